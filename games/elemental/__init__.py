@@ -1,0 +1,1 @@
+"""Elemental Battlecards, one rule to a module. The rule book is docs/rules.md."""
