@@ -1,0 +1,74 @@
+"""The HTML pages. Each is a shell: its script fills it from the API and the socket."""
+
+import re
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path, re_path
+from django.utils.cache import add_never_cache_headers
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_safe
+
+from accounts.cookies import REFRESH_COOKIE
+
+
+def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
+    # Scripts cannot see the cookie, and without this hint every visitor would begin with a 401.
+    context["has_sign_in"] = bool(request.COOKIES.get(REFRESH_COOKIE))
+    context.setdefault("next", request.path)
+    response = render(request, f"pages/{name}.html", context)
+    add_never_cache_headers(response)
+    return response
+
+
+def _next_path(request: HttpRequest) -> str:
+    """Where to go after signing in: a path on this site, whatever the link asked for."""
+    wanted = request.GET.get("next", "")
+    is_plain_path = wanted.startswith("/") and wanted.isprintable()
+    return wanted if is_plain_path and url_has_allowed_host_and_scheme(wanted, None) else "/"
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    return _page(request, "home")
+
+
+@require_safe
+def sign_in(request: HttpRequest) -> HttpResponse:
+    return _page(request, "sign_in", next=_next_path(request))
+
+
+@require_safe
+def register(request: HttpRequest) -> HttpResponse:
+    return _page(request, "register", next=_next_path(request))
+
+
+@require_safe
+def room(request: HttpRequest, code: str) -> HttpResponse:
+    # Chat apps glue punctuation to a link, and people type the code with its space.
+    digits = re.sub(r"[^0-9]", "", code)
+    if len(digits) != 6:
+        raise Http404
+    if digits != code:
+        return redirect("room", code=digits)
+    return _page(request, "room", code=code, spaced_code=f"{code[:3]} {code[3:]}")
+
+
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    return _page(request, "history")
+
+
+@require_safe
+def match(request: HttpRequest, match_id: str) -> HttpResponse:
+    return _page(request, "match", match_id=match_id)
+
+
+urlpatterns = [
+    path("", home, name="home"),
+    path("signin/", sign_in, name="sign-in"),
+    path("register/", register, name="register"),
+    re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
+    path("history/", history, name="history"),
+    re_path(r"^m/(?P<match_id>[\w-]{1,64})/?$", match, name="match"),
+]

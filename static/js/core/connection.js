@@ -1,0 +1,206 @@
+/**
+ * The page's one socket: calls, events, noticing that it died, and coming back.
+ *
+ * @import {Look} from "./types.js"
+ * @typedef {"online" | "lost" | "restarting" | "banned" | "closed"} Status
+ * @typedef {object} Listener
+ * @property {(look: Look) => void} onHello After each connection, before any of its events.
+ * @property {(name: string, args: any) => void} onEvent
+ * @property {(status: Status) => void} onStatus
+ * @property {() => void} [onWake] The device may have slept, and its timers with it.
+ */
+import { Refusal, asRefusal } from "./api.js";
+import { backoff, sleep } from "./backoff.js";
+import * as session from "./session.js";
+
+const QUIET_MS = 2000;
+const PING_PATIENCE_MS = 4000;
+const WAKE_PATIENCE_MS = 2000;
+const OPEN_PATIENCE_MS = 8000;
+const SIGNED_OUT = 4401;
+const BANNED = 4403;
+const RESTARTING = 4503;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, {resolve: (ret: any) => void, reject: (error: Refusal) => void}>} */
+  #calls = new Map();
+  /** @type {{e: string, args: any}[]} Events that overtook the answer to `hello`. */
+  #early = [];
+  /** @type {string | number | undefined} */
+  #userId;
+  #seq = 0;
+  #failures = 0;
+  #online = false;
+  #needsToken = false;
+  // The one thing that is awaited: the next ping, an answer, or the next try to connect.
+  #timer = 0;
+  #listener;
+
+  /**
+   * Stays connected for as long as somebody is signed in.
+   * @param {Listener} listener
+   */
+  constructor(listener) {
+    this.#listener = listener;
+    session.onUser((user) => {
+      if (user?.id === this.#userId) return;
+      this.#userId = user?.id;
+      this.#drop();
+      if (user) this.#open();
+      else listener.onStatus("closed");
+    });
+    addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  /**
+   * Sends a call once. Without a connection it fails, with status 0.
+   * @param {string} f
+   * @param {object} [args]
+   * @returns {Promise<any>}
+   */
+  call(f, args = {}) {
+    return this.#online ? this.#send(f, args) : Promise.reject(Refusal.unanswered());
+  }
+
+  /**
+   * Sends a call until the server takes or refuses it, across reconnections.
+   * @param {string} f
+   * @param {object} [args]
+   * @param {string[]} [alreadyDone] Refusals that, for a repeat, mean that it is no longer needed.
+   * @returns {Promise<any>} The answer, or null after such a refusal.
+   */
+  async deliver(f, args = {}, alreadyDone = []) {
+    const sender = this.#userId;
+    for (let repeats = 0; ; repeats++) {
+      while (!this.#online && this.#userId === sender) await sleep(50);
+      if (this.#userId !== sender) throw new Refusal(401, { message: "You were signed out." });
+      try {
+        return await this.#send(f, args);
+      } catch (error) {
+        const { status, code } = asRefusal(error);
+        if (repeats && alreadyDone.includes(code)) return null;
+        if (status === 503) await sleep(backoff(repeats));
+        else if (status !== 0) throw error;
+      }
+    }
+  }
+
+  /**
+   * @param {string} f
+   * @param {object} args
+   * @returns {Promise<any>}
+   */
+  #send(f, args) {
+    const seq = ++this.#seq;
+    return new Promise((resolve, reject) => {
+      this.#calls.set(seq, { resolve, reject });
+      this.#socket?.send(JSON.stringify({ seq, f, args }));
+    });
+  }
+
+  /**
+   * @param {number} ms
+   * @param {() => void} action
+   */
+  #after(ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, ms);
+  }
+
+  #open() {
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/ws/v1/`);
+    this.#socket = socket;
+    socket.onopen = () => this.#greet(socket);
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => this.#lose(code);
+    this.#after(OPEN_PATIENCE_MS, () => this.#lose());
+  }
+
+  /** @param {WebSocket} socket */
+  async #greet(socket) {
+    try {
+      if (this.#needsToken) await session.refresh();
+      if (socket !== this.#socket) return;
+      this.#needsToken = false;
+      const look = await this.#send("hello", { token: session.accessToken() });
+      this.#online = true;
+      this.#failures = 0;
+      this.#heard();
+      this.#listener.onStatus("online");
+      this.#listener.onHello(look);
+      for (const { e, args } of this.#early.splice(0)) this.#listener.onEvent(e, args);
+    } catch (error) {
+      const { status } = asRefusal(error);
+      if (socket === this.#socket) this.#lose(status === 401 ? SIGNED_OUT : undefined);
+    }
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    if (this.#online) this.#heard();
+    if ("e" in frame) {
+      if (this.#online) this.#listener.onEvent(frame.e, frame.args);
+      else this.#early.push(frame);
+      return;
+    }
+    const call = this.#calls.get(frame.seq);
+    this.#calls.delete(frame.seq);
+    if (frame.err) call?.reject(new Refusal(frame.err, frame.ret));
+    else call?.resolve(frame.ret);
+  }
+
+  #heard() {
+    this.#after(QUIET_MS, () => this.#probe(PING_PATIENCE_MS));
+  }
+
+  /**
+   * Any frame at all proves that the socket lives, so the ping's own answer is of no interest.
+   * @param {number} patience
+   */
+  #probe(patience) {
+    this.#send("ping", {}).catch(asRefusal);
+    this.#after(patience, () => this.#lose());
+  }
+
+  #wake() {
+    if (this.#online) {
+      this.#probe(WAKE_PATIENCE_MS);
+      this.#listener.onWake?.();
+    } else if (this.#userId !== undefined) {
+      this.#drop();
+      this.#open();
+    }
+  }
+
+  /** @param {number} [code] */
+  #lose(code) {
+    this.#drop();
+    if (code === BANNED) return this.#listener.onStatus("banned");
+    // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
+    if (code === SIGNED_OUT) this.#needsToken = true;
+    if (code === RESTARTING) this.#failures = Math.max(this.#failures, 3);
+    if (code !== SIGNED_OUT || this.#failures) {
+      this.#listener.onStatus(code === RESTARTING ? "restarting" : "lost");
+    }
+    this.#after(backoff(this.#failures++), () => this.#open());
+  }
+
+  /** Lets go of the socket without waiting for it: a dead one may take minutes to close. */
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#online = false;
+    this.#early = [];
+    for (const call of this.#calls.values()) call.reject(Refusal.unanswered());
+    this.#calls.clear();
+  }
+}

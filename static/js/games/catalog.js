@@ -1,0 +1,44 @@
+/**
+ * The games that the pages can draw, and what each must offer. A board knows no socket: it draws
+ * the scene that it is given, and hands back one of that scene's prompted actions.
+ *
+ * @import {Action, GameEvent} from "../core/types.js"
+ *
+ * @typedef {{ply: number, events: GameEvent[]}} Entry
+ *
+ * @typedef {object} Scene
+ * @property {string[]} names By seat.
+ * @property {number} ply
+ * @property {number | null} turn
+ * @property {any} view
+ * @property {Action[]} prompt
+ * @property {Entry[]} entries What is known of the way here, oldest first. It may have gaps.
+ * @property {boolean} [sending] A move is on its way, so no other may be chosen.
+ *
+ * @typedef {object} BoardOptions
+ * @property {number | null} seat The viewer's, or null for an onlooker.
+ * @property {HTMLElement[]} plates By seat: what the page wants shown beside each player.
+ * @property {(action: Action) => void} send
+ *
+ * @typedef {object} Board
+ * @property {HTMLElement} element
+ * @property {HTMLElement} dock What the page puts here takes the place of the player's controls.
+ * @property {(scene: Scene) => void} draw
+ * @property {(text: string) => void} explain Says why a move was refused.
+ *
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {Record<string, (winner: string) => string>} endings `winner` is empty for a draw.
+ * @property {(options: BoardOptions) => Board} createBoard
+ */
+import { ElementalBoard } from "./elemental/board.js";
+import { endings } from "./elemental/story.js";
+
+/** @type {Record<string, Game>} */
+export const games = {
+  elemental: {
+    title: "Elemental Battlecards",
+    endings,
+    createBoard: (options) => new ElementalBoard(options),
+  },
+};

@@ -1,0 +1,16 @@
+/** The pages for signing in and for creating an account. */
+import * as session from "../core/session.js";
+import { byId } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { startShell } from "../ui/shell.js";
+
+startShell();
+if (document.getElementById("register-form")) onSubmit("register-form", session.createAccount);
+else onSubmit("sign-in-form", session.signIn);
+
+session.onUser((user) => {
+  byId("guest-note").hidden = !user?.guest;
+  byId("sign-in-link").hidden = true;
+  // The server has checked that this link stays on the site.
+  if (user && !user.guest) location.replace(byId("next-link", HTMLAnchorElement).href);
+});

@@ -1,0 +1,65 @@
+/**
+ * Why the visitor is not in the room, and what they can do about it.
+ *
+ * @import {Room} from "../core/types.js"
+ */
+import { byId } from "../ui/dom.js";
+import { press } from "../ui/forms.js";
+import { spaced } from "../ui/words.js";
+
+/** @type {Record<string, {title: string, text: string, retry?: string}>} */
+const REASONS = {
+  room_not_found: {
+    title: "No such room",
+    text: "It was closed, or the code is mistyped. Ask your friend for a new link, or start a room.",
+  },
+  room_full: {
+    title: "This room is full",
+    text: "Every seat is taken. If one of them is yours, open the link in the browser that you used before.",
+    retry: "Try again",
+  },
+  game_started: {
+    title: "The match has begun",
+    text: "You can take a free seat once it is over.",
+    retry: "Try again",
+  },
+  closed: { title: "The room was closed", text: "Its matches stay in your history." },
+  left: {
+    title: "You are no longer in this room",
+    text: "You left it, or it was closed while you were away.",
+    retry: "Join again",
+  },
+};
+
+/** @param {Room} room */
+function seatedElsewhere(room) {
+  const title = "You are in another room";
+  if (!room.prompt.includes("leave_room")) {
+    return { title, text: `Finish your match in room ${spaced(room.code)} first.` };
+  }
+  const text = `You have a seat in room ${spaced(room.code)}, and can hold only one.`;
+  return { title, text, retry: "Leave it and join this one" };
+}
+
+/**
+ * @param {string} reason
+ * @param {{message?: string, otherRoom?: Room | null}} details
+ * @param {(leaveFirst: boolean) => Promise<void>} join
+ */
+export function drawOutside(reason, { message = "", otherRoom }, join) {
+  const elsewhere = reason === "already_in_room" ? otherRoom : null;
+  const { title, text, retry } = elsewhere
+    ? seatedElsewhere(elsewhere)
+    : (REASONS[reason] ?? { title: "You could not join", text: message, retry: "Try again" });
+  byId("outside-title").textContent = title;
+  byId("outside-text").textContent = text;
+
+  const link = byId("outside-link", HTMLAnchorElement);
+  link.href = elsewhere ? `/r/${elsewhere.code}` : "/";
+  link.textContent = elsewhere ? "Back to your room" : "Go to the home page";
+
+  const button = byId("outside-retry");
+  button.hidden = !retry;
+  button.textContent = retry ?? "";
+  button.onclick = () => press(button, () => join(Boolean(elsewhere)));
+}

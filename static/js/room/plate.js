@@ -1,0 +1,43 @@
+/** A player's name, connection, clock and timeouts: the same in every game. */
+import { el, fill, icon, setText } from "../ui/dom.js";
+import { counted } from "../ui/words.js";
+
+const URGENT_MS = 8000;
+
+export class Plate {
+  #name = el("strong", { class: "name" });
+  #presence = el("span", { class: "presence" });
+  #timeouts = el("span", { class: "timeouts" });
+  #time = el("span", { class: "time", role: "timer" });
+  #bar = el("span", { class: "time-bar" });
+  element = el(
+    "div",
+    { class: "plate" },
+    el("span", { class: "identity" }, this.#name, this.#presence, this.#timeouts),
+    this.#time,
+    this.#bar,
+  );
+
+  /** @param {{name: string, isMe: boolean, connected: boolean, timeouts: number}} player */
+  draw({ name, isMe, connected, timeouts }) {
+    setText(this.#name, name);
+    setText(this.#presence, isMe ? "you" : connected ? "online" : "offline");
+    this.#presence.dataset.state = this.#presence.textContent ?? "";
+    fill(this.#timeouts, ...(timeouts ? [icon("hourglass"), counted(timeouts, "timeout")] : []));
+  }
+
+  /**
+   * @param {number | null} turnMs The length of this player's turns, or null with no clock.
+   * @param {number | null} leftMs Null unless it is their turn.
+   */
+  drawTime(turnMs, leftMs) {
+    this.#time.hidden = this.#bar.hidden = turnMs === null;
+    if (turnMs === null) return;
+    const seconds = Math.ceil((leftMs ?? turnMs) / 1000);
+    setText(this.#time, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
+    this.#bar.style.scale = `${Math.min(1, (leftMs ?? 0) / turnMs)} 1`;
+    this.element.classList.toggle("running", leftMs !== null);
+    const urgent = leftMs !== null && leftMs < Math.min(URGENT_MS, turnMs / 2);
+    this.element.classList.toggle("urgent", urgent);
+  }
+}

@@ -1,0 +1,126 @@
+/**
+ * The screen with the board: which match it shows, its result, and the tools in the top bar.
+ *
+ * @import {Connection} from "../core/connection.js"
+ * @import {Room, Snapshot} from "../core/types.js"
+ */
+import { confirm } from "../ui/confirm.js";
+import { byId } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
+import { ResultPanel } from "./result.js";
+import { Sitting } from "./sitting.js";
+
+const TICK_MS = 200;
+
+export class Table {
+  /** @type {Sitting | null} */
+  #sitting = null;
+  /** @type {Set<string>} Matches that were put away: a late answer must not bring one back. */
+  #past = new Set();
+  #connection;
+  #page;
+  #result;
+
+  /**
+   * @param {Connection} connection
+   * @param {{look: () => Promise<void>, onChange: () => void}} page
+   */
+  constructor(connection, page) {
+    this.#connection = connection;
+    this.#page = page;
+    this.#result = new ResultPanel(connection, () => {
+      this.putAway();
+      page.onChange();
+    });
+    onPress(byId("give-up"), () => this.#giveUp());
+    byId("open-rules").addEventListener("click", () => byId("rules", HTMLDialogElement).showModal());
+    byId("toggle-log").addEventListener("click", () => {
+      const open = byId("table").classList.toggle("log-open");
+      byId("toggle-log").setAttribute("aria-pressed", `${open}`);
+    });
+    setInterval(() => this.#sitting?.tick(), TICK_MS);
+  }
+
+  get isShown() {
+    return this.#sitting !== null;
+  }
+
+  get isMyTurn() {
+    return Boolean(this.#sitting?.match.prompt.length);
+  }
+
+  clear() {
+    this.#sitting?.board.element.remove();
+    this.#sitting = null;
+  }
+
+  /** Takes a finished match off the screen for good. */
+  putAway() {
+    if (!this.#sitting?.match.result) return;
+    this.#past.add(this.#sitting.match.match);
+    this.clear();
+  }
+
+  /**
+   * Takes the room's latest match. A finished one is shown only while nobody new has sat down.
+   * @param {Snapshot | null} snapshot
+   * @param {Room} room
+   */
+  resume(snapshot, room) {
+    if (!snapshot) return this.putAway();
+    this.#accept(snapshot);
+    const players = snapshot.players.map(({ username }) => username);
+    const newcomer = room.seats.some((seat) => seat && !players.includes(seat.username));
+    if (snapshot.result && newcomer && snapshot.match === this.#sitting?.match.match) this.putAway();
+  }
+
+  /**
+   * @param {string} name
+   * @param {any} args
+   */
+  onEvent(name, args) {
+    const sitting = this.#sitting;
+    if (name === "game_start") this.#accept(args);
+    else if (!args.match || this.#past.has(args.match)) return;
+    else if (!sitting || args.match !== sitting.match.match) this.#page.look();
+    else if (name === "game_event") sitting.applyFrame(args);
+    else if (name === "clock_changed") sitting.applyClock(args);
+    else if (name === "game_over") {
+      if (sitting.match.turn !== null) this.#page.look(); // The last frame went missing.
+      sitting.match = { ...sitting.match, result: args.result };
+    }
+    this.#page.onChange();
+  }
+
+  /** @param {Room} room */
+  draw(room) {
+    if (!this.#sitting) return;
+    const { board, match } = this.#sitting;
+    this.#sitting.draw(room);
+    byId("give-up").hidden = match.seat === null || match.turn === null;
+    if (!match.result) return;
+    const viewpoint = { names: this.#sitting.names, seat: match.seat };
+    this.#result.draw(match.match, match.result, viewpoint, room);
+    if (!board.dock.contains(this.#result.element)) board.dock.append(this.#result.element);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #accept(snapshot) {
+    if (this.#past.has(snapshot.match)) return;
+    if (snapshot.match === this.#sitting?.match.match) return this.#sitting.applySnapshot(snapshot);
+    if (this.#sitting) this.#past.add(this.#sitting.match.match);
+    this.#sitting = new Sitting(snapshot, this.#connection, this.#page);
+    byId("table").replaceChildren(this.#sitting.board.element);
+  }
+
+  async #giveUp() {
+    const match = this.#sitting?.match.match;
+    const sure = await confirm({
+      title: "Give up this match?",
+      text: "It ends at once, and counts as a loss.",
+      yes: "Yes, give up",
+      no: "Keep playing",
+    });
+    if (sure) await this.#connection.deliver("give_up", { match }, ["no_match"]);
+  }
+}

@@ -1,0 +1,37 @@
+/**
+ * The messages that float at the top of the page.
+ *
+ * @import {Status} from "../core/connection.js"
+ */
+import { byId, setText } from "./dom.js";
+
+const SHOWN_MS = 4000;
+/** @type {Partial<Record<Status, string>>} */
+const TROUBLES = {
+  lost: "Connection lost. Reconnecting…",
+  restarting: "The server is restarting. Reconnecting…",
+  banned: "This account is banned.",
+};
+let toastTimer = 0;
+
+/**
+ * @param {string} text
+ * @param {"good" | "bad"} [tone]
+ */
+export function toast(text, tone = "good") {
+  const element = byId("toast");
+  element.textContent = text;
+  element.dataset.tone = tone;
+  clearTimeout(toastTimer);
+  if (text) toastTimer = setTimeout(() => toast(""), SHOWN_MS);
+}
+
+/** @param {Status} status */
+export function showConnection(status) {
+  const notice = byId("connection-notice");
+  const trouble = TROUBLES[status] ?? "";
+  if (trouble) toast("");
+  else if (status === "online" && notice.textContent) toast("Connected again.");
+  setText(notice, trouble);
+  document.body.classList.toggle("offline", Boolean(trouble));
+}

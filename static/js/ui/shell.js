@@ -1,0 +1,53 @@
+/** What every page has: the account menu, upgrading a guest, and signing out. */
+import * as session from "../core/session.js";
+import { confirm } from "./confirm.js";
+import { byId } from "./dom.js";
+import { onPress, onSubmit } from "./forms.js";
+import { showConnection, toast } from "./notices.js";
+
+export function openUpgrade() {
+  byId("upgrade", HTMLDialogElement).showModal();
+}
+
+async function signOut() {
+  const warning = {
+    title: "Sign out and lose your history?",
+    text:
+      "A guest cannot sign in again, so your matches and any seat that you hold will be out of " +
+      "reach for good. Create an account first to keep them.",
+    yes: "Sign out anyway",
+    no: "Stay signed in",
+  };
+  if (session.currentUser()?.guest && !(await confirm(warning))) return;
+  await session.signOut();
+  toast("You are signed out.");
+}
+
+export function startShell() {
+  const menu = byId("account-menu", HTMLDetailsElement);
+  session.onUser((user) => {
+    menu.hidden = byId("history-link").hidden = !user;
+    byId("sign-in-link").hidden = Boolean(user);
+    byId("open-upgrade").hidden = !user?.guest;
+    byId("account-name").textContent = user?.username ?? "";
+  });
+  document.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.closest("summary"))) menu.open = false;
+  });
+  document.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") menu.open = false;
+  });
+
+  onPress(byId("sign-out"), signOut);
+  byId("open-upgrade").addEventListener("click", openUpgrade);
+  onSubmit("upgrade-form", async (fields) => {
+    await session.createAccount(fields);
+    byId("upgrade-form", HTMLFormElement).reset();
+    byId("upgrade", HTMLDialogElement).close();
+    toast(`Welcome, ${session.currentUser()?.username}. Your account is ready.`);
+  });
+
+  // A page brought back by the Back button would show a sign-in and a room that may be gone.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  session.start((reachable) => showConnection(reachable ? "online" : "lost"));
+}
