@@ -17,7 +17,10 @@ let query = null;
 function row(match) {
   const me = match.players.find(({ username }) => username === session.currentUser()?.username);
   const rivals = match.players.filter((player) => player !== me).map(({ username }) => username);
-  const viewpoint = { names: match.players.map(({ username }) => username), seat: me?.seat ?? null };
+  const viewpoint = {
+    names: match.players.map(({ username }) => username),
+    seat: me?.seat ?? null,
+  };
   const outcome = match.result ? (me?.outcome ?? "void") : "live";
   const reason = match.result && why(match.result, viewpoint, games[match.game]?.endings);
   const link = el(

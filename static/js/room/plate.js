@@ -18,12 +18,16 @@ export class Plate {
     this.#bar,
   );
 
-  /** @param {{name: string, isMe: boolean, connected: boolean, timeouts: number}} player */
-  draw({ name, isMe, connected, timeouts }) {
+  /**
+   * @param {{name: string, isMe: boolean, connected: boolean, timeouts: number,
+   *   timeCut: boolean}} player
+   */
+  draw({ name, isMe, connected, timeouts, timeCut }) {
     setText(this.#name, name);
     setText(this.#presence, isMe ? "you" : connected ? "online" : "offline");
     this.#presence.dataset.state = this.#presence.textContent ?? "";
-    fill(this.#timeouts, ...(timeouts ? [icon("hourglass"), counted(timeouts, "timeout")] : []));
+    const penalty = counted(timeouts, "timeout") + (timeCut ? ", ½ time" : "");
+    fill(this.#timeouts, ...(timeouts ? [icon("hourglass"), penalty] : []));
   }
 
   /**

@@ -30,7 +30,7 @@ export class ResultPanel {
   #record = el("a", { class: "button" }, "Details");
   element = el(
     "section",
-    { class: "result", "aria-label": "Result" },
+    { class: "result", "aria-label": "Result", tabindex: -1 },
     el("div", { role: "status" }, this.#title, this.#reason, this.#note),
     el("div", { class: "row" }, this.#rematch, this.#invite, this.#record, this.#leave),
     this.#upgrade,

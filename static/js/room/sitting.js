@@ -76,6 +76,7 @@ export class Sitting {
         isMe: index === seat,
         connected: Boolean(seated?.connected),
         timeouts: clock?.timeouts[index] ?? 0,
+        timeCut: Boolean(clock && clock.turn_ms[index] < (room.options.turn_seconds ?? 0) * 1000),
       });
     });
     this.tick();

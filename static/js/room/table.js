@@ -33,7 +33,9 @@ export class Table {
       page.onChange();
     });
     onPress(byId("give-up"), () => this.#giveUp());
-    byId("open-rules").addEventListener("click", () => byId("rules", HTMLDialogElement).showModal());
+    byId("open-rules").addEventListener("click", () =>
+      byId("rules", HTMLDialogElement).showModal(),
+    );
     byId("toggle-log").addEventListener("click", () => {
       const open = byId("table").classList.toggle("log-open");
       byId("toggle-log").setAttribute("aria-pressed", `${open}`);
@@ -71,7 +73,8 @@ export class Table {
     this.#accept(snapshot);
     const players = snapshot.players.map(({ username }) => username);
     const newcomer = room.seats.some((seat) => seat && !players.includes(seat.username));
-    if (snapshot.result && newcomer && snapshot.match === this.#sitting?.match.match) this.putAway();
+    if (snapshot.result && newcomer && snapshot.match === this.#sitting?.match.match)
+      this.putAway();
   }
 
   /**
@@ -101,7 +104,10 @@ export class Table {
     if (!match.result) return;
     const viewpoint = { names: this.#sitting.names, seat: match.seat };
     this.#result.draw(match.match, match.result, viewpoint, room);
-    if (!board.dock.contains(this.#result.element)) board.dock.append(this.#result.element);
+    if (board.dock.contains(this.#result.element)) return;
+    board.dock.append(this.#result.element);
+    // It replaces the controls, where the keyboard's focus probably was.
+    this.#result.element.focus({ preventScroll: true });
   }
 
   /** @param {Snapshot} snapshot */

@@ -71,7 +71,7 @@ export function why({ winners, reason }, viewpoint, endings = {}) {
 export function tellServerEvent(event, viewpoint) {
   switch (event.type) {
     case "timeout":
-      return `${who(viewpoint, event.seat)} ran out of time (timeout ${event.count}).`;
+      return `${who(viewpoint, event.seat)} ran out of time (timeout\u00a0${event.count}).`;
     case "give_up":
       return `${who(viewpoint, event.seat)} gave up.`;
     case "abandon":

@@ -115,13 +115,17 @@ export class ElementalBoard {
     this.#told = told;
     const viewpoint = { names, seat: this.#seat };
     const events = latestEvents(scene);
-    const opening = ply ? `Turn ${view.turn_number}.` : "The first to field all six elements wins.";
+    const opening = ply
+      ? `This is the board at turn ${view.turn_number}.`
+      : "The first with all six elements on their field wins.";
     setText(this.#part("story"), tell(events, viewpoint) || opening);
     fill(this.#part("scene"), ...illustrate(events));
-    const lines = entries.filter((entry) => entry.ply <= ply).map((entry) => {
-      const zone = entry.events[0]?.seat === this.#seats.near ? "near" : "far";
-      return el("li", { value: entry.ply, class: zone }, tell(entry.events, viewpoint));
-    });
+    const lines = entries
+      .filter((entry) => entry.ply <= ply)
+      .map((entry) => {
+        const zone = entry.events[0]?.seat === this.#seats.near ? "near" : "far";
+        return el("li", { value: entry.ply, class: zone }, tell(entry.events, viewpoint));
+      });
     fill(this.#part("log"), ...lines.reverse());
   }
 

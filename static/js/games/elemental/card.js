@@ -13,7 +13,7 @@ export const ELEMENTS = ["fire", "plant", "water", "light", "shadow", "spirit"];
 export function cardName({ element, level = 1 }) {
   if (!element) return "face-down card";
   const name = element[0].toUpperCase() + element.slice(1);
-  return level > 1 ? `level-${level} ${name}` : name;
+  return level > 1 ? `level\u00a0${level} ${name}` : name;
 }
 
 /** @param {Card} card */

@@ -88,7 +88,8 @@ export function advice(prompt, chosen, side) {
 export function whyNot(prompt, chosen, spot, side) {
   const resting = "That card is resting after its attack. It can attack again next turn.";
   if (spot.zone === "far") {
-    if (chosen?.zone === "hand") return "Cards from your hand go onto your own field, the near row.";
+    if (chosen?.zone === "hand")
+      return "Cards from your hand go onto your own field, the near row.";
     if (!chosen) return "To attack, first choose one of the cards on your own field.";
     return side.field[chosen.index]?.resting ? resting : "There is no card to attack in that slot.";
   }

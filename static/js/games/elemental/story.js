@@ -80,16 +80,17 @@ export function tell(events, viewpoint) {
  */
 export function illustrate(events) {
   return events.flatMap(({ type, element, level, attacker, defender, result }) => {
+    if (type === "place_card") return [drawCard({ element, face_up: false })];
+    if (type === "timeout") return [icon("hourglass")];
+    if (type === "give_up") return [icon("flag")];
     if (type === "fuse") return [icon("fuse"), drawCard({ element, level })];
     if (type === "discard") return [drawCard({ element, level }, { fallen: true })];
     if (type !== "attack") return [];
-    return [
-      drawCard(attacker, { fallen: result === "defender_wins" }),
-      icon("sword"),
-      defender
-        ? drawCard(defender, { fallen: result === "attacker_wins" })
-        : el("span", { class: "essence filled", "data-element": attacker.element }, icon(attacker.element)),
-    ];
+    const essence = { class: "essence filled", "data-element": attacker.element };
+    const target = defender
+      ? drawCard(defender, { fallen: result === "attacker_wins" })
+      : el("span", essence, icon(attacker.element));
+    return [drawCard(attacker, { fallen: result === "defender_wins" }), icon("sword"), target];
   });
 }
 
@@ -109,7 +110,8 @@ export function marks(events) {
     if (type !== "attack") return [];
     /** @type {Mark[]} */
     const fighters = [{ seat, index: event.attacker_index, label: "attacker" }];
-    if (event.defender) fighters.push({ seat: 1 - seat, index: event.target_index, label: "target" });
+    if (event.defender)
+      fighters.push({ seat: 1 - seat, index: event.target_index, label: "target" });
     if (result === "defender_wins") fighters[0].fallen = event.attacker;
     if (result === "attacker_wins") fighters[1].fallen = event.defender;
     return fighters;
