@@ -1,0 +1,167 @@
+"""Somebody at a browser, who uses the pages only by looking and clicking."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PATIENCE_MS
+
+PHONE = {"width": 390, "height": 664}
+LAPTOP = {"width": 1280, "height": 720}
+SHORT_LAPTOP = {"width": 1366, "height": 625}
+PASSWORD = "plum-harbour-lantern"
+# What Chromium itself logs while the server is away.
+OUTAGE = r"WebSocket connection to .* failed|net::ERR_|status of 503"
+
+READ_SLOTS = """board => Object.fromEntries(['hand', 'near', 'far'].map(zone => [
+  zone,
+  [...board.querySelectorAll(`.cards.${zone} .slot`)].map(slot => {
+    const card = slot.querySelector('.card:not(.fallen)');
+    return {card: card && (card.dataset.element ?? 'hidden'), usable: slot.matches('.usable')};
+  }),
+]))"""
+
+
+class Person:
+    def __init__(self, page, errors, excused):
+        self.page = page
+        self.errors = errors
+        self.excused = excused
+        self.board = page.locator(".board")
+        self.guide = page.locator(".guide")
+        self.story = page.locator(".story")
+        self.result = page.locator(".result")
+        self.notice = page.locator("#connection-notice")
+        page.on("pageerror", lambda error: errors.append(f"uncaught: {error}"))
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+
+    @classmethod
+    def arrive(cls, browser, url, size):
+        context = browser.new_context(
+            base_url=url, viewport=size, has_touch=size == PHONE, reduced_motion="reduce"
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        return cls(context.new_page(), [], [])
+
+    def new_tab(self):
+        return Person(self.page.context.new_page(), self.errors, self.excused)
+
+    def excuse(self, pattern):
+        self.excused.append(pattern)
+
+    def unexpected_errors(self):
+        return [e for e in self.errors if not any(re.search(p, e) for p in self.excused)]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def open_menu(self):
+        self.page.locator("#account-menu summary").click()
+
+    @property
+    def name(self):
+        expect(self.page.locator("#account-name")).not_to_be_empty()
+        return self.page.locator("#account-name").text_content()
+
+    def fill_account(self, name, password=PASSWORD, button="Create account"):
+        self.page.get_by_role("textbox", name="Name").fill(name)
+        self.page.get_by_role("textbox", name="Password").fill(password)
+        self.press(button)
+
+    def become_guest(self, url="/"):
+        self.page.goto(url)
+        self.press("Play as guest")
+        expect(self.page.locator("#account-menu")).to_be_visible()
+
+    def create_room(self, clock="3 min"):
+        self.page.get_by_label(clock).check()
+        self.press("Create a room")
+        expect(self.page.locator("#lobby")).to_be_visible()
+        return self.page.get_by_label("Send this link").input_value()
+
+    def slot(self, zone, index):
+        return self.board.locator(f".cards.{zone} .slot").nth(index)
+
+    def slots(self):
+        return self.board.evaluate(READ_SLOTS)
+
+    def cards(self):
+        return {zone: [slot["card"] for slot in slots] for zone, slots in self.slots().items()}
+
+    @property
+    def ply(self):
+        return int(self.board.get_attribute("data-ply"))
+
+    def reaches(self, ply):
+        expect(self.board).to_have_attribute("data-ply", str(ply))
+
+    def is_on_turn(self):
+        return self.page.locator(".board.my-turn").count() == 1
+
+    def place(self, card=0):
+        self.slot("hand", card).click()
+        self.board.locator('[data-target="place_card"]').first.click()
+
+    def attack(self, attacker):
+        self.slot("near", attacker).click()
+        targets = self.board.locator('[data-target="attack"], [data-part="strike"]:visible')
+        targets.first.click()
+
+    def play_to_win(self):
+        """Collects missing elements, and attacks only when it must."""
+        slots = self.slots()
+        field = [slot["card"] for slot in slots["near"]]
+        hand = [slot["card"] for slot in slots["hand"]]
+        missing = [index for index, card in enumerate(hand) if card not in field]
+        if self.must_attack():
+            self.attack(first_usable(slots["near"]))
+        elif None in field:
+            self.place(missing[0] if missing else 0)
+        else:
+            self.slot("near", max(range(6), key=lambda i: field.count(field[i]))).click()
+            self.press("Discard")
+
+    def play_idly(self):
+        if self.must_attack():
+            self.attack(first_usable(self.slots()["near"]))
+        else:
+            self.press("Pass")
+
+    def must_attack(self):
+        return self.guide.get_attribute("data-tone") == "duty"
+
+
+def first_usable(slots):
+    return next(index for index, slot in enumerate(slots) if slot["usable"])
+
+
+def start_match(host, friend, clock="3 min"):
+    host.become_guest()
+    friend.become_guest(host.create_room(clock))
+    get_ready(host, friend)
+
+
+def get_ready(*people):
+    for someone in people:
+        someone.press("I’m ready")
+    for someone in people:
+        someone.reaches(0)
+
+
+def play(move, *people):
+    """Makes a move, and waits until everybody has it."""
+    ply = people[0].ply
+    move()
+    for someone in people:
+        someone.reaches(ply + 1)
+
+
+def play_to_the_end(keen, idle):
+    while keen.is_on_turn() or idle.is_on_turn():
+        play(keen.play_to_win if keen.is_on_turn() else idle.play_idly, keen, idle)

@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import OUTAGE
+
+
+def test_an_account_is_made_used_in_two_tabs_and_signed_out_of(person, serve):
+    ada = person()
+    ada.excuse(r"status of 40[01]")
+    ada.page.goto("/register/?next=/history/")
+    ada.fill_account("Ada", password="12345678")
+    expect(ada.page.locator("#register-form-password-error")).to_contain_text("common")
+    ada.fill_account("Ada")
+    ada.sees("No matches yet")
+
+    tab = ada.new_tab()
+    tab.page.goto("/")
+    for each in (ada, tab):
+        each.page.evaluate("document.body.replaceChildren(); setTimeout(() => location.reload())")
+    assert [ada.name, tab.name] == ["Ada", "Ada"]
+    assert ada.page.evaluate("[document.cookie, localStorage.length]") == ["", 0]
+
+    ada.open_menu()
+    ada.press("Sign out")
+    expect(tab.button("Play as guest")).to_be_visible()
+    ada.sees("Sign in to see your matches")
+
+    ada.page.goto("/signin/?next=//elsewhere.invalid/")
+    expect(ada.page.locator("#next-link")).to_have_attribute("href", "/")
+    ada.fill_account("ADA", password="not-her-password", button="Sign in")
+    expect(ada.page.locator("#sign-in-form-error")).not_to_be_empty()
+    ada.fill_account("ADA", button="Sign in")
+    expect(ada.page).to_have_url(f"{serve.url}/")
+    expect(tab.button("Create a room")).to_be_visible()
+
+
+def test_a_guest_stays_signed_in_through_failures_and_is_warned_before_signing_out(person):
+    guest = person()
+    guest.become_guest()
+    name = guest.name
+
+    guest.excuse(OUTAGE)
+    guest.page.route("**/auth/refresh/", lambda route: route.abort(), times=1)
+    guest.page.route("**/auth/refresh/", lambda route: route.fulfill(status=503), times=1)
+    guest.page.reload()
+    assert guest.name == name
+
+    guest.open_menu()
+    guest.press("Sign out")
+    guest.sees("lose your history")
+    guest.press("Stay signed in")
+    guest.page.reload()
+    assert guest.name == name
+
+    guest.open_menu()
+    guest.press("Sign out")
+    guest.press("Sign out anyway")
+    expect(guest.button("Play as guest")).to_be_visible()
+    guest.page.reload()
+    expect(guest.button("Play as guest")).to_be_visible()

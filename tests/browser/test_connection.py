@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from tests.browser.person import OUTAGE, play, start_match
+from tests.browser.wire import Wire
+
+# A notice may come and go between two looks at the page, so the page writes them down.
+RECORD_NOTICES = """() => {
+  window.notices = [];
+  const area = document.querySelector('.notices');
+  new MutationObserver(() => notices.push(area.textContent.trim()))
+    .observe(area, {childList: true, subtree: true});
+}"""
+
+
+def test_a_move_is_played_exactly_once_on_a_bad_network(person):
+    host, friend = person(), person()
+    wire = Wire(host.page)
+    start_match(host, friend)
+    host.page.evaluate(RECORD_NOTICES)
+
+    # The move arrives, but nothing comes back and nothing closes.
+    wire.go_deaf()
+    play(host.place, host, friend)
+    notices = host.page.evaluate("notices")
+    assert "Connection lost. Reconnecting…" in notices
+    assert "Connected again." in notices
+    play(friend.place, host, friend)
+    first, *repeats = wire.sent("game_event")
+    assert repeats
+    assert all(repeat == first for repeat in repeats)
+    assert len([card for card in host.cards()["near"] if card]) == 1
+    expect(host.guide).not_to_have_attribute("data-tone", "refused")
+
+    wire.moves_to_refuse = 2
+    play(host.place, host, friend)
+    assert [move["ply"] for move in wire.sent("game_event")][-3:] == [2, 2, 2]
+
+    # A phone wakes, having missed a move.
+    wire.events_to_lose = 1
+    friend.place()
+    friend.reaches(4)
+    host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    host.reaches(4)
+
+    # The frame of one's own move goes missing.
+    wire.events_to_lose = 1
+    play(lambda: host.attack(0), host, friend)
+
+    # A frame goes missing, and the next one shows the gap.
+    play(friend.play_idly, host, friend)
+    other_tab = host.new_tab()
+    other_tab.page.goto(host.page.url)
+    other_tab.reaches(6)
+    looks = len(wire.sent("look"))
+    wire.events_to_lose = 1
+    play(other_tab.place, other_tab, friend)
+    friend.press("Give up")
+    friend.press("Yes, give up")
+    expect(host.result).to_contain_text("You won!")
+    assert len(wire.sent("look")) > looks
+
+
+def test_pages_come_back_by_themselves_after_a_restart(person, serve):
+    host, friend = person(), person()
+    start_match(host, friend, clock="No clock")
+    serve.stop()
+    for someone in (host, friend):
+        someone.excuse(OUTAGE)
+        expect(someone.notice).to_contain_text("Reconnecting")
+
+    host.place()
+    expect(host.guide).to_have_text("Sending your move…")
+    serve.start()
+    for someone in (host, friend):
+        someone.reaches(1)
+        expect(someone.notice).to_be_empty()
+    expect(friend.story).to_have_text(f"{host.name} placed a card face down.")

@@ -1,0 +1,46 @@
+"""A bad network between a page and the real server."""
+
+import json
+
+
+class Wire:
+    """Passes a page's socket frames on, unless told otherwise. Make it before the page loads."""
+
+    def __init__(self, page):
+        self.sockets = 0
+        self.calls = []
+        self.events_to_lose = 0
+        self.moves_to_refuse = 0
+        self._deaf = set()
+        page.route_web_socket("**/ws/v1/", self._connect)
+
+    def go_deaf(self):
+        """The open socket brings the page nothing more, and does not close. A new one works."""
+        self._deaf.add(self.sockets)
+
+    def sent(self, name):
+        return [call["args"] for call in self.calls if call["f"] == name]
+
+    def _connect(self, page_end):
+        self.sockets += 1
+        number = self.sockets
+        server_end = page_end.connect_to_server()
+
+        def from_page(text):
+            call = json.loads(text)
+            self.calls.append(call)
+            if call["f"] == "game_event" and self.moves_to_refuse:
+                self.moves_to_refuse -= 1
+                refusal = {"code": "unavailable", "message": "Try again."}
+                page_end.send(json.dumps({"seq": call["seq"], "err": 503, "ret": refusal}))
+            else:
+                server_end.send(text)
+
+        def from_server(text):
+            if json.loads(text).get("e") == "game_event" and self.events_to_lose:
+                self.events_to_lose -= 1
+            elif number not in self._deaf:
+                page_end.send(text)
+
+        page_end.on_message(from_page)
+        server_end.on_message(from_server)
