@@ -14,19 +14,19 @@ TIMEOUTS_TO_LOSE = 6
 VOIDED = Result((), "voided")
 
 
-class Timeout(Action, tag="timeout"):
+class Timeout(Action, tag="timeout", frozen=True):
     """The seat on turn ran out of time."""
 
 
-class GiveUp(Action, tag="give_up"):
+class GiveUp(Action, tag="give_up", frozen=True):
     pass
 
 
-class Abandon(Action, tag="abandon"):
+class Abandon(Action, tag="abandon", frozen=True):
     """The seat stayed away, and its opponent claimed the win."""
 
 
-class Void(Action, tag="void"):
+class Void(Action, tag="void", frozen=True):
     """The match counts for nobody. This entry has no seat."""
 
 

@@ -1,0 +1,27 @@
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.exceptions import AuthenticationFailed
+from rest_framework.request import Request
+
+from accounts import sign_ins
+from accounts.models import SignIn, User
+
+
+class BearerAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, SignIn] | None:
+        scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        try:
+            sign_in = sign_ins.authenticate(token)
+        except sign_ins.BadTokenError as error:
+            raise AuthenticationFailed(error.message, "bad_token") from None
+        return sign_in.user, sign_in
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+def signed_in_user(request: Request) -> User:
+    """The user of a view that requires one."""
+    assert isinstance(request.user, User)
+    return request.user

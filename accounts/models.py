@@ -1,0 +1,69 @@
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
+from django.utils import timezone
+
+from accounts import names
+from accounts.signals import announce_change
+
+NAME_TAKEN = "That name is taken."
+
+
+class UserManager(auth.UserManager["User"]):
+    def named(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(name_key=names.key(name))
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.named(username or "").get()
+
+
+class User(auth.AbstractBaseUser, auth.PermissionsMixin):
+    username = models.CharField(
+        max_length=names.MAX_LENGTH,
+        unique=True,
+        validators=[names.validate],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    name_key = models.TextField(unique=True, editable=False)
+    email = models.EmailField(blank=True)
+    guest = models.BooleanField(default=False, editable=False)
+    is_active = models.BooleanField("active", default=True)
+    is_staff = models.BooleanField("may use the admin", default=False)
+    date_joined = models.DateTimeField(default=timezone.now, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.name_key = names.key(self.username)
+        if self._state.adding:
+            super().save(**options)
+            return
+        with transaction.atomic():
+            # Django holds the new password here from set_password() until the save.
+            if self._password is not None:
+                self.sign_ins.all().delete()
+            super().save(**options)
+            announce_change(self.pk)
+
+    def clean(self) -> None:
+        self.username = names.tidy(self.username)
+        if User.objects.named(self.username).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
+    def describe(self) -> dict[str, Any]:
+        return {"id": self.pk, "username": self.username, "guest": self.guest}
+
+
+class SignIn(models.Model):
+    """One browser's or program's sign-in. Its tokens and sockets work while this row exists."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="sign_ins")
+    last_used_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Sign-in {self.pk}"

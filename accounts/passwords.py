@@ -1,0 +1,26 @@
+from threading import BoundedSemaphore
+
+from django.contrib.auth.hashers import Argon2PasswordHasher
+
+MAX_LENGTH = 256
+_hashing = BoundedSemaphore(2)
+
+
+class Argon2Hasher(Argon2PasswordHasher):
+    """Argon2id in 19 MiB, two at a time.
+
+    Django's default takes 100 MiB and eight threads per hash, and every request has a thread of
+    its own: a classroom signing in at once would need 4 GB.
+    """
+
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1
+
+    def encode(self, password: str, salt: str) -> str:
+        with _hashing:
+            return super().encode(password, salt)
+
+    def verify(self, password: str, encoded: str) -> bool:
+        with _hashing:
+            return super().verify(password, encoded)

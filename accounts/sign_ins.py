@@ -1,0 +1,75 @@
+"""JWTs that name a stored sign-in.
+
+A refresh does not spend its token, so two tabs, or a phone that missed the answer, all stay in.
+What ends tokens is the deletion of their sign-in.
+"""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+from rest_framework_simplejwt.exceptions import TokenError
+from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
+
+from accounts.models import SignIn, User
+from accounts.signals import announce_change
+
+MAX_TOKEN_LENGTH = 1000
+_SIGN_IN_CLAIM = "sid"
+_USE_RECORDED_EVERY = timedelta(minutes=1)
+
+
+class BadTokenError(Exception):
+    message = "That token is not valid, or its sign-in has ended."
+
+
+def begin(user: User) -> dict[str, str]:
+    return tokens_for(SignIn.objects.create(user=user))
+
+
+def refresh(raw: str) -> tuple[dict[str, str], User]:
+    sign_in = _read(RefreshToken, raw)
+    return tokens_for(sign_in), sign_in.user
+
+
+def authenticate(raw: str) -> SignIn:
+    return _read(AccessToken, raw)
+
+
+def end(raw_refresh: str) -> None:
+    sign_in = _read(RefreshToken, raw_refresh)
+    sign_in.delete()
+    announce_change(sign_in.user_id)
+
+
+def forget_expired() -> None:
+    SignIn.objects.filter(last_used_at__lt=_oldest_use()).delete()
+
+
+def _oldest_use() -> datetime:
+    return timezone.now() - settings.SIGN_IN_LIFETIME
+
+
+def tokens_for(sign_in: SignIn) -> dict[str, str]:
+    token = RefreshToken()
+    token["user_id"] = str(sign_in.user_id)
+    token[_SIGN_IN_CLAIM] = sign_in.pk
+    return {"access": str(token.access_token), "refresh": str(token)}
+
+
+def _read(kind: type[Token], raw: str) -> SignIn:
+    if not raw or len(raw) > MAX_TOKEN_LENGTH:
+        raise BadTokenError
+    try:
+        token = kind(raw.strip())  # type: ignore[arg-type]
+        sign_in = SignIn.objects.select_related("user").get(
+            pk=token[_SIGN_IN_CLAIM],
+            user_id=token["user_id"],
+            user__is_active=True,
+            last_used_at__gte=_oldest_use(),
+        )
+    except (TokenError, KeyError, SignIn.DoesNotExist):
+        raise BadTokenError from None
+    if sign_in.last_used_at < timezone.now() - _USE_RECORDED_EVERY:
+        SignIn.objects.filter(pk=sign_in.pk).update(last_used_at=timezone.now())
+    return sign_in

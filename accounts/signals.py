@@ -1,0 +1,9 @@
+from django.db import transaction
+from django.dispatch import Signal
+
+# Sent with `user_id` once a change to a user or to their sign-ins is committed.
+account_changed = Signal()
+
+
+def announce_change(user_id: int) -> None:
+    transaction.on_commit(lambda: account_changed.send(None, user_id=user_id), robust=True)

@@ -1,0 +1,142 @@
+"""The `auth/` routes."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from django.contrib.auth import authenticate
+from django.contrib.auth.hashers import make_password
+from django.db import IntegrityError, transaction
+from rest_framework import exceptions
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import cookies, names, origins, sign_ins
+from accounts.authentication import BearerAuthentication, signed_in_user
+from accounts.models import NAME_TAKEN, User
+from accounts.serializers import Credentials, RefreshBody, Registration, validated
+from accounts.signals import announce_change
+
+logger = logging.getLogger(__name__)
+
+
+class NotAGuest(exceptions.APIException):
+    status_code = 409
+    default_code = "not_a_guest"
+    default_detail = "This account is already registered."
+
+
+class AuthView(APIView):
+    # An expired access token that a client still sends must not stop it from signing in.
+    authentication_classes: Any = ()
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        # These routes read and replace the cookie, so another site's page may not call them.
+        if origins.is_foreign(request.headers.get("Origin"), request.get_host()):
+            raise exceptions.PermissionDenied("Other sites may not sign in here.", "foreign_origin")
+        super().initial(request, *args, **kwargs)
+
+    def get_authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class Register(AuthView):
+    def post(self, request: Request) -> Response:
+        fields = _account_fields(request)
+        with _name_may_be_taken():
+            user = User.objects.create(**fields)
+        logger.info("user=%s registered", user.username)
+        return _signed_in(sign_ins.begin(user), user, status=201)
+
+
+class Guest(AuthView):
+    def post(self, request: Request) -> Response:
+        while True:
+            with suppress(IntegrityError), transaction.atomic():  # the name may be in use
+                user = User.objects.create(
+                    username=names.guest_name(), password=make_password(None), guest=True
+                )
+                return _signed_in(sign_ins.begin(user), user, status=201)
+
+
+class Upgrade(AuthView):
+    authentication_classes = (BearerAuthentication,)
+    permission_classes = (IsAuthenticated,)
+
+    def post(self, request: Request) -> Response:
+        user = signed_in_user(request)
+        if not user.guest:
+            raise NotAGuest
+        fields = _account_fields(request)
+        # The guest's own sign-in is left alone, so that a match in progress keeps its socket.
+        with _name_may_be_taken():
+            still_guest = User.objects.filter(pk=user.pk, guest=True)
+            if not still_guest.update(
+                guest=False, name_key=names.key(fields["username"]), **fields
+            ):
+                raise NotAGuest
+            announce_change(user.pk)
+        logger.info("user=%s registered, formerly %s", fields["username"], user.username)
+        user.refresh_from_db()
+        assert request.auth is not None
+        return _signed_in(sign_ins.tokens_for(request.auth), user)  # type: ignore[arg-type]
+
+
+class Login(AuthView):
+    def post(self, request: Request) -> Response:
+        user = authenticate(request, **validated(Credentials, request.data))
+        if user is None:
+            raise exceptions.AuthenticationFailed("Wrong name or password.", "bad_credentials")
+        return _signed_in(sign_ins.begin(user), user)
+
+
+class Refresh(AuthView):
+    def post(self, request: Request) -> Response:
+        try:
+            return _signed_in(*sign_ins.refresh(_refresh_token(request)))
+        except sign_ins.BadTokenError as error:
+            response = self.handle_exception(
+                exceptions.AuthenticationFailed(error.message, "bad_token")
+            )
+        if _refresh_token(request) == request.COOKIES.get(cookies.REFRESH_COOKIE):
+            cookies.forget(response)
+        return response
+
+
+class Logout(AuthView):
+    def post(self, request: Request) -> Response:
+        with suppress(sign_ins.BadTokenError):  # already out
+            sign_ins.end(_refresh_token(request))
+        response = Response(status=204)
+        cookies.forget(response)
+        return response
+
+
+def _account_fields(request: Request) -> dict[str, Any]:
+    fields = validated(Registration, request.data)
+    return fields | {"password": make_password(fields["password"])}
+
+
+@contextmanager
+def _name_may_be_taken() -> Iterator[None]:
+    """Two people can pass validation with one name at once; the constraint picks one."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        raise exceptions.ValidationError({"username": [NAME_TAKEN]}) from None
+
+
+def _refresh_token(request: Request) -> str:
+    sent = validated(RefreshBody, request.data)["refresh"]
+    return str(sent or request.COOKIES.get(cookies.REFRESH_COOKIE, ""))
+
+
+def _signed_in(tokens: dict[str, str], user: User, status: int = 200) -> Response:
+    response = Response({**tokens, "user": user.describe()}, status)
+    response["Cache-Control"] = "no-store"
+    cookies.remember(response, tokens["refresh"])
+    return response

@@ -1,0 +1,152 @@
+"""Reads the operator's variables. Every fault is one sentence that names its cause."""
+
+import os
+import secrets
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+MIN_SECRET_KEY_LENGTH = 32
+_SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
+    ("off", "false", "no", "0"), False
+)
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    value = text(name).lower() or default
+    if value not in choices:
+        raise ImproperlyConfigured(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
+    return value
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in _SWITCH:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return _SWITCH.get(value, default)
+
+
+def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+    if not text(name):
+        return None
+    try:
+        parts = urlsplit(text(name))
+        if parts.scheme in schemes and parts.port != 0:
+            return parts
+    except ValueError:
+        pass
+    # The value is not repeated: it may hold a password.
+    raise ImproperlyConfigured(f"{name} must look like {example}.")
+
+
+def site_url() -> SplitResult | None:
+    example = "https://cards.example.org"
+    parts = url("BATTLECARDS_URL", ("http", "https"), example)
+    if parts and (not parts.hostname or parts.path.strip("/")):
+        raise ImproperlyConfigured(f"BATTLECARDS_URL must look like {example}, with no path.")
+    return parts
+
+
+def data_dir(default: Path) -> Path:
+    folder = Path(text("BATTLECARDS_DATA_DIR") or default).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise ImproperlyConfigured(
+            f"Cannot write to the data folder {folder} ({cause}). "
+            "Set BATTLECARDS_DATA_DIR to another."
+        ) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    source = "BATTLECARDS_SECRET_KEY"
+    key = text(source)
+    if not key:
+        path = folder / "secret_key"
+        source = str(path)
+        try:
+            if not path.exists():
+                _write_new_key(path)
+            key = path.read_text().strip()
+        except (OSError, UnicodeError) as error:
+            raise ImproperlyConfigured(f"Cannot use the secret key in {path}: {error}.") from None
+    if len(key) < MIN_SECRET_KEY_LENGTH:
+        raise ImproperlyConfigured(
+            f"{source} must hold at least {MIN_SECRET_KEY_LENGTH} characters."
+        )
+    return key
+
+
+def _write_new_key(path: Path) -> None:
+    # A link appears whole or not at all, so processes that start together agree on one key.
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(48))
+        draft.flush()
+        os.fsync(draft.fileno())
+        try:
+            os.link(draft.name, path)
+        except FileExistsError:
+            return
+
+
+def log_file() -> Path | None:
+    if not text("BATTLECARDS_LOG_FILE"):
+        return None
+    path = Path(text("BATTLECARDS_LOG_FILE")).expanduser()
+    try:
+        path.open("a").close()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot write to BATTLECARDS_LOG_FILE, {path} ({error.strerror})."
+        ) from None
+    return path
+
+
+def sqlite_database(path: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": path,
+        "OPTIONS": {
+            # Without IMMEDIATE, overlapping transactions fail at once instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        },
+    }
+
+
+def postgresql_database() -> dict[str, Any] | None:
+    example = "postgres://user:password@host:5432/battlecards"
+    if not url("DATABASE_URL", ("postgres", "postgresql"), example):
+        return None
+    database: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
+    if not database.get("NAME"):
+        raise ImproperlyConfigured(f"DATABASE_URL must name a database, as in {example}.")
+    defaults = {
+        # The pool's back-off starts afresh every few seconds, so it notices a restart quickly.
+        "pool": {"min_size": 2, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        # A process frozen in a transaction must not block the others for ever, and a commit
+        # must be on disk whatever the server's default is.
+        "options": "-c idle_in_transaction_session_timeout=2000 -c lock_timeout=3000"
+        " -c synchronous_commit=on -c jit=off",
+    }
+    options = defaults | database.get("OPTIONS", {})
+    return database | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+
+
+def redis_url() -> str | None:
+    parts = url("REDIS_URL", ("redis", "rediss", "unix"), "redis://host:6379/0")
+    return text("REDIS_URL") if parts else None

@@ -1,0 +1,47 @@
+"""One process that serves: daphne and a node on one event loop."""
+
+import asyncio
+import gc
+import signal
+import socket
+from collections.abc import Callable
+
+from django.urls import get_resolver
+
+from battlecards.asgi import application_for
+from battlecards.server.daphne import Daphne, loop, raise_open_file_limit, reactor
+from rooms.node import Node
+
+GOODBYE_SECONDS = 5
+FLUSH_SECONDS = 0.2
+
+
+def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C."""
+    raise_open_file_limit()
+    node = Node()
+    server = Daphne(application_for(node))
+    get_resolver().url_patterns  # noqa: B018 (import every view now, not during a match)
+    gc.freeze()  # what is loaded by now stays, so the collector need not walk it
+    stop = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+
+    async def serve() -> None:
+        try:
+            await node.start()
+            port = server.adopt(listener)
+            listener.close()
+            on_ready()
+            await stop.wait()
+            port.stopListening()
+            await asyncio.wait([asyncio.create_task(node.stop())], timeout=GOODBYE_SECONDS)
+            await asyncio.sleep(FLUSH_SECONDS)  # for the close frames to leave
+        finally:
+            reactor.stop()
+
+    # daphne has no ASGI lifespan, and a task made before its reactor runs never starts.
+    serving: list[asyncio.Task[None]] = []
+    reactor.callLater(0, lambda: serving.append(loop.create_task(serve())))
+    server.run()
+    serving[0].result()

@@ -1,0 +1,179 @@
+"""Django's settings. Operators change them through the variables in docs/settings.md."""
+
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import django_stubs_ext
+
+from battlecards import environment
+
+django_stubs_ext.monkeypatch()
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+_INSTALLED = (_PACKAGE / "templates").is_dir()
+_ASSETS = _PACKAGE if _INSTALLED else _PACKAGE.parent
+
+DATA_DIR = environment.data_dir(
+    Path("~/.local/share/battlecards") if _INSTALLED else _PACKAGE.parent / "data"
+)
+SECRET_KEY = environment.secret_key(DATA_DIR)
+RATE_LIMITS = environment.switch("BATTLECARDS_RATE_LIMITS", default=True)
+DEBUG = False
+
+INSTALLED_APPS = [
+    "battlecards",
+    "rooms",
+    "matches",
+    "accounts",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "rest_framework",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "battlecards.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+TIME_ZONE = "UTC"
+
+# Storage
+
+SQLITE_FILE = DATA_DIR / "battlecards.sqlite3"
+DATABASES = {
+    "default": environment.postgresql_database() or environment.sqlite_database(SQLITE_FILE)
+}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = environment.redis_url()
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+if REDIS_URL:
+    # RedisChannelLayer drops messages past its capacity and does not outlive a restart of Redis.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": "battlecards"},
+    }
+
+# Static files come straight from their folders, so there is nothing to collect. Their names
+# carry no hash, so browsers ask each time whether a file has changed.
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_MAX_AGE = 0
+
+# The site's address. Without one it answers to any name, as a laptop or a LAN needs.
+
+_site = environment.site_url()
+SITE_URL = f"{_site.scheme}://{_site.netloc.lower()}" if _site else None
+ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site else ["*"]
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+if _site and _site.scheme == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _site.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+# Subdomains and browsers' preload lists are the domain owner's decision, not this site's.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# Browsers ignore this header over plain HTTP, and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _site and _site.scheme == "https" else None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+        "object-src": ["'none'"],
+    }
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}"}
+    for name in (
+        "UserAttributeSimilarityValidator",
+        "MinimumLengthValidator",
+        "CommonPasswordValidator",
+        "NumericPasswordValidator",
+    )
+]
+SIGN_IN_LIFETIME = timedelta(days=30)
+SIMPLE_JWT = {
+    "ACCESS_TOKEN_LIFETIME": timedelta(minutes=15),
+    "REFRESH_TOKEN_LIFETIME": SIGN_IN_LIFETIME,
+    # Another host's clock may be a little behind the one that made the token.
+    "LEEWAY": 5,
+}
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["battlecards.api.parser.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "EXCEPTION_HANDLER": "battlecards.api.errors.handle_error",
+    "URL_FORMAT_OVERRIDE": None,
+}
+
+# Logs
+
+_log_handlers: dict[str, Any] = {
+    "console": {"class": "logging.StreamHandler", "formatter": "line"},
+}
+if _log_file := environment.log_file():
+    _log_handlers["file"] = {
+        "class": "logging.handlers.WatchedFileHandler",
+        "filename": _log_file,
+        "encoding": "utf-8",
+        "formatter": "line",
+    }
+_log_level = environment.choice(
+    "BATTLECARDS_LOG_LEVEL", ("debug", "info", "warning", "error"), default="info"
+)
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s [%(process)d] %(message)s"}},
+    "handlers": _log_handlers,
+    "root": {"handlers": list(_log_handlers), "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "psycopg.pool": {"level": "ERROR"},
+        "channels_redis": {"level": "CRITICAL"},  # the doorbell reports an outage in one line
+        **{
+            package: {"level": _log_level.upper()}
+            for package in ("battlecards", "rooms", "matches", "accounts")
+        },
+    },
+}

@@ -1,0 +1,1 @@
+"""Everything recorded: the log, results and the history API."""

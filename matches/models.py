@@ -1,0 +1,114 @@
+import secrets
+import string
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+
+from games.shuffle import commitment
+
+_ID_ALPHABET = string.ascii_letters + string.digits
+ID_LENGTH = 16
+
+
+def new_public_id() -> str:
+    return "".join(secrets.choice(_ID_ALPHABET) for _ in range(ID_LENGTH))
+
+
+class Match(models.Model):
+    """With its entries, all that is needed to replay a match."""
+
+    class Status(models.TextChoices):
+        LIVE = "live"
+        FINISHED = "finished"
+
+    public_id = models.CharField("id", max_length=ID_LENGTH, unique=True, default=new_public_id)
+    game = models.CharField(max_length=40)
+    rules_version = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+    setup = models.JSONField()
+    seed = models.BinaryField(max_length=32)
+    listed = models.BooleanField(help_text="Whether people who did not play it find it in lists.")
+    rated = models.BooleanField(default=False)
+    status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
+    result = models.JSONField(null=True)
+    # Written with the result. While the match is live, the log alone knows its length.
+    plies = models.PositiveIntegerField(null=True)
+    started_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return self.public_id
+
+    @property
+    def commitment(self) -> str:
+        return commitment(bytes(self.seed))
+
+    @property
+    def revealed_seed(self) -> str | None:
+        return bytes(self.seed).hex() if self.status == self.Status.FINISHED else None
+
+
+class Player(models.Model):
+    """A seat in a match."""
+
+    class Outcome(models.TextChoices):
+        WIN = "win"
+        LOSS = "loss"
+        DRAW = "draw"
+
+    # The constraints below index both.
+    match = models.ForeignKey(Match, models.CASCADE, related_name="players", db_index=False)
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="seats", db_index=False
+    )
+    seat = models.PositiveSmallIntegerField()
+    bot_level = models.CharField(max_length=10, blank=True)
+    outcome = models.CharField(max_length=4, choices=Outcome, blank=True)
+    rating_before = models.IntegerField(null=True)
+    rating_after = models.IntegerField(null=True)
+
+    class Meta:
+        ordering = ("seat",)
+        constraints = [
+            models.UniqueConstraint(fields=["match", "seat"], name="one_player_per_seat"),
+            models.UniqueConstraint(fields=["user", "match"], name="one_seat_per_player"),
+        ]
+
+    def __str__(self) -> str:
+        return self.user.username if self.user else bot_name(self.bot_level)
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "seat": self.seat,
+            "username": str(self),
+            "bot": self.user is None,
+            "outcome": self.outcome or None,
+            "rating_before": self.rating_before,
+            "rating_after": self.rating_after,
+        }
+
+
+def bot_name(level: str) -> str:
+    # No user's name has a space.
+    return f"{level.capitalize()} bot"
+
+
+class Entry(models.Model):
+    """One line of a match's log. Rows are only ever added, and the key decides every race."""
+
+    pk = models.CompositePrimaryKey("match", "ply")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="entries", db_index=False)
+    ply = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    action = models.TextField(help_text="JSON")
+    at = models.BigIntegerField(help_text="Milliseconds since 1970")
+
+    class Meta:
+        verbose_name_plural = "entries"
+
+    def __str__(self) -> str:
+        return f"Entry {self.ply}"

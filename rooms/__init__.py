@@ -1,0 +1,1 @@
+"""Everything live: sockets, rooms, turns and clocks."""

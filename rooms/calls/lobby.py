@@ -1,0 +1,125 @@
+"""Calls about rooms and seats."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import msgspec
+
+from games.catalog import DEFAULT_GAME, GAMES
+from games.interface import Json
+from matches.options import Options
+from rooms.calls.registry import NoArgs, call, visitor_of
+from rooms.calls.session import look
+from rooms.lobby import addresses, doors, seats
+from rooms.refusals import Refusal
+
+if TYPE_CHECKING:
+    from rooms.sockets.consumer import Socket
+
+
+class OfGame(msgspec.Struct):
+    game: str | None = None
+
+    def game_name(self) -> str:
+        name = (self.game or DEFAULT_GAME).strip().lower()
+        if name not in GAMES:
+            raise Refusal("bad_request", f"`game` must be one of: {', '.join(GAMES)}.")
+        return name
+
+
+class CreateRoom(OfGame):
+    options: Options | None = None
+    name: str | None = None
+    public: bool = False
+    start: Literal["auto", "ready", "host"] = "auto"
+
+
+class JoinRoom(msgspec.Struct):
+    code: str | int | None = None
+    name: str | None = None
+
+
+class Watch(msgspec.Struct):
+    code: str | int
+
+
+class TakeSeat(msgspec.Struct):
+    seat: Annotated[int, msgspec.Meta(ge=0)]
+
+
+@call(CreateRoom)
+async def create_room(socket: "Socket", args: CreateRoom) -> Json:
+    name = addresses.tidy_name(args.name or "")
+    plan = doors.Plan(args.game_name(), args.options or Options(), name, args.public, args.start)
+    await socket.node.rooms.change(visitor_of(socket), doors.create, plan)
+    return _entered(socket)
+
+
+@call(JoinRoom)
+async def join_room(socket: "Socket", args: JoinRoom) -> Json:
+    if args.code is not None:
+        address = addresses.by_code(args.code)
+    elif args.name is not None:
+        address = addresses.by_name(args.name)
+    else:
+        raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
+    await socket.node.rooms.change(visitor_of(socket), doors.join, address)
+    return _entered(socket)
+
+
+@call(Watch, needs_user=False)
+async def watch(socket: "Socket", args: Watch) -> Json:
+    address = addresses.by_code(args.code)
+    await socket.node.rooms.change(visitor_of(socket), doors.watch, address)
+    return await look(socket, NoArgs())
+
+
+@call(NoArgs, needs_user=False)
+async def leave_room(socket: "Socket", args: NoArgs) -> Json:
+    visitor = visitor_of(socket)
+    if not visitor.signed_in and visitor.room is None:
+        raise Refusal("not_signed_in")
+    await socket.node.rooms.change(visitor, doors.leave)
+    return {}
+
+
+@call(NoArgs)
+async def close_room(socket: "Socket", args: NoArgs) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), doors.close)
+    return {}
+
+
+@call(TakeSeat)
+async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.take, args.seat)
+    return {"room": _room(socket)}
+
+
+@call(NoArgs)
+async def unseat(socket: "Socket", args: NoArgs) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.stand_up)
+    return {"room": _room(socket)}
+
+
+@call(NoArgs)
+async def ready(socket: "Socket", args: NoArgs) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.ready)
+    return {}
+
+
+@call(NoArgs)
+async def start_game(socket: "Socket", args: NoArgs) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.start)
+    return {}
+
+
+def _room(socket: "Socket") -> Json:
+    visitor = visitor_of(socket)
+    if visitor.room is None:  # closed since the change was stored
+        raise Refusal("room_not_found")
+    return visitor.room.describe(visitor)
+
+
+def _entered(socket: "Socket") -> Json:
+    room, visitor = _room(socket), visitor_of(socket)
+    is_host = visitor.room and visitor.room.state.host_id == visitor.id
+    return {"code": room["code"], "role": "host" if is_host else "guest", "room": room}

@@ -1,0 +1,43 @@
+"""How a room is found: by its code as people paste it, or by a public room's name."""
+
+import re
+import secrets
+import unicodedata
+
+from django.db.models import Q
+
+from accounts import names
+from rooms.refusals import Refusal
+
+MAX_NAME_LENGTH = 40
+MAX_PASTED_LENGTH = 500
+_IN_A_LINK = re.compile(r"/r/(\d{6})(?!\d)")
+_ONLY_DIGITS = re.compile(r"[\W_]*((?:\d[\W_]*){6})")
+
+
+def new_code() -> str:
+    # Never a leading zero, which a code sent as a JSON number would lose.
+    return str(100_000 + secrets.randbelow(900_000))
+
+
+def by_code(pasted: str | int) -> Q:
+    text = str(pasted)
+    if len(text) > MAX_PASTED_LENGTH:
+        raise Refusal("bad_request", f"A code or link has {MAX_PASTED_LENGTH} characters at most.")
+    found = _IN_A_LINK.search(text) or _ONLY_DIGITS.fullmatch(text)
+    if not found or "\0" in text:
+        raise Refusal("room_not_found", "A room's code has six digits.")
+    return Q(code="".join(str(int(c)) for c in found[1] if c.isdecimal()))
+
+
+def by_name(typed: str) -> Q:
+    return Q(name_key=names.key(tidy_name(typed)))
+
+
+def tidy_name(typed: str) -> str:
+    name = " ".join(names.tidy(typed).split())
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal("bad_request", f"A room's name has {MAX_NAME_LENGTH} characters at most.")
+    if any(unicodedata.category(c) == "Cc" for c in name):
+        raise Refusal("bad_request", "A room's name cannot hold control characters.")
+    return name

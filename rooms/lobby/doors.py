@@ -1,0 +1,116 @@
+"""Coming into rooms and leaving them."""
+
+from typing import NamedTuple
+
+import msgspec
+from django.db.models import Q
+
+from accounts import names
+from accounts.models import User
+from matches.options import Options
+from rooms.lobby import addresses
+from rooms.lobby.change import Change, LockedRoom
+from rooms.models import Member, Room
+from rooms.refusals import Refusal
+
+
+class Plan(NamedTuple):
+    game: str
+    options: Options
+    name: str
+    public: bool
+    start: str
+
+
+def create(change: Change, plan: Plan) -> None:
+    change.lock()
+    step_out(change)
+    name_key = names.key(plan.name) if plan.public and plan.name else None
+    if name_key and Room.objects.filter(name_key=name_key).exists():
+        raise Refusal("name_taken")
+    assert change.user_id
+    room = build(change, plan, change.user_id, name_key)
+    sit_down(change, room, 0)
+
+
+def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None) -> LockedRoom:
+    row = Room.objects.create(
+        code=addresses.new_code(),
+        name=plan.name,
+        name_key=name_key,
+        game=plan.game,
+        options=msgspec.to_builtins(plan.options),
+        public=plan.public,
+        start=plan.start,
+        host_id=host_id,
+        changed_at=change.now,
+    )
+    change.rooms[row.pk] = LockedRoom(row, change.now, players=[])
+    return change.rooms[row.pk]
+
+
+def join(change: Change, address: Q) -> None:
+    room = _approach(change, address)
+    if change.member and change.member.seat is not None:
+        return
+    if not room.free_seats:
+        raise Refusal("room_full")
+    if room.playing:
+        raise Refusal("game_started")
+    sit_down(change, room, room.free_seats[0])
+
+
+def watch(change: Change, address: Q) -> None:
+    room = _approach(change, address, watching=True)
+    if change.member is None:
+        room.save(
+            Member(room=room.row, visitor=change.visitor, user_id=change.user_id, player=False)
+        )
+
+
+def leave(change: Change) -> None:
+    room, member = change.own_room()
+    if room.playing and member.seat is not None:
+        raise Refusal("in_match")
+    room.remove(member)
+
+
+def close(change: Change) -> None:
+    room = change.hosted_room()
+    if room.playing:
+        raise Refusal("in_match")
+    room.delete()
+
+
+def sit_down(change: Change, room: LockedRoom, seat: int) -> None:
+    if room.options.rated and User.objects.filter(pk=change.visitor, guest=True).exists():
+        raise Refusal("registered_only")
+    member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
+    member.player, member.seat, member.away_since = True, seat, None
+    room.save(member)
+    room.start_if_due()
+
+
+def step_out(change: Change) -> None:
+    """Leave a room that the caller only watches, or whose match is over."""
+    if change.member is None:
+        return
+    room = change.rooms[change.member.room_id]
+    if change.member.seat is not None and (room.playing or room.row.match_id is None):
+        raise Refusal("already_in_room")
+    room.remove(change.member)
+    change.member = None
+
+
+def _approach(change: Change, address: Q, watching: bool = False) -> LockedRoom:
+    """Lock the room at `address`, and step out of any other."""
+    found = list(Room.objects.filter(address).values_list("pk", flat=True))
+    change.lock(*found)
+    if not found or found[0] not in change.rooms:
+        raise Refusal("room_not_found")
+    room = change.rooms[found[0]]
+    if change.member is None or change.member.room_id != room.row.pk:
+        if watching and not room.options.spectators:
+            raise Refusal("no_spectators")
+        step_out(change)
+    return room

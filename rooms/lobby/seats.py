@@ -1,0 +1,49 @@
+"""What the people in a room do between matches."""
+
+from rooms.lobby.change import Change, LockedRoom
+from rooms.lobby.doors import sit_down
+from rooms.refusals import Refusal
+
+
+def take(change: Change, seat: int) -> None:
+    room, member = change.own_room()
+    if seat >= room.game.seats:
+        raise Refusal("bad_request", f"This game has seats 0 to {room.game.seats - 1}.")
+    _require_waiting(room)
+    if seat == member.seat:
+        return
+    if seat not in room.free_seats:
+        raise Refusal("seat_taken")
+    sit_down(change, room, seat)
+
+
+def stand_up(change: Change) -> None:
+    room, member = change.own_room()
+    if member.seat is not None:
+        _require_waiting(room)
+        member.seat, member.ready = None, False
+        room.save(member)
+
+
+def ready(change: Change) -> None:
+    room, member = change.own_room()
+    if member.seat is None:
+        raise Refusal("not_seated")
+    # A second press may land just after the first has started the match.
+    if not room.playing and not member.ready:
+        member.ready = True
+        room.save(member)
+        room.start_if_due()
+
+
+def start(change: Change) -> None:
+    room = change.hosted_room()
+    _require_waiting(room)
+    if room.free_seats or not any(member.user_id for member in room.seated):
+        raise Refusal("seats_empty")
+    room.start()
+
+
+def _require_waiting(room: LockedRoom) -> None:
+    if room.playing:
+        raise Refusal("game_started")

@@ -1,0 +1,86 @@
+"""What is live. Times are milliseconds since 1970, by the database's clock.
+
+A *visitor* is a user's id, or a random negative number for a socket that has not signed in.
+"""
+
+from django.conf import settings
+from django.db import models
+
+from matches.models import Match
+
+
+class Process(models.Model):
+    """A server process. It counts as alive while its heartbeat is fresh."""
+
+    id = models.BigIntegerField(primary_key=True)
+    beat_at = models.BigIntegerField()
+    renewed_at = models.BigIntegerField(default=0, help_text="When deadlines were last renewed.")
+
+    def __str__(self) -> str:
+        return f"Process {self.pk}"
+
+
+class Presence(models.Model):
+    """A visitor has a socket on a process."""
+
+    pk = models.CompositePrimaryKey("visitor", "process")
+    visitor = models.BigIntegerField()
+    process = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Visitor {self.visitor} on process {self.process}"
+
+
+class Room(models.Model):
+    class Start(models.TextChoices):
+        AUTO = "auto"
+        READY = "ready"
+        HOST = "host"
+
+    code = models.CharField(max_length=6, unique=True)
+    name = models.TextField(blank=True)
+    name_key = models.TextField(null=True, blank=True, unique=True)  # public rooms only
+    game = models.CharField(max_length=40)
+    options = models.JSONField()
+    public = models.BooleanField()
+    start = models.CharField(max_length=5, choices=Start)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")  # the latest
+    # Goes up with every change to the room or its members: processes compare it with their cache.
+    version = models.PositiveIntegerField(default=0)
+    changed_at = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Member(models.Model):
+    """A player, a bot or a spectator in a room."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    visitor = models.BigIntegerField(null=True, unique=True)  # null for a bot
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    bot_level = models.CharField(max_length=10, blank=True)
+    # A player who leaves their seat is still a player; one who came to watch is not.
+    player = models.BooleanField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    ready = models.BooleanField(default=False)
+    away_since = models.BigIntegerField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "seat"], name="one_member_per_seat")]
+
+    def __str__(self) -> str:
+        return f"Member {self.pk}"
+
+
+class Clock(models.Model):
+    """One narrow row per live match, which every entry locks and moves on."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
+    ply = models.PositiveIntegerField(default=0)
+    deadline = models.BigIntegerField(db_index=True)
+    allowance = models.PositiveIntegerField(help_text="The whole length of the current turn.")
+
+    def __str__(self) -> str:
+        return f"Clock of match {self.pk}"

@@ -1,0 +1,1 @@
+"""Live matches: tables, the log writer and the turn clock."""

@@ -1,0 +1,114 @@
+"""The queries that append to logs and read them back. Each serves many matches at once."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from typing import Any
+
+import msgspec
+from django.db import connection, transaction
+
+from games.interface import Result
+from matches import recording
+from rooms.models import Clock
+from rooms.process.database import known_pairs, select
+from rooms.process.time import DatabaseTime
+
+
+class Draft(msgspec.Struct):
+    """An entry that wants to be its match's next."""
+
+    match_id: int
+    ply: int
+    seat: int | None
+    action: str
+    allowance: int | None  # the new turn's length; None leaves the deadline alone
+    result: Result | None
+    only_if_overdue: bool
+
+
+class Logged(msgspec.Struct, array_like=True):
+    """An entry that is committed."""
+
+    match_id: int
+    ply: int
+    seat: int | None
+    action: str
+    at: int
+
+
+def append(drafts: Sequence[Draft], time: DatabaseTime) -> list[Logged | None]:
+    """Commit a batch. None marks a draft that lost a race, or a timeout that came too early."""
+    with transaction.atomic():
+        clocks = _lock_clocks([draft.match_id for draft in drafts])
+        now = time.now()
+        outcomes: list[Logged | None] = []
+        entries, moved, ended = [], [], []
+        for draft in drafts:
+            ply, deadline, allowance = clocks.get(draft.match_id, (None, 0, 0))
+            if ply != draft.ply - 1 or (draft.only_if_overdue and now < deadline):
+                outcomes.append(None)
+                continue
+            del clocks[draft.match_id]  # so that a second draft for this match loses
+            entry = (draft.match_id, draft.ply, draft.seat, draft.action, now)
+            entries.append(entry)
+            outcomes.append(Logged(*entry))
+            if draft.allowance is not None:
+                deadline, allowance = now + draft.allowance, draft.allowance
+            if draft.result:
+                recording.finish(draft.match_id, draft.result, draft.ply, now)
+                ended.append(draft.match_id)
+            else:
+                moved.append((draft.match_id, draft.ply, deadline, allowance))
+
+        _insert("matches_entry (match_id, ply, seat, action, at)", entries)
+        _insert(
+            "rooms_clock (match_id, ply, deadline, allowance)",
+            moved,
+            "ON CONFLICT (match_id) DO UPDATE SET "
+            "ply = excluded.ply, deadline = excluded.deadline, allowance = excluded.allowance",
+        )
+        if ended:
+            Clock.objects.filter(pk__in=ended).delete()
+    return outcomes
+
+
+def read_after(plies: Mapping[int, int]) -> list[Logged]:
+    """For each match, the entries after the given ply, in order."""
+    pairs, parameter = known_pairs(plies)
+    sql = (
+        f"SELECT match_id, ply, seat, action, at FROM {pairs} "
+        "JOIN matches_entry ON match_id = known.id AND ply > known.value"
+    )
+    return [Logged(*row) for row in sorted(select(sql, [parameter], 5))]
+
+
+def read_deadlines(plies: Mapping[int, int]) -> dict[int, int]:
+    """The stored deadline of each match that is still at the given ply."""
+    pairs, parameter = known_pairs(plies)
+    sql = (
+        f"SELECT match_id, deadline FROM {pairs} "
+        "JOIN rooms_clock ON match_id = known.id AND ply = known.value"
+    )
+    return dict(select(sql, [parameter], 2))
+
+
+# Plain SQL below: building these statements through the ORM costs more than the rest of a move.
+
+
+def _lock_clocks(match_ids: list[int]) -> dict[int, tuple[int | None, int, int]]:
+    sql = (
+        "SELECT match_id, ply, deadline, allowance FROM rooms_clock "
+        f"WHERE match_id IN ({', '.join(str(int(pk)) for pk in match_ids)})"
+    )
+    if connection.features.has_select_for_update:  # SQLite's transaction already locks everything
+        sql += " ORDER BY match_id FOR UPDATE"
+    return {pk: (ply, deadline, length) for pk, ply, deadline, length in select(sql, [], 4)}
+
+
+def _insert(table: str, rows: Sequence[tuple[Any, ...]], on_conflict: str = "") -> None:
+    if not rows:
+        return
+    row = f"({', '.join(['%s'] * len(rows[0]))})"
+    sql = f"INSERT INTO {table} VALUES {', '.join([row] * len(rows))} {on_conflict}"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, list(chain.from_iterable(rows)))

@@ -1,0 +1,73 @@
+"""The tables that this process holds."""
+
+import asyncio
+from collections.abc import Iterable
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from matches import recording
+from matches.models import Match, Player
+from rooms.play import log
+from rooms.play.log import Logged
+from rooms.play.table import Table
+from rooms.process.database import differences
+
+if TYPE_CHECKING:
+    from rooms.node import Node
+
+
+class Tables:
+    def __init__(self, node: "Node") -> None:
+        self.node = node
+        self.held: dict[int, Table] = {}
+        self._renewed_at = 0
+
+    async def open(self, match_id: int) -> Table:
+        """The match's table, which may be behind its log: call `catch_up` on it."""
+        if match_id not in self.held:
+            match, players = await self.node.database.run(_read_match, match_id)
+            if match_id not in self.held:
+                self.held[match_id] = Table(self.node, match, players)
+        return self.held[match_id]
+
+    def hear(self, entries: Iterable[Logged]) -> None:
+        for match_id, news in groupby(entries, lambda entry: entry.match_id):
+            if table := self.held.get(match_id):
+                self.node.tasks.spawn(table.hear(list(news)))
+
+    async def catch_up(self) -> None:
+        """Follow whatever was committed without a ring."""
+        run = self.node.database.run
+        stored = await run(differences, self._plies(), "rooms_clock", "match_id", "ply")
+        behind = {
+            pk: table.position.ply
+            for pk, ply in stored.items()
+            if (table := self.held.get(pk)) and (ply is None or ply > table.position.ply)
+        }
+        if behind:
+            news = groupby(await run(log.read_after, behind), lambda entry: entry.match_id)
+            await asyncio.gather(
+                *(self.held[pk].hear(list(entries)) for pk, entries in news if pk in self.held)
+            )
+        if self._renewed_at != self.node.heartbeat.renewed_at:
+            await self._take_up_renewal()
+
+    def drop_unused(self) -> None:
+        for pk in [pk for pk, table in self.held.items() if table.room is None]:
+            if not self.held[pk].busy.locked():
+                del self.held[pk]
+
+    async def _take_up_renewal(self) -> None:
+        renewed_at, plies = self.node.heartbeat.renewed_at, self._plies()
+        deadlines = await self.node.database.run(log.read_deadlines, plies)
+        for pk, deadline in deadlines.items():
+            if (table := self.held.get(pk)) and table.position.ply == plies[pk]:
+                table.renew(deadline)
+        self._renewed_at = renewed_at
+
+    def _plies(self) -> dict[int, int]:
+        return {pk: table.position.ply for pk, table in self.held.items() if table.live}
+
+
+def _read_match(match_id: int) -> tuple[Match, list[Player]]:
+    return Match.objects.get(pk=match_id), recording.players_of(match_id)

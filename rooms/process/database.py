@@ -1,0 +1,102 @@
+"""Runs queries off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, ParamSpec, TypeVar
+
+import msgspec
+from django.db import InterfaceError, OperationalError, connection
+from django.db.models import QuerySet
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class UnavailableError(Exception):
+    """The database did not answer. A write may or may not have been stored."""
+
+
+class Lane:
+    """Threads of its own, so that slow work in one lane never holds up another."""
+
+    def __init__(self, name: str, threads: int) -> None:
+        self._executor = ThreadPoolExecutor(threads, name)
+        # A lone thread is in constant use. The others borrow from the pool, which checks them.
+        self._keeps_connection = threads == 1
+
+    async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._executor, self._guard, work, args, kwargs)
+
+    async def close(self) -> None:
+        await self.run(lambda: connection.close())
+        self._executor.shutdown(wait=False)
+
+    def _guard(self, work: Callable[..., T], args: Any, kwargs: Any) -> T:
+        try:
+            return work(*args, **kwargs)
+        except (OperationalError, InterfaceError) as error:
+            _drop_connections()
+            raise UnavailableError(str(error).partition("\n")[0]) from None
+        finally:
+            if not self._keeps_connection:
+                connection.close()
+
+
+def general_lane() -> Lane:
+    # SQLite has one writer at a time, so more threads would only wait for each other.
+    return Lane("database", 1 if connection.vendor == "sqlite" else 4)
+
+
+def _drop_connections() -> None:
+    broken = getattr(connection.connection, "broken", False)
+    connection.close()
+    if broken and (pool := getattr(connection, "pool", None)):
+        # The others died with it, and the pool would pause a second or more for each that it tried.
+        pool.drain()
+
+
+def lock(rows: QuerySet[Any]) -> list[Any]:
+    """Lock rows in the order of their keys, so that two transactions never wait in a ring."""
+    return list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
+
+
+def select(sql: str, params: Any, width: int) -> list[Any]:
+    """Rows of `width` numbers and strings, in no particular order."""
+    with connection.cursor() as cursor:
+        if connection.vendor != "sqlite":
+            cursor.execute(sql, params)
+            return list(cursor.fetchall())
+        # sqlite3 gives up the GIL for every row, and a busy event loop is slow to hand it back.
+        columns = ", ".join(f"c{index}" for index in range(width))
+        cursor.execute(
+            f"WITH found({columns}) AS ({sql}) "
+            f"SELECT json_group_array(json_array({columns})) FROM found",
+            params,
+        )
+        rows: list[Any] = msgspec.json.decode(cursor.fetchone()[0])
+        return rows
+
+
+def known_pairs(known: Mapping[int, int]) -> tuple[str, str]:
+    """A table `known(id, value)` for a FROM clause, and the one parameter that fills it."""
+    each = "json_each(%s)" if connection.vendor == "sqlite" else "json_each_text(%s::json)"
+    columns = "CAST(key AS bigint) AS id, CAST(value AS bigint) AS value"
+    return f"(SELECT {columns} FROM {each}) known", msgspec.json.encode(known).decode()
+
+
+def differences(known: Mapping[int, int], table: str, key: str, value: str) -> dict[int, Any]:
+    """The stored values that differ from the cached ones; None where the row is gone.
+
+    The database compares, so a process that is up to date reads nothing. A cached -1 means no row.
+    """
+    if not known:
+        return {}
+    pairs, parameter = known_pairs(known)
+    sql = (
+        f"SELECT known.id, stored.{value} FROM {pairs} "
+        f"LEFT JOIN {table} stored ON stored.{key} = known.id "
+        f"WHERE COALESCE(stored.{value}, -1) <> known.value"
+    )
+    return dict(select(sql, [parameter], 2))

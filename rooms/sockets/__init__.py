@@ -1,0 +1,1 @@
+"""The WebSocket: reading calls, writing frames, and who is connected."""

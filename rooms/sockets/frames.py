@@ -1,0 +1,63 @@
+"""The frames of the protocol, as bytes."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from games.interface import Json
+from rooms.refusals import Refusal
+
+if TYPE_CHECKING:
+    from rooms.sockets.visitors import Visitor
+
+Role = TypeVar("Role", bound=Hashable)
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder().decode
+
+
+def read(text: str | None) -> Json:
+    """A frame that has at least a `seq` to answer to."""
+    if text is None:
+        raise Refusal("bad_request", "Send JSON in text frames, not binary ones.")
+    try:
+        frame = _decode(text)
+    except (msgspec.DecodeError, RecursionError):
+        raise Refusal("bad_request", "That frame is not JSON.") from None
+    if not isinstance(frame, dict) or type(frame.get("seq")) is not int:
+        raise Refusal("bad_request", "A call is a JSON object with an integer `seq`.")
+    return frame
+
+
+def reply(seq: int | None, returned: Json) -> bytes:
+    return _encode({"seq": seq, "err": 0, "ret": returned})
+
+
+def refusal(seq: int | None, refused: Refusal) -> bytes:
+    reason = {"code": refused.code, "message": refused.message}
+    return _encode({"seq": seq, "err": refused.status, "ret": reason})
+
+
+def event(name: str, args: Any) -> bytes:
+    return _encode({"e": name, "args": args})
+
+
+def broadcast(visitors: Iterable["Visitor"], name: str, args: Json) -> None:
+    frame = event(name, args)
+    for visitor in visitors:
+        visitor.send(frame)
+
+
+def broadcast_by(
+    visitors: Iterable["Visitor"],
+    role_of: Callable[["Visitor"], Role],
+    name: str,
+    args_for: Callable[[Role], Json],
+) -> None:
+    """Each visitor gets what their role may see. A role's frame is built and encoded once."""
+    encoded: dict[Role, bytes] = {}
+    for visitor in visitors:
+        role = role_of(visitor)
+        if role not in encoded:
+            encoded[role] = event(name, args_for(role))
+        visitor.send(encoded[role])

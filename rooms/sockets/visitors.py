@@ -1,0 +1,117 @@
+"""Who is connected to this process."""
+
+import asyncio
+import secrets
+from typing import TYPE_CHECKING
+
+from accounts.models import SignIn
+from rooms.lobby import presence
+from rooms.process.database import differences
+from rooms.sockets.wire import Close
+
+if TYPE_CHECKING:
+    from rooms.lobby.live_room import LiveRoom
+    from rooms.node import Node
+    from rooms.sockets.consumer import Socket
+
+_ACTIVE_SIGN_INS = (
+    "(SELECT s.id, 1 AS active FROM accounts_signin s "
+    "JOIN accounts_user u ON u.id = s.user_id WHERE u.is_active)"
+)
+
+
+class Visitor:
+    """A user with all their sockets on this process, or one socket that has not signed in."""
+
+    __slots__ = ("id", "member_id", "room", "sockets")
+
+    def __init__(self, visitor_id: int) -> None:
+        self.id = visitor_id
+        self.sockets: list[Socket] = []
+        self.room: LiveRoom | None = None
+        self.member_id = -1  # of their latest membership
+
+    @property
+    def signed_in(self) -> bool:
+        return self.id > 0
+
+    @property
+    def listening(self) -> bool:
+        return any(socket.listening for socket in self.sockets)
+
+    def send(self, frame: bytes) -> None:
+        for socket in self.sockets:
+            if socket.listening:
+                socket.wire.send(frame)
+
+
+class Visitors:
+    def __init__(self, node: "Node") -> None:
+        self.node = node
+        self.here: dict[int, Visitor] = {}
+        self.sockets: set[Socket] = set()
+        self._unrecorded: set[int] = set()  # who came or went since presence was last stored
+        self._recording = asyncio.Lock()
+        self._registrations = 0
+
+    def attach(self, socket: "Socket", user_id: int | None) -> Visitor:
+        self.detach(socket)
+        visitor_id = user_id or -1 - secrets.randbits(62)
+        if visitor_id not in self.here:
+            self.here[visitor_id] = Visitor(visitor_id)
+            self._unrecorded.add(visitor_id)
+        socket.visitor = self.here[visitor_id]
+        socket.visitor.sockets.append(socket)
+        return socket.visitor
+
+    def detach(self, socket: "Socket") -> None:
+        visitor, socket.visitor = socket.visitor, None
+        if visitor is None:
+            return
+        visitor.sockets.remove(socket)
+        if not visitor.sockets:
+            del self.here[visitor.id]
+            if visitor.room:
+                visitor.room.release(visitor)
+            self._unrecorded.add(visitor.id)
+            self.node.tasks.spawn(self.record_presence())
+
+    async def record_presence(self) -> None:
+        """Store all comings and goings so far, in one transaction."""
+        async with self._recording:
+            heartbeat = self.node.heartbeat
+            if self._registrations != heartbeat.registrations:
+                self._registrations = heartbeat.registrations
+                self._unrecorded.update(self.here)
+            if not self._unrecorded:
+                return
+            changed, self._unrecorded = self._unrecorded, set()
+            came = changed & self.here.keys()
+            try:
+                room_ids = await self.node.database.run(
+                    presence.record,
+                    heartbeat.process_id,
+                    came,
+                    changed - came,
+                    self.node.time.now(),
+                )
+            except BaseException:
+                self._unrecorded |= changed
+                raise
+        await self.node.rooms.changed(room_ids)
+
+    async def close_signed_out(self) -> None:
+        sign_ins = {socket.sign_in_id: 1 for socket in self.sockets if socket.sign_in_id}
+        codes = await self.node.database.run(_close_codes, sign_ins)
+        if codes:
+            for socket in list(self.sockets):
+                if socket.sign_in_id in codes:
+                    socket.close(codes[socket.sign_in_id])
+
+
+def _close_codes(sign_ins: dict[int, int]) -> dict[int, Close]:
+    ended = differences(sign_ins, _ACTIVE_SIGN_INS, "id", "active")
+    if not ended:
+        return {}
+    banned = set(SignIn.objects.filter(pk__in=ended).values_list("pk", flat=True))
+    return {pk: Close.BANNED if pk in banned else Close.SIGN_IN_ENDED for pk in ended}

@@ -1,0 +1,95 @@
+"""A real `manage.py serve` in a process of its own."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def clean_environment(**variables):
+    """This process's variables, less those that would point a server at somebody's real data."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("BATTLECARDS_")
+        and name not in ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
+    }
+    return inherited | {name: str(value) for name, value in variables.items()}
+
+
+class ServeProcess:
+    def __init__(self, data_dir, *flags, command=(sys.executable, ROOT / "manage.py"), **variables):
+        self.data_dir = Path(data_dir)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = command
+        self.flags = flags
+        self.environment = clean_environment(BATTLECARDS_DATA_DIR=data_dir, **variables)
+        self.log_path = self.data_dir / f"serve-{self.port}.log"
+        self.process = None
+
+    @property
+    def log(self):
+        return self.log_path.read_text()
+
+    def launch(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        with self.log_path.open("a") as log:
+            self.process = subprocess.Popen(
+                [*self.command, "serve", "--port", str(self.port), *self.flags],
+                env=self.environment,
+                cwd=self.data_dir,
+                stdout=log,
+                stderr=log,
+            )
+        return self
+
+    def wait_until_up(self):
+        give_up_at = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < give_up_at:
+            try:
+                if httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success:
+                    return self
+            except httpx.TransportError:
+                pass
+            time.sleep(0.05)
+        self.kill()
+        raise AssertionError(f"The server did not start:\n{self.log}")
+
+    def start(self):
+        return self.launch().wait_until_up()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGCONT)
+        self.process.terminate()
+        try:
+            return self.process.wait(15)
+        finally:
+            self.kill()
+
+    def manage(self, *arguments, **variables):
+        """Run another command on this server's data."""
+        return subprocess.run(
+            [*self.command, *arguments],
+            env=self.environment | variables,
+            cwd=self.data_dir,
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
