@@ -1,0 +1,88 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from accounts.models import User
+from tests.support.client import PASSWORD, sign_up
+
+
+def register(site, username, password=PASSWORD, **more):
+    return site.api("POST", "auth/register/", {"username": username, "password": password, **more})
+
+
+def test_registering_signs_in_and_stores_an_argon2_hash(site):
+    response = register(site, " Ada ", email="ada@example.org")
+    assert response.status_code == 201
+    sign_in = response.json()
+    me = site.api("GET", "me/", token=sign_in["access"]).json()
+    assert (me["username"], me["guest"], me["email"]) == ("Ada", False, "ada@example.org")
+    assert sign_in["user"]["id"] == me["id"]
+    assert User.objects.get().password.startswith("argon2$argon2id$")
+
+
+def test_a_name_is_one_name_in_any_case_or_form(site):
+    sign_up(site.url, "Élodie")
+    for spelling in ("élodie", "ÉLODIE", "E\u0301lodie", "Élo\u200bdie", " élodie\n", "Élｏdie"):
+        taken = register(site, spelling)
+        assert (taken.status_code, taken.json()["fields"]) == (
+            400,
+            {"username": ["That name is taken."]},
+        )
+        login = site.api("POST", "auth/login/", {"username": spelling, "password": PASSWORD})
+        assert login.json()["user"]["username"] == "Élodie"
+
+
+def test_names_in_any_script_are_welcome(site):
+    for name in ("小明", "अनिल", "Ольга", "j.r_2-b"):
+        assert register(site, name).json()["user"]["username"] == name
+
+
+def test_a_bad_field_is_named_with_its_cause(site):
+    cases = [
+        ({"username": "a"}, "username", "2 to 24"),
+        ({"username": "a" * 25}, "username", "2 to 24"),
+        ({"username": "Ada L"}, "username", "spaces"),
+        ({"username": "<b>Ada"}, "username", "letters"),
+        ({"username": "Ad\0a"}, "username", "Null"),
+        ({"username": "GUEST-12"}, "username", "guests"),
+        ({"username": ["Ada"]}, "username", "string"),
+        ({"password": "short"}, "password", "too short"),
+        ({"password": "password123"}, "password", "too common"),
+        ({"password": "73920174650"}, "password", "numeric"),
+        ({"password": "x" * 257}, "password", "256"),
+        ({"username": "Bartholomew", "password": "bartholomew1"}, "password", "similar"),
+        ({"email": "nowhere"}, "email", "valid"),
+    ]
+    for change, field, cause in cases:
+        response = register(site, **{"username": "Ada", **change})
+        assert response.status_code == 400, change
+        assert cause in response.json()["fields"][field][0]
+    assert not User.objects.exists()
+
+
+def test_of_several_who_want_one_name_at_once_one_gets_it(site):
+    with ThreadPoolExecutor() as pool:
+        responses = pool.map(lambda name: register(site, name), ["ada", "Ada", "ADA", "aDa"])
+    assert sorted(response.status_code for response in responses) == [201, 400, 400, 400]
+
+
+def test_a_guest_upgrades_mid_match_and_keeps_seat_socket_and_history(site, playing):
+    guest, other = playing
+    upgraded = guest.api("POST", "auth/upgrade/", {"username": "Ada", "password": PASSWORD})
+    assert upgraded.status_code == 200
+    user_id = guest.sign_in["user"]["id"]
+    assert upgraded.json()["user"].items() >= {"id": user_id, "guest": False}.items()
+    other.event("room_changed", lambda args: args["room"]["seats"][0]["username"] == "Ada")
+    assert other.call("look")["match"]["players"][0]["username"] == "Ada"
+    site.pulse()
+    assert guest.move() == 1
+    login = site.api("POST", "auth/login/", {"username": "ada", "password": PASSWORD}).json()
+    history = site.api("GET", "matches/?player=ada", token=login["access"]).json()
+    assert [match["id"] for match in history["results"]] == [guest.match["match"]]
+
+
+@pytest.mark.parametrize(("who", "status"), [(None, 401), ("Ada", 409)])
+def test_only_a_guest_can_upgrade(site, who, status):
+    token = who and sign_up(site.url, who)["access"]
+    body = {"username": "Grace", "password": PASSWORD}
+    assert site.api("POST", "auth/upgrade/", body, token).status_code == status

@@ -1,0 +1,129 @@
+import pytest
+
+from matches.models import Entry, Match
+from rooms.models import Clock
+from tests.support.client import start_match
+
+TURN = 600  # long, so that the seconds which a test really takes do not matter
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def timed(pair):
+    start_match(*pair, options={"turn_seconds": TURN})
+    return pair
+
+
+def seconds_left(match):
+    return pytest.approx(match["clock"]["remaining_ms"] / 1000, abs=20)
+
+
+def test_a_turn_is_lost_at_its_deadline_and_not_before(site, timed):
+    host, guest = timed
+    site.pass_time(TURN - 30)
+    assert seconds_left(host.call("look")["match"]) == 30
+    site.pass_time(31)
+    frame = guest.reach(1)
+    assert [event["type"] for event in frame["events"]] == ["timeout", "turn_changed"]
+    assert (frame["turn"], frame["clock"]["timeouts"], seconds_left(frame)) == (1, [1, 0], TURN)
+    assert host.refused("end_turn", ply=0) == (409, "stale_ply")
+
+
+def test_half_a_second_of_grace_is_allowed_but_not_shown(timed):
+    host, guest = timed
+    host.move()
+    assert Clock.objects.get().deadline - Entry.objects.get().at == TURN * 1000 + 500
+    assert guest.reach(1)["clock"]["remaining_ms"] <= TURN * 1000
+
+
+def test_the_fourth_timeout_halves_turns_and_the_sixth_loses(site, timed):
+    _, guest = timed
+    lengths = []
+    while guest.match["turn"] is not None:
+        if guest.match["turn"] == 1:
+            guest.move({"type": "end_turn"})
+            continue
+        lengths.append(guest.match["clock"]["turn_ms"][0] // 1000)
+        assert seconds_left(guest.match) == lengths[-1]
+        site.pass_time(lengths[-1] + 1)
+        guest.reach(guest.match["ply"] + 1)
+    assert lengths == [TURN] * 4 + [TURN // 2] * 2
+    assert guest.match["clock"]["turn_ms"][1] == TURN * 1000
+    assert guest.event("game_over")["result"] == {"winners": [1], "reason": "timeouts"}
+
+
+def test_the_clock_runs_with_nobody_connected_and_after_a_restart(site, timed):
+    site.restart()
+    for _ in range(11):
+        site.pass_time(TURN + 1)
+    assert Match.objects.get().result == {"winners": [1], "reason": "timeouts"}
+    assert site.connect(timed[0].sign_in).match["clock"]["timeouts"] == [6, 5]
+
+
+def test_reconnecting_moves_no_deadline(site, timed):
+    host, _ = timed
+    site.pass_time(200)
+    site.disconnect(host)
+    site.pass_time(200)
+    assert seconds_left(site.connect(host.sign_in).match) == TURN - 400
+
+
+def test_time_without_a_server_is_charged_to_nobody(site, timed):
+    site.pass_time(TURN - 100)
+    site.restart(down_for=3600)
+    site.pulse()
+    back = site.connect(timed[0].sign_in).match
+    assert (back["ply"], seconds_left(back)) == (0, TURN)
+
+
+def test_a_server_that_wakes_past_a_deadline_renews_it_and_says_so(site, timed):
+    site.pass_time(2 * TURN, serving=False)
+    for player in timed:
+        assert seconds_left(player.event("clock_changed")) == TURN
+    assert timed[0].move() == 1
+
+
+def test_a_match_with_no_clock_is_voided_after_a_day_without_a_move(site, pair):
+    host, _ = pair
+    start_match(*pair, options={"turn_seconds": None})
+    assert host.match["clock"] is None
+    site.pass_time(DAY - 3600)
+    host.move()
+    site.pass_time(DAY - 3600)
+    site.restart()
+    site.pulse()
+    assert Match.objects.get().result is None
+    site.pass_time(3601)
+    match = site.connect(host.sign_in).match
+    assert match["result"] == {"winners": [], "reason": "voided"}
+    assert [player["outcome"] for player in match["players"]] == [None, None]
+
+
+def test_the_win_can_be_claimed_after_a_minute_of_absence(site, timed):
+    host, guest = timed
+    site.pass_time(100)
+    assert host.refused("claim_win") == (409, "opponent_present")
+    site.disconnect(guest)
+    site.pass_time(40)
+    assert host.refused("claim_win") == (409, "opponent_present")
+    site.pass_time(21)
+    host.call("claim_win")
+    assert host.event("game_over")["result"] == {"winners": [0], "reason": "abandoned"}
+
+
+def test_an_outage_starts_an_absence_afresh(site, timed):
+    host, guest = timed
+    site.disconnect(guest)
+    site.pass_time(50)
+    site.pass_time(50, serving=False)
+    assert host.refused("claim_win") == (409, "opponent_present")
+    site.pass_time(61)
+    assert host.call("claim_win") == {}
+
+
+def test_a_second_tab_keeps_a_player_present(site, timed):
+    host, guest = timed
+    site.connect(guest.sign_in)
+    site.disconnect(guest)
+    site.pass_time(100)
+    assert host.refused("claim_win") == (409, "opponent_present")
