@@ -43,7 +43,7 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
     friend.become_guest(host.create_room())
     get_ready(host, friend)
     expect(host.page.locator(".turn")).to_have_text("Your turn")
-    expect(friend.page.locator(".turn")).to_have_text(f"{host.name}’s turn")
+    expect(friend.page.locator(".turn")).to_have_text("Opponent’s turn")
 
     play(host.place, host, friend)
     play(friend.place, host, friend)
@@ -92,7 +92,7 @@ def test_the_board_explains_itself_and_outlasts_an_upgrade_and_a_rematch(person)
     host, friend = person(PHONE), person(LAPTOP)
     start_match(host, friend)
     friend.slot("hand", 0).click()
-    expect(friend.guide).to_contain_text(f"It is {host.name}’s turn")
+    expect(friend.guide).to_contain_text("It is your opponent’s turn")
     expect(host.page.locator(".side.near .time")).to_have_text(re.compile(r"2:\d\d"))
 
     host.slot("hand", 0).press("Enter")

@@ -34,6 +34,7 @@ export class Connection {
   #failures = 0;
   #online = false;
   #needsToken = false;
+  #restarting = false;
   // The one thing that is awaited: the next ping, an answer, or the next try to connect.
   #timer = 0;
   #listener;
@@ -130,6 +131,7 @@ export class Connection {
       const look = await this.#send("hello", { token: session.accessToken() });
       this.#online = true;
       this.#failures = 0;
+      this.#restarting = false;
       this.#heard();
       this.#listener.onStatus("online");
       this.#listener.onHello(look);
@@ -183,9 +185,12 @@ export class Connection {
     if (code === BANNED) return this.#listener.onStatus("banned");
     // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
     if (code === SIGNED_OUT) this.#needsToken = true;
-    if (code === RESTARTING) this.#failures = Math.max(this.#failures, 3);
+    if (code === RESTARTING) {
+      this.#restarting = true;
+      this.#failures += 3; // Everybody was sent away at once: start with a wide spread.
+    }
     if (code !== SIGNED_OUT || this.#failures) {
-      this.#listener.onStatus(code === RESTARTING ? "restarting" : "lost");
+      this.#listener.onStatus(this.#restarting ? "restarting" : "lost");
     }
     this.#after(backoff(this.#failures++), () => this.#open());
   }

@@ -120,7 +120,7 @@ function onRoomEvent(name, changed, username) {
     showOutside("left");
   } else if (room) {
     if (name === "player_joined" && !aboutMe) table.putAway();
-    if (name === "player_left") toast(`${username} left the room.`);
+    if (name === "player_left") toast(`${username} left the room.`, "plain");
     room = changed;
     draw();
   } else if (name === "player_joined" && aboutMe) {

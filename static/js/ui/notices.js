@@ -16,7 +16,7 @@ let toastTimer = 0;
 
 /**
  * @param {string} text
- * @param {"good" | "bad"} [tone]
+ * @param {"good" | "bad" | "plain"} [tone]
  */
 export function toast(text, tone = "good") {
   const element = byId("toast");

@@ -17,6 +17,15 @@ export const who = (viewpoint, seat) => (seat === viewpoint.seat ? "You" : viewp
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * For sentences that must fit a phone's board.
+ * @param {string} name
+ */
+export function shortened(name) {
+  const letters = [...name];
+  return letters.length > 14 ? `${letters.slice(0, 12).join("")}…` : name;
+}
+
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 

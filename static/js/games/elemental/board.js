@@ -7,6 +7,7 @@
  * @import {Spot} from "./choices.js"
  */
 import { byId, el, fill, setText } from "../../ui/dom.js";
+import { shortened } from "../../ui/words.js";
 import { DUTY, advice, choicesIn, mustAttack, same, whyNot } from "./choices.js";
 import { SideStats } from "./side.js";
 import { Slot } from "./slot.js";
@@ -14,6 +15,8 @@ import { illustrate, marks, tell } from "./story.js";
 
 const FIELD_SLOTS = 6;
 const HAND_SLOTS = 4;
+// In characters: more needs smaller type to fit between the fields on a phone.
+const LONG_STORY = 100;
 
 export class ElementalBoard {
   /** @type {Scene | null} */
@@ -107,18 +110,21 @@ export class ElementalBoard {
   /** @param {Scene} scene */
   #drawStory(scene) {
     const { names, ply, turn, view, entries } = scene;
-    const whose = turn === null ? "Match over" : `${this.#whose(scene, turn)} turn`;
+    let whose = turn === null ? "Match over" : `${this.#whose(scene, turn)} turn`;
+    if (turn === this.#seats.far && this.#seat !== null) whose = "Opponent’s turn";
     setText(this.#part("turn"), mustAttack(scene.prompt) ? `${whose}: attack!` : whose);
 
     const told = JSON.stringify([ply, entries.length, names]);
     if (told === this.#told) return;
     this.#told = told;
-    const viewpoint = { names, seat: this.#seat };
+    const viewpoint = { names: names.map(shortened), seat: this.#seat };
     const events = latestEvents(scene);
     const opening = ply
       ? `This is the board at turn ${view.turn_number}.`
       : "The first with all six elements on their field wins.";
-    setText(this.#part("story"), tell(events, viewpoint) || opening);
+    const story = tell(events, viewpoint) || opening;
+    setText(this.#part("story"), story);
+    this.#part("story").classList.toggle("long", story.length > LONG_STORY);
     fill(this.#part("scene"), ...illustrate(events));
     const lines = entries
       .filter((entry) => entry.ply <= ply)
@@ -167,7 +173,7 @@ export class ElementalBoard {
   #advice({ sending, prompt, turn, names, view }) {
     if (sending) return "Sending your move…";
     if (prompt.length) return advice(prompt, this.#chosen, view.players[this.#seats.near]);
-    return turn === null ? "" : `Waiting for ${names[turn]}…`;
+    return turn === null ? "" : `Waiting for ${shortened(names[turn])} to move.`;
   }
 
   /**
@@ -191,7 +197,7 @@ export class ElementalBoard {
     const scene = this.#scene;
     if (!scene || scene.sending || scene.turn === null || this.#seat === null) return null;
     if (scene.prompt.length) return scene;
-    this.#say(`It is ${scene.names[scene.turn]}’s turn. Wait for their move.`, "refused");
+    this.#say("It is your opponent’s turn. Wait for their move.", "refused");
     return null;
   }
 

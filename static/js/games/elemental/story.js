@@ -111,7 +111,7 @@ export function marks(events) {
     /** @type {Mark[]} */
     const fighters = [{ seat, index: event.attacker_index, label: "attacker" }];
     if (event.defender)
-      fighters.push({ seat: 1 - seat, index: event.target_index, label: "target" });
+      fighters.push({ seat: 1 - seat, index: event.target_index, label: "defender" });
     if (result === "defender_wins") fighters[0].fallen = event.attacker;
     if (result === "attacker_wins") fighters[1].fallen = event.defender;
     return fighters;
