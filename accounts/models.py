@@ -38,14 +38,14 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.name_key = names.key(self.username)
         if self._state.adding:
             super().save(**options)
             return
         with transaction.atomic():
             # Django holds the new password here from set_password() until the save.
-            if self._password is not None:
+            if self._password is not None:  # type: ignore[attr-defined]
                 self.sign_ins.all().delete()
             super().save(**options)
             announce_change(self.pk)
