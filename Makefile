@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup test lint
+.PHONY: run setup test test-cluster chaos bench lint
 
 run: setup
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -10,6 +10,15 @@ setup: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -n 2 $(ARGS)
+
+test-cluster: .venv/.installed-dev
+	$(BIN)/python -m tests.support.services $(BIN)/pytest -n 2 $(ARGS)
+
+chaos: .venv/.installed-dev
+	$(BIN)/python -m bench.chaos $(ARGS)
+
+bench: .venv/.installed-dev
+	$(BIN)/python -m bench.speed $(ARGS)
 
 lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -1,15 +1,47 @@
+import os
+from contextlib import ExitStack
+
 import pytest
 from django.conf import settings
 
 from tests.support.client import start_match
 from tests.support.serve import ServeProcess
+from tests.support.services import fresh_database
+
+
+def pytest_collection_modifyitems(config, items):
+    """Tests marked `cluster` belong to `make test-cluster` alone."""
+    if not settings.REDIS_URL:
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("cluster")])
+        items[:] = [item for item in items if not item.get_closest_marker("cluster")]
 
 
 @pytest.fixture
-def serve(tmp_path):
-    server = ServeProcess(tmp_path / "data").start()
-    yield server
-    server.stop()
+def stack():
+    """The variables that put a server on this run's stack, with an empty database."""
+    if not settings.REDIS_URL:
+        yield {}
+        return
+    with fresh_database(os.environ["TEST_DATABASE_URL"]) as url:
+        yield {"DATABASE_URL": url, "REDIS_URL": settings.REDIS_URL}
+
+
+@pytest.fixture
+def launch(tmp_path, stack):
+    """Launches real processes of one site, without waiting for them, and stops them afterwards."""
+    with ExitStack() as running:
+
+        def launch_one(*flags, **variables):
+            server = ServeProcess(tmp_path / "data", *flags, **stack | variables).launch()
+            running.callback(server.stop)
+            return server
+
+        yield launch_one
+
+
+@pytest.fixture
+def serve(launch):
+    return launch().wait_until_up()
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,20 @@
-"""The real settings, with a data folder that is thrown away."""
+"""The real settings, on a data folder that is thrown away and never on a real site's database."""
 
 import atexit
 import os
 import shutil
 import tempfile
 
+for _name in [name for name in os.environ if name.startswith("BATTLECARDS_")]:
+    del os.environ[_name]
+for _name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ[_name] = os.environ.get(f"TEST_{_name}", "")
 os.environ["BATTLECARDS_DATA_DIR"] = tempfile.mkdtemp(prefix="battlecards-tests-")
 atexit.register(shutil.rmtree, os.environ["BATTLECARDS_DATA_DIR"], ignore_errors=True)
 
 from battlecards.settings import *  # noqa: E402, F403
-from battlecards.settings import CHANNEL_LAYERS, DATABASES, REDIS_URL, SQLITE_FILE  # noqa: E402
+from battlecards.settings import DATABASES, SQLITE_FILE  # noqa: E402
 
 # The server's threads need a file: each would have its own in-memory database.
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     DATABASES["default"]["TEST"] = {"NAME": str(SQLITE_FILE)}
-if REDIS_URL:
-    CHANNEL_LAYERS["default"]["CONFIG"]["prefix"] = f"tests-{os.getpid()}"

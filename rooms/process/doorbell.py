@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 import msgspec
 from channels.layers import get_channel_layer
+from django.db import connection
+from django.utils.crypto import salted_hmac
 
 from rooms.play.log import Logged
 from rooms.process.heartbeat import Heartbeat
 
 logger = logging.getLogger(__name__)
 
-_GROUP = "processes"
 _RETRY_SECONDS = 1
 
 
@@ -30,6 +31,8 @@ class Doorbell:
         self._heartbeat = heartbeat
         self._answer = answer
         self._layer = get_channel_layer()
+        # Redis's pub/sub ignores the database number, so sites that share one need distinct names.
+        self._group = salted_hmac("doorbell", str(connection.settings_dict["NAME"])).hexdigest()
         self._next = Ring()
         self._pressed = asyncio.Event()
         self._failing = False
@@ -48,7 +51,7 @@ class Doorbell:
             ring, self._next = self._next, Ring()
             message = {"from": self._heartbeat.process_id, "ring": msgspec.msgpack.encode(ring)}
             try:
-                await self._layer.group_send(_GROUP, message)
+                await self._layer.group_send(self._group, message)
                 self._report(None)
             except Exception as error:
                 self._report(error)
@@ -71,7 +74,7 @@ class Doorbell:
         while True:
             try:
                 channel = channel or await self._layer.new_channel()
-                await self._layer.group_add(_GROUP, channel)
+                await self._layer.group_add(self._group, channel)
                 self._report(None)
                 return str(channel)
             except Exception as error:

@@ -1,0 +1,1 @@
+"""Benchmarks and fault runs. They use loopback only, and stop by themselves."""
