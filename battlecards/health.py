@@ -1,5 +1,3 @@
-"""Routes for load balancers and monitoring."""
-
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache

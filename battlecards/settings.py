@@ -20,6 +20,7 @@ DATA_DIR = environment.data_dir(
 )
 SECRET_KEY = environment.secret_key(DATA_DIR)
 RATE_LIMITS = environment.switch("BATTLECARDS_RATE_LIMITS", default=True)
+METRICS_TOKEN = environment.text("BATTLECARDS_METRICS_TOKEN")
 DEBUG = False
 
 INSTALLED_APPS = [

@@ -1,9 +1,10 @@
 """What the server needs to know about a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from enum import Enum
+from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
@@ -49,6 +50,18 @@ class Result(msgspec.Struct, frozen=True):
 
     winners: tuple[int, ...]
     reason: str
+
+
+BOT_LEVELS = ("easy", "normal", "hard")
+HasTime = Callable[[], bool]
+
+
+class Sight(msgspec.Struct, frozen=True):
+    """All that a bot is given: what a player in its seat would be sent."""
+
+    seat: int
+    view: Json
+    prompt: Sequence[Action]
 
 
 class Game(ABC, Generic[State]):
@@ -107,3 +120,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def result(self, state: State) -> Result | None:
         """None while the match goes on."""
+
+    def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
+        """Choose from `sight.prompt`. A bot that searches must stop soon after `has_time` says no.
+
+        The choice is logged like a player's, so bots may change without a new rules version.
+        """
+        return chance.choice(sight.prompt)

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from games.interface import Action, Event, Game, Json, Result, Viewer
+from games.interface import Action, Event, Game, Json, Result, Sight, Viewer
 
 TIMEOUTS_TO_HALVE = 4
 TIMEOUTS_TO_LOSE = 6
@@ -98,6 +98,9 @@ class Position(msgspec.Struct, frozen=True):
 
     def view(self, viewer: Viewer) -> Json:
         return self.game.view(self.state, viewer)
+
+    def sight(self, seat: int) -> Sight:
+        return Sight(seat, self.view(seat), self.prompt(seat))
 
     def events_for(self, viewer: Viewer) -> list[Json]:
         return [event.seen_by(viewer) for event in self.events]

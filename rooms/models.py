@@ -15,6 +15,7 @@ class Process(models.Model):
     id = models.BigIntegerField(primary_key=True)
     beat_at = models.BigIntegerField()
     renewed_at = models.BigIntegerField(default=0, help_text="When deadlines were last renewed.")
+    reading = models.JSONField(null=True, help_text="Its meter, for /metrics.")
 
     def __str__(self) -> str:
         return f"Process {self.pk}"

@@ -21,6 +21,7 @@ from rooms.play.tables import Tables
 from rooms.process.database import Lane, UnavailableError, general_lane
 from rooms.process.doorbell import Doorbell, Ring
 from rooms.process.heartbeat import Heartbeat
+from rooms.process.meter import Meter
 from rooms.process.tasks import Tasks
 from rooms.process.time import DatabaseTime
 from rooms.sockets.visitors import Visitors
@@ -36,6 +37,7 @@ class Node:
     def __init__(self, time: DatabaseTime | None = None) -> None:
         self.time = time or DatabaseTime()
         self.tasks = Tasks()
+        self.meter = Meter()
         self.database = general_lane()
         self.log_lane = Lane("log", threads=1)
         self.heartbeat = Heartbeat(self.time)
@@ -53,6 +55,7 @@ class Node:
         account_changed.connect(self._account_changed)
         for work in (self.log_writer.run, self.doorbell.listen, self.doorbell.publish):
             self.tasks.spawn(work())
+        self.tasks.spawn(self.meter.watch_event_loop())
         await self._beat_and_report()
         self.doorbell.ring()  # so that a process that thought itself alone starts ringing
         # Apart, so that a slow catch-up never makes this process look dead or a clock run late.
@@ -76,6 +79,7 @@ class Node:
         await self.database.close()
 
     async def beat(self) -> None:
+        self.heartbeat.reading = self.meter.reading(len(self.visitors.sockets))
         await self.log_lane.run(self.heartbeat.beat)
 
     async def catch_up(self) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import multiprocessing
 import signal
 import socket
 from collections.abc import Callable
@@ -26,6 +27,9 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    if supervisor := multiprocessing.parent_process():
+        # A worker that outlived a killed supervisor would hold the port against its successor.
+        loop.add_reader(supervisor.sentinel, stop.set)
 
     async def serve() -> None:
         try:
@@ -35,6 +39,8 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
             on_ready()
             await stop.wait()
             port.stopListening()
+            if supervisor:
+                loop.remove_reader(supervisor.sentinel)
             await asyncio.wait([asyncio.create_task(node.stop())], timeout=GOODBYE_SECONDS)
             await asyncio.sleep(FLUSH_SECONDS)  # for the close frames to leave
         finally:

@@ -1,5 +1,6 @@
 """Calls that add an entry to a match's log."""
 
+from time import monotonic
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -26,6 +27,7 @@ class Move(InMatch):
 
 @call(dict)
 async def game_event(socket: "Socket", args: Json) -> Json:
+    began = monotonic()
     move = read(args, Move)
     table, seat = await _seat_at_table(socket, move)
 
@@ -43,7 +45,9 @@ async def game_event(socket: "Socket", args: Json) -> Json:
         except IllegalActionError as error:
             raise Refusal("illegal_action", str(error)) from None
 
-    return {"ply": await table.enter(decide)}
+    ply = await table.enter(decide)
+    socket.node.meter.moves.observe(monotonic() - began)
+    return {"ply": ply}
 
 
 @call(dict)

@@ -176,13 +176,9 @@ class Table:
 
     def _announce(self, room: Onlookers) -> None:
         position, time_left = self.position, self._clock()
-
-        def event(viewer: Viewer) -> Json:
-            frame = self._frame(viewer, time_left)
-            frame["events"] = position.events_for(viewer)
-            return frame
-
-        frames.broadcast_by(room.visitors, self.viewer, "game_event", event)
+        frames.broadcast_by(
+            room.visitors, self.viewer, "game_event", lambda viewer: self._frame(viewer, time_left)
+        )
         if position.result:
             ending = {"match": self.public_id, "result": position.result, "players": self.players}
             frames.broadcast(room.visitors, "game_over", ending)
@@ -193,6 +189,7 @@ class Table:
         return {
             "match": self.public_id,
             "ply": position.ply,
+            "events": position.events_for(viewer),
             "turn": position.turn,
             "view": position.view(viewer),
             "prompt": position.prompt(viewer),

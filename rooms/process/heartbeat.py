@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.db.models.functions import Greatest, Least
 
+from games.interface import Json
 from rooms.models import Clock, Member, Process, Room
 from rooms.play.clock import LONGEST_RENEWAL_MS
 from rooms.process.database import lock
@@ -24,6 +25,7 @@ class Heartbeat:
         self.process_id = secrets.randbits(62)
         self.time = time
         self.interrupted = True  # since the last beat; a process that boots assumes the worst
+        self.reading: Json | None = None
         self.alone = False
         self.renewed_at = 0
         self.registrations = 0  # goes up again if the others gave this process up for dead
@@ -33,14 +35,15 @@ class Heartbeat:
         self.time.synchronise()
         with transaction.atomic():
             now = self.time.now()
-            processes = Process.objects.in_bulk()
+            processes = Process.objects.defer("reading").in_bulk()
             alive = {pk for pk, process in processes.items() if process.beat_at >= now - FRESH_MS}
             own = processes.get(self.process_id)
             renewed_at = own.renewed_at if own else now
             if interrupted or not alive:
                 _renew(now)
                 renewed_at = now
-            if not Process.objects.filter(pk=self.process_id).update(beat_at=now):
+            row = Process.objects.filter(pk=self.process_id)
+            if not row.update(beat_at=now, reading=self.reading):
                 Process.objects.create(pk=self.process_id, beat_at=now, renewed_at=now)
                 own = None
         self.registrations += own is None

@@ -20,9 +20,10 @@ class Tasks:
         task.add_done_callback(self._finished)
 
     async def cancel(self) -> None:
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        while self._running:  # again and again, since redis-py can swallow a cancellation
+            for task in self._running:
+                task.cancel()
+            await asyncio.wait(self._running, timeout=0.1)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)

@@ -23,7 +23,7 @@ def test_a_match_goes_on_where_it_was_after_kill_9(serve):
     serve.start()
     back = [Client(serve.url, player.sign_in) for player in players]
     for before, after in zip(players, back, strict=True):
-        for field in ("match", "ply", "seat", "view", "prompt"):
+        for field in ("match", "ply", "seat", "view", "prompt", "events"):
             assert after.match[field] == before.match[field]
     play(back, Random(3))
     result = back[0].event("game_over")["result"]

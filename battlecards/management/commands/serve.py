@@ -2,9 +2,12 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
-from battlecards.server import listener, schema, worker
+from battlecards.server import listener, schema, supervisor, worker
+
+MAX_WORKERS = 64
 
 
 class Command(BaseCommand):
@@ -14,8 +17,13 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="processes; one per core")
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 1 <= workers <= MAX_WORKERS:
+            raise CommandError(f"--workers must be between 1 and {MAX_WORKERS}, not {workers}.")
+        if workers > 1 and not (connection.vendor == "postgresql" and settings.REDIS_URL):
+            raise CommandError("More than one worker needs both DATABASE_URL and REDIS_URL.")
         listening = listener.listen(host, port)
         here, for_friends = listener.addresses(listening)
         schema.migrate()
@@ -26,4 +34,9 @@ class Command(BaseCommand):
                 self.stdout.write(f"Friends on your network open {for_friends}")
             self.stdout.flush()
 
-        worker.run(listening, greet)
+        if workers == 1:
+            worker.run(listening, greet)
+        else:
+            connection.close_pool()  # type: ignore[attr-defined]
+            greet()  # connections wait in the socket's backlog until a worker is up
+            supervisor.run(listening, workers)

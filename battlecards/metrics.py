@@ -1,0 +1,49 @@
+"""`/metrics`: Prometheus figures for every process of the site, from any one of them."""
+
+from collections.abc import Iterator
+from itertools import accumulate
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.crypto import constant_time_compare
+from django.views.decorators.cache import never_cache
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
+from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from rooms.models import Clock, Process
+from rooms.process.meter import BUCKET_SECONDS
+
+_HISTOGRAMS = {
+    "moves": ("battlecards_move_seconds", "From reading a move to answering it, commit included."),
+    "lag": ("battlecards_event_loop_lag_seconds", "How late a timer fires, ten times a second."),
+}
+
+
+class SiteCollector(Collector):
+    def collect(self) -> Iterator[Metric]:
+        yield GaugeMetricFamily("battlecards_live_matches", "On the site.", Clock.objects.count())
+        readings = {p.pk: p.reading for p in Process.objects.all() if p.reading}
+
+        sockets = GaugeMetricFamily("battlecards_sockets", "Open WebSockets.", labels=["process"])
+        for process, reading in readings.items():
+            sockets.add_metric([str(process)], reading["sockets"])
+        yield sockets
+
+        bounds = [*map(str, BUCKET_SECONDS), "+Inf"]
+        for key, (name, meaning) in _HISTOGRAMS.items():
+            histogram = HistogramMetricFamily(name, meaning, labels=["process"])
+            for process, reading in readings.items():
+                buckets = list(zip(bounds, accumulate(reading[key]["counts"]), strict=True))
+                histogram.add_metric([str(process)], buckets, reading[key]["total"])
+            yield histogram
+
+
+@never_cache
+def metrics(request: HttpRequest) -> HttpResponse:
+    if not settings.METRICS_TOKEN:
+        raise Http404
+    expected = f"Bearer {settings.METRICS_TOKEN}"
+    if not constant_time_compare(request.headers.get("Authorization", ""), expected):
+        return HttpResponse(status=401, headers={"WWW-Authenticate": "Bearer"})
+    return HttpResponse(generate_latest(SiteCollector()), content_type=CONTENT_TYPE_PLAIN_0_0_4)
