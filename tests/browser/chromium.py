@@ -1,6 +1,7 @@
 """Starts the system's Chromium."""
 
 import shutil
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -17,6 +18,14 @@ FLAGS = [
 
 def find_chromium():
     return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def wait_until(page, condition):
+    """For what route handlers record: they run only while Playwright is being called."""
+    give_up_at = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < give_up_at, "The page never made the expected request"
+        page.wait_for_timeout(20)
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.chromium import wait_until
 from tests.browser.person import OUTAGE
 
 
@@ -13,9 +14,14 @@ def test_an_account_is_made_used_in_two_tabs_and_signed_out_of(person, serve):
     ada.sees("No matches yet")
 
     tab = ada.new_tab()
-    tab.page.goto("/")
+    # Both tabs' refreshes are held back, then let go together.
+    held = []
     for each in (ada, tab):
-        each.page.evaluate("document.body.replaceChildren(); setTimeout(() => location.reload())")
+        each.page.route("**/auth/refresh/", lambda route: held.append(route), times=1)
+        each.page.goto("/history/" if each is ada else "/")
+    wait_until(ada.page, lambda: len(held) == 2)
+    for route in held:
+        route.continue_()
     assert [ada.name, tab.name] == ["Ada", "Ada"]
     assert ada.page.evaluate("[document.cookie, localStorage.length]") == ["", 0]
 

@@ -24,10 +24,10 @@ def test_a_move_is_played_exactly_once_on_a_bad_network(person):
     notices = host.page.evaluate("notices")
     assert "Connection lost. Reconnecting…" in notices
     assert "Connected again." in notices
+    wire.wait_for("game_event", 2)
+    first, repeat = wire.sent("game_event")
+    assert repeat == first
     play(friend.place, host, friend)
-    first, *repeats = wire.sent("game_event")
-    assert repeats
-    assert all(repeat == first for repeat in repeats)
     assert len([card for card in host.cards()["near"] if card]) == 1
     expect(host.guide).not_to_have_attribute("data-tone", "refused")
 
@@ -57,7 +57,7 @@ def test_a_move_is_played_exactly_once_on_a_bad_network(person):
     friend.press("Give up")
     friend.press("Yes, give up")
     expect(host.result).to_contain_text("You won!")
-    assert len(wire.sent("look")) > looks
+    wire.wait_for("look", looks + 1)
 
 
 def test_pages_come_back_by_themselves_after_a_restart(person, serve):
@@ -74,4 +74,4 @@ def test_pages_come_back_by_themselves_after_a_restart(person, serve):
     for someone in (host, friend):
         someone.reaches(1)
         expect(someone.notice).to_be_empty()
-    expect(friend.story).to_have_text(f"{host.name} placed a card face down.")
+    assert friend.cards()["far"] == ["hidden", None, None, None, None, None]

@@ -2,11 +2,14 @@
 
 import json
 
+from tests.browser.chromium import wait_until
+
 
 class Wire:
     """Passes a page's socket frames on, unless told otherwise. Make it before the page loads."""
 
     def __init__(self, page):
+        self.page = page
         self.sockets = 0
         self.calls = []
         self.events_to_lose = 0
@@ -20,6 +23,9 @@ class Wire:
 
     def sent(self, name):
         return [call["args"] for call in self.calls if call["f"] == name]
+
+    def wait_for(self, name, count):
+        wait_until(self.page, lambda: len(self.sent(name)) >= count)
 
     def _connect(self, page_end):
         self.sockets += 1

@@ -16,7 +16,7 @@
  *   clock: Clock | null}} Position
  * @typedef {Position & {events: GameEvent[]}} Frame
  * @typedef {Position & {game: string, seat: number | null, players: Player[],
- *   result: Result | null}} Snapshot
+ *   result: Result | null, events?: GameEvent[]}} Snapshot
  * @typedef {{room: Room | null, match: Snapshot | null}} Look
  * @typedef {{id: string, game: string, options: Options, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,

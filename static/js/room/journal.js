@@ -1,5 +1,5 @@
 /**
- * The events that this tab has seen of a match. A snapshot has none, so they are kept for a reload.
+ * The events that this tab has seen of a match, kept so that a reload does not empty the list.
  *
  * @import {Entry} from "../games/catalog.js"
  */

@@ -29,6 +29,7 @@ export class Sitting {
     this.#connection = connection;
     this.#page = page;
     this.#journal = new Journal(snapshot.match, snapshot.seat);
+    this.#noteLastMove(snapshot);
     this.#plates = snapshot.players.map(() => new Plate());
     this.board = games[snapshot.game].createBoard({
       seat: snapshot.seat,
@@ -40,9 +41,15 @@ export class Sitting {
   /** @param {Snapshot} snapshot */
   applySnapshot(snapshot) {
     if (snapshot.ply < this.match.ply) return; // Frames overtook it.
+    this.#noteLastMove(snapshot);
     this.match = { ...snapshot, result: snapshot.result ?? this.match.result };
     this.names = snapshot.players.map(({ username }) => username);
     this.#clockReadAt = performance.now();
+  }
+
+  /** @param {Snapshot} snapshot */
+  #noteLastMove({ ply, events }) {
+    if (events?.length) this.#journal.add({ ply, events });
   }
 
   /** @param {Frame} frame */

@@ -120,7 +120,7 @@ export class ElementalBoard {
     const viewpoint = { names: names.map(shortened), seat: this.#seat };
     const events = latestEvents(scene);
     const opening = ply
-      ? `This is the board at turn ${view.turn_number}.`
+      ? `Play went on while you were away. This is turn ${view.turn_number}.`
       : "The first with all six elements on their field wins.";
     const story = tell(events, viewpoint) || opening;
     setText(this.#part("story"), story);
