@@ -1,0 +1,122 @@
+"""The two ways to play: flat out, and at a human pace."""
+
+import asyncio
+import math
+from collections import defaultdict, deque
+from dataclasses import dataclass
+from time import perf_counter
+
+from bench.speed.meter import Spent
+from bench.speed.site import Pair, Site, in_time
+
+
+@dataclass
+class Window:
+    """One stretch of play, with the latency of each of its moves."""
+
+    spent: Spent
+    latencies: list[float]
+    seconds: float
+
+    @property
+    def moves_per_second(self) -> float:
+        return len(self.latencies) / self.seconds
+
+    @property
+    def server_cpu(self) -> float:
+        """In microseconds per move."""
+        return 1e6 * self.spent.cpu["server"] / len(self.latencies)
+
+    def cpu_per_move(self, part: str) -> float | None:
+        """In microseconds, or None if the site has no such part."""
+        cpu = self.spent.cpu.get(part)
+        return None if cpu is None else 1e6 * cpu / len(self.latencies)
+
+    def cores_busy(self) -> str:
+        parts = "server", "generator"
+        return ", ".join(f"{self.spent.cpu[part] / self.seconds:.2f}" for part in parts)
+
+    def latency_ms(self, percentile: float) -> float:
+        return 1e3 * sorted(self.latencies)[math.ceil(len(self.latencies) * percentile / 100) - 1]
+
+
+def median_window(windows: list[Window]) -> Window:
+    return sorted(windows, key=lambda window: window.server_cpu)[len(windows) // 2]
+
+
+async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Window:
+    """Each match moves as soon as its last move is through, until time is up or it has `plies`."""
+    latencies: list[float] = []
+    sent_at: dict[Pair, float] = {}
+    finished = asyncio.Event()
+
+    def moved(pair: Pair) -> None:
+        now = perf_counter()
+        latencies.append(now - sent_at[pair])
+        if now < began + seconds and pair.ply < plies and not pair.over:
+            sent_at[pair] = now
+            pair.move()
+        else:
+            del sent_at[pair]
+            if not sent_at:
+                finished.set()
+
+    await site.settle()
+    with site.meter.spending() as spent:
+        began = perf_counter()
+        for pair in site.pairs:
+            pair.on_moved, sent_at[pair] = moved, perf_counter()
+            pair.move()
+        await in_time(finished.wait(), seconds)
+        played = perf_counter() - began
+        await site.settle()
+    return Window(spent, latencies, played)
+
+
+async def paced(site: Site, seconds: float, interval: float) -> Window:
+    """Each match moves once per interval, evenly spread.
+
+    Latency counts from when a move was due, even if its match was still waiting for the one before.
+    """
+    latencies: list[float] = []
+    due: defaultdict[Pair, deque[float]] = defaultdict(deque)
+    rematches: dict[Pair, asyncio.Task[None]] = {}
+    finished = asyncio.Event()
+    gap = interval / len(site.pairs)
+    moves = max(1, round(seconds / gap))
+
+    def moved(pair: Pair) -> None:
+        latencies.append(perf_counter() - due[pair].popleft())
+        if pair.over:
+            rematches[pair] = asyncio.create_task(rematch(pair))
+        elif due[pair]:
+            pair.move()
+        if len(latencies) == moves:
+            finished.set()
+
+    async def rematch(pair: Pair) -> None:
+        await pair.rematch()
+        del rematches[pair]
+        if due[pair]:
+            pair.move()
+
+    with site.meter.spending() as spent:
+        began = perf_counter()
+        for number in range(moves):
+            at, pair = began + number * gap, site.pairs[number % len(site.pairs)]
+            while (early := at - perf_counter()) > 0:  # noqa: ASYNC110
+                await asyncio.sleep(max(early, 0.001))  # uvloop would spin through anything shorter
+            pair.on_moved = moved
+            due[pair].append(at)
+            if len(due[pair]) == 1 and pair not in rematches:
+                pair.move()
+        await in_time(finished.wait())
+    await in_time(asyncio.gather(*rematches.values()))
+    return Window(spent, latencies, spent.seconds)
+
+
+async def warm_up(site: Site, seconds: float) -> None:
+    """Play flat out for so long, unmeasured, and leave every pair at a fresh deal."""
+    while seconds > 0:
+        seconds -= (await flat_out(site, seconds)).seconds
+        await site.rematch()

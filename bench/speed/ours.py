@@ -1,0 +1,142 @@
+"""Players of Battlecards, through its public protocol."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+
+from bench.speed.site import Pair, Site, post
+from bench.speed.wire import BenchmarkError, Wire
+
+# The clock runs, but no turn times out while thousands of other matches are being set up.
+OPTIONS = {"turn_seconds": 600}
+
+
+class Args(msgspec.Struct, gc=False):
+    ply: int = 0
+    turn: int | None = None
+    view: msgspec.Raw = msgspec.Raw()
+    prompt: list[msgspec.Raw] = []
+
+
+class Frame(msgspec.Struct, gc=False):
+    """Only what a player needs in order to move is decoded."""
+
+    e: str | None = None
+    args: Args | None = None
+    err: int = 0
+    ret: msgspec.Raw = msgspec.Raw()
+
+
+_decode = msgspec.json.Decoder(Frame).decode
+
+
+class Player(Wire):
+    def __init__(self, pair: "OurPair") -> None:
+        super().__init__(pair.site.failure)
+        self.pair = pair
+        self.latest = Args()
+        self.started = asyncio.Event()
+        self.ended = asyncio.Event()
+        self._seq = 0
+        self._answer: asyncio.Future[msgspec.Raw] | None = None
+
+    async def sign_in(self, port: int) -> None:
+        guest = await post(port, "/api/v1/auth/guest/", {})
+        self.pair.site.wires.add(self)
+        await self.connect(port, "/ws/v1/")
+        await self.call("hello", token=guest["access"])
+
+    async def call(self, name: str, **args: Any) -> Any:
+        self._answer = asyncio.get_running_loop().create_future()
+        self._seq += 1
+        self.send(msgspec.json.encode({"seq": self._seq, "f": name, "args": args}))
+        return msgspec.json.decode(await self._answer)
+
+    def move(self) -> None:
+        fields = bytes(self.pair.site.chance.choice(self.latest.prompt))[1:]
+        self._seq += 1
+        call = b'{"seq":%d,"f":"game_event","args":{"ply":%d,%b}'
+        self.send(call % (self._seq, self.latest.ply, fields))
+
+    def receive(self, message: bytes) -> None:
+        frame = _decode(message)
+        if frame.err:
+            raise BenchmarkError(f"A call was refused: {message.decode()}")
+        if frame.args is None:
+            if self._answer:
+                self._answer.set_result(frame.ret)
+                self._answer = None
+            else:
+                self.pair.heard()
+        elif frame.e == "game_event":
+            if frame.args.ply != self.latest.ply + 1:
+                raise BenchmarkError(f"Ply {frame.args.ply} came after {self.latest.ply}.")
+            self.latest = frame.args
+            self.pair.site.count_frame(len(message), len(frame.args.view))
+            self.pair.heard()
+        elif frame.e == "game_start":
+            self.latest = frame.args
+            self.started.set()
+        elif frame.e == "game_over":
+            self.ended.set()
+
+
+class OurPair(Pair):
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.players = self.host, self.guest = Player(self), Player(self)
+        self._awaited = 0
+
+    async def start(self) -> None:
+        await self.host.sign_in(self.site.ports[0])
+        await self.guest.sign_in(self.site.ports[-1])
+        await self.new_room()
+
+    async def new_room(self) -> None:
+        room = await self.host.call("create_room", options=OPTIONS)
+        await self.guest.call("join_room", code=room["code"])
+        await self._begun()
+
+    def move(self) -> None:
+        self._awaited = 3  # the answer, and a frame for each player
+        (self.host if self.host.latest.prompt else self.guest).move()
+
+    def heard(self) -> None:
+        self._awaited -= 1
+        if self._awaited == 0:
+            self.ply += 1
+            self.over = self.host.latest.turn is None
+            self.on_moved(self)
+
+    async def finish(self) -> None:
+        if not self.over:
+            await self.host.call("give_up")
+        for player in self.players:
+            await player.ended.wait()
+            player.ended.clear()
+
+    async def rematch(self) -> None:
+        await self.finish()
+        for player in self.players:
+            await player.call("ready")
+        await self._begun()
+
+    async def leave(self) -> None:
+        await self.finish()
+        for player in (self.guest, self.host):
+            await player.call("leave_room")
+            player.close()
+            self.site.wires.discard(player)
+
+    async def _begun(self) -> None:
+        for player in self.players:
+            await player.started.wait()
+            player.started.clear()
+        self.ply, self.over = 0, False
+
+
+class OurSite(Site):
+    """With two ports, the players of each pair are on different processes."""
+
+    pair_class = OurPair

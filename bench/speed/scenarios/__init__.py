@@ -1,0 +1,15 @@
+"""A scenario takes the run's options, and returns a section of Markdown."""
+
+from collections.abc import Callable
+
+from bench.speed.options import Options
+from bench.speed.scenarios import flat, memory, paced, scale
+
+SCENARIOS: dict[str, Callable[[Options], str]] = {
+    "flat": flat.one_process,
+    "split": flat.two_processes,
+    "paced": paced.latency,
+    "memory": memory.per_player,
+    "scale": scale.cost_of_many,
+    "waves": memory.over_waves,
+}

@@ -1,0 +1,99 @@
+"""The least of WebSocket that a client needs. A library's would cost as much as the server."""
+
+import asyncio
+import struct
+from typing import Any
+
+TEXT, CLOSE, PING, PONG = 0x81, 0x88, 0x89, 0x8A
+HANDSHAKE = (
+    "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
+    "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: QmF0dGxlY2FyZHNCZW5jaA==\r\n\r\n"
+)
+
+
+class BenchmarkError(Exception):
+    """Something happened that makes the figures worthless."""
+
+
+class Wire(asyncio.Protocol):
+    """Any error, or a close that we did not ask for, goes to `failure`."""
+
+    transport: asyncio.Transport
+
+    def __init__(self, failure: asyncio.Future[None]) -> None:
+        self._failure = failure
+        self._upgraded = asyncio.Event()
+        self._unread = b""
+        self._leaving = False
+
+    def receive(self, message: bytes) -> None:
+        raise NotImplementedError
+
+    async def connect(self, port: int, path: str) -> None:
+        await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
+        self.transport.write(HANDSHAKE.format(port=port, path=path).encode())
+        await self._upgraded.wait()
+
+    def send(self, message: bytes, kind: int = TEXT) -> None:
+        # A mask of zeros leaves the message as it is. The server unmasks it all the same.
+        if len(message) < 126:
+            head = struct.pack("!BB4x", kind, 0x80 | len(message))
+        else:
+            head = struct.pack("!BBH4x", kind, 0x80 | 126, len(message))
+        self.transport.write(head + message)
+
+    def close(self) -> None:
+        if self._upgraded.is_set() and not self._leaving and not self.transport.is_closing():
+            self._leaving = True
+            self.send(struct.pack("!H", 1000), CLOSE)
+            self.transport.close()
+
+    def connection_made(self, transport: Any) -> None:
+        self.transport = transport
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if not self._leaving:
+            self._fail(BenchmarkError(f"The server dropped a socket: {error}"))
+
+    def data_received(self, data: bytes) -> None:
+        try:
+            data = self._unread + data
+            self._unread = self._read(data) if self._upgraded.is_set() else self._upgrade(data)
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        if not self._failure.done():
+            self._failure.set_exception(error)
+
+    def _upgrade(self, data: bytes) -> bytes:
+        head, complete, rest = data.partition(b"\r\n\r\n")
+        if not complete:
+            return data
+        if not head.startswith(b"HTTP/1.1 101"):
+            raise BenchmarkError(f"The server refused a socket: {head!r}")
+        self._upgraded.set()
+        return self._read(rest)
+
+    def _read(self, data: bytes) -> bytes:
+        """Handle each whole frame, and return what is left."""
+        at, size = 0, len(data)
+        while size - at >= 2:
+            kind, length, start = data[at], data[at + 1], at + 2
+            if length >= 126:
+                start += 2 if length == 126 else 8
+                length = int.from_bytes(data[at + 2 : start])
+            if start + length > size:
+                break
+            at = start + length
+            if kind == TEXT:
+                self.receive(data[start:at])
+            elif kind == PING:
+                self.send(data[start:at], PONG)
+            elif kind == CLOSE:
+                code = int.from_bytes(data[start:at][:2])
+                raise BenchmarkError(f"The server closed a socket with code {code}.")
+            else:
+                raise BenchmarkError(f"The server sent a frame of unknown kind {kind:#x}.")
+        return data[at:]
