@@ -1,0 +1,1 @@
+"""Plays matches while servers, PostgreSQL, Redis and sockets fail, then audits the database."""

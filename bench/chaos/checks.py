@@ -1,0 +1,198 @@
+"""Each check compares the clients' record with the database, and yields what is wrong."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from bench.chaos.record import GIVE_UP, Move, Record, digest
+from bench.chaos.stored import Entry, Stored, StoredMatch
+
+GRACE_MS = 500  # the protocol's figure, not read from the server that is on trial
+CLOCK_TOLERANCE_MS = 20  # between this process's clock and a server's idea of the database's
+OVERDUE_MS = 8000
+# A move comes from `prompt`, so only a race or an outage may refuse it.
+FAIR_REFUSALS = ("stale_ply", "no_match")
+LOGGED_BY_THE_SERVER = ("timeout", "void")
+
+
+class Turn(NamedTuple):
+    """An entry, and the turn in which it was stored."""
+
+    match: str
+    entry: Entry
+    began_at: int
+    allowance: int
+
+    @property
+    def timed_out(self) -> bool:
+        return bool(self.entry.action["type"] == "timeout")
+
+
+def lost_moves(record: Record, stored: Stored) -> Iterator[str]:
+    for move in record.moves:
+        if move.acknowledged:
+            entries = stored[move.match].entries if move.match in stored else []
+            if not any(move.ply in (None, e.ply) and _same(move, e) for e in entries):
+                yield f"{move} was acknowledged, and is not in the log"
+
+
+def doubled_moves(record: Record, stored: Stored) -> Iterator[str]:
+    sent = defaultdict(list)
+    for move in record.moves:
+        if move.acknowledged or move.unanswered:
+            sent[move.match, move.seat].append(move)
+    for name, match in stored.items():
+        last_acted = dict.fromkeys(match.seats.values(), 0)
+        for entry in match.entries:
+            if entry.seat not in last_acted:
+                continue
+            # A seat's windows never overlap, so one move cannot account for two entries.
+            window = range(0 if entry.action == GIVE_UP else last_acted[entry.seat], entry.ply)
+            last_acted[entry.seat] = entry.ply
+            if entry.action["type"] not in LOGGED_BY_THE_SERVER and not any(
+                move.seen_ply in window and move.ply in (None, entry.ply) and _same(move, entry)
+                for move in sent[name, entry.seat]
+            ):
+                yield f"{name}: no move of its own accounts for {entry}"
+
+
+def false_frames(record: Record, stored: Stored) -> Iterator[str]:
+    for frame in record.frames:
+        if frame.ply is None:
+            continue
+        where = f"{frame.match}: {frame.username}'s {frame.kind} at ply {frame.ply}"
+        match = stored.get(frame.match)
+        if not match or frame.ply >= len(match.positions) or frame.username not in match.seats:
+            yield f"{where} is not in the log"
+            continue
+        position, seat = match.positions[frame.ply], match.seats[frame.username]
+        if frame.shown != digest(position.turn, position.view(seat), position.prompt(seat)):
+            yield f"{where} shows another position than the replay"
+        elif frame.events not in (None, digest(position.events_for(seat))):
+            yield f"{where} tells of other events than the replay"
+
+
+def gaps(record: Record, stored: Stored) -> Iterator[str]:
+    reached: dict[tuple[int, str], int | None] = {}
+    for frame in record.frames:
+        key = frame.socket, frame.match
+        last = reached.get(key)
+        if frame.kind == "snapshot":
+            in_order = last in (None, frame.ply)
+        elif frame.kind == "game_event":
+            in_order = last is not None and frame.ply == last + 1
+        else:
+            in_order = frame.match in stored and last == len(stored[frame.match].entries)
+        if not in_order:
+            got = frame.kind if frame.ply is None else f"{frame.kind} {frame.ply}"
+            yield f"{frame.match}: socket {frame.socket} got {got} after ply {last}"
+        if frame.ply is not None:
+            reached[key] = frame.ply
+
+
+def broken_logs(record: Record, stored: Stored) -> Iterator[str]:
+    for name, match in stored.items():
+        last = match.positions[-1]
+        replayed = msgspec.json.decode(msgspec.json.encode(last.result))
+        if last.ply != len(match.entries):
+            yield f"{name}: the log does not replay past ply {last.ply}"
+        elif replayed != match.result or (match.status == "finished") != bool(replayed):
+            yield f"{name}: replays to {replayed}, but is {match.status} with {match.result}"
+        elif replayed and match.plies != last.ply:
+            yield f"{name}: has {last.ply} entries, but its record says {match.plies}"
+
+
+def wrong_results(record: Record, stored: Stored) -> Iterator[str]:
+    heard, told = set(), set()
+    for frame in record.frames:
+        if frame.result:
+            heard.add(frame.match)
+            result = stored[frame.match].result if frame.match in stored else None
+            if frame.result != result:
+                yield f"{frame.match}: {frame.username} heard {frame.result}, not {result}"
+        if frame.kind == "game_over":
+            if (frame.socket, frame.match) in told:
+                yield f"{frame.match}: ended twice on socket {frame.socket}"
+            told.add((frame.socket, frame.match))
+    for name, match in stored.items():
+        if match.result and name not in heard:
+            yield f"{name}: nobody heard its result"
+        if match.outcomes != {seat: _outcome(match, seat) for seat in match.outcomes}:
+            yield f"{name}: outcomes {match.outcomes} do not fit {match.result}"
+
+
+def stuck_matches(record: Record, stored: Stored) -> Iterator[str]:
+    yield from record.stalls
+    for name, match in stored.items():
+        if match.status != "finished":
+            yield f"{name}: still live at ply {len(match.entries)}"
+    for turn in turns(stored):
+        at = turn.entry.at
+        renewals = [f.repaired_at for f in record.faults if f.renews and f.struck_at < at]
+        late = at - max([turn.began_at, *renewals]) - turn.allowance
+        if late > OVERDUE_MS:
+            yield f"{turn.match}: the turn was still open {late} ms past its end, at {turn.entry}"
+
+
+def unfair_timeouts(record: Record, stored: Stored) -> Iterator[str]:
+    for turn in turns(stored):
+        if turn.timed_out:
+            at = turn.entry.at
+            starts = [(turn.began_at, "its turn began")]
+            starts += [
+                (f.lifted_at, f.kind) for f in record.faults if f.outage and f.struck_at < at
+            ]
+            since, cause = max(starts)
+            if at - since < turn.allowance - CLOCK_TOLERANCE_MS:
+                yield f"{turn.match}: {turn.entry} came only {at - since} ms after {cause}"
+
+
+def server_errors(record: Record, stored: Stored) -> Iterator[str]:
+    yield from record.crashes
+    for (call, status, code), times in record.refusals.items():
+        if status in (400, 500) or code == "unknown_call":
+            yield f"{call} got {status} {code}, {times} times"
+    for move in record.moves:
+        if move.refusal and move.refusal not in FAIR_REFUSALS:
+            yield f"{move} was refused"
+    for name, log in record.logs.items():
+        lines = log.splitlines()
+        for number, line in enumerate(lines):
+            if "Traceback (most recent call last)" in line or "Internal Server Error" in line:
+                yield f"{name}:{number + 1}: {lines[number - 1]} {line}"
+
+
+CHECKS: tuple[Callable[[Record, Stored], Iterator[str]], ...] = (
+    lost_moves,
+    doubled_moves,
+    false_frames,
+    gaps,
+    broken_logs,
+    wrong_results,
+    stuck_matches,
+    unfair_timeouts,
+    server_errors,
+)
+
+
+def turns(stored: Stored) -> Iterator[Turn]:
+    for name, match in stored.items():
+        times = [match.started_at, *(entry.at for entry in match.entries)]
+        for entry, before in zip(match.entries, match.positions, strict=False):
+            if before.turn is not None:
+                length = before.turn_ms(match.options["turn_seconds"])[before.turn]
+                yield Turn(name, entry, times[before.turn_began], length + GRACE_MS)
+
+
+def _same(move: Move, entry: Entry) -> bool:
+    return (move.seat, move.action) == (entry.seat, entry.action)
+
+
+def _outcome(match: StoredMatch, seat: int) -> str:
+    if not match.result or match.result["reason"] == "voided":
+        return ""
+    if not match.result["winners"]:
+        return "draw"
+    return "win" if seat in match.result["winners"] else "loss"

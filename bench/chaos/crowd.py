@@ -1,0 +1,86 @@
+"""All the players, in a thread of their own, so that the faults can block."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from random import Random
+
+from bench.chaos.player import Party, Player
+from bench.chaos.record import Record
+from tests.support.client import Client, sign_up
+
+LONGEST_WAIT_SECONDS = 30
+# Most give up on a silent socket quickly. The rest are still there when a frozen server wakes.
+PATIENCE_SECONDS = (2, 4, 12)
+# The leaders' habits, party by party. Everybody else is steady.
+HABITS = ("sleeper", "racer", "steady", "steady", "racer", "steady", "steady", "steady")
+
+
+class Crowd:
+    def __init__(self, urls: list[str], parties: int, seed: int, record: Record) -> None:
+        self.record = record
+        self.players: list[Player] = []
+        with closing(Client(urls[0])) as visitor:
+            games = visitor.call("games")["games"]
+        for number in range(parties):
+            game = games[number % len(games)]
+            party = Party(game["name"], PATIENCE_SECONDS[number % len(PATIENCE_SECONDS)])
+            for seat in range(game["seats"]):
+                habit = HABITS[number % len(HABITS)] if seat == 0 else "steady"
+                chance = Random(f"{seed} {number} {seat}")
+                player = Player(sign_up(urls[0]), party, seat == 0, habit, urls, chance, record)
+                self.players.append(player)
+
+    def __enter__(self) -> "Crowd":
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._play())
+        self._thread = ThreadPoolExecutor(1)
+        self._running = self._thread.submit(self._loop.run_until_complete, self._task)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._loop.call_soon_threadsafe(self._task.cancel)
+        self._thread.shutdown()
+        self._loop.close()
+
+    def drop_sockets(self) -> None:
+        for player in self.players:
+            if link := player.link:
+                self._loop.call_soon_threadsafe(link.drop)
+
+    def wait_for(self, what: str, happened: Callable[[], bool], lasting: float = 0) -> bool:
+        """Wait until `happened` has held for `lasting` seconds, or write down that it did not."""
+        began = since = time.monotonic()
+        while time.monotonic() < began + LONGEST_WAIT_SECONDS:
+            if self._running.done():
+                self._running.result()  # raises what ended a player
+            if not happened():
+                since = time.monotonic()
+            elif time.monotonic() - since >= lasting:
+                return True
+            time.sleep(0.05)
+        self.record.stalls.append(f"waited {LONGEST_WAIT_SECONDS} s in vain for {what}")
+        return False
+
+    def wait_for_play(self, when: str) -> bool:
+        counts = self.record.counts
+        enough = counts["acknowledged moves"] + len(self.players)
+        return self.wait_for(f"moves {when}", lambda: counts["acknowledged moves"] >= enough)
+
+    def go_home(self) -> None:
+        for player in self.players:
+            player.party.going_home = True
+        # A match that has just begun on another process may take a second to be announced.
+        self.wait_for(
+            "every player to hear that their match is over",
+            lambda: all(player.resting for player in self.players),
+            lasting=2.5,
+        )
+
+    async def _play(self) -> None:
+        with suppress(asyncio.CancelledError):
+            async with asyncio.TaskGroup() as tasks:
+                for player in self.players:
+                    tasks.create_task(player.run())

@@ -1,0 +1,171 @@
+"""A well-behaved client. It knows no game: every move comes from `prompt`."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from bench.chaos.checks import GRACE_MS
+from bench.chaos.link import PING_SECONDS, Link
+from bench.chaos.record import GIVE_UP, Move, Record
+from games.interface import Json
+from tests.support.client import api
+
+TURN_SECONDS = 5
+THINKING_SECONDS = (0.05, 0.45)
+RETRY_SECONDS = (0.1, 0.5)
+HANG_UP_CHANCE = 0.01  # between sending a move and its answer
+GIVE_UP_CHANCE = 0.015
+REMATCH_CHANCE = 0.6
+RACE_SECONDS = (-0.03, 0.03)  # around the deadline
+
+
+@dataclass
+class Party:
+    """Players who stay together from room to room."""
+
+    game: str
+    patience: float  # seconds, with a silent socket
+    code: str | None = None  # of the room that their leader is in
+    rematches: dict[str, bool] = field(default_factory=dict)
+    going_home: bool = False
+
+
+@dataclass
+class Player:
+    sign_in: Json
+    party: Party
+    leader: bool
+    habit: str  # "steady"; "sleeper" lets turns run out; "racer" moves just as they do
+    urls: list[str]
+    chance: Random
+    record: Record
+    link: Link | None = None  # once `hello` is answered
+    unsettled: Move | None = None
+
+    @property
+    def resting(self) -> bool:
+        return self.link is not None and not self.link.playing and not self.unsettled
+
+    async def run(self) -> None:
+        url = self.chance.choice(self.urls)
+        while True:
+            try:
+                await self._visit(url)
+            except* (OSError, WebSocketException, httpx.TransportError):
+                url = self.chance.choice([other for other in self.urls if other != url] or [url])
+            await self._pause(RETRY_SECONDS)
+
+    async def _visit(self, url: str) -> None:
+        patience = self.party.patience
+        address = url.replace("http", "ws", 1) + "/ws/v1/"
+        socket = await connect(
+            address, proxy=None, compression=None, ping_interval=None, open_timeout=patience
+        )
+        link = Link(socket, self.sign_in["user"]["username"], patience, self.record)
+        self.record.counts["sockets opened"] += 1
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(link.listen())
+                await self._greet(link, url)
+                self.link = link
+                while True:
+                    await self._step(link)
+        finally:
+            self.link = None
+            link.drop()
+
+    async def _greet(self, link: Link, url: str) -> None:
+        while status := (await link.call("hello", {"token": self.sign_in["access"]}))["err"]:
+            if status == 401:  # a long run outlasts an access token
+                body = {"refresh": self.sign_in["refresh"]}
+                response = await asyncio.to_thread(api, url, "POST", "auth/refresh/", body)
+                self.sign_in |= response.json() if response.is_success else {}
+            await self._pause(RETRY_SECONDS)
+
+    async def _step(self, link: Link) -> None:
+        if self.unsettled:
+            await self._send(link, self.unsettled)
+        elif link.playing and link.match and link.match["prompt"]:
+            await self._choose(link, link.match)
+        elif not link.playing and (call := self._way_to_a_match(link)):
+            if (await link.call(*call))["err"]:
+                await self._pause(RETRY_SECONDS)
+                await link.call("look")
+        elif not await link.news():
+            # Never `look`: that would cover for an event that the server failed to send.
+            await link.call("ping")
+
+    async def _choose(self, link: Link, match: Json) -> None:
+        if self.party.going_home:
+            action = GIVE_UP
+        else:
+            await self._pause(THINKING_SECONDS)
+            if self.habit != "steady" and not await self._dawdle(link, match):
+                return
+            giving_up = self.chance.random() < GIVE_UP_CHANCE
+            action = GIVE_UP if giving_up else self.chance.choice(match["prompt"])
+        self.unsettled = Move(match["match"], match["seat"], match["ply"], action)
+        self.record.moves.append(self.unsettled)
+
+    async def _dawdle(self, link: Link, match: Json) -> bool:
+        """Let the clock run down. True if it is time to move after all."""
+        offset = GRACE_MS / 1000 + self.chance.uniform(*RACE_SECONDS)
+        while (latest := link.match) and not self.party.going_home:
+            if (latest["match"], latest["ply"]) != (match["match"], match["ply"]):
+                break
+            deadline = link.clock_read_at + latest["clock"]["remaining_ms"] / 1000 + offset
+            left = deadline - time.monotonic()
+            if self.habit == "racer" and left < PING_SECONDS:
+                await asyncio.sleep(left)
+                self.record.counts["moves sent at the deadline"] += 1
+                return True
+            if not await link.news(PING_SECONDS / 2):
+                await link.call("ping")
+        return False
+
+    async def _send(self, link: Link, move: Move) -> None:
+        if move.action == GIVE_UP:
+            name, args = "give_up", {"match": move.match}
+        else:
+            name, args = "game_event", move.action | {"match": move.match, "ply": move.seen_ply}
+        move.unanswered += 1
+        answer = await link.call(name, args, hang_up=self.chance.random() < HANG_UP_CHANCE)
+        if answer["err"] >= 500:
+            await self._pause(RETRY_SECONDS)
+            return
+        move.unanswered -= 1
+        self.unsettled = None
+        if answer["err"]:
+            move.refusal = answer["ret"]["code"]
+        else:
+            move.acknowledged, move.ply = True, answer["ret"].get("ply")
+            self.record.counts["acknowledged moves"] += 1
+
+    def _way_to_a_match(self, link: Link) -> tuple[str, Json] | None:
+        """Judged from the room as it is, since a call that met silence may take effect later."""
+        party, room = self.party, link.room
+        if party.going_home or (room and room["status"] == "playing"):
+            return None
+        seat = room["seats"][room["seat"]] if room and room["seat"] is not None else None
+        if self.leader:
+            if not (room and seat) or (link.match and not self._wants_rematch(link.match)):
+                options = {"turn_seconds": TURN_SECONDS}
+                return "create_room", {"game": party.game, "options": options}
+            party.code = room["code"]
+        elif not (room and seat) or room["code"] != party.code:
+            if seat and not link.match:
+                return "leave_room", {}
+            return ("join_room", {"code": party.code}) if party.code else None
+        return None if seat["ready"] or not link.match else ("ready", {})
+
+    def _wants_rematch(self, match: Json) -> bool:
+        wish = self.chance.random() < REMATCH_CHANCE
+        return self.party.rematches.setdefault(match["match"], wish)
+
+    async def _pause(self, seconds: tuple[float, float]) -> None:
+        await asyncio.sleep(self.chance.uniform(*seconds))

@@ -1,0 +1,84 @@
+"""What the clients and the fault schedule wrote down. Times are milliseconds since 1970."""
+
+import time
+from collections import Counter
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Any
+
+import msgspec
+
+from games.interface import Json
+
+GIVE_UP = {"type": "give_up"}
+
+
+def now() -> int:
+    return int(time.time() * 1000)
+
+
+def digest(*values: Any) -> bytes:
+    """The same for a frame's JSON and for the objects that it was made from."""
+    plain = msgspec.to_builtins(values)
+    return blake2b(msgspec.json.encode(plain, order="sorted"), digest_size=8).digest()
+
+
+@dataclass(slots=True)
+class Move:
+    """One decision of a player, however often it was sent."""
+
+    match: str
+    seat: int
+    seen_ply: int
+    action: Json
+    unanswered: int = 0  # sends that met a 503 or silence, so each may have been stored
+    acknowledged: bool = False
+    ply: int | None = None  # from the acknowledgement; that of `give_up` names none
+    refusal: str | None = None
+
+
+@dataclass(slots=True)
+class Frame:
+    """A `snapshot`, `game_event` or `game_over`, as one socket received it."""
+
+    socket: int
+    username: str
+    kind: str
+    match: str
+    ply: int | None = None
+    shown: bytes | None = None  # a digest of turn, view and prompt
+    events: bytes | None = None
+    result: Json | None = None
+
+    @classmethod
+    def of(cls, socket: int, username: str, kind: str, args: Json) -> "Frame":
+        frame = cls(socket, username, kind, args["match"], result=args.get("result"))
+        if kind != "game_over":
+            frame.ply = args["ply"]
+            frame.shown = digest(args["turn"], args["view"], args["prompt"])
+        if kind == "game_event":
+            frame.events = digest(args["events"])
+        return frame
+
+
+@dataclass(slots=True)
+class Fault:
+    kind: str
+    struck_at: int  # it had surely taken effect
+    lifted_at: int  # the repair had not yet begun
+    repaired_at: int  # everything answered again
+    outage: bool  # no server could take a move between the first two
+    renews: bool  # the servers may rightly have renewed the clocks
+
+
+@dataclass
+class Record:
+    moves: list[Move] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    refusals: Counter[tuple[str, int, str]] = field(default_factory=Counter)  # call, status, code
+    counts: Counter[str] = field(default_factory=Counter)
+    ended: set[str] = field(default_factory=set)  # matches whose result somebody heard
+    stalls: list[str] = field(default_factory=list)  # waits that ran out
+    crashes: list[str] = field(default_factory=list)  # servers that ended badly by themselves
+    logs: dict[str, str] = field(default_factory=dict)

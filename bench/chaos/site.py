@@ -1,0 +1,87 @@
+"""The processes on trial."""
+
+import os
+import signal
+import sqlite3
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import psycopg
+
+from bench.chaos import stored
+from bench.chaos.record import Record
+from tests.support.serve import ROOT, ServeProcess
+from tests.support.services import Postgres, Redis
+
+
+class Site:
+    """Whatever it starts is ended by `cleanup`."""
+
+    def __init__(self, cleanup: ExitStack, folder: Path, record: Record) -> None:
+        self.cleanup = cleanup
+        self.folder = folder
+        self.record = record
+        self.servers: list[ServeProcess] = []
+        self.postgres: Postgres | None = None
+        self.redis: Redis | None = None
+
+    def open(self, cluster: bool, servers: int, sabotage: bool) -> None:
+        variables = {"BATTLECARDS_RATE_LIMITS": "off", "PYTHONPATH": str(ROOT)}
+        if cluster:
+            self.postgres = self.cleanup.enter_context(Postgres())
+            self.redis = self.cleanup.enter_context(Redis())
+            variables |= {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
+        entry = ("-m", "bench.chaos.sabotage") if sabotage else (ROOT / "manage.py",)
+        for _ in range(servers):
+            server = ServeProcess(self.folder, command=(sys.executable, *entry), **variables)
+            self.cleanup.callback(server.launch().kill)
+            self.servers.append(server)
+        for server in self.servers:
+            server.wait_until_up()
+
+    def start(self, servers: Sequence[ServeProcess]) -> None:
+        for server in servers:
+            server.launch()
+        for server in servers:
+            server.wait_until_up()
+
+    def kill(self, servers: Sequence[ServeProcess]) -> None:
+        self._send(servers, signal.SIGKILL)
+        for server in servers:
+            server.process.wait()
+
+    def freeze(self, servers: Sequence[ServeProcess]) -> None:
+        self._send(servers, signal.SIGSTOP)
+        for server in servers:
+            if server.process.returncode is None:
+                os.waitid(os.P_PID, server.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+
+    def wake(self, servers: Sequence[ServeProcess]) -> None:
+        self._send(servers, signal.SIGCONT)
+
+    def terminate(self, servers: Sequence[ServeProcess]) -> None:
+        for server in servers:
+            self._expect_alive(server)
+            if status := server.stop():
+                self.record.crashes.append(f"{server.url} answered SIGTERM with status {status}")
+
+    def close(self) -> stored.Stored:
+        """Stop the servers, and collect all that they wrote."""
+        self.terminate(self.servers)
+        self.record.logs = {server.log_path.name: server.log for server in self.servers}
+        if self.postgres:
+            with psycopg.connect(self.postgres.url) as connection:
+                return stored.read(connection, "postgresql")
+        with closing(sqlite3.connect(self.folder / "battlecards.sqlite3")) as file:
+            return stored.read(file, "sqlite")
+
+    def _send(self, servers: Sequence[ServeProcess], number: signal.Signals) -> None:
+        for server in servers:
+            self._expect_alive(server)
+            server.process.send_signal(number)
+
+    def _expect_alive(self, server: ServeProcess) -> None:
+        if (status := server.process.poll()) is not None:
+            self.record.crashes.append(f"{server.url} ended by itself, with status {status}")

@@ -1,0 +1,224 @@
+"""Every check of `make chaos` passes an honest record, and catches a doctored one."""
+
+from dataclasses import replace
+from itertools import islice
+
+import msgspec
+import pytest
+
+from bench.chaos import checks, faults, report
+from bench.chaos.record import GIVE_UP, Fault, Frame, Move, Record
+from bench.chaos.stored import Entry, StoredMatch
+
+START = 1_000_000
+TURN = 5500
+END_TURN = {"type": "end_turn"}
+RESULT = {"winners": [0], "reason": "gave_up"}
+LOG = [
+    Entry(1, 0, END_TURN, START + 1000),
+    Entry(2, 1, END_TURN, START + 2000),
+    Entry(3, 0, {"type": "timeout"}, START + 2000 + TURN),
+    Entry(4, 1, GIVE_UP, START + 9000),
+]
+
+
+def over_the_wire(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+@pytest.fixture
+def match():
+    options = {"turn_seconds": 5}
+    match = StoredMatch("elemental", 1, options, {}, bytes(32), "finished", RESULT, 4, START)
+    match.seats, match.outcomes = {"ann": 0, "bob": 1}, {0: "win", 1: "loss"}
+    match.entries = list(LOG)
+    match.replay()
+    return match
+
+
+@pytest.fixture
+def record(match):
+    """Ann's socket heard everything."""
+    record = Record(logs={"serve.log": "INFO The database is back\n"})
+    record.moves = [
+        Move("m", 0, 0, END_TURN, acknowledged=True, ply=1),
+        Move("m", 1, 1, END_TURN, unanswered=1, refusal="stale_ply"),
+        Move("m", 1, 3, GIVE_UP, acknowledged=True),
+    ]
+    for position in match.positions:
+        args = {
+            "match": "m",
+            "ply": position.ply,
+            "turn": position.turn,
+            "view": position.view(0),
+            "prompt": position.prompt(0),
+            "events": position.events_for(0),
+        }
+        kind = "game_event" if position.ply else "snapshot"
+        record.frames.append(Frame.of(1, "ann", kind, over_the_wire(args)))
+    record.frames.append(Frame.of(1, "ann", "game_over", {"match": "m", "result": RESULT}))
+    return record
+
+
+@pytest.fixture
+def failing(record, match):
+    def names():
+        match.replay()
+        return {check.__name__ for check in checks.CHECKS if any(check(record, {"m": match}))}
+
+    return names
+
+
+def fault(struck_at, lifted_at, outage=True):
+    return Fault("kill_all", START + struck_at, START + lifted_at, START + lifted_at, outage, True)
+
+
+def test_an_honest_record_passes(failing):
+    assert failing() == set()
+
+
+@pytest.mark.parametrize(
+    "move",
+    [
+        Move("m", 0, 4, END_TURN, acknowledged=True, ply=5),
+        Move("m", 0, 2, END_TURN, acknowledged=True, ply=3),
+        Move("m", 0, 0, {"type": "discard", "position": 1}, acknowledged=True, ply=1),
+        Move("m", 0, 2, GIVE_UP, acknowledged=True),
+        Move("unknown", 0, 0, END_TURN, acknowledged=True, ply=1),
+    ],
+)
+def test_an_acknowledged_move_that_the_log_lacks_is_lost(record, failing, move):
+    record.moves.append(move)
+    assert failing() == {"lost_moves"}
+
+
+def test_a_resent_move_that_is_played_again_is_doubled(record, match, failing):
+    record.moves[0] = Move("m", 0, 0, END_TURN, unanswered=2, refusal="stale_ply")
+    match.entries[2] = LOG[2]._replace(action=END_TURN)
+    assert "doubled_moves" in failing()
+
+
+def test_a_move_that_was_only_ever_refused_may_not_be_in_the_log(record, failing):
+    record.moves[1].unanswered = 0
+    assert failing() == {"doubled_moves"}
+
+
+@pytest.mark.parametrize("change", [{"shown": b"other"}, {"events": b"other"}, {"username": "bob"}])
+def test_a_frame_that_the_replay_does_not_give_is_false(record, failing, change):
+    record.frames[2] = replace(record.frames[2], **change)
+    assert failing() == {"false_frames"}
+
+
+def test_a_frame_beyond_the_log_is_false(record, failing):
+    record.frames.append(replace(record.frames[0], socket=2, ply=5))
+    assert failing() == {"false_frames"}
+
+
+@pytest.mark.parametrize("missing", [0, 2, 4])
+def test_a_missing_frame_is_a_gap(record, failing, missing):
+    del record.frames[missing]
+    assert failing() == {"gaps"}
+
+
+@pytest.mark.parametrize("repeated", [0, 2])
+def test_a_frame_that_goes_back_is_a_gap(record, failing, repeated):
+    record.frames.insert(3, record.frames[repeated])
+    assert failing() == {"gaps"}
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("entries", [LOG[0], *LOG[2:]]),
+        ("entries", [LOG[0]._replace(seat=1), *LOG[1:]]),
+        ("entries", LOG[:3]),
+        ("result", {"winners": [1], "reason": "gave_up"}),
+        ("plies", 3),
+    ],
+)
+def test_a_log_that_does_not_give_its_record_is_broken(match, failing, name, value):
+    setattr(match, name, value)
+    assert "broken_logs" in failing()
+
+
+def test_a_result_other_than_the_stored_one_is_wrong(record, failing):
+    record.frames[-1].result = {"winners": [1], "reason": "timeouts"}
+    assert failing() == {"wrong_results"}
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_a_result_told_never_or_twice_is_wrong(record, failing, times):
+    record.frames += [record.frames.pop()] * times
+    assert failing() == {"wrong_results"}
+
+
+def test_two_winners_of_one_win_are_wrong(match, failing):
+    match.outcomes[1] = "win"
+    assert failing() == {"wrong_results"}
+
+
+def test_a_match_that_is_still_live_is_stuck(match, failing):
+    match.status, match.result, match.entries = "live", None, LOG[:3]
+    assert "stuck_matches" in failing()
+
+
+def test_a_wait_that_ran_out_counts_as_stuck(record, failing):
+    record.stalls.append("waited in vain")
+    assert failing() == {"stuck_matches"}
+
+
+def test_an_overdue_turn_is_stuck_unless_a_fault_renewed_it(record, match, failing):
+    match.entries[3] = LOG[3]._replace(at=START + 30_000)
+    assert failing() == {"stuck_matches"}
+    record.faults.append(fault(10_000, 25_000))
+    assert failing() == set()
+
+
+def test_an_early_timeout_is_unfair(match, failing):
+    match.entries[2] = LOG[2]._replace(at=LOG[2].at - 100)
+    assert failing() == {"unfair_timeouts"}
+
+
+@pytest.mark.parametrize(
+    ("struck", "fair"),
+    [
+        (fault(3000, 4000), False),
+        (fault(3000, 8000), False),
+        (fault(3000, 4000, outage=False), True),
+        (fault(100, 1900), True),
+        (fault(7600, 8000), True),
+    ],
+)
+def test_a_timeout_needs_a_whole_turn_after_an_outage(record, failing, struck, fair):
+    record.faults.append(struck)
+    assert failing() == (set() if fair else {"unfair_timeouts"})
+
+
+@pytest.mark.parametrize(
+    "doctor",
+    [
+        lambda record: record.refusals.update([("ready", 500, "server_error")]),
+        lambda record: record.logs.update(other="Oops\nTraceback (most recent call last):\n"),
+        lambda record: record.crashes.append("ended by itself"),
+        lambda record: record.moves.append(Move("m", 0, 2, END_TURN, refusal="not_your_turn")),
+    ],
+)
+def test_a_server_error_fails_the_run(record, failing, doctor):
+    doctor(record)
+    assert failing() == {"server_errors"}
+
+
+def test_a_run_in_which_too_little_happened_fails(record, match):
+    assert report.judge(record, {"m": match}, {"finished matches": 1, "timeouts": 1})
+    assert not report.judge(record, {"m": match}, {"finished matches": 2})
+    assert not report.judge(Record(), {}, {"acknowledged moves": 1})
+
+
+def test_a_seed_fixes_the_schedule_and_each_round_has_every_kind():
+    kinds = list(faults.LENGTHS)
+
+    def first_round(seed):
+        return list(islice(faults.schedule(seed, kinds, 2, 1), len(kinds)))
+
+    assert first_round(1) == first_round(1) != first_round(2)
+    assert sorted(plan.kind for plan in first_round(2)) == sorted(kinds)
