@@ -1,0 +1,91 @@
+"""Copies of a site's data, each from one instant, taken while it serves."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connection
+from django.utils import timezone
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+
+from battlecards import environment
+from battlecards.storage.database import cause_of
+
+
+def back_up(parent: Path) -> Path:
+    """A new folder in `parent`, with the database and the secret key. It appears whole."""
+    on_sqlite = connection.vendor == "sqlite"
+    if on_sqlite and not settings.SQLITE_FILE.exists():
+        raise CommandError(
+            f"There is no database at {settings.SQLITE_FILE}. "
+            "Set BATTLECARDS_DATA_DIR or DATABASE_URL as the server has them."
+        )
+    try:
+        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=parent) as scratch:
+            draft = Path(scratch) / "backup"
+            draft.mkdir(mode=0o700)
+            if on_sqlite:
+                copy_sqlite(settings.SQLITE_FILE, draft / settings.SQLITE_FILE.name)
+            else:
+                _dump_postgresql(draft / "battlecards.dump")
+            _write_secret_key(draft / "secret_key")
+            return draft.rename(_unused_name(parent))
+    except (OSError, sqlite3.Error) as error:
+        raise CommandError(f"Cannot back up to {parent}: {cause_of(error)}") from None
+
+
+def copy_sqlite(source: Path, target: Path) -> None:
+    """Unlike a copy of the file, this includes the commits that are still in SQLite's log."""
+    draft = target.with_suffix(".unfinished")
+    draft.unlink(missing_ok=True)
+    draft.touch(mode=0o600)
+    try:
+        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+            live.backup(copy)  # in one step, which reads one snapshot and blocks no writer
+            copy.execute("PRAGMA journal_mode=DELETE")  # one file, even when somebody opens it
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _dump_postgresql(target: Path) -> None:
+    if not shutil.which("pg_dump"):
+        raise CommandError("pg_dump is not on PATH. Debian has it in postgresql-client.")
+    database = connection.settings_dict
+    address = conninfo_to_dict(environment.text("DATABASE_URL"))
+    # Every user of the machine can read a command's arguments.
+    password = address.pop("password", None) or database["PASSWORD"]
+    target.touch(mode=0o600)
+    flags = ["--format=custom", "--no-password", f"--file={target}"]
+    dump = subprocess.run(
+        ["pg_dump", *flags, f"--dbname={make_conninfo('', **address)}"],
+        env=os.environ | ({"PGPASSWORD": str(password)} if password else {}),
+        capture_output=True,
+        text=True,
+    )
+    if dump.returncode:
+        raise CommandError(f"Cannot back up {database['NAME']}: {' '.join(dump.stderr.split())}")
+
+
+def _write_secret_key(target: Path) -> None:
+    target.touch(mode=0o600)
+    with target.open("w") as file:
+        file.write(settings.SECRET_KEY)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _unused_name(parent: Path) -> Path:
+    stem = f"battlecards-{timezone.now():%Y%m%d-%H%M%S}"
+    folder, number = parent / stem, 1
+    while folder.exists():
+        number += 1
+        folder = parent / f"{stem}-{number}"
+    return folder

@@ -1,0 +1,91 @@
+"""Moves a stopped site from SQLite to an empty PostgreSQL database, whole or not at all."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
+from django.core.management import CommandError, call_command
+from django.db import DEFAULT_DB_ALIAS, Error, connection, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.migrations.recorder import MigrationRecorder
+from django.db.utils import ConnectionHandler
+
+from battlecards import environment
+from battlecards.storage import tables
+from battlecards.storage.database import cause_of, direct_connection
+from battlecards.storage.migrations import count_migrations, schema_lock
+from rooms.models import Presence, Process
+from rooms.process.heartbeat import FRESH_MS
+from rooms.process.time import DatabaseTime
+
+SOURCE = "sqlite"
+# What a site holds that was started, and that nobody has used.
+BOOKKEEPING = (MigrationRecorder.Migration, ContentType, Permission, Process, Presence)
+
+
+def move_to_postgresql(file: Path) -> int:
+    """Returns the number of rows. The file keeps its data."""
+    if connection.vendor != "postgresql":
+        raise CommandError("Set DATABASE_URL to the PostgreSQL database that the site moves to.")
+    if not file.exists():
+        raise CommandError(
+            f"There is no database at {file}. Set BATTLECARDS_DATA_DIR as the server had it."
+        )
+    # Under the lock, a server that starts on the target waits until the move is over.
+    with _alone_with(file) as source, direct_connection() as target, schema_lock(target):
+        _require_unused(target)
+        call_command("migrate", interactive=False, verbosity=0)
+        with transaction.atomic():
+            return tables.replace_all(source, target)
+
+
+@contextmanager
+def _alone_with(file: Path) -> Iterator[BaseDatabaseWrapper]:
+    """SQLite grants this lock only if nobody has the file open, be they idle or frozen."""
+    options = {"timeout": 1, "init_command": "PRAGMA locking_mode=EXCLUSIVE"}
+    described = environment.sqlite_database(file) | {"OPTIONS": options}
+    source = ConnectionHandler({DEFAULT_DB_ALIAS: described})[DEFAULT_DB_ALIAS]
+    source.alias = SOURCE
+    connections[SOURCE] = source
+    try:
+        _lock_and_check(source, file)
+        yield source
+    finally:
+        del connections[SOURCE]
+        source.close()
+
+
+def _lock_and_check(source: BaseDatabaseWrapper, file: Path) -> None:
+    try:
+        with source.cursor() as cursor:
+            cursor.execute("BEGIN EXCLUSIVE")
+        _, pending = count_migrations(source)
+    except Error as error:
+        if "locked" in str(error):
+            raise CommandError(f"{file} is in use. Stop the server first.") from None
+        raise CommandError(f"Cannot use the database {file}: {cause_of(error)}") from None
+    if pending:
+        raise CommandError(
+            f"{file} is from an earlier release. Start and stop `serve` once without "
+            "DATABASE_URL, which migrates it."
+        )
+
+
+def _require_unused(target: BaseDatabaseWrapper) -> None:
+    name = target.settings_dict["NAME"]
+    count_migrations(target)
+    existing = set(target.introspection.table_names())
+    if Process._meta.db_table in existing:
+        time = DatabaseTime()
+        time.synchronise()
+        if Process.objects.filter(beat_at__gte=time.now() - FRESH_MS).exists():
+            raise CommandError(f"A server is running on the database {name}. Stop it first.")
+    with target.cursor() as cursor:
+        for table in sorted(existing - {model._meta.db_table for model in BOOKKEEPING}):
+            cursor.execute(f"SELECT 1 FROM {target.ops.quote_name(table)} LIMIT 1")
+            if cursor.fetchone():
+                raise CommandError(
+                    f"The database {name} is not empty: {table} has rows. Create a new one."
+                )
