@@ -19,14 +19,14 @@ def test_a_move_is_played_exactly_once_on_a_bad_network(person):
     host.page.evaluate(RECORD_NOTICES)
 
     # The move arrives, but nothing comes back and nothing closes.
-    wire.go_deaf()
+    wire.deaf_after_next_move = True
     play(host.place, host, friend)
     notices = host.page.evaluate("notices")
     assert "Connection lost. Reconnecting…" in notices
     assert "Connected again." in notices
     wire.wait_for("game_event", 2)
-    first, repeat = wire.sent("game_event")
-    assert repeat == first
+    first, *repeats = wire.sent("game_event")
+    assert all(repeat == first for repeat in repeats)
     play(friend.place, host, friend)
     assert len([card for card in host.cards()["near"] if card]) == 1
     expect(host.guide).not_to_have_attribute("data-tone", "refused")

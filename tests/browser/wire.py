@@ -14,12 +14,10 @@ class Wire:
         self.calls = []
         self.events_to_lose = 0
         self.moves_to_refuse = 0
+        # That socket then brings the page nothing more, and does not close. A new one works.
+        self.deaf_after_next_move = False
         self._deaf = set()
         page.route_web_socket("**/ws/v1/", self._connect)
-
-    def go_deaf(self):
-        """The open socket brings the page nothing more, and does not close. A new one works."""
-        self._deaf.add(self.sockets)
 
     def sent(self, name):
         return [call["args"] for call in self.calls if call["f"] == name]
@@ -35,6 +33,9 @@ class Wire:
         def from_page(text):
             call = json.loads(text)
             self.calls.append(call)
+            if call["f"] == "game_event" and self.deaf_after_next_move:
+                self.deaf_after_next_move = False
+                self._deaf.add(number)
             if call["f"] == "game_event" and self.moves_to_refuse:
                 self.moves_to_refuse -= 1
                 refusal = {"code": "unavailable", "message": "Try again."}
