@@ -17,7 +17,10 @@ from tests.support.client import api
 
 TURN_SECONDS = 5
 THINKING_SECONDS = (0.05, 0.45)
-RETRY_SECONDS = (0.1, 0.5)
+RETRY_SECONDS = (0.1, 0.4)
+# These two are the browser's: the pause doubles with each failure to connect, up to ten times.
+MOST_BACKOFF = 10
+GREETING_SECONDS = 8
 HANG_UP_CHANCE = 0.01  # between sending a move and its answer
 GIVE_UP_CHANCE = 0.015
 REMATCH_CHANCE = 0.6
@@ -46,6 +49,7 @@ class Player:
     record: Record
     link: Link | None = None  # once `hello` is answered
     unsettled: Move | None = None
+    failures: int = 0  # since the last `hello` that was answered
 
     @property
     def resting(self) -> bool:
@@ -58,21 +62,26 @@ class Player:
                 await self._visit(url)
             except* (OSError, WebSocketException, httpx.TransportError):
                 url = self.chance.choice([other for other in self.urls if other != url] or [url])
-            await self._pause(RETRY_SECONDS)
+            backoff = min(2**self.failures, MOST_BACKOFF)
+            await asyncio.sleep(backoff * self.chance.uniform(*RETRY_SECONDS))
+            self.failures += 1
 
     async def _visit(self, url: str) -> None:
-        patience = self.party.patience
         address = url.replace("http", "ws", 1) + "/ws/v1/"
         socket = await connect(
-            address, proxy=None, compression=None, ping_interval=None, open_timeout=patience
+            address,
+            proxy=None,
+            compression=None,
+            ping_interval=None,
+            open_timeout=self.party.patience,
         )
-        link = Link(socket, self.sign_in["user"]["username"], patience, self.record)
+        link = Link(socket, self.sign_in["user"]["username"], GREETING_SECONDS, self.record)
         self.record.counts["sockets opened"] += 1
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(link.listen())
                 await self._greet(link, url)
-                self.link = link
+                self.link, self.failures, link.patience = link, 0, self.party.patience
                 while True:
                     await self._step(link)
         finally:
