@@ -117,6 +117,7 @@ async def paced(site: Site, seconds: float, interval: float) -> Window:
 
 async def warm_up(site: Site, seconds: float) -> None:
     """Play flat out for so long, unmeasured, and leave every pair at a fresh deal."""
+    seconds *= site.warm_up_factor
     while seconds > 0:
         seconds -= (await flat_out(site, seconds)).seconds
         await site.rematch()

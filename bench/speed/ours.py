@@ -73,8 +73,9 @@ class Player(Wire):
             if frame.args.ply != self.latest.ply + 1:
                 raise BenchmarkError(f"Ply {frame.args.ply} came after {self.latest.ply}.")
             self.latest = frame.args
-            self.pair.site.count_frame(len(message), len(frame.args.view))
-            self.pair.heard()
+            if not self.pair.over:  # or else this is the resignation that ends it
+                self.pair.site.count_frame(len(message), len(frame.args.view))
+                self.pair.heard()
         elif frame.e == "game_start":
             self.latest = frame.args
             self.started.set()
@@ -103,6 +104,8 @@ class OurPair(Pair):
         (self.host if self.host.latest.prompt else self.guest).move()
 
     def heard(self) -> None:
+        if self._awaited == 0:
+            raise BenchmarkError("A match moved by itself: a turn must have timed out.")
         self._awaited -= 1
         if self._awaited == 0:
             self.ply += 1
@@ -111,6 +114,7 @@ class OurPair(Pair):
 
     async def finish(self) -> None:
         if not self.over:
+            self.over = True
             await self.host.call("give_up")
         for player in self.players:
             await player.ended.wait()

@@ -156,6 +156,7 @@ class PeerPair(Pair):
 
 class PeerSite(Site):
     pair_class = PeerPair
+    warm_up_factor = 4  # V8 compiles code only after it has run many times
 
     async def settle(self) -> None:
         """It saves a move after announcing it, so wait until its CPU time stands still."""

@@ -48,6 +48,7 @@ class Site:
 
     pair_class: type[Pair]
     failure: asyncio.Future[None]
+    warm_up_factor = 1
 
     def __init__(self, ports: list[int], meter: Meter) -> None:
         self.ports = ports
@@ -64,7 +65,8 @@ class Site:
             self.failure = asyncio.get_running_loop().create_future()
             task = asyncio.create_task(work)
             try:
-                await asyncio.wait([task, self.failure], return_when=asyncio.FIRST_COMPLETED)
+                either: list[asyncio.Future[Any]] = [task, self.failure]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
                 if self.failure.done():
                     self.failure.result()
                 return task.result()
