@@ -1,0 +1,93 @@
+import re
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from battlecards.storage.migrations import ADVISORY_LOCK
+from tests.battlecards.storage.sites import refusal, run
+from tests.support.client import api, eventually, sign_up
+from tests.support.serve import ServeProcess, free_port
+
+
+@pytest.fixture
+def outdated(tmp_path):
+    """A SQLite site with a user and a pending migration."""
+    site = ServeProcess(tmp_path)
+    assert site.manage("migrate", "accounts").returncode == 0
+    run(site, "from accounts.models import User; User.objects.bulk_create([User(username='Ada')])")
+    return site
+
+
+def test_processes_that_start_together_migrate_once(launch):
+    servers = [launch() for _ in range(3)]
+    for server in servers:
+        server.wait_until_up()
+    logs = "".join(server.log for server in servers)
+    assert logs.count("Migrated the database") == 1
+    assert "Traceback" not in logs
+    assert not list(servers[0].data_dir.glob("before-migration*"))
+    assert api(servers[1].url, "GET", "me/", token=sign_up(servers[2].url)["access"]).is_success
+
+
+@pytest.mark.cluster
+def test_it_waits_out_a_migration_longer_than_the_connections_timeouts(launch, stack):
+    with psycopg.connect(stack["DATABASE_URL"], autocommit=True) as migrating:
+        migrating.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        server = launch()
+        eventually(lambda: "Waiting for another process" in server.log)
+        time.sleep(2)  # with the quiet wait before that line, past the 3 s lock timeout
+        assert migrating.execute("SELECT to_regclass('accounts_user')").fetchone() == (None,)
+    server.wait_until_up()
+
+
+def test_it_copies_the_sqlite_file_only_when_it_is_about_to_migrate_it(outdated):
+    outdated.start().stop()
+    outdated.start().stop()
+    (copy,) = map(Path, re.findall(r"Copied the database to (\S+)", outdated.log))
+    assert copy.stat().st_mode & 0o077 == 0
+    with closing(sqlite3.connect(copy)) as before:
+        assert before.execute("SELECT username FROM accounts_user").fetchall() == [("Ada",)]
+        assert ("rooms",) not in before.execute("SELECT app FROM django_migrations").fetchall()
+
+
+def test_it_does_not_migrate_what_it_could_not_copy(outdated):
+    def applied():
+        with closing(sqlite3.connect(outdated.data_dir / "battlecards.sqlite3")) as file:
+            return file.execute("SELECT count(*) FROM django_migrations").fetchone()[0]
+
+    before = applied()
+    (outdated.data_dir / f"before-migration-{before + 1}.sqlite3").mkdir()
+    assert "it was not migrated" in refusal(outdated.manage("serve", "--port", "0"))
+    assert applied() == before
+
+
+def test_a_database_from_a_later_release_is_refused(tmp_path, stack):
+    site = ServeProcess(tmp_path, **stack)
+    run(
+        site,
+        "from django.db import connection; from django.db.migrations import recorder;"
+        "recorder.MigrationRecorder(connection).record_applied('matches', '9999_later')",
+    )
+    line = refusal(site.manage("serve", "--port", "0"))
+    assert "newer than this Battlecards" in line
+    assert "matches.9999_later" in line
+
+
+def test_an_unreachable_postgresql_stops_it_with_the_cause(tmp_path):
+    port = free_port()
+    site = ServeProcess(tmp_path, DATABASE_URL=f"postgres://cards:hunter2@127.0.0.1:{port}/cards")
+    line = refusal(site.manage("serve", "--port", "0"))
+    assert f"port {port} failed: Connection refused" in line
+    assert "hunter2" not in line
+
+
+@pytest.mark.cluster
+def test_a_missing_postgresql_database_stops_it_with_the_cause(tmp_path, stack):
+    url = urlsplit(stack["DATABASE_URL"])._replace(path="/misspelt").geturl()
+    result = ServeProcess(tmp_path, DATABASE_URL=url).manage("serve", "--port", "0")
+    assert 'database "misspelt" does not exist' in refusal(result)
