@@ -1,9 +1,11 @@
 """Elemental Battlecards behind the game interface."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import ClassVar
 
 from games.elemental.actions import Attack, Discard, EndTurn, Fuse, PlaceCard
+from games.elemental.bots import easy, hard, normal
 from games.elemental.combat import attack
 from games.elemental.deck import deal
 from games.elemental.duty import must_attack
@@ -14,7 +16,7 @@ from games.elemental.refusals import objection
 from games.elemental.state import SEATS, State, opponent
 from games.elemental.turns import finish_turn
 from games.elemental.view import table_view
-from games.interface import Action, Event, Game, Json, Result, Viewer
+from games.interface import Action, Event, Game, HasTime, Json, Result, Sight, Viewer
 
 
 class Elemental(Game[State]):
@@ -69,3 +71,12 @@ class Elemental(Game[State]):
 
     def result(self, state: State) -> Result | None:
         return state.result
+
+    def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
+        if level == "easy":
+            return easy.move(sight, chance)
+        if level == "normal":
+            return normal.move(sight)
+        if level == "hard":
+            return hard.move(self, sight, chance, has_time)
+        raise ValueError(f"There is no bot of level {level!r}.")
