@@ -13,7 +13,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     ordering = ("-id",)
     readonly_fields = ("guest", "date_joined")
     fieldsets = (
-        (None, {"fields": ("username", "password", "email", "guest", "date_joined")}),
+        (None, {"fields": ("username", "password", "email", "guest", "bot", "date_joined")}),
         ("Rights", {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
     )
 

@@ -29,6 +29,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     name_key = models.TextField(unique=True, editable=False)
     email = models.EmailField(blank=True)
     guest = models.BooleanField(default=False, editable=False)
+    bot = models.BooleanField(default=False, help_text="Played by a program, and labelled so.")
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("may use the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
@@ -56,13 +57,17 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             raise ValidationError({"username": NAME_TAKEN})
 
     def describe(self) -> dict[str, Any]:
-        return {"id": self.pk, "username": self.username, "guest": self.guest}
+        return {"id": self.pk, "username": self.username, "guest": self.guest, "bot": self.bot}
 
 
 class SignIn(models.Model):
     """One browser's or program's sign-in. Its tokens and sockets work while this row exists."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="sign_ins")
+    # An API token is a sign-in that has a name and a hash, and does not expire.
+    name = models.CharField(max_length=40, blank=True)
+    token_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

@@ -11,6 +11,7 @@ from django.utils import timezone
 from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
+from accounts import api_tokens
 from accounts.models import SignIn, User
 from accounts.signals import announce_change
 
@@ -33,6 +34,9 @@ def refresh(raw: str) -> tuple[dict[str, str], User]:
 
 
 def authenticate(raw: str) -> SignIn:
+    """The sign-in of an access token or an API token."""
+    if raw.strip().startswith(api_tokens.PREFIX):
+        return _use(token_hash=api_tokens.digest(raw.strip()))
     return _read(AccessToken, raw)
 
 
@@ -43,7 +47,7 @@ def end(raw_refresh: str) -> None:
 
 
 def forget_expired() -> None:
-    SignIn.objects.filter(last_used_at__lt=_oldest_use()).delete()
+    SignIn.objects.filter(last_used_at__lt=_oldest_use(), token_hash=None).delete()
 
 
 def _oldest_use() -> datetime:
@@ -62,14 +66,16 @@ def _read(kind: type[Token], raw: str) -> SignIn:
         raise BadTokenError
     try:
         token = kind(raw.strip())  # type: ignore[arg-type]
-        sign_in = SignIn.objects.select_related("user").get(
-            pk=token[_SIGN_IN_CLAIM],
-            user_id=token["user_id"],
-            user__is_active=True,
-            last_used_at__gte=_oldest_use(),
-        )
-    except (TokenError, KeyError, SignIn.DoesNotExist):
+        claims = {"pk": token[_SIGN_IN_CLAIM], "user_id": token["user_id"]}
+    except (TokenError, KeyError):
         raise BadTokenError from None
+    return _use(**claims, last_used_at__gte=_oldest_use())
+
+
+def _use(**which: object) -> SignIn:
+    sign_in = SignIn.objects.select_related("user").filter(**which, user__is_active=True).first()
+    if sign_in is None:
+        raise BadTokenError
     if sign_in.last_used_at < timezone.now() - _USE_RECORDED_EVERY:
         SignIn.objects.filter(pk=sign_in.pk).update(last_used_at=timezone.now())
     return sign_in

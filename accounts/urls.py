@@ -1,12 +1,15 @@
 from django.urls import path
 
-from accounts import views
+from accounts.api import auth, programs
 
 urlpatterns = [
-    path("auth/register/", views.Register.as_view()),
-    path("auth/guest/", views.Guest.as_view()),
-    path("auth/upgrade/", views.Upgrade.as_view()),
-    path("auth/login/", views.Login.as_view()),
-    path("auth/refresh/", views.Refresh.as_view()),
-    path("auth/logout/", views.Logout.as_view()),
+    path("auth/register/", auth.Register.as_view()),
+    path("auth/guest/", auth.Guest.as_view()),
+    path("auth/upgrade/", auth.Upgrade.as_view()),
+    path("auth/login/", auth.Login.as_view()),
+    path("auth/refresh/", auth.Refresh.as_view()),
+    path("auth/logout/", auth.Logout.as_view()),
+    path("tokens/", programs.TokenList.as_view()),
+    path("tokens/<int:token_id>/", programs.TokenDetail.as_view()),
+    path("me/bot/", programs.BecomeBot.as_view()),
 ]

@@ -124,6 +124,7 @@ class Game(ABC, Generic[State]):
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         """Choose from `sight.prompt`. A bot that searches must stop soon after `has_time` says no.
 
+        Only `hard` is given any time: the other levels run on the server's event loop.
         The choice is logged like a player's, so bots may change without a new rules version.
         """
         return chance.choice(sight.prompt)

@@ -14,8 +14,10 @@ TIMEOUTS_TO_LOSE = 6
 VOIDED = Result((), "voided")
 
 
-class Timeout(Action, tag="timeout", frozen=True):
-    """The seat on turn ran out of time."""
+class Timeout(Action, tag="timeout", frozen=True, omit_defaults=True):
+    """The seat on turn ran out of time. `played` is its whole turn, if a bot stood in."""
+
+    played: tuple[Json, ...] = ()
 
 
 class GiveUp(Action, tag="give_up", frozen=True):
@@ -27,7 +29,7 @@ class Abandon(Action, tag="abandon", frozen=True):
 
 
 class Void(Action, tag="void", frozen=True):
-    """The match counts for nobody. This entry has no seat."""
+    """The match counts for nobody. The entry's seat, if it has one, walked out."""
 
 
 SERVER_ACTIONS = (Timeout, GiveUp, Abandon, Void)
@@ -120,7 +122,7 @@ class Position(msgspec.Struct, frozen=True):
             raise IllegalActionError("The match is over.")
         ply = self.ply + 1
         if isinstance(action, Void):
-            events = [Event({"type": "void"})]
+            events = [Event({"type": "void"} if seat is None else {"type": "void", "seat": seat})]
             return msgspec.structs.replace(self, ply=ply, events=events, result=VOIDED)
         if seat is None or not 0 <= seat < self.game.seats:
             raise IllegalActionError("There is no such seat.")
@@ -129,7 +131,7 @@ class Position(msgspec.Struct, frozen=True):
         timeouts = self.timeouts
         if isinstance(action, Timeout):
             timeouts = _with(timeouts, seat, timeouts[seat] + 1)
-            events = self._time_out(state, seat, timeouts[seat])
+            events = self._time_out(state, seat, timeouts[seat], action.played)
         elif isinstance(action, GiveUp):
             events = [Event({"type": "give_up", "seat": seat})]
             events += self.game.resign(state, seat, "gave_up")
@@ -156,13 +158,19 @@ class Position(msgspec.Struct, frozen=True):
             raise IllegalActionError(self.game.why_not(state, seat, action))
         return self.game.apply(state, seat, action)
 
-    def _time_out(self, state: Any, seat: int, count: int) -> list[Event]:
+    def _time_out(self, state: Any, seat: int, count: int, played: Sequence[Json]) -> list[Event]:
         if seat != self.turn:
             raise IllegalActionError("Only the seat on turn can run out of time.")
         events = [Event({"type": "timeout", "seat": seat, "count": count})]
         if count >= TIMEOUTS_TO_LOSE:
             return events + self.game.resign(state, seat, "timeouts")
-        return events + self.game.time_out(state)
+        if not played:
+            return events + self.game.time_out(state)
+        for fields in played:
+            if self.game.result(state):
+                raise IllegalActionError("The match is over.")
+            events += self._play(state, seat, read_move(self.game, fields))
+        return events
 
 
 def _with(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:

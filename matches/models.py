@@ -1,14 +1,17 @@
 import secrets
 import string
+from datetime import datetime
 from typing import Any
 
 from django.conf import settings
 from django.db import models
 
 from games.shuffle import commitment
+from matches.ratings import glicko2
 
 _ID_ALPHABET = string.ascii_letters + string.digits
 ID_LENGTH = 16
+PROVISIONAL_DEVIATION = 110
 
 
 def new_public_id() -> str:
@@ -30,6 +33,7 @@ class Match(models.Model):
     seed = models.BinaryField(max_length=32)
     listed = models.BooleanField(help_text="Whether people who did not play it find it in lists.")
     rated = models.BooleanField(default=False)
+    quick = models.BooleanField(default=False, help_text="Paired by the queue.")
     status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
     result = models.JSONField(null=True)
     # Written with the result. While the match is live, the log alone knows its length.
@@ -70,6 +74,7 @@ class Player(models.Model):
     outcome = models.CharField(max_length=4, choices=Outcome, blank=True)
     rating_before = models.IntegerField(null=True)
     rating_after = models.IntegerField(null=True)
+    provisional = models.BooleanField(default=False, help_text="Of the later of the two ratings.")
 
     class Meta:
         ordering = ("seat",)
@@ -85,10 +90,12 @@ class Player(models.Model):
         return {
             "seat": self.seat,
             "username": str(self),
-            "bot": self.user is None,
+            "bot": self.user is None or self.user.bot,
+            "level": self.bot_level or None,
             "outcome": self.outcome or None,
             "rating_before": self.rating_before,
             "rating_after": self.rating_after,
+            "provisional": self.provisional,
         }
 
 
@@ -112,3 +119,49 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.ply}"
+
+
+class Rating(models.Model):
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
+    )
+    game = models.CharField(max_length=40)
+    rating = models.FloatField(default=glicko2.START_RATING)
+    deviation = models.FloatField(default=glicko2.START_DEVIATION)
+    volatility = models.FloatField(default=glicko2.START_VOLATILITY)
+    provisional = models.BooleanField(default=True)
+    matches = models.PositiveIntegerField(default=0)
+    played_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_rating_per_game")]
+        indexes = [
+            models.Index(
+                fields=["game", "-rating", "id"],
+                condition=models.Q(provisional=False),
+                name="leaderboard",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{round(self.rating)}{'?' if self.provisional else ''}"
+
+    @property
+    def strength(self) -> glicko2.Strength:
+        return glicko2.Strength(self.rating, self.deviation, self.volatility)
+
+    def take(self, strength: glicko2.Strength, now: datetime) -> None:
+        self.rating, self.deviation, self.volatility = strength
+        self.provisional = strength.deviation > PROVISIONAL_DEVIATION
+        self.matches += 1
+        self.played_at = now
+        self.save()
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "rating": round(self.rating),
+            "deviation": round(self.deviation),
+            "provisional": self.provisional,
+            "matches": self.matches,
+        }

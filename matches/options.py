@@ -12,3 +12,7 @@ class Options(msgspec.Struct, frozen=True):
     on_timeout: Literal["skip", "bot"] = "skip"
     spectators: bool = True
     rated: bool = False
+
+    def __post_init__(self) -> None:
+        if self.rated and self.turn_seconds is None:
+            raise ValueError("A rated match needs a clock")

@@ -11,6 +11,7 @@ from games.interface import Game, Result
 from games.position import VOIDED
 from matches.models import Match, Player
 from matches.options import Options
+from matches.ratings import book
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -30,7 +31,13 @@ def to_milliseconds(moment: datetime) -> int:
 
 
 def begin(
-    game: Game[Any], options: Options, entrants: Sequence[Entrant], listed: bool, now: int
+    game: Game[Any],
+    options: Options,
+    entrants: Sequence[Entrant],
+    now: int,
+    *,
+    listed: bool,
+    quick: bool,
 ) -> Match:
     stored_options = msgspec.to_builtins(options)
     match = Match.objects.create(
@@ -41,12 +48,16 @@ def begin(
         seed=secrets.token_bytes(32),
         listed=listed or options.rated,
         rated=options.rated,
+        quick=quick,
         started_at=to_datetime(now),
     )
-    Player.objects.bulk_create(
+    players = [
         Player(match=match, seat=seat, user_id=entrant.user_id, bot_level=entrant.bot_level)
         for seat, entrant in enumerate(entrants)
-    )
+    ]
+    if match.rated:
+        book.note_before(match.game, players)
+    Player.objects.bulk_create(players)
     return match
 
 
@@ -63,6 +74,8 @@ def finish(match_id: int, result: Result, plies: int, now: int) -> None:
         players.exclude(seat__in=result.winners).update(outcome=Player.Outcome.LOSS)
     elif result != VOIDED:
         players.update(outcome=Player.Outcome.DRAW)
+    if result != VOIDED and (match := Match.objects.filter(pk=match_id, rated=True).first()):
+        book.settle(match, result, to_datetime(now))
 
 
 def players_of(match_id: int) -> list[Player]:

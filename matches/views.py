@@ -13,9 +13,10 @@ from rest_framework.views import APIView
 from accounts.authentication import signed_in_user
 from accounts.models import User
 from accounts.serializers import validated
-from games.catalog import GAMES
+from games.catalog import DEFAULT_GAME, GAMES
 from matches import history
 from matches.models import Match
+from matches.ratings import book
 
 
 class NewestFirst(CursorPagination):
@@ -28,7 +29,7 @@ class NewestFirst(CursorPagination):
         try:
             cursor = super().decode_cursor(request)
             if cursor and cursor.position is not None:
-                int(cursor.position)
+                float(cursor.position)
         except (NotFound, ValueError):
             raise ValidationError({"cursor": ["Use a page's `next` or `previous` link."]}) from None
         return cursor
@@ -64,6 +65,24 @@ class MatchDetail(APIView):
         return Response(history.describe(match))
 
 
+class LeaderboardFilters(serializers.Serializer[Any]):
+    game = AnyCaseChoice(list(GAMES), default=DEFAULT_GAME)
+
+
+class BestFirst(NewestFirst):
+    ordering = ("-rating", "id")  # type: ignore[assignment]
+
+
+class Leaderboard(APIView):
+    def get(self, request: Request) -> Response:
+        game = validated(LeaderboardFilters, request.query_params)["game"]
+        paging = BestFirst()
+        page = paging.paginate_queryset(book.leaders(game), request) or []
+        return paging.get_paginated_response(
+            [{"username": rating.user.username} | rating.describe() for rating in page]
+        )
+
+
 class Me(APIView):
     permission_classes = (IsAuthenticated,)
 
@@ -85,4 +104,5 @@ def user_named(name: str) -> User:
 
 
 def _profile(user: User) -> dict[str, Any]:
-    return user.describe() | {"matches_played": user.seats.count()}
+    ratings = [rating.describe() for rating in user.ratings.order_by("game")]
+    return user.describe() | {"matches_played": user.seats.count(), "ratings": ratings}

@@ -3,6 +3,8 @@
 A *visitor* is a user's id, or a random negative number for a socket that has not signed in.
 """
 
+from typing import Any
+
 from django.conf import settings
 from django.db import models
 
@@ -44,6 +46,7 @@ class Room(models.Model):
     game = models.CharField(max_length=40)
     options = models.JSONField()
     public = models.BooleanField()
+    quick = models.BooleanField(default=False, help_text="Made by the queue.")
     start = models.CharField(max_length=5, choices=Start)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")  # the latest
@@ -82,6 +85,62 @@ class Clock(models.Model):
     ply = models.PositiveIntegerField(default=0)
     deadline = models.BigIntegerField(db_index=True)
     allowance = models.PositiveIntegerField(help_text="The whole length of the current turn.")
+    bot_due = models.BigIntegerField(null=True, help_text="When any process may play the bot.")
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["bot_due"], condition=models.Q(bot_due__isnull=False), name="bots_on_turn"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"Clock of match {self.pk}"
+
+
+class Ticket(models.Model):
+    """A place in the queue for a quick match."""
+
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    game = models.CharField(max_length=40)
+    rating = models.IntegerField()
+    since = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Ticket {self.pk}"
+
+
+class Walkout(models.Model):
+    """A player left a quick match before their first move."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    at = models.BigIntegerField()
+
+    def __str__(self) -> str:
+        return f"Walkout {self.pk}"
+
+
+class Line(models.Model):
+    """A line of chat. It outlives its room, so it names the room by number only."""
+
+    room = models.BigIntegerField(null=True)  # null for the hall
+    aside = models.BigIntegerField(null=True, help_text="The match that its speaker was watching.")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
+    )
+    text = models.TextField()
+    at = models.BigIntegerField(db_index=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["room", "id"]), models.Index(fields=["user", "at"])]
+
+    def __str__(self) -> str:
+        return self.text
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "id": self.pk,
+            "username": self.user.username,
+            "text": self.text,
+            "spectator": self.aside is not None,
+        }

@@ -12,9 +12,13 @@ from django.db.models import F
 
 from accounts import sign_ins
 from accounts.signals import account_changed
+from rooms.hall import lines, queue
+from rooms.hall.chat import Chat
+from rooms.hall.listing import Hall
 from rooms.lobby import expiry, presence
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Room
+from rooms.play.bots import Bots
 from rooms.play.deadlines import Deadlines
 from rooms.play.log_writer import LogWriter
 from rooms.play.tables import Tables
@@ -24,6 +28,7 @@ from rooms.process.heartbeat import Heartbeat
 from rooms.process.meter import Meter
 from rooms.process.tasks import Tasks
 from rooms.process.time import DatabaseTime
+from rooms.sockets.trickle import Trickle
 from rooms.sockets.visitors import Visitors
 from rooms.sockets.wire import Close
 
@@ -47,8 +52,13 @@ class Node:
         self.rooms = LiveRooms(self)
         self.tables = Tables(self)
         self.deadlines = Deadlines(self)
+        self.bots = Bots(self)
+        self.trickle = Trickle()
+        self.hall = Hall(self)
+        self.chat = Chat(self)
         self.stopping = False
         self._database_away = False
+        self._clean_ups = count(1)
 
     async def start(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -59,10 +69,11 @@ class Node:
         await self._beat_and_report()
         self.doorbell.ring()  # so that a process that thought itself alone starts ringing
         # Apart, so that a slow catch-up never makes this process look dead or a clock run late.
-        self.tasks.spawn(self._every_pulse(lambda _: self._beat_and_report()))
-        self.tasks.spawn(self._every_pulse(lambda _: self.deadlines.sweep()))
-        self.tasks.spawn(self._every_pulse(lambda _: self.catch_up()))
-        self.tasks.spawn(self._every_pulse(lambda n: self.clean_up(n % PULSES_PER_CLEAN_UP == 0)))
+        for job in (
+            *(self._beat_and_report, self.deadlines.sweep, self.catch_up, self.clean_up),
+            *(self.bots.adopt_overdue, self.pair, self.hall.refresh, self.chat.catch_up),
+        ):
+            self.tasks.spawn(self._every_pulse(job))
 
     async def stop(self) -> None:
         self.stopping = True
@@ -73,6 +84,7 @@ class Node:
         with suppress(UnavailableError):
             await self.visitors.record_presence()
         await self.tasks.cancel()
+        self.bots.stop()
         with suppress(UnavailableError):
             await self.log_lane.run(self.heartbeat.retire)
         await self.log_lane.close()
@@ -90,7 +102,13 @@ class Node:
         await self.visitors.close_signed_out()
         self.tables.drop_unused()
 
-    async def clean_up(self, thorough: bool) -> None:
+    async def pair(self) -> None:
+        if await self.database.run(queue.worth_pairing):
+            await self.visitors.record_presence()
+            await self.rooms.change(None, queue.pair)
+
+    async def clean_up(self, thorough: bool = False) -> None:
+        thorough = thorough or next(self._clean_ups) % PULSES_PER_CLEAN_UP == 0
         if self.heartbeat.interrupted:  # everybody's heartbeat may look old
             return
         run, now = self.database.run, self.time.now()
@@ -98,12 +116,14 @@ class Node:
         if thorough:
             await self.rooms.change(None, expiry.sweep)
             await run(sign_ins.forget_expired)
+            await run(lines.forget_old, now)
+            await run(queue.forget_walkouts, now)
 
-    async def _every_pulse(self, work: Callable[[int], Awaitable[None]]) -> None:
-        for pulse in count(1):
+    async def _every_pulse(self, job: Callable[[], Awaitable[None]]) -> None:
+        while True:
             await asyncio.sleep(PULSE_SECONDS - self._loop.time() % PULSE_SECONDS + 0.001)
             try:
-                await work(pulse)
+                await job()
             except UnavailableError:
                 continue
             except Exception:
@@ -126,6 +146,8 @@ class Node:
         self.tables.hear(ring.entries)
         if ring.rooms or ring.visitors:
             self.tasks.spawn(self.rooms.refresh(ring.rooms, ring.visitors))
+        if ring.chat:
+            self.tasks.spawn(self.chat.catch_up())
         if ring.accounts:
             self.tasks.spawn(self.visitors.close_signed_out())
 

@@ -49,6 +49,12 @@ class Migration(migrations.Migration):
                 ("name_key", models.TextField(editable=False, unique=True)),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 ("guest", models.BooleanField(default=False, editable=False)),
+                (
+                    "bot",
+                    models.BooleanField(
+                        default=False, help_text="Played by a program, and labelled so."
+                    ),
+                ),
                 ("is_active", models.BooleanField(default=True, verbose_name="active")),
                 ("is_staff", models.BooleanField(default=False, verbose_name="may use the admin")),
                 (
@@ -94,6 +100,9 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("name", models.CharField(blank=True, max_length=40)),
+                ("token_hash", models.CharField(blank=True, max_length=64, null=True, unique=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "last_used_at",
                     models.DateTimeField(db_index=True, default=django.utils.timezone.now),

@@ -43,6 +43,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("rated", models.BooleanField(default=False)),
+                ("quick", models.BooleanField(default=False, help_text="Paired by the queue.")),
                 (
                     "status",
                     models.CharField(
@@ -114,6 +115,12 @@ class Migration(migrations.Migration):
                 ("rating_before", models.IntegerField(null=True)),
                 ("rating_after", models.IntegerField(null=True)),
                 (
+                    "provisional",
+                    models.BooleanField(
+                        default=False, help_text="Of the later of the two ratings."
+                    ),
+                ),
+                (
                     "match",
                     models.ForeignKey(
                         db_index=False,
@@ -138,6 +145,45 @@ class Migration(migrations.Migration):
                 "constraints": [
                     models.UniqueConstraint(fields=("match", "seat"), name="one_player_per_seat"),
                     models.UniqueConstraint(fields=("user", "match"), name="one_seat_per_player"),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Rating",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.CharField(max_length=40)),
+                ("rating", models.FloatField(default=1500.0)),
+                ("deviation", models.FloatField(default=350.0)),
+                ("volatility", models.FloatField(default=0.06)),
+                ("provisional", models.BooleanField(default=True)),
+                ("matches", models.PositiveIntegerField(default=0)),
+                ("played_at", models.DateTimeField(null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="ratings",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("provisional", False)),
+                        fields=["game", "-rating", "id"],
+                        name="leaderboard",
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("user", "game"), name="one_rating_per_game")
                 ],
             },
         ),

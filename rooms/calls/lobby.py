@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import msgspec
 
 from games.catalog import DEFAULT_GAME, GAMES
-from games.interface import Json
+from games.interface import BOT_LEVELS, Json
 from matches.options import Options
 from rooms.calls.registry import NoArgs, call, visitor_of
-from rooms.calls.session import look
+from rooms.calls.session import surroundings
 from rooms.lobby import addresses, doors, seats
 from rooms.refusals import Refusal
 
@@ -42,8 +42,12 @@ class Watch(msgspec.Struct):
     code: str | int
 
 
-class TakeSeat(msgspec.Struct):
+class Seat(msgspec.Struct):
     seat: Annotated[int, msgspec.Meta(ge=0)]
+
+
+class AddBot(msgspec.Struct):
+    level: str
 
 
 @call(CreateRoom)
@@ -69,8 +73,9 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
 @call(Watch, needs_user=False)
 async def watch(socket: "Socket", args: Watch) -> Json:
     address = addresses.by_code(args.code)
-    await socket.node.rooms.change(visitor_of(socket), doors.watch, address)
-    return await look(socket, NoArgs())
+    visitor = visitor_of(socket)
+    await socket.node.rooms.change(visitor, doors.watch, address)
+    return await surroundings(visitor)
 
 
 @call(NoArgs, needs_user=False)
@@ -88,8 +93,8 @@ async def close_room(socket: "Socket", args: NoArgs) -> Json:
     return {}
 
 
-@call(TakeSeat)
-async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
+@call(Seat)
+async def take_seat(socket: "Socket", args: Seat) -> Json:
     await socket.node.rooms.change(visitor_of(socket), seats.take, args.seat)
     return {"room": _room(socket)}
 
@@ -98,6 +103,21 @@ async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
 async def unseat(socket: "Socket", args: NoArgs) -> Json:
     await socket.node.rooms.change(visitor_of(socket), seats.stand_up)
     return {"room": _room(socket)}
+
+
+@call(AddBot)
+async def add_bot(socket: "Socket", args: AddBot) -> Json:
+    level = args.level.strip().lower()
+    if level not in BOT_LEVELS:
+        raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
+    await socket.node.rooms.change(visitor_of(socket), seats.add_bot, level)
+    return {"room": _room(socket)}
+
+
+@call(Seat)
+async def clear_seat(socket: "Socket", args: Seat) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.clear, args.seat)
+    return {}
 
 
 @call(NoArgs)

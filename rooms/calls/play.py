@@ -61,7 +61,7 @@ async def give_up(socket: "Socket", args: InMatch) -> Json:
 
     def decide() -> tuple[int, Action]:
         _still_live(table)
-        return seat, GiveUp()
+        return table.unless_walkout(seat, GiveUp())
 
     await table.enter(decide)
     return {}
@@ -81,7 +81,7 @@ async def claim_win(socket: "Socket", args: InMatch) -> Json:
         away_since = opponents[0].away_since if len(opponents) == 1 else None
         if away_since is None or node.time.now() - away_since < ABSENCE_MS:
             raise Refusal("opponent_present")
-        return 1 - seat, Abandon()
+        return table.unless_walkout(1 - seat, Abandon())
 
     await table.enter(decide)
     return {}

@@ -6,10 +6,10 @@ import msgspec
 
 from accounts import sign_ins
 from accounts.models import User
-from games.catalog import GAMES
 from games.interface import Json
 from rooms.calls.registry import NoArgs, call
 from rooms.refusals import Refusal
+from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:
     from rooms.sockets.consumer import Socket
@@ -40,31 +40,24 @@ async def hello(socket: "Socket", args: Hello) -> Json:
         node.visitors.attach(socket, user.pk if user else None)
     socket.stop_waiting_for_hello()
     await node.visitors.record_presence()
-    surroundings = await look(socket, NoArgs())
+    found = await look(socket, NoArgs())
     socket.listening = socket.open
-    return {"user": user.describe() if user else None} | surroundings
+    return {"user": user.describe() if user else None} | found
 
 
 @call(NoArgs, needs_user=False)
 async def look(socket: "Socket", args: NoArgs) -> Json:
-    if visitor := socket.visitor:
-        await socket.node.rooms.locate(visitor)
-        if visitor.room and visitor.room.table:
-            await visitor.room.table.catch_up()
-        if visitor.room:
-            return visitor.room.look(visitor)
-    return {"room": None, "match": None}
+    if socket.visitor:
+        await socket.node.rooms.locate(socket.visitor)
+    return await surroundings(socket.visitor)
+
+
+async def surroundings(visitor: Visitor | None) -> Json:
+    if visitor and visitor.room and visitor.room.table:
+        await visitor.room.table.catch_up()
+    return visitor.room.look(visitor) if visitor and visitor.room else {"room": None, "match": None}
 
 
 @call(NoArgs, needs_user=False)
 async def ping(socket: "Socket", args: NoArgs) -> Json:
     return {}
-
-
-@call(NoArgs, needs_user=False)
-async def games(socket: "Socket", args: NoArgs) -> Json:
-    return {
-        "games": [
-            {"name": game.name, "title": game.title, "seats": game.seats} for game in GAMES.values()
-        ]
-    }

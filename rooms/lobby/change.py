@@ -94,10 +94,23 @@ class LockedRoom:
             self.row.members.filter(seat=None).exclude(user=self.row.host_id).delete()
 
         entrants = [recording.Entrant(member.user_id, member.bot_level) for member in order]
-        match = recording.begin(self.game, self.options, entrants, self.row.public, self.now)
+        match = recording.begin(
+            self.game,
+            self.options,
+            entrants,
+            self.now,
+            listed=self.row.public or self.row.quick,
+            quick=self.row.quick and self.row.match_id is None,
+        )
         position = Position.deal(self.game, bytes(match.seed), match.setup)
         allowance = clock.allowance(position, self.options) or 0
-        Clock.objects.create(match=match, deadline=self.now + allowance, allowance=allowance)
+        bot_is_first = order[self.game.turn(position.state)].user_id is None
+        Clock.objects.create(
+            match=match,
+            deadline=self.now + allowance,
+            allowance=allowance,
+            bot_due=self.now + clock.BOT_OVERDUE_MS if bot_is_first else None,
+        )
         self.row.match = match
         self.playing = self.changed = True
 

@@ -10,7 +10,7 @@ from accounts.models import User
 from matches.options import Options
 from rooms.lobby import addresses
 from rooms.lobby.change import Change, LockedRoom
-from rooms.models import Member, Room
+from rooms.models import Member, Room, Ticket
 from rooms.refusals import Refusal
 
 
@@ -20,6 +20,7 @@ class Plan(NamedTuple):
     name: str
     public: bool
     start: str
+    quick: bool = False
 
 
 def create(change: Change, plan: Plan) -> None:
@@ -42,6 +43,7 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
         options=msgspec.to_builtins(plan.options),
         public=plan.public,
         start=plan.start,
+        quick=plan.quick,
         host_id=host_id,
         changed_at=change.now,
     )
@@ -92,7 +94,8 @@ def sit_down(change: Change, room: LockedRoom, seat: int) -> None:
 
 
 def step_out(change: Change) -> None:
-    """Leave a room that the caller only watches, or whose match is over."""
+    """Leave the queue, a room that the caller only watches, or one whose match is over."""
+    Ticket.objects.filter(user=change.visitor).delete()
     if change.member is None:
         return
     room = change.rooms[change.member.room_id]

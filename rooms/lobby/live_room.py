@@ -65,7 +65,7 @@ class LiveRoom:
 
     def release(self, visitor: Visitor) -> None:
         self.visitors.discard(visitor)
-        visitor.room = None
+        visitor.room, visitor.seated = None, False
 
     def match_ended(self) -> None:
         self.state = replace(self.state, playing=False)
@@ -126,6 +126,8 @@ class LiveRoom:
                 visitor.room = self
                 self.visitors.add(visitor)
                 arrived.append(visitor)
+            player = self.state.players.get(member_id)
+            visitor.seated = player is not None and player.seat is not None
         return arrived
 
     def _set_table(self, table: Table | None) -> None:

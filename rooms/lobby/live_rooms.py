@@ -46,6 +46,8 @@ class LiveRooms:
         # One at a time, so that a room left is told of before the room entered.
         for pk, state in sorted(states.items(), key=lambda item: _has(item[1], visitor)):
             await self._follow({pk: state})
+            if state and state.playing and pk in self.held and (table := self.held[pk].table):
+                node.bots.wake(table)
 
     async def changed(self, room_ids: Collection[int]) -> None:
         """Announce a change that was committed some other way."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from rooms.models import Member, Presence, Process, Room
+from rooms.models import Member, Presence, Process, Room, Ticket
 from rooms.process.database import lock
 from rooms.process.heartbeat import FRESH_MS
 
@@ -17,6 +17,8 @@ def record(process: int, came: Collection[int], went: Collection[int], now: int)
         Presence.objects.filter(process=process, visitor__in=went).delete()
         rows = [Presence(process=process, visitor=visitor) for visitor in came]
         Presence.objects.bulk_create(rows, ignore_conflicts=True)
+        if went:
+            _drop_tickets(Ticket.objects.filter(user__in=went))
         return _settle(Member.objects.filter(visitor__in=[*came, *went]), now)
 
 
@@ -31,7 +33,13 @@ def bury_dead_processes(now: int, thorough: bool) -> list[int]:
     with transaction.atomic():
         Process.objects.filter(pk__in=lock(dead)).delete()
         Presence.objects.exclude(process__in=Process.objects.values("pk")).delete()
+        _drop_tickets(Ticket.objects.all())
     return _settle(Member.objects.filter(visitor__isnull=False), now)
+
+
+def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
+    absent = tickets.exclude(user__in=Presence.objects.values("visitor"))
+    Ticket.objects.filter(pk__in=lock(absent)).delete()
 
 
 def _settle(members: QuerySet[Member], now: int) -> list[int]:

@@ -2,6 +2,7 @@
 
 from rooms.lobby.change import Change, LockedRoom
 from rooms.lobby.doors import sit_down
+from rooms.models import Member
 from rooms.refusals import Refusal
 
 
@@ -41,7 +42,29 @@ def start(change: Change) -> None:
     _require_waiting(room)
     if room.free_seats or not any(member.user_id for member in room.seated):
         raise Refusal("seats_empty")
+    # Otherwise a host could win rating from somebody who has only left their tab open.
+    if room.row.match_id is not None and (room.options.rated or room.row.quick):
+        raise Refusal("not_ready")
     room.start()
+
+
+def add_bot(change: Change, level: str) -> None:
+    room = change.hosted_room()
+    if not room.free_seats:
+        raise Refusal("room_full")
+    if room.options.rated:
+        raise Refusal("registered_only", "A match against one of the site's bots cannot be rated.")
+    seat = room.free_seats[0]
+    room.save(Member(room=room.row, bot_level=level, player=True, seat=seat, ready=True))
+    room.start_if_due()
+
+
+def clear(change: Change, seat: int) -> None:
+    room = change.hosted_room()
+    _require_waiting(room)
+    for member in room.seated:
+        if member.seat == seat:
+            room.remove(member)
 
 
 def _require_waiting(room: LockedRoom) -> None:

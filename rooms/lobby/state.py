@@ -11,6 +11,7 @@ from games.interface import Json
 from matches.models import Match, bot_name
 from matches.options import Options
 from rooms.models import Member, Room
+from rooms.process.database import select
 
 
 class Occupant(msgspec.Struct, frozen=True):
@@ -19,6 +20,7 @@ class Occupant(msgspec.Struct, frozen=True):
     member_id: int
     visitor: int | None
     username: str
+    bot: bool
     bot_level: str
     seat: int | None
     ready: bool
@@ -27,7 +29,8 @@ class Occupant(msgspec.Struct, frozen=True):
     def describe(self, now: int) -> Json:
         return {
             "username": self.username,
-            "bot": self.visitor is None,
+            "bot": self.bot,
+            "level": self.bot_level or None,
             "connected": self.away_since is None,
             "ready": self.ready,
             "away_ms": None if self.away_since is None else max(0, now - self.away_since),
@@ -51,6 +54,7 @@ class RoomState(msgspec.Struct, frozen=True):
     game: str
     options: Options
     public: bool
+    quick: bool
     start: str
     host_id: int
     host: str
@@ -73,6 +77,7 @@ class RoomState(msgspec.Struct, frozen=True):
             "game": self.game,
             "options": self.options,
             "public": self.public,
+            "quick": self.quick,
             "start": self.start,
             "host": self.host,
             "seats": [occupant and occupant.describe(now) for occupant in self.seats],
@@ -91,14 +96,32 @@ class RoomState(msgspec.Struct, frozen=True):
             }
         own = None if role.seat is None else self.seats[role.seat]
         people_seated = any(seat and seat.visitor for seat in self.seats)
+        hosting = waiting and role.host
+        by_consent = self.match_id is not None and (self.options.rated or self.quick)
         return {
             "ready": waiting and own is not None and not own.ready,
-            "start_game": waiting and role.host and not free_seat and people_seated,
+            "start_game": hosting and not free_seat and people_seated and not by_consent,
+            "add_bot": hosting and free_seat and not self.options.rated,
+            "clear_seat": hosting and any(seat and seat is not own for seat in self.seats),
             "take_seat": waiting and role.signed_in and free_seat,
             "unseat": waiting and own is not None,
             "leave_room": waiting or own is None,
-            "close_room": waiting and role.host,
+            "close_room": hosting,
+            "say": role.signed_in,
         }
+
+
+class _MemberRow(NamedTuple):
+    id: int
+    room_id: int
+    visitor: int | None
+    user__username: str | None
+    user__bot: bool | None
+    bot_level: str
+    player: bool
+    seat: int | None
+    ready: bool
+    away_since: int | None
 
 
 def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
@@ -112,30 +135,29 @@ def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
         return states
     rooms = list(
         Room.objects.filter(pk__in=states).values_list(
-            *("id", "version", "code", "name", "game", "options", "public", "start"),
+            *("id", "version", "code", "name", "game", "options", "public", "quick", "start"),
             *("host_id", "host__username", "match_id", "match__status"),
             named=True,
         )
     )
     members = defaultdict(list)
-    for member in Member.objects.filter(room__in=states).values_list(
-        *("id", "room_id", "visitor", "user__username", "bot_level"),
-        *("player", "seat", "ready", "away_since"),
-        named=True,
-    ):
+    rows = Member.objects.filter(room__in=states).values_list(*_MemberRow._fields)
+    for row in select(*rows.query.sql_with_params(), len(_MemberRow._fields)):
+        member = _MemberRow(*row)
         members[member.room_id].append(member)
     return states | {room.id: _state(room, members[room.id]) for room in rooms if members[room.id]}
 
 
-def _state(room: Any, members: list[Any]) -> RoomState:
+def _state(room: Any, members: list[_MemberRow]) -> RoomState:
     players = {
         m.id: Occupant(
             m.id,
             m.visitor,
             m.user__username or bot_name(m.bot_level),
+            bool(m.bot_level or m.user__bot),
             m.bot_level,
             m.seat,
-            m.ready,
+            bool(m.ready),
             m.away_since,
         )
         for m in members
@@ -150,6 +172,7 @@ def _state(room: Any, members: list[Any]) -> RoomState:
         game=room.game,
         options=msgspec.convert(room.options, Options),
         public=room.public,
+        quick=room.quick,
         start=room.start,
         host_id=room.host_id,
         host=room.host__username,

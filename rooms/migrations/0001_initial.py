@@ -13,27 +13,6 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="Clock",
-            fields=[
-                (
-                    "match",
-                    models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        primary_key=True,
-                        related_name="+",
-                        serialize=False,
-                        to="matches.match",
-                    ),
-                ),
-                ("ply", models.PositiveIntegerField(default=0)),
-                ("deadline", models.BigIntegerField(db_index=True)),
-                (
-                    "allowance",
-                    models.PositiveIntegerField(help_text="The whole length of the current turn."),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
             name="Presence",
             fields=[
                 (
@@ -66,6 +45,42 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Clock",
+            fields=[
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="matches.match",
+                    ),
+                ),
+                ("ply", models.PositiveIntegerField(default=0)),
+                ("deadline", models.BigIntegerField(db_index=True)),
+                (
+                    "allowance",
+                    models.PositiveIntegerField(help_text="The whole length of the current turn."),
+                ),
+                (
+                    "bot_due",
+                    models.BigIntegerField(
+                        help_text="When any process may play the bot.", null=True
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("bot_due__isnull", False)),
+                        fields=["bot_due"],
+                        name="bots_on_turn",
+                    )
+                ],
+            },
+        ),
+        migrations.CreateModel(
             name="Room",
             fields=[
                 (
@@ -80,6 +95,7 @@ class Migration(migrations.Migration):
                 ("game", models.CharField(max_length=40)),
                 ("options", models.JSONField()),
                 ("public", models.BooleanField()),
+                ("quick", models.BooleanField(default=False, help_text="Made by the queue.")),
                 (
                     "start",
                     models.CharField(
@@ -107,6 +123,83 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Ticket",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.CharField(max_length=40)),
+                ("rating", models.IntegerField()),
+                ("since", models.BigIntegerField()),
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Walkout",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("at", models.BigIntegerField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Line",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("room", models.BigIntegerField(null=True)),
+                (
+                    "aside",
+                    models.BigIntegerField(
+                        help_text="The match that its speaker was watching.", null=True
+                    ),
+                ),
+                ("text", models.TextField()),
+                ("at", models.BigIntegerField(db_index=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["room", "id"], name="rooms_line_room_3dd635_idx"),
+                    models.Index(fields=["user", "at"], name="rooms_line_user_id_f08bc4_idx"),
+                ],
+            },
         ),
         migrations.CreateModel(
             name="Member",

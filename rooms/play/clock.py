@@ -7,6 +7,7 @@ from matches.options import MAX_TURN_SECONDS, Options
 GRACE_MS = 500
 UNTIMED_MS = 24 * 3600 * 1000  # a match with no clock is voided after this long without a move
 ABSENCE_MS = 60_000  # after which the opponent may claim the win
+BOT_OVERDUE_MS = 2500  # a bot that has not moved by then has lost its process
 # If a restart renewed a whole day, a site that restarts daily would never void anything.
 LONGEST_RENEWAL_MS = MAX_TURN_SECONDS * 1000 + GRACE_MS
 

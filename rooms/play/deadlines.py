@@ -4,9 +4,12 @@ import asyncio
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from games.interface import Action
-from games.position import Timeout, Void
+import msgspec
+
+from games.interface import Action, Json
+from games.position import TIMEOUTS_TO_LOSE, Position, Timeout, Void
 from rooms.models import Clock
+from rooms.play.bots import quick_move
 from rooms.play.table import Table
 from rooms.refusals import Refusal
 
@@ -52,11 +55,27 @@ class Deadlines:
             await asyncio.sleep(STALL_MS / 1000)
 
     def _penalty(self, table: Table) -> tuple[int | None, Action]:
-        if not table.live or self.node.time.now() < table.deadline:
+        seat = table.position.turn
+        if seat is None or self.node.time.now() < table.deadline:
             raise Refusal("stale_ply")
+        if seat in table.bots:  # a bot never loses on time
+            return seat, quick_move(table.position, seat)
         if table.options.turn_seconds is None:
             return None, Void()
-        return table.position.turn, Timeout()
+        played = _stand_in(table.position, seat) if table.options.on_timeout == "bot" else ()
+        return table.unless_walkout(seat, Timeout(played))
+
+
+def _stand_in(position: Position, seat: int) -> tuple[Json, ...]:
+    """The whole turn, as a bot would play it."""
+    if position.timeouts[seat] + 1 >= TIMEOUTS_TO_LOSE:
+        return ()
+    played, turn_began = [], position.turn_began
+    while position.turn == seat and position.turn_began == turn_began:
+        action = quick_move(position, seat)
+        played.append(msgspec.to_builtins(action))
+        position = position.after(seat, action)
+    return tuple(played)
 
 
 def _due_by(time: int) -> list[tuple[int, int]]:

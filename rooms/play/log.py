@@ -9,7 +9,8 @@ from django.db import connection, transaction
 
 from games.interface import Result
 from matches import recording
-from rooms.models import Clock
+from rooms.models import Clock, Walkout
+from rooms.play.clock import BOT_OVERDUE_MS
 from rooms.process.database import known_pairs, select
 from rooms.process.time import DatabaseTime
 
@@ -24,6 +25,8 @@ class Draft(msgspec.Struct):
     allowance: int | None  # the new turn's length; None leaves the deadline alone
     result: Result | None
     only_if_overdue: bool
+    bot_is_next: bool
+    walkout: int | None  # the user who left a quick match before moving
 
 
 class Logged(msgspec.Struct, array_like=True):
@@ -58,14 +61,18 @@ def append(drafts: Sequence[Draft], time: DatabaseTime) -> list[Logged | None]:
                 recording.finish(draft.match_id, draft.result, draft.ply, now)
                 ended.append(draft.match_id)
             else:
-                moved.append((draft.match_id, draft.ply, deadline, allowance))
+                bot_due = now + BOT_OVERDUE_MS if draft.bot_is_next else None
+                moved.append((draft.match_id, draft.ply, deadline, allowance, bot_due))
+            if draft.walkout:
+                Walkout.objects.create(user_id=draft.walkout, at=now)
 
         _insert("matches_entry (match_id, ply, seat, action, at)", entries)
         _insert(
-            "rooms_clock (match_id, ply, deadline, allowance)",
+            "rooms_clock (match_id, ply, deadline, allowance, bot_due)",
             moved,
-            "ON CONFLICT (match_id) DO UPDATE SET "
-            "ply = excluded.ply, deadline = excluded.deadline, allowance = excluded.allowance",
+            "ON CONFLICT (match_id) DO UPDATE SET ply = excluded.ply, "
+            "deadline = excluded.deadline, allowance = excluded.allowance, "
+            "bot_due = excluded.bot_due",
         )
         if ended:
             Clock.objects.filter(pk__in=ended).delete()

@@ -9,7 +9,7 @@ import msgspec
 
 from games import catalog
 from games.interface import Action, Audience, Json, Viewer
-from games.position import IllegalActionError, Position, read_logged
+from games.position import IllegalActionError, Position, Void, read_logged
 from matches import recording
 from matches.models import Match, Player
 from matches.options import Options
@@ -45,6 +45,8 @@ class Table:
         self.options = msgspec.convert(match.options, Options)
         self.players = [player.describe() for player in players]
         self.seats = {player.user_id: player.seat for player in players if player.user_id}
+        self.bots = {player.seat: player.bot_level for player in players if player.bot_level}
+        self.quick = match.quick
         game = catalog.rules(match.game, match.rules_version)
         self.position = Position.deal(game, bytes(match.seed), match.setup)
         first_turn = clock.allowance(self.position, self.options) or 0
@@ -55,6 +57,10 @@ class Table:
     @property
     def live(self) -> bool:
         return self.position.result is None
+
+    def unless_walkout(self, seat: int, action: Action) -> tuple[int, Action]:
+        """A quick match counts for nobody if a player drops out before their first move."""
+        return seat, Void() if self.quick and not self.position.last_acted[seat] else action
 
     # Writing
 
@@ -75,8 +81,8 @@ class Table:
                     if entry := await self.node.log_writer.write(draft):
                         self._log(entry, action, after)
                         await self._advance(after, entry)
+                        self.node.bots.wake(self)
                         return after.ply
-                    # The stored deadline may be the only news, if this was a timeout.
                 await self._read_log()
                 up_to_date = True
 
@@ -89,7 +95,13 @@ class Table:
     def _draft(self, seat: int | None, action: Action, after: Position, overdue: bool) -> Draft:
         text = msgspec.json.encode(action).decode()
         allowance = clock.allowance(after, self.options)
-        return Draft(self.id, after.ply, seat, text, allowance, after.result, overdue)
+        walkout = None
+        if isinstance(action, Void):
+            walkout = next((user for user, own in self.seats.items() if own == seat), None)
+        bot_is_next = after.turn in self.bots
+        return Draft(
+            self.id, after.ply, seat, text, allowance, after.result, overdue, bot_is_next, walkout
+        )
 
     def _log(self, entry: Logged, action: Action, after: Position) -> None:
         # The action's fields stay out: they can give away a hidden card.

@@ -22,6 +22,7 @@ class Ring(msgspec.Struct, omit_defaults=True):
     rooms: set[int] = set()
     visitors: set[int] = set()  # who may have come into a room
     accounts: bool = False
+    chat: bool = False
 
 
 class Doorbell:

@@ -34,6 +34,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self.sign_in_id = 0
         self.listening = False  # events wait until `hello` has said where things stand
         self.open = True
+        self._unsent: list[bytes] = []
         self._hello_timer: asyncio.TimerHandle | None = None
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -56,6 +57,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         finally:
             self.stop_waiting_for_hello()
             self.node.visitors.sockets.discard(self)
+            self.node.hall.sockets.discard(self)
             self.node.visitors.detach(self)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -75,6 +77,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         except Exception:
             logger.exception("A call failed, visitor=%s", self.visitor and self.visitor.id)
             answer = frames.refusal(seq, Refusal("server_error"))
+        self.flush()
         self.wire.send(answer)
 
     async def _call(self, frame: Json) -> Json:
@@ -85,7 +88,26 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             raise Refusal("unknown_call")
         return await CALLS[name].run(self, args or {})
 
+    def push(self, event: bytes) -> None:
+        if self.listening:
+            self.flush()
+            self.wire.send(event)
+
+    def push_later(self, event: bytes) -> None:
+        """For crowds. The event still arrives before anything that is sent after it."""
+        if self.listening:
+            if not self._unsent:
+                self.node.trickle.add(self)
+            self._unsent.append(event)
+
+    def flush(self) -> None:
+        if self._unsent:
+            for event in self._unsent:
+                self.wire.send(event)
+            self._unsent.clear()
+
     def close(self, code: Close) -> None:
+        self.flush()
         self.open = self.listening = False
         self.wire.close(code)
 

@@ -34,7 +34,9 @@ def reply(seq: int | None, returned: Json) -> bytes:
 
 
 def refusal(seq: int | None, refused: Refusal) -> bytes:
-    reason = {"code": refused.code, "message": refused.message}
+    reason: Json = {"code": refused.code, "message": refused.message}
+    if refused.retry_after_ms:
+        reason["retry_after_ms"] = refused.retry_after_ms
     return _encode({"seq": seq, "err": refused.status, "ret": reason})
 
 

@@ -23,12 +23,13 @@ _ACTIVE_SIGN_INS = (
 class Visitor:
     """A user with all their sockets on this process, or one socket that has not signed in."""
 
-    __slots__ = ("id", "member_id", "room", "sockets")
+    __slots__ = ("id", "member_id", "room", "seated", "sockets")
 
     def __init__(self, visitor_id: int) -> None:
         self.id = visitor_id
         self.sockets: list[Socket] = []
         self.room: LiveRoom | None = None
+        self.seated = False
         self.member_id = -1  # of their latest membership
 
     @property
@@ -41,8 +42,10 @@ class Visitor:
 
     def send(self, frame: bytes) -> None:
         for socket in self.sockets:
-            if socket.listening:
-                socket.wire.send(frame)
+            if self.seated:
+                socket.push(frame)
+            else:
+                socket.push_later(frame)
 
 
 class Visitors:

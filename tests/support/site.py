@@ -118,7 +118,8 @@ class Site:
             on_server(node.beat())
             on_server(node.clean_up(thorough=True))
         for node in self.nodes:
-            on_server(node.catch_up())
+            for job in (node.catch_up, node.pair, node.hall.refresh, node.chat.catch_up):
+                on_server(job())
 
     def _hold(self, lane, held):
         inside, release = threading.Event(), threading.Event()

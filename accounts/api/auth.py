@@ -9,7 +9,6 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from rest_framework import exceptions
-from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -17,6 +16,7 @@ from rest_framework.views import APIView
 from accounts import cookies, names, origins, sign_ins
 from accounts.authentication import BearerAuthentication, signed_in_user
 from accounts.models import NAME_TAKEN, User
+from accounts.permissions import OwnsAccount
 from accounts.serializers import Credentials, RefreshBody, Registration, validated
 from accounts.signals import announce_change
 
@@ -64,7 +64,7 @@ class Guest(AuthView):
 
 class Upgrade(AuthView):
     authentication_classes = (BearerAuthentication,)
-    permission_classes = (IsAuthenticated,)
+    permission_classes = (OwnsAccount,)
 
     def post(self, request: Request) -> Response:
         user = signed_in_user(request)

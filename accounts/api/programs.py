@@ -1,0 +1,65 @@
+"""What a person does for their programs: API tokens, and declaring an account a bot."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import api_tokens
+from accounts.authentication import signed_in_user
+from accounts.models import SignIn
+from accounts.permissions import OwnsRegisteredAccount
+from accounts.serializers import validated
+from accounts.signals import announce_change
+
+
+class ApiToken(serializers.Serializer[Any]):
+    id = serializers.IntegerField(read_only=True)
+    name = serializers.CharField(max_length=40, default="Token")
+    created_at = serializers.DateTimeField(read_only=True)
+    last_used_at = serializers.DateTimeField(read_only=True)
+
+
+class TokenList(APIView):
+    permission_classes = (OwnsRegisteredAccount,)
+
+    def get(self, request: Request) -> Response:
+        return Response({"results": ApiToken(_tokens(request), many=True).data})
+
+    def post(self, request: Request) -> Response:
+        name = validated(ApiToken, request.data)["name"]
+        if _tokens(request).count() >= api_tokens.MOST_PER_USER:
+            limit = f"An account has {api_tokens.MOST_PER_USER} tokens at most. Revoke one first."
+            raise ValidationError({"name": [limit]})
+        stored, token = api_tokens.create(signed_in_user(request), name)
+        body = {**ApiToken(stored).data, "token": token}
+        return Response(body, 201, headers={"Cache-Control": "no-store"})
+
+
+class TokenDetail(APIView):
+    permission_classes = (OwnsRegisteredAccount,)
+
+    def delete(self, request: Request, token_id: int) -> Response:
+        if not _tokens(request).filter(pk=token_id).delete()[0]:
+            raise NotFound("You have no token with that id.")
+        announce_change(signed_in_user(request).pk)
+        return Response(status=204)
+
+
+class BecomeBot(APIView):
+    permission_classes = (OwnsRegisteredAccount,)
+
+    def post(self, request: Request) -> Response:
+        """For good: an account that could switch back would take a bot's rating to the top."""
+        user = signed_in_user(request)
+        user.bot = True
+        user.save(update_fields=["bot"])
+        return Response(user.describe())
+
+
+def _tokens(request: Request) -> QuerySet[SignIn]:
+    return signed_in_user(request).sign_ins.filter(token_hash__isnull=False).order_by("pk")

@@ -1,0 +1,26 @@
+from typing import Any
+
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+
+from accounts.authentication import signed_in_user
+from accounts.models import SignIn
+
+
+class OwnsAccount(IsAuthenticated):
+    """The person, and not a program that holds one of their API tokens."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if isinstance(request.auth, SignIn) and request.auth.token_hash:
+            raise PermissionDenied("An API token cannot change its account.", "token_not_allowed")
+        return super().has_permission(request, view)
+
+
+class OwnsRegisteredAccount(OwnsAccount):
+    def has_permission(self, request: Request, view: Any) -> bool:
+        if not super().has_permission(request, view):
+            return False
+        if signed_in_user(request).guest:
+            raise PermissionDenied("Create an account first.", "registered_only")
+        return True

@@ -1,0 +1,55 @@
+"""The stored ratings, and what a match does to them. Writes join the caller's transaction."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db.models import QuerySet
+
+from games.interface import Result
+from matches.models import Match, Player, Rating
+from matches.ratings import glicko2
+
+# Each match is a rating period of its own. So is this much time without one.
+IDLE_PERIOD = timedelta(days=5)
+
+
+def current(user_id: int, game: str) -> Rating:
+    stored = Rating.objects.filter(user=user_id, game=game).first()
+    return stored or Rating(user_id=user_id, game=game)
+
+
+def leaders(game: str) -> QuerySet[Rating]:
+    settled = Rating.objects.filter(game=game, provisional=False)
+    return settled.filter(user__bot=False, user__is_active=True).select_related("user")
+
+
+def note_before(game: str, players: Sequence[Player]) -> None:
+    for player in players:
+        assert player.user_id
+        rating = current(player.user_id, game)
+        player.rating_before, player.provisional = round(rating.rating), rating.provisional
+
+
+def settle(match: Match, result: Result, now: datetime) -> None:
+    players = list(match.players.order_by("user"))
+    rows = Rating.objects.select_for_update()
+    user_ids = [player.user_id for player in players if player.user_id]
+    ratings = [rows.get_or_create(user_id=pk, game=match.game)[0] for pk in user_ids]
+    before = {
+        p.seat: glicko2.rested(r.strength, max(0, (now - (r.played_at or now)) / IDLE_PERIOD))
+        for p, r in zip(players, ratings, strict=True)
+    }
+    for player, rating in zip(players, ratings, strict=True):
+        games = [
+            (strength, _score(player.seat, seat, result))
+            for seat, strength in before.items()
+            if seat != player.seat
+        ]
+        player.rating_before = round(rating.rating)
+        rating.take(glicko2.rate(before[player.seat], games), now)
+        player.rating_after, player.provisional = round(rating.rating), rating.provisional
+        player.save(update_fields=["rating_before", "rating_after", "provisional"])
+
+
+def _score(seat: int, opponent: int, result: Result) -> float:
+    return 0.5 + ((seat in result.winners) - (opponent in result.winners)) / 2

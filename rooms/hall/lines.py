@@ -1,0 +1,81 @@
+"""Stored chat. A line with no room belongs to the hall."""
+
+import re
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+
+from accounts.models import User
+from games.interface import Json
+from rooms.models import Clock, Line, Member
+from rooms.process.database import lock
+from rooms.refusals import Refusal
+
+MAX_LENGTH = 500
+MOST_PER_WINDOW = 10
+WINDOW_MS = 10_000
+RECENT = 50
+KEPT_MS = 30 * 24 * 3600 * 1000
+# Control characters, and those that would turn the direction of the text around a line.
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def tidy(typed: str) -> str:
+    text = _UNPRINTABLE.sub(" ", typed).strip()
+    if not 0 < len(text) <= MAX_LENGTH:
+        raise Refusal("bad_request", f"A line has 1 to {MAX_LENGTH} characters.")
+    return text
+
+
+def say(user_id: int, text: str, now: int) -> None:
+    member = _member(user_id)
+    match_id = member.room.match_id
+    aside = member.seat is None and Clock.objects.filter(pk=match_id).exists()
+    room_id = member.room_id
+    _store(
+        Line(user_id=user_id, text=text, at=now, room=room_id, aside=match_id if aside else None)
+    )
+
+
+def shout(user_id: int, text: str, now: int) -> None:
+    _store(Line(user_id=user_id, text=text, at=now))
+
+
+def recent_in_room(visitor: int) -> list[Json]:
+    member = _member(visitor)
+    lines = Line.objects.filter(room=member.room_id)
+    if member.seat is not None:
+        lines = lines.filter(~Exists(Clock.objects.filter(pk=OuterRef("aside"))))
+    return _latest(lines)
+
+
+def recent_in_hall() -> list[Json]:
+    return _latest(Line.objects.filter(room=None))
+
+
+def forget_old(now: int) -> None:
+    Line.objects.filter(at__lt=now - KEPT_MS).delete()
+
+
+def _latest(lines: QuerySet[Line]) -> list[Json]:
+    newest = lines.select_related("user").order_by("-pk")[:RECENT]
+    return [line.describe() for line in reversed(list(newest))]
+
+
+def _member(visitor: int) -> Member:
+    member = Member.objects.filter(visitor=visitor).select_related("room").first()
+    if member is None:
+        raise Refusal("not_in_room")
+    return member
+
+
+def _store(line: Line) -> None:
+    with transaction.atomic():
+        if settings.RATE_LIMITS:
+            lock(User.objects.filter(pk=line.user_id))  # so that two tabs are counted in turn
+            lately = Line.objects.filter(user=line.user_id, at__gt=line.at - WINDOW_MS)
+            times = list(lately.values_list("at", flat=True))
+            if len(times) >= MOST_PER_WINDOW:
+                raise Refusal("rate_limited", retry_after_ms=min(times) + WINDOW_MS - line.at)
+        line.save()

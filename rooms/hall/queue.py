@@ -1,0 +1,101 @@
+"""Quick match. Tickets are rows, and a pairing spends them in the transaction that starts it."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+
+from django.db.models import Count, Exists, OuterRef
+
+from accounts.models import User
+from matches.options import Options
+from matches.ratings import book
+from rooms.lobby import doors
+from rooms.lobby.change import Change, RaceLostError
+from rooms.models import Member, Presence, Process, Room, Ticket, Walkout
+from rooms.process.database import lock
+from rooms.process.heartbeat import FRESH_MS
+from rooms.refusals import Refusal
+
+FIRST_RATING_GAP = 100
+RATING_GAP_PER_SECOND = 50
+MOST_TICKETS_AT_ONCE = 200
+MOST_PAIRS_AT_ONCE = 25
+WALKOUT_MEMORY_MS = 24 * 3600 * 1000
+FIRST_PAUSE_MS = 30_000
+LONGEST_PAUSE_MS = 3600 * 1000
+
+
+def enter(change: Change, game: str) -> None:
+    user = User.objects.get(pk=change.visitor)
+    if user.bot:
+        raise Refusal("people_only")
+    waiting_since = Ticket.objects.filter(user=user, game=game).values_list("since").first()
+    change.lock()
+    doors.step_out(change)
+    _refuse_during_pause(user, change.now)
+    Ticket.objects.create(
+        user=user,
+        game=game,
+        rating=round(book.current(user.pk, game).rating),
+        since=waiting_since[0] if waiting_since else change.now,
+    )
+
+
+def leave(change: Change) -> None:
+    Ticket.objects.filter(user=change.visitor).delete()
+
+
+def pair(change: Change) -> None:
+    alive = Process.objects.filter(beat_at__gte=change.now - FRESH_MS)
+    connected = Presence.objects.filter(visitor=OuterRef("user"), process__in=alive.values("pk"))
+    in_a_room = Member.objects.filter(visitor=OuterRef("user"))
+    lock(Ticket.objects.all())
+    waiting = Ticket.objects.filter(Exists(connected), ~Exists(in_a_room), user__bot=False)
+    tickets = list(waiting.select_related("user").order_by("since")[:MOST_TICKETS_AT_ONCE])
+    for couple, _ in zip(couples(tickets, change.now), range(MOST_PAIRS_AT_ONCE), strict=False):
+        _start(change, couple)
+
+
+def worth_pairing() -> bool:
+    return Ticket.objects.values("game").annotate(n=Count("pk")).filter(n__gt=1).exists()
+
+
+def couples(oldest_first: Sequence[Ticket], now: int) -> Iterator[list[Ticket]]:
+    """Whoever has waited longest gets the nearest rating within their reach."""
+    waiting = list(oldest_first)
+    while waiting:
+        first = waiting.pop(0)
+        reach = FIRST_RATING_GAP + RATING_GAP_PER_SECOND * max(0, now - first.since) / 1000
+        gaps = {other: abs(other.rating - first.rating) for other in waiting}
+        near = [other for other in waiting if other.game == first.game and gaps[other] <= reach]
+        if near:
+            second = min(near, key=gaps.__getitem__)
+            waiting.remove(second)
+            yield [first, second]
+
+
+def forget_walkouts(now: int) -> None:
+    Walkout.objects.filter(at__lt=now - WALKOUT_MEMORY_MS).delete()
+
+
+def _start(change: Change, couple: list[Ticket]) -> None:
+    # A ticket made after the lock was taken is not locked: spend it, or start again.
+    if Ticket.objects.filter(pk__in=[ticket.pk for ticket in couple]).delete()[0] != len(couple):
+        raise RaceLostError
+    secrets.SystemRandom().shuffle(couple)  # seat 0 has the edge
+    options = Options(rated=not any(ticket.user.guest for ticket in couple))
+    plan = doors.Plan(couple[0].game, options, "", False, Room.Start.AUTO, quick=True)
+    room = doors.build(change, plan, couple[0].user_id)
+    for seat, ticket in enumerate(couple):
+        user = ticket.user
+        room.save(Member(room=room.row, visitor=user.pk, user=user, player=True, seat=seat))
+    room.start()
+
+
+def _refuse_during_pause(user: User, now: int) -> None:
+    """The first walkout of a day is forgiven. Each further one doubles the wait."""
+    recent = Walkout.objects.filter(user=user, at__gte=now - WALKOUT_MEMORY_MS)
+    times = list(recent.values_list("at", flat=True))
+    if len(times) > 1:
+        pause = min(FIRST_PAUSE_MS << (len(times) - 2), LONGEST_PAUSE_MS)
+        if (left := max(times) + pause - now) > 0:
+            raise Refusal("queue_paused", retry_after_ms=left)

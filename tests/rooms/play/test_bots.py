@@ -1,0 +1,106 @@
+import json
+from random import Random
+
+import psutil
+import pytest
+
+from matches.models import Entry
+from rooms.play.bots import Bots
+from tests.support.client import Client, eventually, sign_up, start_match
+
+
+def against_bot(player, level, **room):
+    player.call("create_room", **room)
+    seat = player.call("add_bot", level=level)["room"]["seats"][1]
+    assert (seat["bot"], seat["level"], seat["connected"], seat["ready"]) == (
+        True,
+        level,
+        True,
+        True,
+    )
+    player.event("game_start")
+    return player
+
+
+def play_on(player, moves=1000):
+    chance = Random(1)
+    for _ in range(moves):
+        player.move(chance.choice(player.match["prompt"]))
+        while player.match["turn"] not in (None, player.match["seat"]):
+            player.receive()
+        if player.match["turn"] is None:
+            return
+
+
+@pytest.fixture
+def asleep(monkeypatch):
+    """As if the process that should have played the bot had died."""
+    monkeypatch.setattr(Bots, "wake", lambda self, table: None)
+    return monkeypatch
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_bot_plays_a_whole_match_and_moves_first_in_the_rematch(site, level):
+    player = against_bot(site.player(), level)
+    play_on(player)
+    assert [p["bot"] for p in player.event("game_over")["players"]] == [False, True]
+    player.call("ready")
+    assert (player.event("game_start")["seat"], player.reach(1)["turn"]) == (1, 1)
+
+
+def test_adding_and_removing_a_bot_is_for_the_host(pair):
+    host, guest = pair
+    code = host.call("create_room", start="host")["code"]
+    assert host.refused("add_bot", level="brutal") == (400, "bad_request")
+    host.call("add_bot", level="easy")
+    assert host.refused("add_bot", level="easy") == (409, "room_full")
+    host.call("clear_seat", seat=1)
+    guest.call("join_room", code=code)
+    assert guest.refused("add_bot", level="easy") == (403, "not_host")
+    assert guest.refused("clear_seat", seat=0) == (403, "not_host")
+
+
+def test_a_bots_turn_is_taken_over_after_a_restart(site, asleep):
+    player = against_bot(site.player(), "normal")
+    player.move()
+    asleep.undo()
+    site.restart(down_for=5)
+    assert site.connect(player.sign_in).reach(2)["turn"] == 0
+
+
+def test_a_bot_never_loses_on_time(site, asleep):
+    player = against_bot(site.player(), "hard")
+    player.move()
+    site.pass_time(31)
+    assert player.reach(2)["clock"]["timeouts"] == [0, 0]
+    assert player.match["events"][0]["type"] == "place_card"
+
+
+def test_a_bot_can_play_a_lost_turn_and_the_timeout_still_counts(site, pair):
+    host, guest = pair
+    start_match(*pair, options={"on_timeout": "bot"})
+    site.pass_time(31)
+    frame = guest.reach(1)
+    assert [event["type"] for event in frame["events"]] == ["timeout", "place_card", "turn_changed"]
+    assert frame["clock"]["timeouts"] == [1, 0]
+    assert "card_index" not in json.dumps(frame["events"])
+    view = host.reach(1)["view"]
+    assert Entry.objects.count() == 1
+    site.restart()
+    assert site.connect(host.sign_in).match["view"] == view
+
+
+def test_hard_thinks_in_a_process_that_is_replaced_and_ends_with_the_server(serve):
+    def thinkers():
+        children = psutil.Process(serve.process.pid).children()
+        return [c for c in children if "spawn_main" in " ".join(c.cmdline())]
+
+    player = against_bot(Client(serve.url, sign_up(serve.url)), "hard")
+    play_on(player, moves=1)
+    (first,) = thinkers()
+    first.kill()
+    play_on(player, moves=3)
+    (second,) = thinkers()
+    assert player.match["clock"]["timeouts"] == [0, 0]
+    serve.kill()
+    eventually(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE)
