@@ -1,3 +1,4 @@
+import secrets
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
@@ -60,9 +61,15 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         return {"id": self.pk, "username": self.username, "guest": self.guest, "bot": self.bot}
 
 
+def random_id() -> int:
+    return secrets.randbelow(2**53 - 1) + 1  # JavaScript's numbers hold no more
+
+
 class SignIn(models.Model):
     """One browser's or program's sign-in. Its tokens and sockets work while this row exists."""
 
+    # Restoring a backup rewinds counters, and a later token must not then fit a stranger's row.
+    id = models.BigIntegerField(primary_key=True, default=random_id)
     user = models.ForeignKey(User, models.CASCADE, related_name="sign_ins")
     # An API token is a sign-in that has a name and a hash, and does not expire.
     name = models.CharField(max_length=40, blank=True)

@@ -76,7 +76,3 @@ def finish(match_id: int, result: Result, plies: int, now: int) -> None:
         players.update(outcome=Player.Outcome.DRAW)
     if result != VOIDED and (match := Match.objects.filter(pk=match_id, rated=True).first()):
         book.settle(match, result, to_datetime(now))
-
-
-def players_of(match_id: int) -> list[Player]:
-    return list(Player.objects.filter(match_id=match_id).select_related("user"))

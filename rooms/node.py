@@ -22,6 +22,7 @@ from rooms.play.bots import Bots
 from rooms.play.deadlines import Deadlines
 from rooms.play.log_writer import LogWriter
 from rooms.play.tables import Tables
+from rooms.process.batcher import Batcher
 from rooms.process.database import Lane, UnavailableError, general_lane
 from rooms.process.doorbell import Doorbell, Ring
 from rooms.process.heartbeat import Heartbeat
@@ -47,7 +48,7 @@ class Node:
         self.log_lane = Lane("log", threads=1)
         self.heartbeat = Heartbeat(self.time)
         self.doorbell = Doorbell(self.heartbeat, self._answer)
-        self.log_writer = LogWriter(self.log_lane, self.heartbeat, self.doorbell)
+        self.log_writer = LogWriter(self)
         self.visitors = Visitors(self)
         self.rooms = LiveRooms(self)
         self.tables = Tables(self)
@@ -58,12 +59,13 @@ class Node:
         self.chat = Chat(self)
         self.stopping = False
         self._database_away = False
+        self._pairings: Batcher[None, None] = Batcher(self.tasks, self._pair)
         self._clean_ups = count(1)
 
     async def start(self) -> None:
         self._loop = asyncio.get_running_loop()
         account_changed.connect(self._account_changed)
-        for work in (self.log_writer.run, self.doorbell.listen, self.doorbell.publish):
+        for work in (self.doorbell.listen, self.doorbell.publish):
             self.tasks.spawn(work())
         self.tasks.spawn(self.meter.watch_event_loop())
         await self._beat_and_report()
@@ -103,6 +105,9 @@ class Node:
         self.tables.drop_unused()
 
     async def pair(self) -> None:
+        await self._pairings.submit(None)
+
+    async def _pair(self, _: object) -> None:
         if await self.database.run(queue.worth_pairing):
             await self.visitors.record_presence()
             await self.rooms.change(None, queue.pair)

@@ -62,4 +62,4 @@ class BecomeBot(APIView):
 
 
 def _tokens(request: Request) -> QuerySet[SignIn]:
-    return signed_in_user(request).sign_ins.filter(token_hash__isnull=False).order_by("pk")
+    return signed_in_user(request).sign_ins.filter(token_hash__isnull=False).order_by("created_at")

@@ -1,11 +1,12 @@
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
+
+from rooms.process.database import is_outage
 
 
 class Unavailable(exceptions.APIException):
@@ -16,7 +17,7 @@ class Unavailable(exceptions.APIException):
 
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     """Every error is `{code, message}`, with `fields` where one is at fault."""
-    if isinstance(error, OperationalError | InterfaceError):
+    if is_outage(error):
         error = Unavailable()
     elif isinstance(error, Http404):
         error = exceptions.NotFound()

@@ -6,7 +6,8 @@ import socket
 from contextlib import suppress
 from typing import Any
 
-from rooms.sockets.wire import WIRE, Close
+from battlecards.server.wire import DaphneWire
+from rooms.sockets.wire import WIRE
 
 with suppress(ImportError):  # there is no uvloop on Windows
     import uvloop
@@ -16,34 +17,27 @@ with suppress(ImportError):  # there is no uvloop on Windows
 
 from daphne.server import Server, twisted_loop
 from twisted.internet import reactor as _reactor
+from twisted.internet.error import ConnectionLost
 
 reactor: Any = _reactor
 loop: asyncio.AbstractEventLoop = twisted_loop
 
-MAX_UNREAD_BYTES = 1024 * 1024
+
+def _add_writer(transport: Any, add_writer: Any = reactor.addWriter) -> None:
+    # If a peer's last data and its reset arrive together, uvloop stops watching the socket and
+    # Twisted never hears of it. The next write is where that shows.
+    try:
+        add_writer(transport)
+    except RuntimeError:
+        loop.call_soon(_drop, transport)
 
 
-class DaphneWire:
-    __slots__ = ("_protocol",)
+def _drop(transport: Any) -> None:
+    if transport.connected:
+        reactor._disconnectSelectable(transport, ConnectionLost(), False)
 
-    def __init__(self, protocol: Any) -> None:
-        self._protocol = protocol
 
-    def send(self, frame: bytes) -> None:
-        protocol = self._protocol
-        if protocol.state != protocol.STATE_OPEN:
-            return
-        # Twisted would buffer without bound for a client that never reads.
-        transport = protocol.transport
-        unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
-        if unread > MAX_UNREAD_BYTES:
-            self.close(Close.FLOODING)
-        else:
-            protocol.sendMessage(frame)
-
-    def close(self, code: Close) -> None:
-        if self._protocol.state == self._protocol.STATE_OPEN:
-            self._protocol.sendClose(code=int(code))
+reactor.addWriter = _add_writer
 
 
 class Daphne(Server):  # type: ignore[misc]

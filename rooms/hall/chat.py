@@ -1,10 +1,10 @@
 """Hands newly stored chat lines to the sockets of this process."""
 
-import asyncio
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rooms.models import Line
+from rooms.process.batcher import Batcher
 from rooms.sockets import frames
 
 if TYPE_CHECKING:
@@ -20,21 +20,23 @@ class Chat:
         self.node = node
         self._read_at = node.time.now()
         self._seen: set[int] = set()
-        self._reading = asyncio.Lock()
+        self._readings: Batcher[None, None] = Batcher(node.tasks, self._hand_out)
 
     async def spoken(self) -> None:
         self.node.doorbell.ring().chat = True
         await self.catch_up()
 
     async def catch_up(self) -> None:
-        async with self._reading:
-            now, since = self.node.time.now(), self._read_at - OVERLAP_MS
-            self._seen, lines = await self.node.database.run(_read, since, self._seen)
-            self._read_at = now
-            for line in lines:
-                frame = frames.event("say" if line.room else "shout", line.describe())
-                for socket in self._audience(line):
-                    socket.push_later(frame)
+        await self._readings.submit(None)
+
+    async def _hand_out(self, _: object) -> None:
+        now, since = self.node.time.now(), self._read_at - OVERLAP_MS
+        self._seen, lines = await self.node.database.run(_read, since, self._seen)
+        self._read_at = now
+        for line in lines:
+            frame = frames.event("say" if line.room else "shout", line.describe())
+            for socket in self._audience(line):
+                socket.push_later(frame)
 
     def _audience(self, line: Line) -> Iterable["Socket"]:
         if line.room is None:

@@ -8,6 +8,7 @@ from rooms.lobby.change import Change, commit
 from rooms.lobby.live_room import LiveRoom
 from rooms.lobby.state import RoomState, read_states
 from rooms.models import Member
+from rooms.process.batcher import Batcher
 from rooms.process.database import differences
 from rooms.sockets.visitors import Visitor
 
@@ -16,12 +17,14 @@ if TYPE_CHECKING:
 
 P = ParamSpec("P")
 States = Mapping[int, RoomState | None]
+_Wanted = tuple[list[int], list[int]]  # rooms, visitors
 
 
 class LiveRooms:
     def __init__(self, node: "Node") -> None:
         self.node = node
         self.held: dict[int, LiveRoom] = {}
+        self._refreshes: Batcher[_Wanted, None] = Batcher(node.tasks, self._refresh)
 
     async def change(
         self,
@@ -64,7 +67,12 @@ class LiveRooms:
         rooms = [pk for pk in room_ids if pk in self.held]
         visitors = [pk for pk in visitor_ids if pk in self.node.visitors.here]
         if rooms or visitors:
-            await self._follow(await self.node.database.run(_read, rooms, visitors))
+            await self._refreshes.submit((rooms, visitors))
+
+    async def _refresh(self, wanted: list[_Wanted]) -> None:
+        rooms = [pk for room_ids, _ in wanted for pk in room_ids]
+        visitors = [pk for _, visitor_ids in wanted for pk in visitor_ids]
+        await self._follow(await self.node.database.run(_read, rooms, visitors))
 
     async def catch_up(self) -> None:
         run = self.node.database.run

@@ -1,5 +1,6 @@
 """The queries that append to logs and read them back. Each serves many matches at once."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
@@ -87,6 +88,16 @@ def read_after(plies: Mapping[int, int]) -> list[Logged]:
         "JOIN matches_entry ON match_id = known.id AND ply > known.value"
     )
     return [Logged(*row) for row in sorted(select(sql, [parameter], 5))]
+
+
+def read_news(known: list[tuple[int, int]]) -> list[tuple[list[Logged], int | None]]:
+    """For each `(match, ply)`: the later entries, and the deadline that stands after them."""
+    plies = dict(sorted(known, reverse=True))  # the lowest, should a match be asked for twice
+    entries = defaultdict(list)
+    for entry in read_after(plies):
+        entries[entry.match_id].append(entry)
+    deadlines = read_deadlines({pk: ply + len(entries[pk]) for pk, ply in plies.items()})
+    return [(entries[pk], deadlines.get(pk)) for pk, _ in known]
 
 
 def read_deadlines(plies: Mapping[int, int]) -> dict[int, int]:

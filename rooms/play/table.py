@@ -13,7 +13,7 @@ from games.position import IllegalActionError, Position, Void, read_logged
 from matches import recording
 from matches.models import Match, Player
 from matches.options import Options
-from rooms.play import clock, log
+from rooms.play import clock
 from rooms.play.log import Draft, Logged
 from rooms.refusals import Refusal
 from rooms.sockets import frames
@@ -129,14 +129,10 @@ class Table:
     async def _read_log(self) -> None:
         if not self.live:
             return
-        entries, deadline = await self.node.database.run(self._read, self.position.ply)
+        entries, deadline = await self.node.tables.read_news((self.id, self.position.ply))
         await self._follow(entries, deadline)
         if deadline:
             self.renew(deadline)
-
-    def _read(self, ply: int) -> tuple[list[Logged], int | None]:
-        entries = log.read_after({self.id: ply})
-        return entries, log.read_deadlines({self.id: ply + len(entries)}).get(self.id)
 
     async def _follow(self, entries: list[Logged], last_deadline: int | None = None) -> None:
         for entry in entries:
@@ -149,7 +145,7 @@ class Table:
     async def _advance(self, after: Position, entry: Logged, deadline: int | None = None) -> None:
         if after.result:
             # Outcomes were stored with the result.
-            players = await self.node.database.run(recording.players_of, self.id)
+            players = await self.node.tables.read_players(self.id)
             self.players = [player.describe() for player in players]
         self.position = after
         if deadline:

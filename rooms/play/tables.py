@@ -1,19 +1,23 @@
 """The tables that this process holds."""
 
 import asyncio
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from matches import recording
 from matches.models import Match, Player
 from rooms.play import log
 from rooms.play.log import Logged
 from rooms.play.table import Table
+from rooms.process.batcher import Batcher
 from rooms.process.database import differences
 
 if TYPE_CHECKING:
     from rooms.node import Node
+
+Key = TypeVar("Key")
+Found = TypeVar("Found")
 
 
 class Tables:
@@ -21,11 +25,22 @@ class Tables:
         self.node = node
         self.held: dict[int, Table] = {}
         self._renewed_at = 0
+        # In batches, since everybody comes back at once after a restart.
+        self._read_match = self._batched(_read_matches)
+        self.read_players = self._batched(_read_players)
+        self.read_news = self._batched(log.read_news)
+
+    def _batched(
+        self, read: Callable[[list[Key]], list[Found]]
+    ) -> Callable[[Key], Awaitable[Found]]:
+        return Batcher[Key, Found](
+            self.node.tasks, lambda keys: self.node.database.run(read, keys)
+        ).submit
 
     async def open(self, match_id: int) -> Table:
         """The match's table, which may be behind its log: call `catch_up` on it."""
         if match_id not in self.held:
-            match, players = await self.node.database.run(_read_match, match_id)
+            match, players = await self._read_match(match_id)
             if match_id not in self.held:
                 self.held[match_id] = Table(self.node, match, players)
         return self.held[match_id]
@@ -69,5 +84,13 @@ class Tables:
         return {pk: table.position.ply for pk, table in self.held.items() if table.live}
 
 
-def _read_match(match_id: int) -> tuple[Match, list[Player]]:
-    return Match.objects.get(pk=match_id), recording.players_of(match_id)
+def _read_matches(match_ids: list[int]) -> list[tuple[Match, list[Player]]]:
+    matches = Match.objects.in_bulk(match_ids)
+    return list(zip((matches[pk] for pk in match_ids), _read_players(match_ids), strict=True))
+
+
+def _read_players(match_ids: list[int]) -> list[list[Player]]:
+    players = defaultdict(list)
+    for player in Player.objects.filter(match__in=match_ids).select_related("user"):
+        players[player.match_id].append(player)
+    return [players[pk] for pk in match_ids]

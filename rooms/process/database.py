@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
-from django.db import InterfaceError, OperationalError, connection
+from django.db import Error, InterfaceError, OperationalError, connection
 from django.db.models import QuerySet
 
 P = ParamSpec("P")
@@ -15,6 +15,12 @@ T = TypeVar("T")
 
 class UnavailableError(Exception):
     """The database did not answer. A write may or may not have been stored."""
+
+
+def is_outage(error: Exception) -> bool:
+    # PostgreSQL ends a transaction whose process was frozen, and Django calls that "internal".
+    was_frozen = getattr(error.__cause__, "sqlstate", None) == "25P03"
+    return was_frozen or isinstance(error, OperationalError | InterfaceError)
 
 
 class Lane:
@@ -36,7 +42,9 @@ class Lane:
     def _guard(self, work: Callable[..., T], args: Any, kwargs: Any) -> T:
         try:
             return work(*args, **kwargs)
-        except (OperationalError, InterfaceError) as error:
+        except Error as error:
+            if not is_outage(error):
+                raise
             _drop_connections()
             raise UnavailableError(str(error).partition("\n")[0]) from None
         finally:

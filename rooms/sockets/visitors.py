@@ -1,11 +1,11 @@
 """Who is connected to this process."""
 
-import asyncio
 import secrets
 from typing import TYPE_CHECKING
 
 from accounts.models import SignIn
 from rooms.lobby import presence
+from rooms.process.batcher import Batcher
 from rooms.process.database import differences
 from rooms.sockets.wire import Close
 
@@ -54,7 +54,7 @@ class Visitors:
         self.here: dict[int, Visitor] = {}
         self.sockets: set[Socket] = set()
         self._unrecorded: set[int] = set()  # who came or went since presence was last stored
-        self._recording = asyncio.Lock()
+        self._recordings: Batcher[None, None] = Batcher(node.tasks, self._record)
         self._registrations = 0
 
     def attach(self, socket: "Socket", user_id: int | None) -> Visitor:
@@ -81,27 +81,25 @@ class Visitors:
 
     async def record_presence(self) -> None:
         """Store all comings and goings so far, in one transaction."""
-        async with self._recording:
-            heartbeat = self.node.heartbeat
-            if self._registrations != heartbeat.registrations:
-                self._registrations = heartbeat.registrations
-                self._unrecorded.update(self.here)
-            if not self._unrecorded:
-                return
-            changed, self._unrecorded = self._unrecorded, set()
-            came = changed & self.here.keys()
-            try:
-                room_ids = await self.node.database.run(
-                    presence.record,
-                    heartbeat.process_id,
-                    came,
-                    changed - came,
-                    self.node.time.now(),
-                )
-            except BaseException:
-                self._unrecorded |= changed
-                raise
-        await self.node.rooms.changed(room_ids)
+        await self._recordings.submit(None)
+
+    async def _record(self, _: object) -> None:
+        node = self.node
+        if self._registrations != node.heartbeat.registrations:
+            self._registrations = node.heartbeat.registrations
+            self._unrecorded.update(self.here)
+        if not self._unrecorded:
+            return
+        changed, self._unrecorded = self._unrecorded, set()
+        came = changed & self.here.keys()
+        try:
+            room_ids = await node.database.run(
+                presence.record, node.heartbeat.process_id, came, changed - came, node.time.now()
+            )
+        except BaseException:
+            self._unrecorded |= changed
+            raise
+        await node.rooms.changed(room_ids)
 
     async def close_signed_out(self) -> None:
         sign_ins = {socket.sign_in_id: 1 for socket in self.sockets if socket.sign_in_id}

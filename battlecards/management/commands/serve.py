@@ -37,6 +37,5 @@ class Command(BaseCommand):
         if workers == 1:
             worker.run(listening, greet)
         else:
-            connection.close_pool()  # type: ignore[attr-defined]
             greet()  # connections wait in the socket's backlog until a worker is up
             supervisor.run(listening, workers)
