@@ -3,28 +3,33 @@
 from collections.abc import Hashable
 from random import Random
 
-from games.elemental.actions import Attack, Discard, Fuse, PlaceCard
+from games.elemental.actions import Attack, Discard, EndTurn, Fuse, PlaceCard
 from games.elemental.bots import normal
 from games.elemental.bots.guess import Guesser, visible_state
 from games.elemental.bots.score import score
+from games.elemental.combat import defeats
 from games.elemental.state import State, opponent
 from games.interface import Action, Game, HasTime, Sight
 
 # A count and not a time, so that a seeded game is the same on every machine.
-TURNS_PER_MOVE = 1200
-TURNS_PER_ROLLOUT = 8
+TURNS_PER_MOVE = 300
+TURNS_PER_ROLLOUT = 4
+# For `normal`'s own choice, so that a few lucky deals do not overrule it.
+HEAD_START = 0.5
 
 
 def move(rules: Game[State], sight: Sight, chance: Random, has_time: HasTime) -> Action:
     """Sequential halving: each round shares its rollouts out, and drops the worse half."""
     visible = visible_state(sight)
-    moves = _distinct_moves(visible, [normal.choose(visible), *sight.prompt])
+    sensible = [action for action in sight.prompt if not _is_wasteful(visible, action)]
+    moves = _distinct_moves(visible, [normal.choose(visible), *sensible])
     # `normal` never misses a win in one, and a search could rank a later win as high.
     if _wins_at_once(rules, visible, moves[0]):
         return moves[0]
 
     guesser = Guesser(sight)
     totals = dict.fromkeys(moves, 0.0)
+    totals[moves[0]] = HEAD_START
     rounds = (len(moves) - 1).bit_length()
     for _ in range(rounds):
         deals = TURNS_PER_MOVE // (TURNS_PER_ROLLOUT * rounds * len(moves))
@@ -53,6 +58,15 @@ def _rollout(rules: Game[State], state: State, action: Action) -> float:
             break
         rules.apply(state, state.turn, normal.choose(state))
     return score(state, seat)
+
+
+def _is_wasteful(state: State, action: Action) -> bool:
+    """A pass, or an attack that is sure to lose."""
+    if not isinstance(action, Attack) or action.target_index is None:
+        return isinstance(action, EndTurn)
+    attacker = state.players[state.turn].card_at(action.attacker_index)
+    target = state.players[opponent(state.turn)].card_at(action.target_index)
+    return target.face_up and defeats(target, attacker)
 
 
 def _distinct_moves(state: State, actions: list[Action]) -> list[Action]:
