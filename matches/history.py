@@ -37,4 +37,6 @@ def describe(match: Match) -> dict[str, Any]:
         "finished_at": match.finished_at,
         "commitment": match.commitment,
         "seed": match.revealed_seed,
+        "annulled": match.annulled_at
+        and {"at": match.annulled_at, "result": match.annulled_result},
     }

@@ -40,9 +40,29 @@ class Match(models.Model):
     plies = models.PositiveIntegerField(null=True)
     started_at = models.DateTimeField()
     finished_at = models.DateTimeField(null=True)
+    annulled_at = models.DateTimeField(null=True)
+    annulled_result = models.JSONField(null=True, help_text="How the log ends, if annulled.")
 
     class Meta:
         verbose_name_plural = "matches"
+        # search.py reads one range for each game and `rated`, so a rare kind is found at once.
+        indexes = [
+            models.Index(
+                fields=["game", "rated", "started_at", "id"],
+                condition=models.Q(listed=True),
+                name="listed_by_start",
+            ),
+            models.Index(
+                fields=["game", "rated", "finished_at", "id"],
+                condition=models.Q(listed=True, finished_at__isnull=False),
+                name="listed_by_finish",
+            ),
+            models.Index(
+                fields=["status", "game", "rated", "started_at", "id"],
+                condition=models.Q(listed=True, status="live"),
+                name="listed_and_live",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.public_id
@@ -75,12 +95,35 @@ class Player(models.Model):
     rating_before = models.IntegerField(null=True)
     rating_after = models.IntegerField(null=True)
     provisional = models.BooleanField(default=False, help_text="Of the later of the two ratings.")
+    rating_undo = models.JSONField(null=True, help_text="What an annulment needs to put back.")
+    experience = models.PositiveSmallIntegerField(default=0)
+    # Copied from the match, so that a player's lists are read from one index with no join.
+    game = models.CharField(max_length=40)
+    rated = models.BooleanField()
+    listed = models.BooleanField()
+    started_at = models.DateTimeField()
+    finished_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ("seat",)
         constraints = [
             models.UniqueConstraint(fields=["match", "seat"], name="one_player_per_seat"),
             models.UniqueConstraint(fields=["user", "match"], name="one_seat_per_player"),
+        ]
+        indexes = [
+            models.Index(
+                fields=["user", "started_at", "match", "listed", "rated", "outcome", "game"],
+                name="seats_by_start",
+            ),
+            models.Index(
+                fields=["user", "finished_at", "match", "listed", "rated", "outcome", "game"],
+                name="seats_by_finish",
+            ),
+            models.Index(
+                fields=["user", "game", "finished_at", "match", "rating_after"],
+                condition=models.Q(rating_after__isnull=False),
+                name="rating_history",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -137,7 +180,7 @@ class Rating(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_rating_per_game")]
         indexes = [
             models.Index(
-                fields=["game", "-rating", "id"],
+                fields=["game", "rating", "id"],
                 condition=models.Q(provisional=False),
                 name="leaderboard",
             )
@@ -150,11 +193,11 @@ class Rating(models.Model):
     def strength(self) -> glicko2.Strength:
         return glicko2.Strength(self.rating, self.deviation, self.volatility)
 
-    def take(self, strength: glicko2.Strength, now: datetime) -> None:
+    def take(self, strength: glicko2.Strength, played_at: datetime | None, matches: int) -> None:
         self.rating, self.deviation, self.volatility = strength
         self.provisional = strength.deviation > PROVISIONAL_DEVIATION
-        self.matches += 1
-        self.played_at = now
+        self.matches += matches
+        self.played_at = played_at
         self.save()
 
     def describe(self) -> dict[str, Any]:
@@ -164,4 +207,43 @@ class Rating(models.Model):
             "deviation": round(self.deviation),
             "provisional": self.provisional,
             "matches": self.matches,
+        }
+
+
+class Tally(models.Model):
+    """A user's results in one game, added up as matches end, so that no profile has to count."""
+
+    EVERYBODY = 0
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="tallies", db_index=False
+    )
+    against = models.BigIntegerField(help_text="An opponent's id, or 0 for all matches.")
+    game = models.CharField(max_length=40)
+    # Signed, because an annulment adds negative amounts with the same statement.
+    wins = models.IntegerField()
+    losses = models.IntegerField()
+    draws = models.IntegerField()
+    experience = models.IntegerField()
+
+    class Meta:
+        verbose_name_plural = "tallies"
+        constraints = [
+            models.UniqueConstraint(fields=["user", "against", "game"], name="one_tally_of_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return f"+{self.wins} -{self.losses} ={self.draws}"
+
+    @property
+    def played(self) -> int:
+        return self.wins + self.losses + self.draws
+
+    def describe(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "played": self.played,
+            "wins": self.wins,
+            "losses": self.losses,
+            "draws": self.draws,
         }

@@ -1,4 +1,4 @@
-"""The two ends of a match's record. Both run inside the caller's transaction."""
+"""How a match's record begins, ends and is annulled. Each runs inside the caller's transaction."""
 
 import secrets
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ import msgspec
 
 from games.interface import Game, Result
 from games.position import VOIDED
+from matches import tallies
 from matches.models import Match, Player
 from matches.options import Options
 from matches.ratings import book
@@ -51,8 +52,9 @@ def begin(
         quick=quick,
         started_at=to_datetime(now),
     )
+    copied = {name: getattr(match, name) for name in ("game", "rated", "listed", "started_at")}
     players = [
-        Player(match=match, seat=seat, user_id=entrant.user_id, bot_level=entrant.bot_level)
+        Player(match=match, seat=seat, **entrant._asdict(), **copied)
         for seat, entrant in enumerate(entrants)
     ]
     if match.rated:
@@ -62,17 +64,47 @@ def begin(
 
 
 def finish(match_id: int, result: Result, plies: int, now: int) -> None:
+    finished_at = to_datetime(now)
     Match.objects.filter(pk=match_id).update(
         status=Match.Status.FINISHED,
         result=msgspec.to_builtins(result),
         plies=plies,
-        finished_at=to_datetime(now),
+        finished_at=finished_at,
     )
-    players = Player.objects.filter(match_id=match_id)
+    players = _players_of(match_id)
+    for player in players:
+        player.outcome = outcome(player.seat, result)
+        player.experience = tallies.experience_for(player.outcome, plies)
+        Player.objects.filter(pk=player.pk).update(
+            outcome=player.outcome, experience=player.experience, finished_at=finished_at
+        )
+    if result != VOIDED:
+        tallies.add(players)
+        if players[0].rated:
+            book.settle(players, result, finished_at)
+
+
+def annul(match_id: int, now: int) -> bool:
+    """Make a finished match count for nobody. False if it is live, or is voided already."""
+    voided = {"winners": [], "reason": VOIDED.reason}
+    match = Match.objects.select_for_update(no_key=True).get(pk=match_id)
+    if match.result in (None, voided):
+        return False
+    match.annulled_at, match.annulled_result, match.result = to_datetime(now), match.result, voided
+    match.save(update_fields=["annulled_at", "annulled_result", "result"])
+    players = _players_of(match_id)
+    tallies.add(players, times=-1)
+    if match.rated:
+        book.put_back(players)
+    match.players.update(outcome="", experience=0, rating_after=None, rating_undo=None)
+    return True
+
+
+def outcome(seat: int, result: Result) -> str:
     if result.winners:
-        players.filter(seat__in=result.winners).update(outcome=Player.Outcome.WIN)
-        players.exclude(seat__in=result.winners).update(outcome=Player.Outcome.LOSS)
-    elif result != VOIDED:
-        players.update(outcome=Player.Outcome.DRAW)
-    if result != VOIDED and (match := Match.objects.filter(pk=match_id, rated=True).first()):
-        book.settle(match, result, to_datetime(now))
+        return Player.Outcome.WIN if seat in result.winners else Player.Outcome.LOSS
+    return "" if result == VOIDED else Player.Outcome.DRAW
+
+
+def _players_of(match_id: int) -> list[Player]:
+    return sorted(Player.objects.filter(match=match_id), key=lambda player: player.user_id or 0)

@@ -56,9 +56,31 @@ class Migration(migrations.Migration):
                 ("plies", models.PositiveIntegerField(null=True)),
                 ("started_at", models.DateTimeField()),
                 ("finished_at", models.DateTimeField(null=True)),
+                ("annulled_at", models.DateTimeField(null=True)),
+                (
+                    "annulled_result",
+                    models.JSONField(help_text="How the log ends, if annulled.", null=True),
+                ),
             ],
             options={
                 "verbose_name_plural": "matches",
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("listed", True)),
+                        fields=["game", "rated", "started_at", "id"],
+                        name="listed_by_start",
+                    ),
+                    models.Index(
+                        condition=models.Q(("finished_at__isnull", False), ("listed", True)),
+                        fields=["game", "rated", "finished_at", "id"],
+                        name="listed_by_finish",
+                    ),
+                    models.Index(
+                        condition=models.Q(("listed", True), ("status", "live")),
+                        fields=["status", "game", "rated", "started_at", "id"],
+                        name="listed_and_live",
+                    ),
+                ],
             },
         ),
         migrations.CreateModel(
@@ -121,6 +143,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "rating_undo",
+                    models.JSONField(help_text="What an annulment needs to put back.", null=True),
+                ),
+                ("experience", models.PositiveSmallIntegerField(default=0)),
+                ("game", models.CharField(max_length=40)),
+                ("rated", models.BooleanField()),
+                ("listed", models.BooleanField()),
+                ("started_at", models.DateTimeField()),
+                ("finished_at", models.DateTimeField(null=True)),
+                (
                     "match",
                     models.ForeignKey(
                         db_index=False,
@@ -142,6 +174,37 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ("seat",),
+                "indexes": [
+                    models.Index(
+                        fields=[
+                            "user",
+                            "started_at",
+                            "match",
+                            "listed",
+                            "rated",
+                            "outcome",
+                            "game",
+                        ],
+                        name="seats_by_start",
+                    ),
+                    models.Index(
+                        fields=[
+                            "user",
+                            "finished_at",
+                            "match",
+                            "listed",
+                            "rated",
+                            "outcome",
+                            "game",
+                        ],
+                        name="seats_by_finish",
+                    ),
+                    models.Index(
+                        condition=models.Q(("rating_after__isnull", False)),
+                        fields=["user", "game", "finished_at", "match", "rating_after"],
+                        name="rating_history",
+                    ),
+                ],
                 "constraints": [
                     models.UniqueConstraint(fields=("match", "seat"), name="one_player_per_seat"),
                     models.UniqueConstraint(fields=("user", "match"), name="one_seat_per_player"),
@@ -178,12 +241,49 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(
                         condition=models.Q(("provisional", False)),
-                        fields=["game", "-rating", "id"],
+                        fields=["game", "rating", "id"],
                         name="leaderboard",
                     )
                 ],
                 "constraints": [
                     models.UniqueConstraint(fields=("user", "game"), name="one_rating_per_game")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Tally",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "against",
+                    models.BigIntegerField(help_text="An opponent's id, or 0 for all matches."),
+                ),
+                ("game", models.CharField(max_length=40)),
+                ("wins", models.IntegerField()),
+                ("losses", models.IntegerField()),
+                ("draws", models.IntegerField()),
+                ("experience", models.IntegerField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tallies",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name_plural": "tallies",
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("user", "against", "game"), name="one_tally_of_a_kind"
+                    )
                 ],
             },
         ),

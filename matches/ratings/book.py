@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import QuerySet
 
 from games.interface import Result
-from matches.models import Match, Player, Rating
+from matches.models import Player, Rating
 from matches.ratings import glicko2
 
 # Each match is a rating period of its own. So is this much time without one.
@@ -30,11 +30,11 @@ def note_before(game: str, players: Sequence[Player]) -> None:
         player.rating_before, player.provisional = round(rating.rating), rating.provisional
 
 
-def settle(match: Match, result: Result, now: datetime) -> None:
-    players = list(match.players.order_by("user"))
+def settle(players: Sequence[Player], result: Result, now: datetime) -> None:
+    """`players` are in the order of their users' ids, which is the order of locking."""
     rows = Rating.objects.select_for_update()
     user_ids = [player.user_id for player in players if player.user_id]
-    ratings = [rows.get_or_create(user_id=pk, game=match.game)[0] for pk in user_ids]
+    ratings = [rows.get_or_create(user_id=pk, game=players[0].game)[0] for pk in user_ids]
     before = {
         p.seat: glicko2.rested(r.strength, max(0, (now - (r.played_at or now)) / IDLE_PERIOD))
         for p, r in zip(players, ratings, strict=True)
@@ -45,10 +45,31 @@ def settle(match: Match, result: Result, now: datetime) -> None:
             for seat, strength in before.items()
             if seat != player.seat
         ]
+        after = glicko2.rate(before[player.seat], games)
         player.rating_before = round(rating.rating)
-        rating.take(glicko2.rate(before[player.seat], games), now)
+        player.rating_undo = {
+            "change": after.rating - rating.rating,
+            "deviation": rating.deviation,
+            "volatility": rating.volatility,
+            "played_at": rating.played_at and rating.played_at.isoformat(),
+        }
+        rating.take(after, now, matches=1)
         player.rating_after, player.provisional = round(rating.rating), rating.provisional
-        player.save(update_fields=["rating_before", "rating_after", "provisional"])
+        player.save(update_fields=["rating_before", "rating_after", "provisional", "rating_undo"])
+
+
+def put_back(players: Sequence[Player]) -> None:
+    """Undo `settle`. Later matches keep their own changes, and the certainty that they brought."""
+    for player in players:
+        rating = Rating.objects.select_for_update().get(user=player.user_id, game=player.game)
+        undo = player.rating_undo
+        assert undo
+        strength = rating.strength._replace(rating=rating.rating - undo["change"])
+        played_at = rating.played_at
+        if played_at == player.finished_at:
+            strength = glicko2.Strength(strength.rating, undo["deviation"], undo["volatility"])
+            played_at = undo["played_at"] and datetime.fromisoformat(undo["played_at"])
+        rating.take(strength, played_at, matches=-1)
 
 
 def _score(seat: int, opponent: int, result: Result) -> float:
