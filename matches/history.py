@@ -1,8 +1,9 @@
-"""Which matches a caller finds, and what their records say."""
+"""What a match's record says."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from matches.models import Entry, Match, Player
@@ -10,20 +11,17 @@ from matches.models import Entry, Match, Player
 
 def records() -> QuerySet[Match]:
     last_ply = Entry.objects.filter(match=OuterRef("pk")).order_by("-ply").values("ply")[:1]
-    return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0)).prefetch_related(
-        Prefetch("players", Player.objects.select_related("user"))
+    players = Player.objects.select_related("user").defer(
+        "started_at", "finished_at", "rating_undo", "user__date_joined"
     )
-
-
-def listed_for(user_id: int | None) -> QuerySet[Match]:
-    visible = Q(listed=True)
-    if user_id is not None:
-        visible |= Q(Exists(Player.objects.filter(match=OuterRef("pk"), user_id=user_id)))
-    return records().filter(visible)
+    return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0)).prefetch_related(
+        Prefetch("players", players)
+    )
 
 
 def describe(match: Match) -> dict[str, Any]:
     """`match` comes from `records()`."""
+    annulled = match.annulled_at and {"at": match.annulled_at, "result": match.annulled_result}
     return {
         "id": match.public_id,
         "game": match.game,
@@ -37,6 +35,10 @@ def describe(match: Match) -> dict[str, Any]:
         "finished_at": match.finished_at,
         "commitment": match.commitment,
         "seed": match.revealed_seed,
-        "annulled": match.annulled_at
-        and {"at": match.annulled_at, "result": match.annulled_result},
+        "annulled": annulled,
     }
+
+
+def describe_all(match_ids: Sequence[int]) -> list[dict[str, Any]]:
+    found = {match.pk: match for match in records().filter(pk__in=match_ids)}
+    return [describe(found[pk]) for pk in match_ids]

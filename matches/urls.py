@@ -1,11 +1,14 @@
 from django.urls import path
 
-from matches import views
+from matches.api import players, records
 
 urlpatterns = [
-    path("me/", views.Me.as_view()),
-    path("users/<username>/", views.Profile.as_view()),
-    path("leaderboard/", views.Leaderboard.as_view()),
-    path("matches/", views.MatchList.as_view()),
-    path("matches/<slug:public_id>/", views.MatchDetail.as_view()),
+    path("me/", players.Me.as_view()),
+    path("users/<username>/", players.Profile.as_view()),
+    path("leaderboard/", players.Leaderboard.as_view()),
+    path("matches/", records.MatchList.as_view()),
+    path("matches/export/", records.MatchExport.as_view()),
+    path("matches/<slug:id>/", records.MatchDetail.as_view()),
+    path("matches/<slug:id>/replay/", records.MatchReplay.as_view()),
+    path("matches/<slug:id>/log/", records.MatchLog.as_view()),
 ]

@@ -6,7 +6,7 @@ import socket
 from contextlib import suppress
 from typing import Any
 
-from battlecards.server.wire import DaphneWire
+from battlecards.server.wire import DaphneWire, unread_bytes
 from rooms.sockets.wire import WIRE
 
 with suppress(ImportError):  # there is no uvloop on Windows
@@ -15,9 +15,14 @@ with suppress(ImportError):  # there is no uvloop on Windows
     # daphne makes its event loop as it is imported.
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
+from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from twisted.internet import reactor as _reactor
 from twisted.internet.error import ConnectionLost
+
+MAX_UNREAD_BYTES = 256 * 1024  # of an HTTP answer
+STALL_SECONDS = 60.0
+POLL_SECONDS = 0.05
 
 reactor: Any = _reactor
 loop: asyncio.AbstractEventLoop = twisted_loop
@@ -37,7 +42,29 @@ def _drop(transport: Any) -> None:
         reactor._disconnectSelectable(transport, ConnectionLost(), False)
 
 
+def _handle_exception(
+    request: Any, error: Exception, answer_500: Any = WebRequest.handle_exception
+) -> None:
+    # daphne would try a 500 in the middle of a stream, fail, and stop reaping connections for
+    # good. Cutting the connection also tells the client that its download is not whole.
+    if not request._response_started:
+        answer_500(request, error)
+    elif not request.finished and request.channel:
+        request.channel.transport.abortConnection()
+
+
+async def _wait_for_reader(transport: Any) -> None:
+    least, since = unread_bytes(transport), loop.time()
+    while transport.connected and (unread := unread_bytes(transport)) > MAX_UNREAD_BYTES:
+        if unread < least:
+            least, since = unread, loop.time()
+        elif loop.time() - since > STALL_SECONDS:
+            transport.abortConnection()
+        await asyncio.sleep(POLL_SECONDS)
+
+
 reactor.addWriter = _add_writer
+WebRequest.handle_exception = _handle_exception
 
 
 class Daphne(Server):  # type: ignore[misc]
@@ -61,6 +88,12 @@ class Daphne(Server):  # type: ignore[misc]
         if scope["type"] == "websocket":
             scope[WIRE] = DaphneWire(protocol)
         return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        """daphne's own would buffer all that a slow reader has not taken."""
+        await super().handle_reply(protocol, message)
+        if message.get("more_body") and protocol.channel:
+            await _wait_for_reader(protocol.channel.transport)
 
     def kill_all_applications(self) -> None:
         """daphne's own fails on a connection that has no application. The process ends anyway."""

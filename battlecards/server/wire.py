@@ -35,7 +35,7 @@ class DaphneWire:
         if not data or protocol.state != protocol.STATE_OPEN:
             return
         transport = protocol.transport
-        unread = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
+        unread = unread_bytes(transport)
         if unread > MAX_UNREAD_BYTES:  # Twisted would buffer without bound
             protocol.sendClose(code=int(Close.FLOODING))
             return
@@ -44,6 +44,11 @@ class DaphneWire:
         sent = 0 if unread or not transport.connected else transport.writeSomeData(data)
         if sent != len(data):
             transport.write(data[sent:] if isinstance(sent, int) else data)
+
+
+def unread_bytes(transport: Any) -> int:
+    """What Twisted holds because the peer has not taken it yet."""
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
 
 
 def _header(length: int) -> bytes:

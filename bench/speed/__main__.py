@@ -58,6 +58,9 @@ def read_arguments() -> tuple[list[str], Options]:
     flag("--interval", type=seconds, help="seconds between a paced match's moves")
     flag("--paced-seconds", type=seconds, help="how long paced play lasts at each size")
     flag("--waves", type=count, help="how often players come and go in `waves`")
+    flag(
+        "--stored", type=count, help="matches in the large half of `history`; `export` has a tenth"
+    )
     flag("--pids", action="store_true", help="print each server's process ids")
     flag("--profile", type=Path, metavar="FOLDER", help="record our server there with py-spy")
     parser.set_defaults(**asdict(Options()))

@@ -27,6 +27,7 @@ class Options:
     interval: float = 5
     paced_seconds: float = 15
     waves: int = 6
+    stored: int = 1_000_000
     pids: bool = False
     profile: Path | None = None
 

@@ -1,5 +1,6 @@
-"""Starts each kind of server on loopback, with nothing in it, and stops it afterwards."""
+"""Starts each kind of server on loopback, empty or with an archive, and stops it afterwards."""
 
+import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -10,12 +11,12 @@ from bench.speed.meter import Meter
 from bench.speed.options import PEER_MEMORY, PEER_POSTGRES, POSTGRES, SERVERS, SPLIT, Options
 from bench.speed.ours import OurSite
 from bench.speed.site import Site
-from tests.support.serve import ServeProcess
+from tests.support.serve import ROOT, ServeProcess, clean_environment
 from tests.support.services import Postgres, Redis, fresh_database
 
 
 @contextmanager
-def running(server: str, options: Options) -> Iterator[Site]:
+def running(server: str, options: Options, stored: int = 0) -> Iterator[Site]:
     print(f"Starting {SERVERS[server]}", file=sys.stderr)
     with ExitStack() as stack:
         pids: dict[str, list[int]] = {}
@@ -35,6 +36,8 @@ def running(server: str, options: Options) -> Iterator[Site]:
             site = peer.PeerSite([port], Meter(server=[pid], **pids))
         else:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="battlecards-bench-"))
+            if stored:
+                fill(folder, variables, stored)
             count = 2 if server == SPLIT else 1
             ours = [stack.enter_context(_serving(folder, variables)) for _ in range(count)]
             meter = Meter(server=[one.process.pid for one in ours], **pids)
@@ -43,6 +46,13 @@ def running(server: str, options: Options) -> Iterator[Site]:
         if options.pids:
             print(f"Process ids: {site.meter.pids}", file=sys.stderr)
         yield site
+
+
+def fill(folder: str, variables: dict[str, str], matches: int) -> None:
+    site = {"BATTLECARDS_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "battlecards.settings"}
+    environment = clean_environment(**site, **variables)
+    for module in (["django", "migrate", "-v0"], ["bench.speed.archive", str(matches)]):
+        subprocess.run([sys.executable, "-m", *module], env=environment, cwd=ROOT, check=True)
 
 
 @contextmanager

@@ -20,7 +20,7 @@ def current(user_id: int, game: str) -> Rating:
 
 def leaders(game: str) -> QuerySet[Rating]:
     settled = Rating.objects.filter(game=game, provisional=False)
-    return settled.filter(user__bot=False, user__is_active=True).select_related("user")
+    return settled.filter(user__bot=False, user__is_active=True)
 
 
 def note_before(game: str, players: Sequence[Player]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bench.speed.options import Options
-from bench.speed.scenarios import flat, memory, paced, scale
+from bench.speed.scenarios import export, flat, history, memory, paced, scale
 
 SCENARIOS: dict[str, Callable[[Options], str]] = {
     "flat": flat.one_process,
@@ -12,4 +12,6 @@ SCENARIOS: dict[str, Callable[[Options], str]] = {
     "memory": memory.per_player,
     "scale": scale.cost_of_many,
     "waves": memory.over_waves,
+    "history": history.cost_of_many,
+    "export": export.beside_live_matches,
 }

@@ -1,0 +1,73 @@
+"""The OpenAPI schema, and the page that tries it out."""
+
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.renderers import OpenApiJsonRenderer
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+_ERROR = {
+    "type": "object",
+    "required": ["code", "message"],
+    "properties": {
+        "code": {"type": "string", "description": "For programs."},
+        "message": {"type": "string", "description": "For people."},
+        "fields": {
+            "type": "object",
+            "description": "In a 400, what is wrong with each field or filter at fault.",
+            "additionalProperties": {"type": "array", "items": {"type": "string"}},
+        },
+    },
+}
+_EVERY_ROUTES_ERRORS = {"4XX": "Refused", "503": "The database is away. Try again."}
+
+
+class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "accounts.authentication.BearerAuthentication"
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "An access or API token."}
+
+
+def add_errors(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """A hook of drf-spectacular's. All errors have one shape, so no view has to declare it."""
+    result["components"].setdefault("schemas", {})["Error"] = _ERROR
+    for operations in result["paths"].values():
+        for operation in operations.values():
+            responses = operation["responses"]
+            for status, description in _EVERY_ROUTES_ERRORS.items():
+                responses.setdefault(status, {"description": description})
+            for status, response in responses.items():
+                if status[0] in "45":
+                    schema = {"$ref": "#/components/schemas/Error"}
+                    response["content"] = {"application/json": {"schema": schema}}
+    return result
+
+
+@cache
+def _rendered() -> bytes:
+    schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return bytes(OpenApiJsonRenderer().render(schema, renderer_context={}))
+
+
+class Schema(APIView):
+    authentication_classes = ()
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """Tools ask for OpenAPI under many media types, and all of them read JSON."""
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> HttpResponse:
+        return HttpResponse(_rendered(), content_type="application/json")
+
+
+def docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "api_docs.html")

@@ -1,0 +1,1 @@
+"""The routes for matches, profiles and the leaderboard."""

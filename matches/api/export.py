@@ -1,0 +1,133 @@
+"""Streams any number of records in constant memory."""
+
+import asyncio
+import codecs
+import csv
+import io
+import time
+import weakref
+from collections.abc import AsyncIterator, Iterable
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from asgiref.sync import sync_to_async
+from django.http import StreamingHttpResponse
+
+from games.catalog import GAMES
+from matches import history
+from matches.api.sharing import REST, Places, return_connection
+from matches.keyset import Key
+from matches.search import Search
+
+Records = list[dict[str, Any]]
+AT_ONCE = 8
+KEYS_PER_READ = 1000
+RECORDS_PER_SLICE = 50
+CSV, NDJSON = "text/csv", "application/x-ndjson"
+
+_places = Places(AT_ONCE, "exports", patience=0, retry_after=30)
+_turn = asyncio.Lock()  # all exports together get one share of the process
+
+_MATCH_COLUMNS = ("id", "game", "status", "rated", "started_at", "finished_at", "plies")
+_SEAT_COLUMNS = ("username", "bot", "outcome", "rating_before", "rating_after")
+_SEATS = max(game.seats for game in GAMES.values())
+
+
+async def pages(search: Search) -> AsyncIterator[Records]:
+    """Every record that the search finds, a few at a time. No list is empty."""
+    past: Key | None = None
+    while keys := await _slice(search.keys, past, KEYS_PER_READ):
+        for start in range(0, len(keys), RECORDS_PER_SLICE):
+            match_ids = [pk for _, pk in keys[start : start + RECORDS_PER_SLICE]]
+            yield await _slice(history.describe_all, match_ids)
+        past = keys[-1]
+
+
+def own_records(user_id: int) -> AsyncIterator[Records]:
+    """All of one user's matches, private ones too."""
+    return pages(Search(caller=user_id, player=user_id))
+
+
+async def as_ndjson(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
+    async for records in found:
+        yield msgspec.json.Encoder().encode_lines(records)
+
+
+async def as_csv(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
+    seats = [f"seat{seat}_{name}" for seat in range(_SEATS) for name in _SEAT_COLUMNS]
+    header = [*_MATCH_COLUMNS, "reason", "annulled", "commitment", "seed", *seats]
+    yield codecs.BOM_UTF8 + _csv_lines([header])  # or Excel takes it for the local code page
+    async for records in found:
+        yield _csv_lines(map(_csv_row, records))
+
+
+def download(
+    chunks: AsyncIterator[bytes], content_type: str, filename: str
+) -> StreamingHttpResponse:
+    """Raises a 429 if too many are running."""
+    _places.take()
+    disposition = f'attachment; filename="{filename}"'
+    return StreamingHttpResponse(
+        _HoldingAPlace(chunks),
+        content_type=f"{content_type}; charset=utf-8",
+        # Without the second, nginx would spool the whole export to disk for a slow reader.
+        headers={"Content-Disposition": disposition, "X-Accel-Buffering": "no"},
+    )
+
+
+class _HoldingAPlace:
+    def __init__(self, chunks: AsyncIterator[bytes]) -> None:
+        self._chunks = chunks
+        # Django calls `close`, except on a response whose client left before it was ready.
+        self.close = weakref.finalize(self, _places.give_back)
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        try:
+            await sync_to_async(return_connection)()
+            async for chunk in self._chunks:
+                yield chunk
+        finally:
+            self.close()
+
+
+async def _slice(work: Any, *args: Any) -> Any:
+    def timed() -> tuple[Any, float]:
+        began = time.thread_time()
+        try:
+            return work(*args), time.thread_time() - began
+        finally:
+            return_connection()
+
+    async with _turn:
+        result, spent = await sync_to_async(timed)()
+        await asyncio.sleep(REST * spent)
+    return result
+
+
+def _csv_row(record: dict[str, Any]) -> list[Any]:
+    players = record["players"] + [{}] * (_SEATS - len(record["players"]))
+    return [
+        *(record[name] for name in _MATCH_COLUMNS),
+        record["result"] and record["result"]["reason"],
+        record["annulled"] is not None,
+        record["commitment"],
+        record["seed"],
+        *(player.get(name) for player in players for name in _SEAT_COLUMNS),
+    ]
+
+
+def _csv_lines(rows: Iterable[list[Any]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(map(_cell, row) for row in rows)
+    return text.getvalue().encode()
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, datetime):
+        return value.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    if isinstance(value, str) and value and not value[0].isalnum():
+        return f"'{value}"  # a spreadsheet would run =, +, - or @ as a formula
+    return value

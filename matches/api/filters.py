@@ -1,0 +1,131 @@
+"""Reads query strings. Whatever cannot be read gets a 400 that names it."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.request import Request
+
+from accounts.models import User
+from accounts.serializers import validated
+from games.catalog import DEFAULT_GAME, GAMES
+from matches.models import Match, Player
+from matches.search import Search
+
+MAX_PAGE_SIZE = 100
+_ISO = re.compile(
+    r"(?P<year>\d{4})[-/.]?(?P<month>\d\d)[-/.]?(?P<day>\d\d)"
+    r"(?:[T ](?P<time>\d\d:?\d\d(?::?\d\d(?:[.,]\d+)?)?) ?(?P<zone>Z|UTC|[-+ ]\d\d(?::?\d\d)?)?)?"
+)
+
+
+class AnyCaseChoice(serializers.ChoiceField):
+    def to_internal_value(self, data: Any) -> Any:
+        choice = str(data).strip().lower()
+        if choice not in self.choices:
+            raise ValidationError(f"Use one of: {', '.join(self.choices)}.")
+        return choice
+
+
+@extend_schema_field({"type": "string", "example": "2026-03-01"})
+class Moment(serializers.Field[datetime, str, str, Any]):
+    """An exclusive bound. A plain date is the midnight that begins it, in UTC."""
+
+    def to_internal_value(self, data: str) -> datetime:
+        try:
+            found = _ISO.fullmatch(data.strip().upper())
+            if found is None:
+                raise ValueError
+            # A + that nobody escaped arrives as a space.
+            zone = (found["zone"] or "Z").replace(" ", "+").replace("UTC", "Z")
+            day = "-".join(found.group("year", "month", "day"))
+            moment = datetime.fromisoformat(f"{day}T{found['time'] or '00'}{zone}").astimezone(UTC)
+            if not found["time"] and str(self.field_name).endswith("_after"):
+                moment -= timedelta(microseconds=1)  # midnight belongs to the day
+        except (ValueError, OverflowError):
+            raise ValidationError(
+                "Write a real date with the year first, as in 2026-03-01 or 2026-03-01T18:30:00Z."
+            ) from None
+        return moment
+
+
+class Paged(serializers.Serializer[Any]):
+    cursor = serializers.CharField(
+        required=False, max_length=200, help_text="From a page's `next` or `previous` link."
+    )
+    page_size = serializers.IntegerField(
+        default=20, min_value=1, help_text=f"More than {MAX_PAGE_SIZE} counts as {MAX_PAGE_SIZE}."
+    )
+
+    def validate_page_size(self, size: int) -> int:
+        return min(size, MAX_PAGE_SIZE)
+
+
+class MatchFilters(serializers.Serializer[Any]):
+    player = serializers.CharField(required=False, max_length=100, help_text="A username.")
+    opponent = serializers.CharField(
+        required=False, max_length=100, help_text="Somebody whom `player`, or the caller, met."
+    )
+    outcome = AnyCaseChoice(
+        Player.Outcome.values, required=False, help_text="For `player`, or else the caller."
+    )
+    game = AnyCaseChoice(list(GAMES), required=False)
+    status = AnyCaseChoice(Match.Status.values, required=False)
+    rated = serializers.BooleanField(required=False)
+    started_after = Moment(required=False, help_text="A plain date, or a full ISO 8601 time.")
+    started_before = Moment(required=False)
+    finished_after = Moment(required=False, help_text="Sorts by `finished_at`.")
+    finished_before = Moment(required=False, help_text="Sorts by `finished_at`.")
+
+
+class ListQuery(MatchFilters, Paged):
+    pass
+
+
+class ExportQuery(MatchFilters):
+    format = AnyCaseChoice(["ndjson", "csv"], default="ndjson")
+
+
+class LeaderboardQuery(Paged):
+    game = AnyCaseChoice(list(GAMES), default=DEFAULT_GAME)
+
+
+class ReplayQuery(serializers.Serializer[Any]):
+    seat = serializers.IntegerField(
+        required=False, min_value=0, help_text="Whose view. Without it, everything is face up."
+    )
+
+
+def read_query(kind: type[serializers.Serializer[Any]], request: Request) -> dict[str, Any]:
+    """A misspelt filter is refused: ignored, it would give a wrong answer that looks right."""
+    known = kind._declared_fields
+    for name, values in request.query_params.lists():
+        if name not in known:
+            raise ValidationError({name: [f"No such filter. There are: {', '.join(known)}."]})
+        if len(set(values)) > 1:
+            raise ValidationError({name: ["Give it once."]})
+    given = {name: value.strip() for name, value in request.query_params.dict().items()}
+    return validated(kind, {name: value for name, value in given.items() if value})
+
+
+def search_for(query: dict[str, Any], caller_id: int | None) -> Search:
+    filters = {name: query[name] for name in MatchFilters._declared_fields if name in query}
+    for name in ("opponent", "outcome"):
+        if name in filters and "player" not in query and caller_id is None:
+            raise ValidationError({name: ["Say whose: add `player`, or sign in."]})
+    for name in ("player", "opponent"):
+        if name in filters:
+            filters[name] = user_named(filters[name]).pk
+    if "opponent" in filters or "outcome" in filters:
+        filters.setdefault("player", caller_id)
+    return Search(caller=caller_id, **filters)
+
+
+def user_named(name: str) -> User:
+    user = User.objects.named(name).first()
+    if user is None:
+        raise NotFound("There is no player with that name.")
+    return user

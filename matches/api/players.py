@@ -1,0 +1,49 @@
+"""Profiles and the leaderboard."""
+
+from functools import partial
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.authentication import signed_in_user
+from matches import keyset, profiles
+from matches.api import paging, shapes
+from matches.api.filters import LeaderboardQuery, read_query, user_named
+from matches.models import Rating
+from matches.ratings import book
+
+
+class Me(APIView):
+    permission_classes = (IsAuthenticated,)
+
+    @extend_schema(summary="The caller's profile", responses=shapes.OwnProfile)
+    def get(self, request: Request) -> Response:
+        user = signed_in_user(request)
+        return Response(profiles.describe(user, user.pk) | {"email": user.email})
+
+
+class Profile(APIView):
+    @extend_schema(summary="A player's profile", responses=shapes.Profile)
+    def get(self, request: Request, username: str) -> Response:
+        return Response(profiles.describe(user_named(username), request.user.pk))
+
+
+class Leaderboard(APIView):
+    @extend_schema(
+        summary="Settled ratings, best first",
+        parameters=[LeaderboardQuery],
+        responses=shapes.LeaderPage,
+    )
+    def get(self, request: Request) -> Response:
+        query = read_query(LeaderboardQuery, request)
+        read_keys = partial(keyset.read, [keyset.Source(book.leaders(query["game"]), "rating")])
+        return Response(paging.page(request, query, float, read_keys, _describe_leaders))
+
+
+def _describe_leaders(rating_ids: list[int]) -> list[dict[str, Any]]:
+    found = Rating.objects.select_related("user").in_bulk(rating_ids)
+    return [{"username": found[pk].user.username} | found[pk].describe() for pk in rating_ids]

@@ -1,0 +1,116 @@
+"""The routes under `matches/`."""
+
+import time
+from datetime import datetime
+from itertools import islice
+from typing import Any
+
+import msgspec
+from django.http import HttpResponse, StreamingHttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import APIException, NotFound, ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.interface import Audience
+from matches import history, replay
+from matches.api import export, paging, shapes
+from matches.api.filters import ExportQuery, ListQuery, ReplayQuery, read_query, search_for
+from matches.api.sharing import REST, Places, return_connection
+from matches.models import Match
+
+FRAMES_PER_SLICE = 20
+replay_places = Places(1, "replays", patience=3, retry_after=3)
+
+
+class StillLive(APIException):
+    status_code = 409
+    default_code = "match_live"
+    default_detail = "That match is still being played. Come back when it is over."
+
+
+class MatchList(APIView):
+    @extend_schema(
+        operation_id="matches_list",
+        summary="List matches, newest first",
+        parameters=[ListQuery],
+        responses=shapes.MatchPage,
+    )
+    def get(self, request: Request) -> Response:
+        query = read_query(ListQuery, request)
+        search = search_for(query, request.user.pk)
+        return Response(paging.page(request, query, datetime, search.keys, history.describe_all))
+
+
+class MatchExport(APIView):
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """`format` decides, so `Accept: text/csv` is no reason to refuse."""
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(
+        summary="Download every match that the filters find",
+        parameters=[ExportQuery],
+        responses={(200, export.NDJSON): bytes, (200, export.CSV): bytes},
+    )
+    def get(self, request: Request) -> StreamingHttpResponse:
+        query = read_query(ExportQuery, request)
+        found = export.pages(search_for(query, request.user.pk))
+        if query["format"] == "csv":
+            return export.download(export.as_csv(found), export.CSV, "matches.csv")
+        return export.download(export.as_ndjson(found), export.NDJSON, "matches.ndjson")
+
+
+class MatchDetail(APIView):
+    @extend_schema(summary="One match's record", responses=shapes.Match)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(history.describe(_match(id)))
+
+
+class MatchLog(APIView):
+    @extend_schema(summary="A finished match's log, for verify_match", responses=shapes.Log)
+    def get(self, request: Request, id: str) -> Response:
+        return Response(replay.describe_log(_finished_match(id)))
+
+
+class MatchReplay(APIView):
+    @extend_schema(
+        summary="A finished match, frame by frame",
+        parameters=[ReplayQuery],
+        responses=shapes.Replay,
+    )
+    def get(self, request: Request, id: str) -> HttpResponse:
+        seat = read_query(ReplayQuery, request).get("seat")
+        match = _finished_match(id)
+        record = history.describe(match)
+        if seat is not None and seat >= (seats := len(record["players"])):
+            raise ValidationError({"seat": [f"This match has seats 0 to {seats - 1}."]})
+        log = replay.read_log(match)
+        return_connection()
+        frames = replay.frames(match, log, Audience.ALL_SEEING if seat is None else seat)
+        encoded: list[msgspec.Raw] = []
+        replay_places.take()
+        try:
+            while len(encoded) <= len(log):
+                began = time.thread_time()
+                some = islice(frames, FRAMES_PER_SLICE)
+                encoded += [msgspec.Raw(msgspec.json.encode(frame)) for frame in some]
+                time.sleep(REST * (time.thread_time() - began))
+        finally:
+            replay_places.give_back()
+        body = msgspec.json.encode({"match": record, "frames": encoded})
+        return HttpResponse(body, content_type="application/json")
+
+
+def _match(public_id: str) -> Match:
+    match = history.records().filter(public_id=public_id).first()
+    if match is None:
+        raise NotFound("There is no match with that id.")
+    return match
+
+
+def _finished_match(public_id: str) -> Match:
+    match = _match(public_id)
+    if match.status == Match.Status.LIVE:
+        raise StillLive
+    return match

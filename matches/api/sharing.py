@@ -1,0 +1,32 @@
+"""Keeps long answers from taking the process away from live matches."""
+
+from threading import BoundedSemaphore
+
+from django.db import connection
+from rest_framework.exceptions import Throttled
+
+# After each slice of work, a long answer rests this many times as long as the slice took.
+REST = 3
+
+
+class Places:
+    """How many of one kind of answer this process works on at once."""
+
+    def __init__(self, count: int, what: str, *, patience: float, retry_after: int) -> None:
+        self._free = BoundedSemaphore(count)
+        self._refusal = f"The server is busy with other {what}."
+        self.patience = patience
+        self._retry_after = retry_after
+
+    def take(self) -> None:
+        if not self._free.acquire(timeout=self.patience):
+            raise Throttled(self._retry_after, self._refusal, "rate_limited")
+
+    def give_back(self) -> None:
+        self._free.release()
+
+
+def return_connection() -> None:
+    """Before a wait: the pool is small, and moves need it too."""
+    if connection.vendor == "postgresql" and not connection.in_atomic_block:
+        connection.close()

@@ -1,0 +1,118 @@
+"""Which matches a caller finds, asked so that the cost does not grow with the number stored."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
+
+from games.catalog import GAMES
+from matches import keyset
+from matches.keyset import Key, Source
+from matches.models import Match, Player, Tally
+
+
+@dataclass(frozen=True)
+class Search:
+    """People are user ids. `opponent` and `outcome` need a `player`. Times are exclusive."""
+
+    caller: int | None = None
+    player: int | None = None
+    opponent: int | None = None
+    outcome: str | None = None
+    game: str | None = None
+    status: str | None = None
+    rated: bool | None = None
+    started_after: datetime | None = None
+    started_before: datetime | None = None
+    finished_after: datetime | None = None
+    finished_before: datetime | None = None
+
+    @property
+    def order(self) -> str:
+        return "finished_at" if self.finished_after or self.finished_before else "started_at"
+
+    def keys(self, past: Key | None, count: int, *, up: bool = False) -> list[Key]:
+        # Given two bounds on one side, SQLite seeks to either. So leave out the looser.
+        side = "gt" if up else "lt"
+        times = self._times()
+        if past and (bound := times.get(f"{self.order}__{side}")):
+            if past[0] > bound if up else past[0] < bound:
+                del times[f"{self.order}__{side}"]
+            else:
+                past = None
+        sources = [each._replace(rows=each.rows.filter(**times)) for each in self._sources]
+        return keyset.read(sources, past, count, up=up)
+
+    def _times(self) -> dict[str, Any]:
+        bounds = {
+            "started_at__gt": self.started_after,
+            "started_at__lt": self.started_before,
+            "finished_at__gt": self.finished_after,
+            "finished_at__lt": self.finished_before,
+        }
+        if self.order == "finished_at" and self.started_after:  # no match ends before it starts
+            bounds["finished_at__gt"] = max(
+                self.started_after, self.finished_after or self.started_after
+            )
+        return {lookup: moment for lookup, moment in bounds.items() if moment}
+
+    @cached_property
+    def _sources(self) -> list[Source]:
+        """No match is in two of them."""
+        if self.player and self.player == self.opponent:
+            return []
+        if self.status == Match.Status.LIVE and (self.outcome or self.order == "finished_at"):
+            return []
+        people = [person for person in (self.player, self.opponent) if person]
+        if self.caller in people:
+            return [self._seats(people, Q())]
+        sources = [self._seats(people, Q(listed=True))] if people else self._listed()
+        if self.caller:
+            sources.append(self._seats([*people, self.caller], Q(listed=False)))
+        return sources
+
+    def _listed(self) -> list[Source]:
+        matches = Match.objects.filter(listed=True)
+        if self.status:
+            matches = matches.filter(status=self.status)
+        return [
+            # Django writes `rated=True` as a bare column, which SQLite cannot seek to.
+            Source(matches.filter(game=game, rated__in=[rated]), self.order)
+            for game in GAMES
+            for rated in (False, True)
+            if self.game in (None, game) and self.rated in (None, rated)
+        ]
+
+    def _seats(self, people: list[int], visible: Q) -> Source:
+        """The matches that all these people played in: walk the shortest of their histories."""
+        first, *others = _least_busy_first(people)
+        seats = self._seats_of(first).filter(visible)
+        for other in others:
+            seats = seats.filter(Exists(self._seats_of(other).filter(match=OuterRef("match"))))
+        if self.game:
+            seats = seats.filter(game=self.game)
+        if self.rated is not None:
+            seats = seats.filter(rated=self.rated)
+        if self.status == Match.Status.LIVE:
+            # As a subquery, or SQLite walks the whole history for the sake of its order.
+            live = Player.objects.filter(user=first, finished_at=None)
+            seats = Player.objects.filter(pk__in=(seats & live).values("pk"))
+        elif self.status:
+            seats = seats.filter(finished_at__isnull=False)
+        return Source(seats, self.order, "match_id")
+
+    def _seats_of(self, user_id: int) -> QuerySet[Player]:
+        seats = Player.objects.filter(user=user_id)
+        if self.outcome and user_id == self.player:
+            return seats.filter(outcome=self.outcome)
+        return seats
+
+
+def _least_busy_first(people: list[int]) -> list[int]:
+    if len(people) == 1:
+        return people
+    tallies = Tally.objects.filter(user__in=people, against=Tally.EVERYBODY).values_list("user")
+    played = dict(tallies.annotate(played=Sum(F("wins") + F("losses") + F("draws"))))
+    return sorted(people, key=lambda person: played.get(person, 0))

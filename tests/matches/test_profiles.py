@@ -1,0 +1,44 @@
+from games.position import VOIDED
+from matches import profiles, tallies
+from tests.matches.stored import DRAWN, SECOND_WINS, store, users
+
+
+def tally(wins, losses, draws):
+    counts = {"wins": wins, "losses": losses, "draws": draws}
+    return [{"game": "elemental", "played": wins + losses + draws} | counts]
+
+
+def test_a_profile_counts_results_and_shows_head_to_head_to_the_rival_alone(get):
+    ada, bo, cy = users("Ada", "Bo", "Cy")
+    store(ada, bo)
+    store(bo, ada, SECOND_WINS, listed=False)
+    store(ada, bo, DRAWN)
+    store(None, ada)
+    store(ada, None, plies=9)
+    store(ada, bo, VOIDED)
+    store(ada, bo, None)
+    profile = get("users/ADA/", bo)
+    assert (profile["matches_played"], profile["records"]) == (5, tally(3, 1, 1))
+    assert profile["head_to_head"] == tally(2, 0, 1)
+    assert get("users/Bo/", ada)["head_to_head"] == tally(0, 2, 1)
+    assert [get("users/Ada/", who)["head_to_head"] for who in (cy, ada, None)] == [[], None, None]
+    assert (profile["experience"], profile["level"], profile["next_level_at"]) == (90, 1, 100)
+    assert "email" not in profile
+    store(bo, ada)
+    mine = get("me/", ada)
+    assert (mine["level"], mine["level_starts_at"], mine["next_level_at"]) == (2, 100, 300)
+
+
+def test_each_level_begins_where_it_is_said_to():
+    for level in range(2, 200):
+        start = tallies.start_of(level)
+        assert (tallies.level_at(start - 1), tallies.level_at(start)) == (level - 1, level)
+
+
+def test_the_chart_holds_the_latest_rated_matches_oldest_first(get, monkeypatch):
+    monkeypatch.setattr(profiles, "CHART_POINTS", 3)
+    pair = users("Ada", "Bo")
+    played = [get(f"matches/{store(*pair, rated=True).public_id}/") for _ in range(4)]
+    store(*pair)
+    points = [{"time": m["finished_at"], "rating": m["players"][0]["rating_after"]} for m in played]
+    assert get("users/Ada/")["rating_history"] == [{"game": "elemental", "points": points[1:]}]
