@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import signal
 import socket
+import sys
 from collections.abc import Callable
 
 from django.urls import get_resolver
@@ -20,6 +21,9 @@ FLUSH_SECONDS = 0.2
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     raise_open_file_limit()
+    # The event loop gives up the GIL at every read and write. By default a busy thread, such as a
+    # page being rendered, would then keep it for 5 ms each time.
+    sys.setswitchinterval(0.0005)
     node = Node()
     server = Daphne(application_for(node))
     get_resolver().url_patterns  # noqa: B018 (import every view now, not during a match)

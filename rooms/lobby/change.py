@@ -30,9 +30,9 @@ class RaceLostError(Exception):
 class LockedRoom:
     """A room with its players and bots. Spectators can be many, and are not loaded."""
 
-    def __init__(self, row: Room, now: int, players: list[Member] | None = None) -> None:
+    def __init__(self, row: Room, time: DatabaseTime, players: list[Member] | None = None) -> None:
         self.row = row
-        self.now = now
+        self.time = time
         self.game = GAMES[row.game]
         self.options = msgspec.convert(row.options, Options)
         if players is None:
@@ -93,12 +93,13 @@ class LockedRoom:
         if not self.options.spectators:
             self.row.members.filter(seat=None).exclude(user=self.row.host_id).delete()
 
+        now = self.time.now()  # not earlier: waiting for a lock must not shorten the first turn
         entrants = [recording.Entrant(member.user_id, member.bot_level) for member in order]
         match = recording.begin(
             self.game,
             self.options,
             entrants,
-            self.now,
+            now,
             listed=self.row.public or self.row.quick,
             quick=self.row.quick and self.row.match_id is None,
         )
@@ -107,19 +108,20 @@ class LockedRoom:
         bot_is_first = order[self.game.turn(position.state)].user_id is None
         Clock.objects.create(
             match=match,
-            deadline=self.now + allowance,
+            deadline=now + allowance,
             allowance=allowance,
-            bot_due=self.now + clock.BOT_OVERDUE_MS if bot_is_first else None,
+            bot_due=now + clock.BOT_OVERDUE_MS if bot_is_first else None,
         )
         self.row.match = match
         self.playing = self.changed = True
 
 
 class Change:
-    def __init__(self, visitor: int, now: int) -> None:
+    def __init__(self, visitor: int, time: DatabaseTime) -> None:
         self.visitor = visitor
         self.user_id = visitor if visitor > 0 else None
-        self.now = now
+        self.time = time
+        self.now = time.now()
         self.rooms: dict[int, LockedRoom] = {}
         self.member: Member | None = None  # the caller, once `lock` has run
 
@@ -134,7 +136,7 @@ class Change:
 
     def lock_rooms(self, which: Q) -> None:
         for row in Room.objects.filter(which).select_for_update().order_by("pk"):
-            self.rooms[row.pk] = LockedRoom(row, self.now)
+            self.rooms[row.pk] = LockedRoom(row, self.time)
 
     def own_room(self) -> tuple[LockedRoom, Member]:
         self.lock()
@@ -162,7 +164,7 @@ def commit(
 ) -> dict[int, RoomState | None]:
     """Run `steps(change, *args)`. If a constraint objects, a retry sees who won the race."""
     for attempts_left in reversed(range(ATTEMPTS)):
-        change = Change(visitor, time.now())
+        change = Change(visitor, time)
         try:
             with transaction.atomic():
                 steps(change, *args)

@@ -47,7 +47,7 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
         host_id=host_id,
         changed_at=change.now,
     )
-    change.rooms[row.pk] = LockedRoom(row, change.now, players=[])
+    change.rooms[row.pk] = LockedRoom(row, change.time, players=[])
     return change.rooms[row.pk]
 
 

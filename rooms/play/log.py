@@ -40,8 +40,11 @@ class Logged(msgspec.Struct, array_like=True):
     at: int
 
 
-def append(drafts: Sequence[Draft], time: DatabaseTime) -> list[Logged | None]:
-    """Commit a batch. None marks a draft that lost a race, or a timeout that came too early."""
+def append(drafts: Sequence[Draft], time: DatabaseTime, served_until: int) -> list[Logged | None]:
+    """Commit a batch. None marks a draft that lost a race, or a timeout that came too early.
+
+    A deadline counts as passed only up to `served_until`: this process may have been frozen since.
+    """
     with transaction.atomic():
         clocks = _lock_clocks([draft.match_id for draft in drafts])
         now = time.now()
@@ -49,7 +52,7 @@ def append(drafts: Sequence[Draft], time: DatabaseTime) -> list[Logged | None]:
         entries, moved, ended = [], [], []
         for draft in drafts:
             ply, deadline, allowance = clocks.get(draft.match_id, (None, 0, 0))
-            if ply != draft.ply - 1 or (draft.only_if_overdue and now < deadline):
+            if ply != draft.ply - 1 or (draft.only_if_overdue and served_until < deadline):
                 outcomes.append(None)
                 continue
             del clocks[draft.match_id]  # so that a second draft for this match loses

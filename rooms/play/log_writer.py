@@ -27,7 +27,7 @@ class LogWriter:
             # If there was an outage, this renews the deadlines before anybody is charged for it.
             heartbeat.beat()
         try:
-            return log.append(drafts, self.node.time)
+            return log.append(drafts, self.node.time, heartbeat.beat_at)
         except Exception:
             heartbeat.interrupted = True
             raise

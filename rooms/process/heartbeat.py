@@ -27,6 +27,7 @@ class Heartbeat:
         self.interrupted = True  # since the last beat; a process that boots assumes the worst
         self.reading: Json | None = None
         self.alone = False
+        self.beat_at = 0
         self.renewed_at = 0
         self.registrations = 0  # goes up again if the others gave this process up for dead
 
@@ -47,7 +48,7 @@ class Heartbeat:
                 Process.objects.create(pk=self.process_id, beat_at=now, renewed_at=now)
                 own = None
         self.registrations += own is None
-        self.renewed_at = renewed_at
+        self.beat_at, self.renewed_at = now, renewed_at
         self.alone = processes.keys() <= {self.process_id}
         self.interrupted = False
 

@@ -1,7 +1,10 @@
 import pytest
 
+from matches import recording
 from matches.models import Entry, Match
+from rooms.lobby import doors
 from rooms.models import Clock
+from rooms.play import log
 from tests.support.client import start_match
 
 TURN = 600  # long, so that the seconds which a test really takes do not matter
@@ -127,3 +130,27 @@ def test_a_second_tab_keeps_a_player_present(site, timed):
     site.disconnect(guest)
     site.pass_time(100)
     assert host.refused("claim_win") == (409, "opponent_present")
+
+
+def test_a_freeze_between_a_heartbeat_and_its_timeout_is_charged_to_nobody(site, timed):
+    node, match = site.nodes[0], Match.objects.get()
+    draft = log.Draft(match.pk, 1, 0, '{"type":"timeout"}', 1000, None, True, False, None)
+    before_freeze = node.heartbeat.beat_at
+    site.stop()
+    site.skipped_ms += 2 * TURN * 1000
+    assert log.append([draft], node.time, before_freeze) == [None]
+    assert log.append([draft], node.time, node.time.now()) != [None]
+
+
+def test_a_slow_start_does_not_shorten_the_first_turn(site, pair, monkeypatch):
+    sit_down = doors.sit_down
+
+    def after_a_wait(*args):
+        site.skipped_ms += 2000
+        sit_down(*args)
+
+    code = pair[0].call("create_room")["code"]
+    monkeypatch.setattr(doors, "sit_down", after_a_wait)
+    asked_at = site.nodes[0].time.now()
+    pair[1].call("join_room", code=code)
+    assert recording.to_milliseconds(Match.objects.get().started_at) >= asked_at + 1990

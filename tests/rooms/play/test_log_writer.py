@@ -16,10 +16,10 @@ def held_commit(monkeypatch):
     """Holds up commits until `release` is set, and records their sizes."""
     append, release, sizes = log.append, threading.Event(), []
 
-    def slow(drafts, time):
+    def slow(drafts, *times):
         sizes.append(len(drafts))
         release.wait(PATIENCE)
-        return append(drafts, time)
+        return append(drafts, *times)
 
     monkeypatch.setattr(log, "append", slow)
     yield release, sizes

@@ -75,10 +75,10 @@ def test_a_resignation_against_the_last_timeout_gives_one_result(site, playing, 
         site.pass_time(31)
     append, first = log.append, threading.Lock()
 
-    def resign_meanwhile(drafts, time):
+    def resign_meanwhile(drafts, *times):
         if first.acquire(blocking=False):
             guest.send("give_up")
-        return append(drafts, time)
+        return append(drafts, *times)
 
     monkeypatch.setattr(log, "append", resign_meanwhile)
     site.pass_time(16)
