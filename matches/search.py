@@ -114,5 +114,5 @@ def _least_busy_first(people: list[int]) -> list[int]:
     if len(people) == 1:
         return people
     tallies = Tally.objects.filter(user__in=people, against=Tally.EVERYBODY).values_list("user")
-    played = dict(tallies.annotate(played=Sum(F("wins") + F("losses") + F("draws"))))
+    played: dict[int, int] = dict(tallies.annotate(total=Sum(F("wins") + F("losses") + F("draws"))))
     return sorted(people, key=lambda person: played.get(person, 0))

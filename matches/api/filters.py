@@ -115,7 +115,7 @@ def search_for(query: dict[str, Any], caller_id: int | None) -> Search:
     filters = {name: query[name] for name in MatchFilters._declared_fields if name in query}
     for name in ("opponent", "outcome"):
         if name in filters and "player" not in query and caller_id is None:
-            raise ValidationError({name: ["Say whose: add `player`, or sign in."]})
+            raise ValidationError({str(name): ["Say whose: add `player`, or sign in."]})
     for name in ("player", "opponent"):
         if name in filters:
             filters[name] = user_named(filters[name]).pk

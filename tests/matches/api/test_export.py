@@ -39,7 +39,7 @@ def test_an_export_holds_what_the_list_does_across_its_batches(site, monkeypatch
 
 
 def test_the_csv_keeps_accents_and_holds_no_formula(site):
-    names = ["Zoë", "=1+1", "+1", "-1", "@A1", "\t=1", "＝1", 'a,"b"']
+    names = ["Zoë", "=1+1", "+1", "-1", "@A1", "\t=1", "＝2", 'a,"b"']
     for user in users(*names):
         store(user, None)
     response = site.api("GET", "matches/export/?format=CSV", headers={"Accept": "text/csv"})
