@@ -60,6 +60,16 @@ def history(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    return _page(request, "leaderboard")
+
+
+@require_safe
+def account(request: HttpRequest) -> HttpResponse:
+    return _page(request, "account")
+
+
+@require_safe
 def match(request: HttpRequest, match_id: str) -> HttpResponse:
     return _page(request, "match", match_id=match_id)
 
@@ -70,5 +80,7 @@ urlpatterns = [
     path("register/", register, name="register"),
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
     path("history/", history, name="history"),
+    path("leaderboard/", leaderboard, name="leaderboard"),
+    path("account/", account, name="account"),
     re_path(r"^m/(?P<match_id>[\w-]{1,64})/?$", match, name="match"),
 ]

@@ -2,8 +2,10 @@
 
 import shutil
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
 # Generous, because it is only ever used up by a failing test.
@@ -26,6 +28,15 @@ def wait_until(page, condition):
     while not condition():
         assert time.monotonic() < give_up_at, "The page never made the expected request"
         page.wait_for_timeout(20)
+
+
+def with_database(job, *args):
+    """Playwright keeps an event loop on the test's thread, where Django refuses to query."""
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            return thread.submit(job, *args).result()
+        finally:
+            thread.submit(connections.close_all)
 
 
 @contextmanager

@@ -21,14 +21,25 @@ def browser():
         yield started
 
 
-@pytest.fixture
-def person(browser, serve):
+def people_at(browser, url):
     """Makes people, each with their own cookies. An error in any of their consoles fails."""
     people = []
 
     def make(size=LAPTOP):
-        people.append(Person.arrive(browser, serve.url, size))
+        people.append(Person.arrive(browser, url, size))
         return people[-1]
 
     yield make
     assert [error for someone in people for error in someone.unexpected_errors()] == []
+
+
+@pytest.fixture
+def person(browser, serve):
+    """At a server in a process of its own, which a test can kill."""
+    yield from people_at(browser, serve.url)
+
+
+@pytest.fixture
+def visitor(site, browser):
+    """At the server in this process, whose clock a test can move."""
+    yield from people_at(browser, site.url)

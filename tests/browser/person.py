@@ -31,6 +31,7 @@ class Person:
         self.guide = page.locator(".guide")
         self.story = page.locator(".story")
         self.result = page.locator(".result")
+        self.chat = page.locator("#chat-lines li")
         self.notice = page.locator("#connection-notice")
         page.on("pageerror", lambda error: errors.append(f"uncaught: {error}"))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
@@ -79,7 +80,20 @@ class Person:
         self.press("Play as guest")
         expect(self.page.locator("#account-menu")).to_be_visible()
 
+    def register(self, name):
+        """Skips the form. The sign-in can open another socket of the same user."""
+        account = {"username": name, "password": PASSWORD}
+        return self.page.request.post("/api/v1/auth/register/", data=account).json()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def say(self, text):
+        self.page.locator("#chat-text").fill(text)
+        self.press("Send")
+
     def create_room(self, clock="3 min"):
+        self.page.get_by_text("Options", exact=True).click()
         self.page.get_by_label(clock).check()
         self.press("Create a room")
         expect(self.page.locator("#lobby")).to_be_visible()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_until
-from tests.browser.person import OUTAGE
+from tests.browser.person import OUTAGE, PHONE
 
 
 def test_an_account_is_made_used_in_two_tabs_and_signed_out_of(person, serve):
@@ -36,7 +36,7 @@ def test_an_account_is_made_used_in_two_tabs_and_signed_out_of(person, serve):
     expect(ada.page.locator("#sign-in-form-error")).not_to_be_empty()
     ada.fill_account("ADA", button="Sign in")
     expect(ada.page).to_have_url(f"{serve.url}/")
-    expect(tab.button("Create a room")).to_be_visible()
+    expect(tab.page.locator("#account-name")).to_have_text("Ada")
 
 
 def test_a_guest_stays_signed_in_through_failures_and_is_warned_before_signing_out(person):
@@ -63,3 +63,35 @@ def test_a_guest_stays_signed_in_through_failures_and_is_warned_before_signing_o
     expect(guest.button("Play as guest")).to_be_visible()
     guest.page.reload()
     expect(guest.button("Play as guest")).to_be_visible()
+
+
+def test_a_programmer_makes_and_revokes_a_token_and_declares_a_bot(visitor, site):
+    ada = visitor(PHONE)
+    ada.page.goto("/account/")
+    ada.follow("Create an account")
+    ada.fill_account("Engine")
+    ada.page.get_by_label("What is it for?").fill("<b>laptop</b>")
+    ada.press("Make a token")
+    expect(ada.page.locator("#tokens strong")).to_have_text(["<b>laptop</b>"])
+    token = ada.page.get_by_label("Your new token").input_value()
+    assert site.api("GET", "me/", token=token).json()["username"] == "Engine"
+    ada.press("Copy")
+    ada.sees("Token copied.")
+
+    ada.page.reload()
+    ada.sees("Last used")
+    expect(ada.page.get_by_label("Your new token")).to_be_hidden()
+    ada.press("Declare this account a bot")
+    ada.press("Cancel")
+    assert site.api("GET", "me/", token=token).json()["bot"] is False
+    ada.press("Declare this account a bot")
+    ada.press("Make it a bot")
+    ada.sees("This account is a bot.")
+
+    ada.press("Revoke <b>laptop</b>")
+    ada.press("Revoke it")
+    expect(ada.page.locator("#tokens li")).to_have_count(0)
+    assert site.api("GET", "me/", token=token).status_code == 401
+    ada.page.goto("/")
+    ada.press("Quick match")
+    ada.sees("Quick match is for people")

@@ -2,39 +2,17 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import with_database
+from tests.browser.layout import assert_board_fits
 from tests.browser.person import (
     LAPTOP,
     OUTAGE,
     PHONE,
-    SHORT_LAPTOP,
     get_ready,
     play,
     play_to_the_end,
     start_match,
 )
-
-MISFITS = """() => {
-  const page = document.documentElement;
-  const parts = '.topbar .button, .slot, .side, .circle, .stage, .turn, .story, .guide,'
-    + '.actions .button, .result, .result .button';
-  const misfits = [...document.querySelectorAll(parts)].filter(part => {
-    const box = part.getBoundingClientRect();
-    const clipped = part.matches('.story, .result') && part.scrollHeight > part.clientHeight + 2;
-    return clipped || box.top < 0 || box.left < 0
-      || box.right > innerWidth || box.bottom > innerHeight;
-  }).map(part => part.getAttribute('class'));
-  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) misfits.push('page');
-  return misfits;
-}"""
-
-
-def assert_board_fits(someone):
-    own_size = someone.page.viewport_size
-    for size in (PHONE, LAPTOP, SHORT_LAPTOP):
-        someone.page.set_viewport_size(size)
-        assert someone.page.evaluate(MISFITS) == [], size
-        assert someone.slot("near", 0).bounding_box()["width"] >= 48, size
-    someone.page.set_viewport_size(own_size)
 
 
 def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
@@ -147,3 +125,50 @@ def test_the_board_explains_itself_and_outlasts_an_upgrade_and_a_rematch(person)
     host.press("Show older matches")
     expect(host.page.locator(".outcome")).to_have_text(["Live", "Lost"])
     expect(host.button("Show older matches")).to_be_hidden()
+
+
+def gather_twins(me, rival):
+    """Plays until a fusion is on offer, and returns it. The rival keeps an empty field."""
+    while True:
+        mover = me if me.match["prompt"] else rival
+        prompt = mover.match["prompt"]
+        first = {action["type"]: action for action in reversed(prompt)}
+        if mover is rival:
+            action = first["end_turn"]
+        elif "fuse" in first:
+            return first["fuse"]
+        else:
+            side = me.match["view"]["players"][me.match["seat"]]
+            field = [card["element"] for card in side["field"] if card]
+            placings = [action for action in prompt if action["type"] == "place_card"]
+            twins = [action for action in placings if side["hand"][action["card_index"]] in field]
+            # A sixth element would win the match.
+            others = placings if len(field) < 5 else [first.get("discard")]
+            action = [*twins, *others, None][0] or first["attack"]
+        ply = mover.move(action)
+        me.reach(ply)
+        rival.reach(ply)
+
+
+def test_the_board_shows_a_timeout_and_a_fusion(visitor, site):
+    ada, rival = visitor(PHONE), site.player()
+    other_tab = site.connect(ada.register("Ada"))
+    code = other_tab.call("create_room", options={"turn_seconds": 600})["code"]
+    rival.call("join_room", code=code)
+    ada.page.goto(f"/r/{code}")
+    ada.reaches(0)
+    with_database(site.pass_time, 601)
+    expect(ada.story).to_contain_text("You ran out of time")
+    expect(ada.page.locator(".side.near .timeouts")).to_have_text("1 timeout")
+
+    other_tab.reach(1)
+    rival.reach(1)
+    fusion = gather_twins(other_tab, rival)
+    ada.reaches(other_tab.match["ply"])
+    ada.slot("near", fusion["index1"]).click()
+    twin = ada.slot("near", fusion["index2"])
+    expect(twin).to_have_attribute("data-target", "fuse")
+    play(twin.click, ada)
+    expect(ada.story).to_contain_text("You fused two cards")
+    expect(twin.locator(".card")).to_have_attribute("data-level", "2")
+    assert ada.cards()["near"][fusion["index1"]] is None

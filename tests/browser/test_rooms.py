@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
-from tests.browser.person import PHONE
+from tests.browser.layout import assert_board_fits
+from tests.browser.person import PHONE, play
+from tests.browser.wire import Wire
 
 
 def test_every_way_into_and_out_of_a_room_says_what_happened(person):
@@ -26,7 +28,7 @@ def test_every_way_into_and_out_of_a_room_says_what_happened(person):
     friend.fill_account("Bea")
     expect(host.page.locator("#seats")).to_contain_text("Bea")
 
-    third.become_guest(f"{link}.")
+    third.page.goto(f"{link}.")
     third.sees("This room is full")
     third.page.goto("/")
     third.create_room()
@@ -51,3 +53,66 @@ def test_every_way_into_and_out_of_a_room_says_what_happened(person):
     friend.sees("This page does not exist")
     friend.page.goto("/m/nothing")
     friend.sees("No such match")
+
+
+def test_a_host_arranges_a_public_room_and_a_stranger_watches_it(visitor, site):
+    host, fan, rival = visitor(), visitor(PHONE), site.player("Bea")
+    wire = Wire(fan.page)
+    fan.page.goto("/")
+    fan.sees("to speak in the hall")
+    host.register("Ada")
+    host.page.goto("/")
+    host.say("<i>Anybody?</i>")
+    expect(fan.chat).to_have_text(["Ada <i>Anybody?</i>"])
+    host.page.get_by_text("Options", exact=True).click()
+    host.page.get_by_label("Room name").fill("<u>Den</u>")
+    for option in ("3 min", "List it in the hall", "I say so", "A bot plays a turn"):
+        host.page.get_by_label(option).check()
+    host.press("Create a room")
+    expect(host.page.locator("#room-options li")).to_have_text(
+        [
+            "Unrated",
+            "3 minutes a turn",
+            "A bot plays a late turn",
+            "Spectators welcome",
+            "Listed in the hall",
+        ]
+    )
+    expect(fan.button("Join <u>Den</u>")).to_be_visible()
+    expect(host.button("I’m ready")).to_be_hidden()
+
+    host.press("Hard bot")
+    host.press("Remove Hard bot")
+    host.sees("Waiting for a player")
+    host.press("Stand up")
+    host.press("Sit here, in seat 2")
+    expect(host.page.locator(".seat").last).to_contain_text("Ada")
+    rival.call("join_room", name="<u>den</u>")
+    host.press("Start the match")
+    host.reaches(0)
+    expect(fan.page.get_by_role("link", name="Watch <u>Den</u>")).to_be_visible()
+
+    fan.page.goto(host.page.url)
+    fan.sees("This room is full")
+    fan.press("Watch")
+    fan.reaches(0)
+    expect(host.page.locator("#audience")).to_have_text("1 watching")
+    wire.cut()
+    wire.wait_for("watch", 3)  # The first only looked in.
+    rival.reach(0)
+    play(rival.move, host, fan)
+    play(host.place, host, fan)
+    assert {card for cards in fan.cards().values() for card in cards} == {"hidden", None}
+    assert_board_fits(fan)
+
+    fan.press("Chat")
+    fan.press("Become a guest")
+    fan.say("She is bluffing")
+    expect(fan.chat).to_have_count(1)
+    host.say("Good luck")
+    expect(fan.chat).to_have_count(2)
+    expect(host.chat).to_have_text(["Ada Good luck"])
+    rival.call("give_up")
+    expect(fan.result).to_contain_text("Ada won")
+    expect(fan.button("Rematch")).to_be_hidden()
+    expect(host.chat).to_have_text([f"{fan.name}Spectator She is bluffing", "Ada Good luck"])

@@ -12,11 +12,13 @@ class Wire:
         self.page = page
         self.sockets = 0
         self.calls = []
+        self.plies_passed = []
         self.events_to_lose = 0
         self.moves_to_refuse = 0
         # That socket then brings the page nothing more, and does not close. A new one works.
         self.deaf_after_next_move = False
         self._deaf = set()
+        self._ends = ()
         page.route_web_socket("**/ws/v1/", self._connect)
 
     def sent(self, name):
@@ -25,10 +27,15 @@ class Wire:
     def wait_for(self, name, count):
         wait_until(self.page, lambda: len(self.sent(name)) >= count)
 
+    def cut(self):
+        for end in self._ends:
+            end.close()
+
     def _connect(self, page_end):
         self.sockets += 1
         number = self.sockets
         server_end = page_end.connect_to_server()
+        self._ends = server_end, page_end
 
         def from_page(text):
             call = json.loads(text)
@@ -44,10 +51,13 @@ class Wire:
                 server_end.send(text)
 
         def from_server(text):
-            if json.loads(text).get("e") == "game_event" and self.events_to_lose:
+            frame = json.loads(text)
+            if frame.get("e") == "game_event" and self.events_to_lose:
                 self.events_to_lose -= 1
             elif number not in self._deaf:
                 page_end.send(text)
+                if frame.get("e") == "game_event":
+                    self.plies_passed.append(frame["args"]["ply"])
 
         page_end.on_message(from_page)
         server_end.on_message(from_server)

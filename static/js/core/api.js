@@ -5,13 +5,15 @@ const PATIENCE_MS = 15_000;
 export class Refusal extends Error {
   /**
    * @param {number} status An HTTP status, or 0 if no answer came.
-   * @param {{code?: string, message?: string, fields?: Record<string, string[]>}} body
+   * @param {{code?: string, message?: string, fields?: Record<string, string[]>,
+   *   retry_after_ms?: number}} body
    */
   constructor(status, body) {
     super(body.message ?? "The server could not do that. Please try again.");
     this.status = status;
     this.code = body.code ?? "unknown";
     this.fields = body.fields ?? {};
+    this.retryAfterMs = body.retry_after_ms ?? 0;
   }
 
   static unanswered() {
@@ -31,17 +33,17 @@ export function asRefusal(error) {
 
 /**
  * @param {string} route Relative to /api/v1/.
- * @param {{body?: object, token?: string | null}} [options] A body makes it a POST.
+ * @param {{body?: object, token?: string | null, method?: string}} [options]
  * @returns {Promise<any>}
  */
-export async function request(route, { body, token } = {}) {
+export async function request(route, { body, token, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers({ Accept: "application/json" });
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let response;
   try {
     response = await fetch(`/api/v1/${route}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),

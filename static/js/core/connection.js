@@ -2,7 +2,7 @@
  * The page's one socket: calls, events, noticing that it died, and coming back.
  *
  * @import {Look} from "./types.js"
- * @typedef {"online" | "lost" | "restarting" | "banned" | "closed"} Status
+ * @typedef {"online" | "lost" | "restarting" | "banned"} Status
  * @typedef {object} Listener
  * @property {(look: Look) => void} onHello After each connection, before any of its events.
  * @property {(name: string, args: any) => void} onEvent
@@ -28,7 +28,7 @@ export class Connection {
   #calls = new Map();
   /** @type {{e: string, args: any}[]} Events that overtook the answer to `hello`. */
   #early = [];
-  /** @type {string | number | undefined} */
+  /** @type {string | number | null | undefined} Null for a visitor who is not signed in. */
   #userId;
   #seq = 0;
   #failures = 0;
@@ -40,17 +40,18 @@ export class Connection {
   #listener;
 
   /**
-   * Stays connected for as long as somebody is signed in.
+   * Stays connected, as whoever is signed in or as nobody.
    * @param {Listener} listener
    */
   constructor(listener) {
     this.#listener = listener;
     session.onUser((user) => {
-      if (user?.id === this.#userId) return;
-      this.#userId = user?.id;
+      const id = user?.id ?? null;
+      if (id === this.#userId) return;
+      this.#userId = id;
+      this.#needsToken = false;
       this.#drop();
-      if (user) this.#open();
-      else listener.onStatus("closed");
+      this.#open();
     });
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => this.#wake());

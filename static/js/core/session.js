@@ -35,9 +35,7 @@ function adopt(signIn) {
   const before = user;
   user = signIn?.user ?? null;
   access = signIn?.access ?? null;
-  const same =
-    before?.id === user?.id && before?.username === user?.username && before?.guest === user?.guest;
-  if (known && same) return;
+  if (known && JSON.stringify(before) === JSON.stringify(user)) return;
   known = true;
   for (const listener of [...listeners]) listener(user);
 }
@@ -102,8 +100,13 @@ async function withFreshToken(attempt) {
   }
 }
 
-/** @param {string} route */
-export const get = (route) => withFreshToken(() => request(route, { token: access }));
+/**
+ * A request as the signed-in user.
+ * @param {string} route
+ * @param {{body?: object, method?: string}} [options]
+ */
+export const ask = (route, options) =>
+  withFreshToken(() => request(route, { ...options, token: access }));
 
 /**
  * @param {string} route
@@ -118,7 +121,15 @@ function signInAt(route, body, token) {
   });
 }
 
-export const playAsGuest = () => signInAt("auth/guest/", {});
+/** @type {Promise<void> | null} Shared, so that two quick presses make one guest. */
+let becomingGuest = null;
+
+/** Does nothing for somebody who is signed in. */
+export async function playAsGuest() {
+  if (user) return;
+  becomingGuest ??= signInAt("auth/guest/", {}).finally(() => (becomingGuest = null));
+  await becomingGuest;
+}
 
 /** @param {object} fields */
 export const signIn = (fields) => signInAt("auth/login/", fields);

@@ -1,13 +1,19 @@
 /**
  * The shapes that the server sends, as docs/protocol.md describes them.
  *
- * @typedef {{id: number | string, username: string, guest: boolean}} User
- * @typedef {{username: string, bot: unknown, connected: boolean, ready: boolean}} Seat
- * @typedef {{turn_seconds: number | null}} Options
- * @typedef {{code: string, game: string, options: Options, host: string, start: string,
- *   seat: number | null, seats: (Seat | null)[], status: "waiting" | "playing",
+ * @typedef {{id: number | string, username: string, guest: boolean, bot: boolean}} User
+ * @typedef {{username: string, bot: boolean, level: string | null, connected: boolean,
+ *   ready: boolean, away_ms: number | null}} Seat
+ * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
+ *   rated: boolean}} Options
+ * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
+ *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
+ *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   prompt: string[]}} Room
- * @typedef {{seat: number, username: string, outcome: "win" | "loss" | "draw" | null}} Player
+ * @typedef {{id: number, username: string, text: string, spectator: boolean}} Line
+ * @typedef {{seat: number, username: string, bot: boolean, level: string | null,
+ *   outcome: "win" | "loss" | "draw" | null, rating_before: number | null,
+ *   rating_after: number | null, provisional: boolean | null}} Player
  * @typedef {{winners: number[], reason: string}} Result
  * @typedef {{remaining_ms: number, turn_ms: number[], timeouts: number[]}} Clock
  * @typedef {{type: string, [field: string]: any}} Action
@@ -16,9 +22,9 @@
  *   clock: Clock | null}} Position
  * @typedef {Position & {events: GameEvent[]}} Frame
  * @typedef {Position & {game: string, seat: number | null, players: Player[],
- *   result: Result | null, events?: GameEvent[]}} Snapshot
+ *   rated: boolean, result: Result | null, events?: GameEvent[]}} Snapshot
  * @typedef {{room: Room | null, match: Snapshot | null}} Look
- * @typedef {{id: string, game: string, options: Options, status: "live" | "finished",
+ * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
  *   finished_at: string | null, commitment: string, seed: string | null}} MatchRecord
  */

@@ -13,6 +13,7 @@
  * @property {any} view
  * @property {Action[]} prompt
  * @property {Entry[]} entries What is known of the way here, oldest first. It may have gaps.
+ * @property {string} [preface] Said before the first move.
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *
  * @typedef {object} BoardOptions
@@ -23,6 +24,8 @@
  * @typedef {object} Board
  * @property {HTMLElement} element
  * @property {HTMLElement} dock What the page puts here takes the place of the player's controls.
+ * @property {HTMLElement} banner For an urgent word from the page. It covers no card.
+ * @property {HTMLElement} talk For the room's chat.
  * @property {(scene: Scene) => void} draw
  * @property {(text: string) => void} explain Says why a move was refused.
  *

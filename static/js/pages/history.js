@@ -1,10 +1,10 @@
-/** @import {MatchRecord} from "../core/types.js" */
+/** @import {MatchRecord, Player} from "../core/types.js" */
 import * as session from "../core/session.js";
 import { games } from "../games/catalog.js";
 import { byId, el } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
-import { counted, dateAndTime, why } from "../ui/words.js";
+import { counted, dateAndTime, ratingChange, why } from "../ui/words.js";
 
 const LABELS = { win: "Won", loss: "Lost", draw: "Draw", live: "Live", void: "Void" };
 const list = byId("matches");
@@ -12,6 +12,9 @@ const older = byId("older");
 const status = byId("history-status");
 /** @type {string | null} The query for the next page. */
 let query = null;
+
+/** @param {Player} [me] */
+const ratedTag = (me) => el("span", { class: "tag" }, `Rated ${me ? ratingChange(me) : ""}`);
 
 /** @param {MatchRecord} match */
 function row(match) {
@@ -27,7 +30,7 @@ function row(match) {
     "a",
     { class: "match-row", href: `/m/${match.id}` },
     el("span", { class: "outcome", "data-outcome": outcome }, LABELS[outcome]),
-    el("strong", {}, `against ${rivals.join(", ")}`),
+    el("strong", {}, `against ${rivals.join(", ")}`, match.rated && ratedTag(me)),
     el("time", { class: "muted", datetime: match.started_at }, dateAndTime(match.started_at)),
     el("span", { class: "muted reason" }, reason ?? "Still being played."),
     el("span", { class: "muted length" }, counted(match.plies, "move")),
@@ -39,7 +42,7 @@ async function loadPage() {
   while (query) {
     const asked = query;
     try {
-      const page = await session.get(`matches/${asked}`);
+      const page = await session.ask(`matches/${asked}`);
       if (asked !== query) continue; // Somebody else signed in meanwhile.
       list.append(...page.results.map(row));
       // Only the query: behind a proxy, the server may not know its own address.

@@ -3,6 +3,7 @@ import { asRefusal, request } from "../core/api.js";
 import { games } from "../games/catalog.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { startShell } from "../ui/shell.js";
+import { botTag, ratingBadge } from "../ui/tags.js";
 import { dateAndTime, headline, turnLength, why } from "../ui/words.js";
 
 const OUTCOMES = { win: "Won", loss: "Lost", draw: "Drew" };
@@ -26,13 +27,15 @@ function show(match) {
   if (result) showHeading(headline(result, viewpoint), why(result, viewpoint, game?.endings));
   else showHeading("Still being played", "The result will be here when the match is over.");
 
-  const players = match.players.map(({ username, outcome }) =>
+  const players = match.players.map((player) =>
     el(
       "li",
-      { "data-outcome": outcome ?? "" },
-      icon(outcome === "win" ? "crown" : "user"),
-      el("strong", {}, username),
-      outcome && el("span", { class: "muted" }, OUTCOMES[outcome]),
+      { "data-outcome": player.outcome ?? "" },
+      icon(player.outcome === "win" ? "crown" : "user"),
+      el("strong", {}, player.username),
+      botTag(player),
+      ratingBadge(player),
+      player.outcome && el("span", { class: "muted" }, OUTCOMES[player.outcome]),
     ),
   );
   fill(byId("match-players"), ...players);
@@ -41,6 +44,7 @@ function show(match) {
     Started: dateAndTime(match.started_at),
     Finished: match.finished_at && dateAndTime(match.finished_at),
     Moves: `${match.plies}`,
+    Rated: match.rated ? "Yes" : "No",
     Clock: turnLength(match.options),
     "Shuffle seed": match.seed ? el("code", {}, match.seed) : "Secret until the match ends",
     "Seed’s SHA-256": el("code", {}, match.commitment),

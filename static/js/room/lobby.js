@@ -2,15 +2,18 @@
  * The room before a match: its link, its seats, and the calls that `room.prompt` offers.
  *
  * @import {Connection} from "../core/connection.js"
- * @import {Room, Seat} from "../core/types.js"
+ * @import {Room} from "../core/types.js"
  */
 import { confirm } from "../ui/confirm.js";
-import { byId, el, fill, icon, setText } from "../ui/dom.js";
+import { byId, el, fill, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
-import { turnLength } from "../ui/words.js";
+import { counted, terms } from "../ui/words.js";
+import { seatRows } from "./seats.js";
 import { bindSharing } from "./share.js";
 
 const BUTTONS = { ready: "ready", start: "start_game", leave: "leave_room", close: "close_room" };
+// Rows that are drawn anew lose the keyboard's focus, so that is done only when they change.
+let drawnSeats = "";
 
 /** @param {Connection} connection */
 export async function leaveRoom(connection) {
@@ -23,6 +26,9 @@ export function bindLobby(connection) {
   bindSharing(byId("entering").dataset.code ?? "");
   onPress(byId("ready"), () => connection.deliver("ready", {}, ["game_started", "in_match"]));
   onPress(byId("start"), () => connection.deliver("start_game", {}, ["game_started"]));
+  for (const button of byId("add-bot").querySelectorAll("button")) {
+    onPress(button, () => connection.deliver("add_bot", { level: button.value }, ["room_full"]));
+  }
   onPress(byId("leave"), () => leaveRoom(connection));
   onPress(byId("close"), async () => {
     const sure = await confirm({
@@ -37,31 +43,15 @@ export function bindLobby(connection) {
   });
 }
 
-/**
- * @param {Room} room
- * @param {Seat | null} seat
- * @param {number} index
- */
-function seatRow(room, seat, index) {
-  if (!seat) {
-    return el("li", { class: "seat empty" }, icon("user", "avatar"), "Waiting for a player…");
-  }
-  const roles = [index === room.seat && "you", seat.username === room.host && "host"];
-  const states = [seat.ready ? "Ready" : "Not ready", !seat.connected && "away"];
-  return el(
-    "li",
-    { class: seat.ready ? "seat ready" : "seat" },
-    icon("user", "avatar"),
-    el("strong", { class: "name" }, seat.username),
-    el("span", { class: "muted" }, roles.filter(Boolean).join(", ")),
-    el("span", { class: "seat-state" }, states.filter(Boolean).join(", ")),
-  );
-}
-
 /** @param {Room} room */
 function status(room) {
-  if (room.seats.includes(null)) return "Your seat is kept while you go and send the link.";
-  if (room.start === "host") return "The host starts the match.";
+  const full = !room.seats.includes(null);
+  if (!full && room.seat === null) return "You are watching. The match needs more players.";
+  if (!full && room.start === "auto") return "The match starts as soon as the seats are full.";
+  if (!full) return "Your seat is kept while you go and send the link.";
+  if (room.start === "host") {
+    return room.prompt.includes("start_game") ? "" : `${room.host} starts the match.`;
+  }
   const awaited = room.seats.filter((seat) => !seat?.ready);
   if (!awaited.length) return "Dealing…";
   if (room.seat !== null && awaited.includes(room.seats[room.seat])) {
@@ -70,13 +60,30 @@ function status(room) {
   return `Waiting for ${awaited.map((seat) => seat?.username).join(" and ")} to be ready.`;
 }
 
-/** @param {Room} room */
-export function drawLobby(room) {
-  fill(byId("seats"), ...room.seats.map((seat, index) => seatRow(room, seat, index)));
+/**
+ * @param {HTMLElement} list
+ * @param {Room} room
+ */
+export function drawTerms(list, room) {
+  fill(list, ...terms(room).map((phrase) => el("li", {}, phrase)));
+}
+
+/**
+ * @param {Room} room
+ * @param {Connection} connection
+ */
+export function drawLobby(room, connection) {
+  const seats = JSON.stringify([room.seats, room.seat, room.host, room.prompt]);
+  if (seats !== drawnSeats) fill(byId("seats"), ...seatRows(room, connection));
+  drawnSeats = seats;
   for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !room.prompt.includes(call);
-  if (room.seat !== null && room.seats[room.seat]?.ready) byId("ready").hidden = true;
-  // Where players start the match by being ready, a second big button would only confuse.
+  byId("add-bot").hidden = !room.prompt.includes("add_bot");
+  // One big button at a time.
   if (room.start !== "host") byId("start").hidden = true;
+  // Somebody who is ready too soon may be off sending the link when the clock starts.
+  if (room.seats.includes(null) || !byId("start").hidden) byId("ready").hidden = true;
+  setText(byId("room-name"), room.name ?? "Room code");
   setText(byId("lobby-status"), status(room));
-  setText(byId("room-options"), turnLength(room.options));
+  setText(byId("lobby-audience"), room.spectators ? counted(room.spectators, "spectator") : "");
+  drawTerms(byId("room-options"), room);
 }

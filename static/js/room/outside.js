@@ -7,7 +7,7 @@ import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
 
-/** @type {Record<string, {title: string, text: string, retry?: string}>} */
+/** @type {Record<string, {title: string, text: string, retry?: string, watch?: boolean}>} */
 const REASONS = {
   room_not_found: {
     title: "No such room",
@@ -17,21 +17,36 @@ const REASONS = {
     title: "This room is full",
     text: "Every seat is taken. If one of them is yours, open the link in the browser that you used before.",
     retry: "Try again",
+    watch: true,
   },
   game_started: {
     title: "The match has begun",
     text: "You can take a free seat once it is over.",
     retry: "Try again",
+    watch: true,
+  },
+  registered_only: {
+    title: "This room is rated",
+    text: "Its seats are for players with an account. Making one takes a name and a password.",
+    watch: true,
+  },
+  no_spectators: {
+    title: "This room takes no spectators",
+    text: "Its host chose to play in private.",
+    retry: "Ask for a seat",
   },
   closed: { title: "The room was closed", text: "Its matches stay in your history." },
   left: {
     title: "You are no longer in this room",
-    text: "You left it, or it was closed while you were away.",
+    text: "You left it, the host freed your seat, or it was closed while you were away.",
     retry: "Join again",
   },
 };
 
-/** @param {Room} room */
+/**
+ * @param {Room} room
+ * @returns {typeof REASONS[string]}
+ */
 function seatedElsewhere(room) {
   const title = "You are in another room";
   if (!room.prompt.includes("leave_room")) {
@@ -44,11 +59,11 @@ function seatedElsewhere(room) {
 /**
  * @param {string} reason
  * @param {{message?: string, otherRoom?: Room | null}} details
- * @param {(leaveFirst: boolean) => Promise<void>} join
+ * @param {{retry: (leaveFirst: boolean) => Promise<void>, watch: () => Promise<void>}} actions
  */
-export function drawOutside(reason, { message = "", otherRoom }, join) {
+export function drawOutside(reason, { message = "", otherRoom }, actions) {
   const elsewhere = reason === "already_in_room" ? otherRoom : null;
-  const { title, text, retry } = elsewhere
+  const { title, text, retry, watch } = elsewhere
     ? seatedElsewhere(elsewhere)
     : (REASONS[reason] ?? { title: "You could not join", text: message, retry: "Try again" });
   byId("outside-title").textContent = title;
@@ -57,9 +72,16 @@ export function drawOutside(reason, { message = "", otherRoom }, join) {
   const link = byId("outside-link", HTMLAnchorElement);
   link.href = elsewhere ? `/r/${elsewhere.code}` : "/";
   link.textContent = elsewhere ? "Back to your room" : "Go to the home page";
+  link.classList.toggle("primary", !watch);
+  byId("outside-register").hidden = reason !== "registered_only";
+
+  const watchButton = byId("outside-watch");
+  watchButton.hidden = !watch;
+  watchButton.classList.toggle("primary", reason !== "registered_only");
+  watchButton.onclick = () => press(watchButton, actions.watch);
 
   const button = byId("outside-retry");
   button.hidden = !retry;
   button.textContent = retry ?? "";
-  button.onclick = () => press(button, () => join(Boolean(elsewhere)));
+  button.onclick = () => press(button, () => actions.retry(Boolean(elsewhere)));
 }

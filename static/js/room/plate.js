@@ -1,11 +1,17 @@
-/** A player's name, connection, clock and timeouts: the same in every game. */
+/**
+ * A player's name, rating, connection, clock and timeouts: the same in every game.
+ *
+ * @import {Player} from "../core/types.js"
+ */
 import { el, fill, icon, setText } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
+import { botTag, ratingBadge } from "../ui/tags.js";
+import { counted, minutesAndSeconds } from "../ui/words.js";
 
 const URGENT_MS = 8000;
 
 export class Plate {
   #name = el("strong", { class: "name" });
+  #tags = el("span", { class: "tags" });
   #presence = el("span", { class: "presence" });
   #timeouts = el("span", { class: "timeouts" });
   #time = el("span", { class: "time", role: "timer" });
@@ -13,17 +19,20 @@ export class Plate {
   element = el(
     "div",
     { class: "plate" },
-    el("span", { class: "identity" }, this.#name, this.#presence, this.#timeouts),
+    el("span", { class: "identity" }, this.#name, this.#tags, this.#presence, this.#timeouts),
     this.#time,
     this.#bar,
   );
 
   /**
+   * @param {Player} player
    * @param {{name: string, isMe: boolean, connected: boolean, timeouts: number,
-   *   timeCut: boolean}} player
+   *   timeCut: boolean}} state
    */
-  draw({ name, isMe, connected, timeouts, timeCut }) {
+  draw(player, { name, isMe, connected, timeouts, timeCut }) {
     setText(this.#name, name);
+    fill(this.#tags, botTag(player), ratingBadge(player));
+    this.#presence.hidden = player.level !== null;
     setText(this.#presence, isMe ? "you" : connected ? "online" : "offline");
     this.#presence.dataset.state = this.#presence.textContent ?? "";
     const penalty = counted(timeouts, "timeout") + (timeCut ? ", ½ time" : "");
@@ -37,8 +46,7 @@ export class Plate {
   drawTime(turnMs, leftMs) {
     this.#time.hidden = this.#bar.hidden = turnMs === null;
     if (turnMs === null) return;
-    const seconds = Math.ceil((leftMs ?? turnMs) / 1000);
-    setText(this.#time, `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`);
+    setText(this.#time, minutesAndSeconds(Math.ceil((leftMs ?? turnMs) / 1000)));
     this.#bar.style.scale = `${Math.min(1, (leftMs ?? 0) / turnMs)} 1`;
     this.element.classList.toggle("running", leftMs !== null);
     const urgent = leftMs !== null && leftMs < Math.min(URGENT_MS, turnMs / 2);

@@ -2,15 +2,16 @@
  * Who won and why, and what to do next.
  *
  * @import {Connection} from "../core/connection.js"
- * @import {Result, Room} from "../core/types.js"
+ * @import {Result, Room, Snapshot} from "../core/types.js"
  * @import {Viewpoint} from "../ui/words.js"
  */
 import * as session from "../core/session.js";
 import { games } from "../games/catalog.js";
-import { el, setText } from "../ui/dom.js";
+import { el, fill, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { openUpgrade } from "../ui/shell.js";
-import { headline, why } from "../ui/words.js";
+import { ratingBadge } from "../ui/tags.js";
+import { headline, tellServerEvent, why } from "../ui/words.js";
 import { leaveRoom } from "./lobby.js";
 
 /**
@@ -19,21 +20,44 @@ import { leaveRoom } from "./lobby.js";
  */
 const button = (text, kind = "") => el("button", { class: `button ${kind}`, type: "button" }, text);
 
+/**
+ * Where the rematch stands.
+ * @param {Room} room
+ */
+function rematchNote(room) {
+  const others = room.seats.filter((_, seat) => seat !== room.seat);
+  const asker = others.find((seat) => seat?.ready && !seat.level);
+  if (room.seat === null) return others.includes(null) ? "A player has left the room." : "";
+  if (others.includes(null)) return "Your opponent has left the room.";
+  if (others.some((seat) => !seat?.connected)) return "Your opponent is offline.";
+  if (room.status !== "waiting") return "";
+  if (room.seats[room.seat]?.ready) return "Rematch offered. Waiting for an answer…";
+  return asker ? `${asker.username} wants a rematch!` : "";
+}
+
 export class ResultPanel {
   #title = el("h2");
+  #rating = el("span", { class: "new-rating" });
   #reason = el("p", { class: "reason" });
-  #note = el("p", { class: "muted fine" });
+  #note = el("p", { class: "note fine" });
   #rematch = button("Rematch", "primary");
-  #invite = button("Invite again", "primary");
+  #lobby = button("", "primary");
+  #another = el("a", { class: "button", href: "/#quick" }, "New opponent");
   #leave = button("Leave");
-  #upgrade = el("button", { class: "link fine" }, "Create an account to keep your matches");
-  #record = el("a", { class: "button" }, "Details");
+  #upgrade = el("button", { class: "link" }, "Create an account to keep your matches");
+  #record = el("a", {}, "Details");
   element = el(
     "section",
     { class: "result", "aria-label": "Result", tabindex: -1 },
-    el("div", { role: "status" }, this.#title, this.#reason, this.#note),
-    el("div", { class: "row" }, this.#rematch, this.#invite, this.#record, this.#leave),
-    this.#upgrade,
+    el(
+      "div",
+      { role: "status" },
+      el("div", { class: "verdict" }, this.#title, this.#rating),
+      this.#reason,
+      this.#note,
+    ),
+    el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, this.#leave),
+    el("div", { class: "row fine afterwords" }, this.#record, this.#upgrade),
   );
 
   /**
@@ -43,35 +67,39 @@ export class ResultPanel {
   constructor(connection, toLobby) {
     onPress(this.#rematch, () => connection.deliver("ready", {}, ["game_started", "in_match"]));
     onPress(this.#leave, () => leaveRoom(connection));
-    this.#invite.addEventListener("click", toLobby);
+    this.#lobby.addEventListener("click", toLobby);
     this.#upgrade.addEventListener("click", openUpgrade);
   }
 
   /**
-   * @param {string} match
+   * @param {Snapshot} match
    * @param {Result} result
    * @param {Viewpoint} viewpoint
    * @param {Room} room
    */
   draw(match, result, viewpoint, room) {
-    const won = viewpoint.seat !== null && result.winners.includes(viewpoint.seat);
-    this.element.classList.toggle("won", won);
+    const me = match.players.find(({ seat }) => seat === viewpoint.seat);
+    this.element.classList.toggle("won", Boolean(me && result.winners.includes(me.seat)));
     setText(this.#title, headline(result, viewpoint));
-    setText(this.#reason, why(result, viewpoint, games[room.game]?.endings));
-    this.#record.href = `/m/${match}`;
-    this.#upgrade.hidden = !session.currentUser()?.guest;
+    fill(this.#rating, me && me.rating_after !== null && ratingBadge(me));
+    const voiding = match.events?.find(({ type }) => type === "void");
+    const endings = games[room.game]?.endings;
+    setText(
+      this.#reason,
+      voiding ? tellServerEvent(voiding, viewpoint) : why(result, viewpoint, endings),
+    );
+    setText(this.#note, rematchNote(room));
+    this.#record.href = `/m/${match.match}`;
+    this.#upgrade.hidden = !me || !session.currentUser()?.guest;
 
+    const seated = room.seat !== null;
     const deserted = room.seats.includes(null);
-    const waiting = room.status === "waiting";
-    const asked = waiting && room.seat !== null && Boolean(room.seats[room.seat]?.ready);
-    const asker = waiting && room.seats.find((seat) => seat?.ready);
-    this.#invite.hidden = !deserted;
-    this.#rematch.hidden = deserted;
-    this.#rematch.disabled = asked || !room.prompt.includes("ready");
-    let note = "";
-    if (deserted) note = "Your opponent has left the room.";
-    else if (asked) note = "Rematch offered. Waiting for an answer…";
-    else if (asker) note = `${asker.username} wants a rematch!`;
-    setText(this.#note, note);
+    const alone = room.seats.some((seat) => !seat?.connected);
+    this.#rematch.hidden = deserted || !seated;
+    this.#rematch.disabled = !room.prompt.includes("ready");
+    this.#lobby.hidden = !deserted || room.quick;
+    setText(this.#lobby, seated ? "Invite again" : "To the lobby");
+    this.#another.hidden = !seated || !(room.quick || alone);
+    this.#another.classList.toggle("primary", deserted && room.quick);
   }
 }

@@ -57,8 +57,8 @@ export class Sitting {
     this.#journal.add(frame);
     if (frame.ply <= this.match.ply) return;
     if (frame.ply > this.match.ply + 1) this.#page.look();
-    const { ply, turn, view, prompt, clock } = frame;
-    this.match = { ...this.match, ply, turn, view, prompt, clock };
+    const { ply, events, turn, view, prompt, clock } = frame;
+    this.match = { ...this.match, ply, events, turn, view, prompt, clock };
     this.#clockReadAt = performance.now();
   }
 
@@ -72,13 +72,13 @@ export class Sitting {
 
   /** @param {Room} room */
   draw(room) {
-    const { seat, ply, turn, view, prompt, clock } = this.match;
+    const { seat, ply, turn, view, prompt, clock, players, rated } = this.match;
     // The room knows first when a guest takes a name, but its seats move on after the match.
     if (turn !== null) this.names = this.names.map((name, i) => room.seats[i]?.username ?? name);
     this.#plates.forEach((plate, index) => {
       const name = this.names[index];
       const seated = room.seats.find((other) => other?.username === name) ?? room.seats[index];
-      plate.draw({
+      plate.draw(players[index], {
         name,
         isMe: index === seat,
         connected: Boolean(seated?.connected),
@@ -89,7 +89,8 @@ export class Sitting {
     this.tick();
     const { entries } = this.#journal;
     const sending = this.#sendingPly === ply;
-    this.board.draw({ names: this.names, ply, turn, view, prompt, entries, sending });
+    const preface = rated ? "This match is rated." : "This match is unrated.";
+    this.board.draw({ names: this.names, ply, turn, view, prompt, entries, preface, sending });
   }
 
   tick() {

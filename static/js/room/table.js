@@ -1,25 +1,40 @@
 /**
- * The screen with the board: which match it shows, its result, and the tools in the top bar.
+ * The screen with the board: which match it shows, what stands round it, and the tools in the top bar.
  *
  * @import {Connection} from "../core/connection.js"
  * @import {Room, Snapshot} from "../core/types.js"
  */
 import { confirm } from "../ui/confirm.js";
-import { byId } from "../ui/dom.js";
+import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
+import { Absence } from "./absence.js";
+import { leaveRoom } from "./lobby.js";
 import { ResultPanel } from "./result.js";
 import { Sitting } from "./sitting.js";
 
 const TICK_MS = 200;
+// On a small screen these cover part of the board, so one is open at a time.
+const DRAWERS = ["log", "chat"];
+
+/** @param {string} pressed */
+function toggleDrawer(pressed) {
+  const { dataset } = byId("table");
+  dataset.drawer = dataset.drawer === pressed ? "" : pressed;
+  for (const drawer of DRAWERS) {
+    byId(`toggle-${drawer}`).setAttribute("aria-pressed", `${drawer === dataset.drawer}`);
+  }
+}
 
 export class Table {
   /** @type {Sitting | null} */
   #sitting = null;
   /** @type {Set<string>} Matches that were put away: a late answer must not bring one back. */
   #past = new Set();
+  #quick = false;
   #connection;
   #page;
   #result;
+  #absence;
 
   /**
    * @param {Connection} connection
@@ -32,15 +47,32 @@ export class Table {
       this.putAway();
       page.onChange();
     });
+    this.#absence = new Absence(connection);
     onPress(byId("give-up"), () => this.#giveUp());
+    onPress(byId("stop-watching"), () => leaveRoom(connection));
     byId("open-rules").addEventListener("click", () =>
       byId("rules", HTMLDialogElement).showModal(),
     );
-    byId("toggle-log").addEventListener("click", () => {
-      const open = byId("table").classList.toggle("log-open");
-      byId("toggle-log").setAttribute("aria-pressed", `${open}`);
-    });
-    setInterval(() => this.#sitting?.tick(), TICK_MS);
+    for (const drawer of DRAWERS) {
+      byId(`toggle-${drawer}`).addEventListener("click", () => {
+        toggleDrawer(drawer);
+        page.onChange();
+      });
+    }
+    setInterval(() => {
+      this.#sitting?.tick();
+      this.#absence.tick();
+    }, TICK_MS);
+  }
+
+  /** Where the chat goes, while there is a board. */
+  get talk() {
+    return this.#sitting?.board.talk;
+  }
+
+  get isBotsTurn() {
+    const match = this.#sitting?.match;
+    return Boolean(match && match.turn !== null && match.players[match.turn].bot);
   }
 
   get isShown() {
@@ -90,7 +122,7 @@ export class Table {
     else if (name === "clock_changed") sitting.applyClock(args);
     else if (name === "game_over") {
       if (sitting.match.turn !== null) this.#page.look(); // The last frame went missing.
-      sitting.match = { ...sitting.match, result: args.result };
+      sitting.match = { ...sitting.match, result: args.result, players: args.players };
     }
     this.#page.onChange();
   }
@@ -101,12 +133,20 @@ export class Table {
     const { board, match } = this.#sitting;
     this.#sitting.draw(room);
     byId("give-up").hidden = match.seat === null || match.turn === null;
+    byId("stop-watching").hidden = room.seat !== null || Boolean(match.result);
+    setText(byId("rated"), match.rated ? "Rated" : "Unrated");
+    byId("audience").hidden = !room.spectators;
+    setText(byId("audience-count"), `${room.spectators}`);
+    this.#quick = room.quick;
+    this.#absence.draw(match, room);
+    if (!board.banner.contains(this.#absence.element)) board.banner.append(this.#absence.element);
     if (!match.result) return;
     const viewpoint = { names: this.#sitting.names, seat: match.seat };
-    this.#result.draw(match.match, match.result, viewpoint, room);
+    this.#result.draw(match, match.result, viewpoint, room);
     if (board.dock.contains(this.#result.element)) return;
     board.dock.append(this.#result.element);
     // It replaces the controls, where the keyboard's focus probably was.
+    if (board.talk.contains(document.activeElement)) return;
     this.#result.element.focus({ preventScroll: true });
   }
 
@@ -120,10 +160,14 @@ export class Table {
   }
 
   async #giveUp() {
-    const match = this.#sitting?.match.match;
+    if (!this.#sitting) return;
+    const { match, ply, seat } = this.#sitting.match;
+    const walkingOut = this.#quick && ply <= (seat ?? 0);
     const sure = await confirm({
       title: "Give up this match?",
-      text: "It ends at once, and counts as a loss.",
+      text: walkingOut
+        ? "It ends at once. Whoever often leaves before their first move waits longer for a match."
+        : "It ends at once, and counts as a loss.",
       yes: "Yes, give up",
       no: "Keep playing",
     });

@@ -29,6 +29,7 @@ export function startShell() {
     menu.hidden = byId("history-link").hidden = !user;
     byId("sign-in-link").hidden = Boolean(user);
     byId("open-upgrade").hidden = !user?.guest;
+    byId("account-link").hidden = Boolean(user?.guest);
     byId("account-name").textContent = user?.username ?? "";
   });
   document.addEventListener("click", ({ target }) => {

@@ -1,7 +1,7 @@
 /**
  * How results, codes and dates are put into words, the same on every page.
  *
- * @import {GameEvent, Options, Result} from "../core/types.js"
+ * @import {GameEvent, Options, Player, Result, Room} from "../core/types.js"
  * @typedef {{names: string[], seat: number | null}} Viewpoint
  */
 
@@ -37,6 +37,34 @@ export const dateAndTime = (iso) =>
 export function turnLength({ turn_seconds: seconds }) {
   if (seconds === null) return "No clock";
   return `${seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute")} a turn`;
+}
+
+/** @param {number} seconds */
+export const minutesAndSeconds = (seconds) =>
+  `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+
+/**
+ * A room's options, as short phrases.
+ * @param {Room} room
+ */
+export function terms({ options, public: listed }) {
+  const timed = options.turn_seconds !== null;
+  return [
+    options.rated ? "Rated" : "Unrated",
+    turnLength(options),
+    timed && (options.on_timeout === "bot" ? "A bot plays a late turn" : "A late turn is lost"),
+    options.spectators ? "Spectators welcome" : "No spectators",
+    listed ? "Listed in the hall" : "By link only",
+  ].flatMap((phrase) => phrase || []);
+}
+
+/**
+ * Empty until a rated match is over.
+ * @param {Player} player
+ */
+export function ratingChange({ rating_before: before, rating_after: after }) {
+  if (before === null || after === null) return "";
+  return `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
 }
 
 /**
@@ -86,7 +114,9 @@ export function tellServerEvent(event, viewpoint) {
     case "abandon":
       return `${who(viewpoint, event.seat)} left the match.`;
     case "void":
-      return "The match was called off.";
+      return typeof event.seat === "number"
+        ? `${who(viewpoint, event.seat)} made no first move, so the match counts for nobody.`
+        : "Nobody moved for a day, so the match counts for nobody.";
     default:
       return "";
   }

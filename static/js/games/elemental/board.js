@@ -39,6 +39,8 @@ export class ElementalBoard {
       document.importNode(template.content, true).firstElementChild
     );
     this.dock = this.#part("dock");
+    this.banner = this.#part("banner");
+    this.talk = this.#part("talk");
     this.#seat = seat;
     this.#seats = { near: seat ?? 0, far: 1 - (seat ?? 0) };
     this.#send = send;
@@ -109,7 +111,7 @@ export class ElementalBoard {
 
   /** @param {Scene} scene */
   #drawStory(scene) {
-    const { names, ply, turn, view, entries } = scene;
+    const { names, ply, turn, view, entries, preface = "" } = scene;
     let whose = turn === null ? "Match over" : `${this.#whose(scene, turn)} turn`;
     if (turn === this.#seats.far && this.#seat !== null) whose = "Opponent’s turn";
     setText(this.#part("turn"), mustAttack(scene.prompt) ? `${whose}: attack!` : whose);
@@ -121,7 +123,7 @@ export class ElementalBoard {
     const events = latestEvents(scene);
     const opening = ply
       ? `Play went on while you were away. This is turn ${view.turn_number}.`
-      : "The first with all six elements on their field wins.";
+      : `${preface} The first with all six elements on their field wins.`;
     const story = tell(events, viewpoint) || opening;
     setText(this.#part("story"), story);
     this.#part("story").classList.toggle("long", story.length > LONG_STORY);

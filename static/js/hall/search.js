@@ -1,0 +1,120 @@
+/**
+ * Waiting for a quick match.
+ *
+ * @import {Connection} from "../core/connection.js"
+ * @import {Room} from "../core/types.js"
+ */
+import { Refusal, asRefusal } from "../core/api.js";
+import { byId, setText } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
+import { counted, minutesAndSeconds } from "../ui/words.js";
+
+const OFFER_BOT_AFTER_S = 15;
+const TICK_MS = 250;
+
+/** @param {Refusal} refusal */
+function explained({ status, code, message, retryAfterMs }) {
+  const seconds = Math.ceil(retryAfterMs / 1000);
+  const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), "minute") : counted(seconds, "second");
+  /** @type {Record<string, string>} */
+  const messages = {
+    queue_paused:
+      `You left several quick matches before your first move, so the next can start in ${wait}. ` +
+      "You can play a bot or a friend meanwhile.",
+    people_only: "Quick match is for people, and this account is a bot. It can play in any room.",
+  };
+  return new Refusal(status, { code, message: messages[code] ?? message });
+}
+
+export class Search {
+  /** @type {number | null} Null unless searching. */
+  #since = null;
+  #connection;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    onPress(byId("cancel-search"), () => this.cancel());
+    setInterval(() => this.#draw(), TICK_MS);
+    // Another tab would keep the place, and the match would start with nobody looking.
+    addEventListener("pagehide", () => {
+      if (this.active) connection.call("leave_queue").catch(asRefusal);
+    });
+  }
+
+  get active() {
+    return this.#since !== null;
+  }
+
+  async start() {
+    await this.#queue();
+    this.#since = performance.now();
+    this.#draw();
+    byId("cancel-search").focus();
+    this.follow((await this.#connection.deliver("look")).room);
+  }
+
+  /**
+   * The place in the queue may have gone with the old socket.
+   * @param {Room | null} room
+   */
+  async resume(room) {
+    this.follow(room);
+    if (room || !this.active) return;
+    try {
+      await this.#queue();
+      this.follow((await this.#connection.deliver("look")).room);
+    } catch (error) {
+      const { code, message } = asRefusal(error);
+      if (code === "already_in_room") return; // Paired just now: the room's event follows.
+      this.stop();
+      byId("start-error").textContent = message;
+    }
+  }
+
+  /**
+   * Any room ends the search: the pairing's, or one that another tab entered.
+   * @param {Room | null} room
+   */
+  follow(room) {
+    if (!room || !this.active) return;
+    if (room.quick) location.assign(`/r/${room.code}`);
+    else this.stop();
+  }
+
+  /** @returns {Promise<boolean>} False if a pairing came first. The page then goes to its match. */
+  async cancel() {
+    if (!this.active) return true;
+    await this.#connection.deliver("leave_queue");
+    const { room } = await this.#connection.deliver("look");
+    this.follow(room);
+    if (room?.quick) return false;
+    this.stop();
+    byId("quick-match").focus();
+    return true;
+  }
+
+  stop() {
+    this.#since = null;
+    this.#draw();
+  }
+
+  async #queue() {
+    try {
+      await this.#connection.deliver("queue", {}, ["already_in_room"]);
+    } catch (error) {
+      throw explained(asRefusal(error));
+    }
+  }
+
+  #draw() {
+    const seconds = Math.floor((performance.now() - (this.#since ?? 0)) / 1000);
+    const offering = this.active && seconds >= OFFER_BOT_AFTER_S;
+    byId("searching").hidden = !this.active;
+    byId("quick").hidden = this.active;
+    byId("bots").hidden = this.active && !offering;
+    if (this.active) setText(byId("waited"), minutesAndSeconds(seconds));
+    const offer = "Nobody yet. Keep waiting, or play a bot instead.";
+    setText(byId("bot-offer"), offering ? offer : "");
+  }
+}

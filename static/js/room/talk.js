@@ -1,0 +1,79 @@
+/**
+ * A room's chat: it moves between the lobby and the board, and counts what came while hidden.
+ *
+ * @import {Connection} from "../core/connection.js"
+ * @import {Line, Room} from "../core/types.js"
+ */
+import { asRefusal } from "../core/api.js";
+import * as session from "../core/session.js";
+import { Chat } from "../ui/chat.js";
+import { byId, setText } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
+
+export class Talk {
+  #element = byId("chat");
+  #field = byId("chat-text");
+  #note = byId("chat-note");
+  #unread = 0;
+  #loaded = false;
+  #wasVisible = false;
+  #chat;
+  #connection;
+
+  /** @param {Connection} connection */
+  constructor(connection) {
+    this.#connection = connection;
+    this.#chat = new Chat((text) => connection.call("say", { text }));
+    onPress(byId("chat-as-guest"), session.playAsGuest);
+    addEventListener("resize", () => this.#drawUnread());
+  }
+
+  /** @param {Line[]} lines */
+  hear(lines) {
+    this.#unread += this.#chat.add(lines);
+    this.#drawUnread();
+  }
+
+  /** Fetches what was said before, during a gap, or by spectators during the match. */
+  async catchUp() {
+    try {
+      const { lines } = await this.#connection.deliver("recent_chat");
+      if (this.#loaded) this.hear(lines);
+      else this.#chat.add(lines);
+      this.#loaded = true;
+    } catch (error) {
+      asRefusal(error); // No longer in the room.
+    }
+  }
+
+  clear() {
+    this.#chat.clear();
+    this.#loaded = false;
+    this.#unread = 0;
+  }
+
+  /**
+   * @param {HTMLElement} place
+   * @param {Room} room
+   */
+  draw(place, room) {
+    if (this.#element.parentElement !== place) {
+      const typing = document.activeElement === this.#field;
+      place.append(this.#element);
+      this.#wasVisible = false;
+      if (typing) this.#field.focus();
+    }
+    this.#chat.allowSpeaking(room.prompt.includes("say"));
+    this.#note.hidden = room.seat !== null || room.status !== "playing";
+    this.#drawUnread();
+  }
+
+  #drawUnread() {
+    const visible = this.#element.offsetParent !== null;
+    if (visible && !this.#wasVisible) this.#chat.scrollToEnd();
+    this.#wasVisible = visible;
+    if (visible) this.#unread = 0;
+    byId("unread").hidden = !this.#unread;
+    setText(byId("unread-count"), this.#unread > 9 ? "9+" : `${this.#unread}`);
+  }
+}
