@@ -153,6 +153,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Battlecards",
     "DESCRIPTION": "Accounts and match history. Matches are played on the WebSocket, `/ws/v1/`.",
     "VERSION": "1",
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SCHEMA_PATH_PREFIX": "/api/v1/",
     "POSTPROCESSING_HOOKS": ["battlecards.api.schema.add_errors"],
     "ENABLE_DJANGO_DEPLOY_CHECK": False,  # the schema is the tests' concern, not an operator's

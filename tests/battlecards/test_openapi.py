@@ -1,51 +1,74 @@
-import re
-import subprocess
-import sys
+from collections import defaultdict
+from itertools import count
 
+import hypothesis
+import requests
+import schemathesis
 from django.core.management import call_command
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi import checks
 
 from accounts.models import User
 from matches.models import Rating
 from tests.matches.stored import annul, store, store_played, users
-from tests.support.client import sign_up
+from tests.support.client import PASSWORD, sign_up
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance"
-# After one of these, the rest would be tried signed out. So they go last, as another user.
-ENDS_THE_SIGN_IN = "(?i)logout|password|sign.?outs?|sign.?ins|everywhere|delet"
-CONFIG = """
-[[operations]]
-include-path-regex = "matches/.id."
-parameters = {{ "path.id" = "{match}" }}
-[[operations]]
-include-path-regex = "username"
-parameters = {{ "path.username" = "Bo" }}
-"""
+CHECKS = [
+    not_a_server_error,
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_schema_conformance,
+]
+QUICK = hypothesis.settings(
+    max_examples=10,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    phases=[hypothesis.Phase.generate],
+    suppress_health_check=list(hypothesis.HealthCheck),
+)
 
 
 def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
 
 
-def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, settings, tmp_path):
+def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, settings):
     settings.RATE_LIMITS = False
     token = sign_up(site.url, "Ada")["access"]
     ada, (bo,) = User.objects.get(), users("Bo")
-    match = store_played(ada, bo, rated=True)
+    real = {"id": store_played(ada, bo, rated=True).public_id, "username": "Bo"}
     annul(store(ada, bo, rated=True))
     store(None, ada, None)
     Rating.objects.update(provisional=False)
-    (tmp_path / "schemathesis.toml").write_text(CONFIG.format(match=match.public_id))
-    flags = f"--checks {CHECKS},response_schema_conformance --phases examples,fuzzing --seed 1"
-    flags += " --max-examples 12 --generation-database none --suppress-health-check all --no-color"
-    run = subprocess.run(
-        [
-            *(sys.executable, "-m", "schemathesis.cli", "run", f"{site.url}/api/v1/schema/"),
-            *("--header", f"Authorization: Bearer {token}", *flags.split()),
-        ],
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert int(re.search(r"(\d+) generated", run.stdout)[1]) > 100
-    print(run.stdout)
+    schema = schemathesis.openapi.from_dict(site.api("GET", "schema/").json())
+    statuses = defaultdict(set)
+
+    def fuzz(operation, session):
+        valid = operation.as_strategy()
+        invalid = operation.as_strategy(generation_mode=schemathesis.GenerationMode.NEGATIVE)
+        takes_input = operation.query or operation.body or operation.path_parameters
+        turns = count()
+
+        @QUICK
+        @hypothesis.given(case=valid | invalid if takes_input else valid)
+        def attempt(case):
+            if next(turns) % 2 == 0:  # made-up ids would only ever find a 404
+                case.path_parameters = {k: real.get(k, v) for k, v in case.path_parameters.items()}
+            response = case.call(site.url, session, {"Authorization": f"Bearer {token}"})
+            statuses[operation.label].add(response.status_code)
+            case.validate_response(response, checks=CHECKS)
+
+        attempt()
+
+    with requests.Session() as session:
+        session.trust_env = False
+        for found in schema.get_all_operations():
+            fuzz(found.ok(), session)
+            session.cookies.clear()
+            if site.api("GET", "me/", token=token).status_code == 401:  # that route signed us out
+                credentials = {"username": "Ada", "password": PASSWORD}
+                token = site.api("POST", "auth/login/", credentials).json()["access"]
+    reads = {label: seen for label, seen in statuses.items() if label.startswith("GET")}
+    assert len(reads) >= 8
+    assert {label: seen for label, seen in reads.items() if 200 not in seen} == {}

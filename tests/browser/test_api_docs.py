@@ -12,6 +12,5 @@ def test_the_api_page_tries_a_route_with_nothing_from_another_site(browser, serv
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
     expect(page.locator(".live-responses-table")).to_contain_text('"results": []')
-    page.screenshot(path="/tmp/hist-docs.png")
     assert [url for url in asked if not url.startswith((serve.url, "data:", "blob:"))] == []
     assert errors == []
