@@ -4,17 +4,23 @@ from typing import Any, ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts import names
 from accounts.signals import announce_change
 
 NAME_TAKEN = "That name is taken."
+# Each is a drawing in the pages' static files.
+AVATARS = ("fox", "owl", "wolf", "cat", "frog", "bear", "crab", "moth", "drake", "golem")
 
 
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         return self.filter(name_key=names.key(name))
+
+    def shut_out(self) -> models.QuerySet["User"]:
+        return self.filter(is_active=False)
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
@@ -31,6 +37,8 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     email = models.EmailField(blank=True)
     guest = models.BooleanField(default=False, editable=False)
     bot = models.BooleanField(default=False, help_text="Played by a program, and labelled so.")
+    avatar = models.CharField(max_length=10, blank=True, editable=False)
+    has_history = models.BooleanField(default=False, editable=False)  # kept up for guests only
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("may use the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
@@ -39,6 +47,14 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["id"], condition=Q(is_active=False), name="switched_off"),
+            models.Index(
+                fields=["date_joined"], condition=Q(guest=True, has_history=False), name="new_guests"
+            ),
+        ]
 
     def save(self, **options: Any) -> None:
         self.name_key = names.key(self.username)
@@ -58,7 +74,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             raise ValidationError({"username": NAME_TAKEN})
 
     def describe(self) -> dict[str, Any]:
-        return {"id": self.pk, "username": self.username, "guest": self.guest, "bot": self.bot}
+        return {"id": self.pk, "username": self.username, "guest": self.guest, "bot": self.bot, "avatar": self.avatar or AVATARS[self.pk % len(AVATARS)]}
 
 
 def random_id() -> int:

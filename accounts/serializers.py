@@ -5,7 +5,7 @@ from django.core.exceptions import ValidationError
 from rest_framework import serializers
 
 from accounts import names, passwords
-from accounts.models import NAME_TAKEN, User
+from accounts.models import AVATARS, NAME_TAKEN, User
 
 
 def _name_field() -> serializers.CharField:
@@ -13,13 +13,34 @@ def _name_field() -> serializers.CharField:
     return serializers.CharField(max_length=4 * names.MAX_LENGTH)
 
 
-def _password_field() -> serializers.CharField:
-    return serializers.CharField(max_length=passwords.MAX_LENGTH, trim_whitespace=False)
+def password_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=passwords.MAX_LENGTH, trim_whitespace=False, **options)
+
+
+def check_new_password(password: str, user: User, field: str) -> None:
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise serializers.ValidationError({field: error.messages}) from None
+
+
+class UserBody(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    username = serializers.CharField()
+    guest = serializers.BooleanField()
+    bot = serializers.BooleanField()
+    avatar = serializers.ChoiceField(AVATARS)
+
+
+class SignInBody(serializers.Serializer[Any]):
+    access = serializers.CharField()
+    refresh = serializers.CharField()
+    user = UserBody()
 
 
 class Credentials(serializers.Serializer[Any]):
     username = _name_field()
-    password = _password_field()
+    password = password_field()
 
 
 class Registration(Credentials):
@@ -38,10 +59,7 @@ class Registration(Credentials):
 
     def validate(self, attrs: dict[str, str]) -> dict[str, str]:
         user = User(username=attrs["username"], email=attrs["email"])
-        try:
-            validate_password(attrs["password"], user)
-        except ValidationError as error:
-            raise serializers.ValidationError({"password": error.messages}) from None
+        check_new_password(attrs["password"], user, "password")
         return attrs
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import auth, programs
+from accounts.api import account, auth, programs
 
 urlpatterns = [
     path("auth/register/", auth.Register.as_view()),
@@ -9,6 +9,12 @@ urlpatterns = [
     path("auth/login/", auth.Login.as_view()),
     path("auth/refresh/", auth.Refresh.as_view()),
     path("auth/logout/", auth.Logout.as_view()),
+    path("auth/logout-everywhere/", account.SignOutEverywhere.as_view()),
+    path("auth/forgot/", account.AskForReset.as_view()),
+    path("auth/reset/", account.Reset.as_view()),
+    path("me/avatar/", account.ChangeAvatar.as_view()),
+    path("me/password/", account.ChangePassword.as_view()),
+    path("me/email/", account.ChangeEmail.as_view()),
     path("tokens/", programs.TokenList.as_view()),
     path("tokens/<int:token_id>/", programs.TokenDetail.as_view()),
     path("me/bot/", programs.BecomeBot.as_view()),

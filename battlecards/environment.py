@@ -150,3 +150,13 @@ def postgresql_database() -> dict[str, Any] | None:
 def redis_url() -> str | None:
     parts = url("REDIS_URL", ("redis", "rediss", "unix"), "redis://host:6379/0")
     return text("REDIS_URL") if parts else None
+
+
+def mail_server() -> dict[str, Any]:
+    """Django's EMAIL_* settings, or nothing."""
+    name, example = "BATTLECARDS_EMAIL_URL", "smtp+tls://user:password@host:587"
+    if not url(name, ("smtp", "smtp+tls", "smtp+ssl"), example):
+        return {}
+    if not text("BATTLECARDS_URL"):  # a link built from a request's Host could lead anywhere
+        raise ImproperlyConfigured(f"{name} needs BATTLECARDS_URL, for the links in its mail.")
+    return dict(environ.Env.email_url_config(text(name)))

@@ -134,6 +134,14 @@ AUTH_PASSWORD_VALIDATORS = [
         "NumericPasswordValidator",
     )
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+_mail = environment.mail_server()
+globals().update(_mail)
+CAN_SEND_MAIL = bool(_mail)
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = (
+    environment.text("BATTLECARDS_EMAIL_FROM") or f"noreply@{_site and _site.hostname}"
+)
 SIGN_IN_LIFETIME = timedelta(days=30)
 SIMPLE_JWT = {
     "ACCESS_TOKEN_LIFETIME": timedelta(minutes=15),

@@ -15,7 +15,7 @@ from accounts.signals import account_changed
 from rooms.hall import lines, queue
 from rooms.hall.chat import Chat
 from rooms.hall.listing import Hall
-from rooms.lobby import expiry, presence
+from rooms.lobby import eviction, expiry, guests, presence
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Room
 from rooms.play.bots import Bots
@@ -60,6 +60,7 @@ class Node:
         self.stopping = False
         self._database_away = False
         self._pairings: Batcher[None, None] = Batcher(self.tasks, self._pair)
+        self._account_checks: Batcher[None, None] = Batcher(self.tasks, self._check_accounts)
         self._clean_ups = count(1)
 
     async def start(self) -> None:
@@ -101,8 +102,15 @@ class Node:
         await self.tables.catch_up()
         await self.visitors.record_presence()
         await self.rooms.catch_up()
-        await self.visitors.close_signed_out()
+        await self.check_accounts()
         self.tables.drop_unused()
+
+    async def check_accounts(self) -> None:
+        await self._account_checks.submit(None)
+
+    async def _check_accounts(self, _: object) -> None:
+        await self.visitors.close_signed_out()
+        await eviction.evict_shut_out(self)
 
     async def pair(self) -> None:
         await self._pairings.submit(None)
@@ -121,6 +129,7 @@ class Node:
         if thorough:
             await self.rooms.change(None, expiry.sweep)
             await run(sign_ins.forget_expired)
+            await run(guests.purge)
             await run(lines.forget_old, now)
             await run(queue.forget_walkouts, now)
 
@@ -154,7 +163,7 @@ class Node:
         if ring.chat:
             self.tasks.spawn(self.chat.catch_up())
         if ring.accounts:
-            self.tasks.spawn(self.visitors.close_signed_out())
+            self.tasks.spawn(self.check_accounts())
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""
@@ -164,7 +173,7 @@ class Node:
 
         def announce() -> None:
             self.doorbell.ring().accounts = True
-            self.tasks.spawn(self.visitors.close_signed_out())
+            self.tasks.spawn(self.check_accounts())
             self.tasks.spawn(self.rooms.changed(room_ids))
 
         # The request's context would tie these tasks to a thread that is about to end.

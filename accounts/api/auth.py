@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
+from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,18 +16,16 @@ from rest_framework.views import APIView
 
 from accounts import cookies, names, origins, sign_ins
 from accounts.authentication import BearerAuthentication, signed_in_user
+from accounts.errors import Refused
 from accounts.models import NAME_TAKEN, User
 from accounts.permissions import OwnsAccount
-from accounts.serializers import Credentials, RefreshBody, Registration, validated
+from accounts.serializers import Credentials, RefreshBody, Registration, SignInBody, validated
 from accounts.signals import announce_change
 
 logger = logging.getLogger(__name__)
 
 
-class NotAGuest(exceptions.APIException):
-    status_code = 409
-    default_code = "not_a_guest"
-    default_detail = "This account is already registered."
+_NOT_A_GUEST = (409, "not_a_guest", "This account is already registered.")
 
 
 class AuthView(APIView):
@@ -44,32 +43,35 @@ class AuthView(APIView):
 
 
 class Register(AuthView):
+    @extend_schema(request=Registration, responses={201: SignInBody})
     def post(self, request: Request) -> Response:
         fields = _account_fields(request)
         with _name_may_be_taken():
             user = User.objects.create(**fields)
         logger.info("user=%s registered", user.username)
-        return _signed_in(sign_ins.begin(user), user, status=201)
+        return signed_in(sign_ins.begin(user), user, status=201)
 
 
 class Guest(AuthView):
+    @extend_schema(request=None, responses={201: SignInBody})
     def post(self, request: Request) -> Response:
         while True:
             with suppress(IntegrityError), transaction.atomic():  # the name may be in use
                 user = User.objects.create(
                     username=names.guest_name(), password=make_password(None), guest=True
                 )
-                return _signed_in(sign_ins.begin(user), user, status=201)
+                return signed_in(sign_ins.begin(user), user, status=201)
 
 
 class Upgrade(AuthView):
     authentication_classes = (BearerAuthentication,)
     permission_classes = (OwnsAccount,)
 
+    @extend_schema(request=Registration, responses=SignInBody)
     def post(self, request: Request) -> Response:
         user = signed_in_user(request)
         if not user.guest:
-            raise NotAGuest
+            raise Refused(*_NOT_A_GUEST)
         fields = _account_fields(request)
         # The guest's own sign-in is left alone, so that a match in progress keeps its socket.
         with _name_may_be_taken():
@@ -77,26 +79,28 @@ class Upgrade(AuthView):
             if not still_guest.update(
                 guest=False, name_key=names.key(fields["username"]), **fields
             ):
-                raise NotAGuest
+                raise Refused(*_NOT_A_GUEST)
             announce_change(user.pk)
         logger.info("user=%s registered, formerly %s", fields["username"], user.username)
         user.refresh_from_db()
         assert request.auth is not None
-        return _signed_in(sign_ins.tokens_for(request.auth), user)  # type: ignore[arg-type]
+        return signed_in(sign_ins.tokens_for(request.auth), user)  # type: ignore[arg-type]
 
 
 class Login(AuthView):
+    @extend_schema(request=Credentials, responses=SignInBody)
     def post(self, request: Request) -> Response:
         user = authenticate(request, **validated(Credentials, request.data))
         if user is None:
             raise exceptions.AuthenticationFailed("Wrong name or password.", "bad_credentials")
-        return _signed_in(sign_ins.begin(user), user)
+        return signed_in(sign_ins.begin(user), user)
 
 
 class Refresh(AuthView):
+    @extend_schema(request=RefreshBody, responses=SignInBody)
     def post(self, request: Request) -> Response:
         try:
-            return _signed_in(*sign_ins.refresh(_refresh_token(request)))
+            return signed_in(*sign_ins.refresh(_refresh_token(request)))
         except sign_ins.BadTokenError as error:
             response = self.handle_exception(
                 exceptions.AuthenticationFailed(error.message, "bad_token")
@@ -107,6 +111,7 @@ class Refresh(AuthView):
 
 
 class Logout(AuthView):
+    @extend_schema(request=RefreshBody, responses={204: None})
     def post(self, request: Request) -> Response:
         with suppress(sign_ins.BadTokenError):  # already out
             sign_ins.end(_refresh_token(request))
@@ -135,7 +140,7 @@ def _refresh_token(request: Request) -> str:
     return str(sent or request.COOKIES.get(cookies.REFRESH_COOKIE, ""))
 
 
-def _signed_in(tokens: dict[str, str], user: User, status: int = 200) -> Response:
+def signed_in(tokens: dict[str, str], user: User, status: int = 200) -> Response:
     response = Response({**tokens, "user": user.describe()}, status)
     response["Cache-Control"] = "no-store"
     cookies.remember(response, tokens["refresh"])

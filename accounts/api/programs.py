@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ValidationError
 from rest_framework.request import Request
@@ -13,7 +14,7 @@ from accounts import api_tokens
 from accounts.authentication import signed_in_user
 from accounts.models import SignIn
 from accounts.permissions import OwnsRegisteredAccount
-from accounts.serializers import validated
+from accounts.serializers import UserBody, validated
 from accounts.signals import announce_change
 
 
@@ -24,12 +25,22 @@ class ApiToken(serializers.Serializer[Any]):
     last_used_at = serializers.DateTimeField(read_only=True)
 
 
+class NewApiToken(ApiToken):
+    token = serializers.CharField()
+
+
+class ApiTokens(serializers.Serializer[Any]):
+    results = ApiToken(many=True)
+
+
 class TokenList(APIView):
     permission_classes = (OwnsRegisteredAccount,)
 
+    @extend_schema(responses=ApiTokens)
     def get(self, request: Request) -> Response:
         return Response({"results": ApiToken(_tokens(request), many=True).data})
 
+    @extend_schema(request=ApiToken, responses={201: NewApiToken})
     def post(self, request: Request) -> Response:
         name = validated(ApiToken, request.data)["name"]
         if _tokens(request).count() >= api_tokens.MOST_PER_USER:
@@ -43,6 +54,7 @@ class TokenList(APIView):
 class TokenDetail(APIView):
     permission_classes = (OwnsRegisteredAccount,)
 
+    @extend_schema(responses={204: None})
     def delete(self, request: Request, token_id: int) -> Response:
         if not _tokens(request).filter(pk=token_id).delete()[0]:
             raise NotFound("You have no token with that id.")
@@ -53,6 +65,7 @@ class TokenDetail(APIView):
 class BecomeBot(APIView):
     permission_classes = (OwnsRegisteredAccount,)
 
+    @extend_schema(request=None, responses=UserBody)
     def post(self, request: Request) -> Response:
         """For good: an account that could switch back would take a bot's rating to the top."""
         user = signed_in_user(request)

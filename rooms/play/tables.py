@@ -60,10 +60,7 @@ class Tables:
             if (table := self.held.get(pk)) and (ply is None or ply > table.position.ply)
         }
         if behind:
-            news = groupby(await run(log.read_after, behind), lambda entry: entry.match_id)
-            await asyncio.gather(
-                *(self.held[pk].hear(list(entries)) for pk, entries in news if pk in self.held)
-            )
+            self.hear(await run(log.read_after, behind))
         if self._renewed_at != self.node.heartbeat.renewed_at:
             await self._take_up_renewal()
 

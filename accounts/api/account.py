@@ -1,0 +1,136 @@
+"""What people change about their own account."""
+
+from typing import Any
+
+from django.conf import settings
+from django.db.models import Q
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import cookies, names, resets, sign_ins
+from accounts.api.auth import AuthView, signed_in
+from accounts.authentication import signed_in_user
+from accounts.errors import Refused
+from accounts.models import AVATARS, User
+from accounts.permissions import OwnsAccount, OwnsRegisteredAccount
+from accounts.serializers import (
+    SignInBody,
+    UserBody,
+    check_new_password,
+    password_field,
+    validated,
+)
+from accounts.signals import announce_change
+
+MOST_ACCOUNTS_PER_MAIL = 5
+
+
+class NewAvatar(serializers.Serializer[Any]):
+    avatar = serializers.ChoiceField(AVATARS)
+
+
+class NewPassword(serializers.Serializer[Any]):
+    password = password_field()
+    new_password = password_field()
+
+
+class NewEmail(serializers.Serializer[Any]):
+    password = password_field()
+    email = serializers.EmailField(max_length=254, allow_blank=True)
+
+
+class ResetRequest(serializers.Serializer[Any]):
+    account = serializers.CharField(max_length=254, help_text="A name or an e-mail address.")
+
+
+class ResetAnswer(serializers.Serializer[Any]):
+    token = serializers.CharField(max_length=100)
+    new_password = password_field()
+
+
+class ChangeAvatar(APIView):
+    permission_classes = (OwnsAccount,)
+
+    @extend_schema(request=NewAvatar, responses=UserBody)
+    def put(self, request: Request) -> Response:
+        user = signed_in_user(request)
+        user.avatar = validated(NewAvatar, request.data)["avatar"]
+        user.save(update_fields=["avatar"])
+        return Response(user.describe())
+
+
+class ChangePassword(APIView):
+    permission_classes = (OwnsRegisteredAccount,)
+
+    @extend_schema(request=NewPassword, responses=SignInBody)
+    def post(self, request: Request) -> Response:
+        fields = validated(NewPassword, request.data)
+        return _with_new_password(confirmed(request, fields["password"]), fields["new_password"])
+
+
+class ChangeEmail(APIView):
+    permission_classes = (OwnsRegisteredAccount,)
+
+    @extend_schema(request=NewEmail, responses={204: None})
+    def put(self, request: Request) -> Response:
+        fields = validated(NewEmail, request.data)
+        user = confirmed(request, fields["password"])
+        user.email = fields["email"]
+        user.save(update_fields=["email"])
+        return Response(status=204)
+
+
+class SignOutEverywhere(APIView):
+    permission_classes = (OwnsAccount,)
+
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request) -> Response:
+        user = signed_in_user(request)
+        user.sign_ins.all().delete()
+        announce_change(user.pk)
+        response = Response(status=204)
+        cookies.forget(response)
+        return response
+
+
+class AskForReset(AuthView):
+    @extend_schema(request=ResetRequest, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """The answer is the same whether or not there is such an account."""
+        account = validated(ResetRequest, request.data)["account"]
+        if not settings.CAN_SEND_MAIL:
+            raise Refused(409, "no_mail", "This site sends no e-mail. Ask whoever runs it for a link.")
+        owners = User.objects.filter(Q(name_key=names.key(account)) | Q(email__iexact=account))
+        for user in owners.filter(is_active=True).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]:
+            resets.mail_link(user, "Battlecards")
+        return Response(status=204)
+
+
+class Reset(AuthView):
+    @extend_schema(request=ResetAnswer, responses=SignInBody)
+    def post(self, request: Request) -> Response:
+        fields = validated(ResetAnswer, request.data)
+        user = resets.owner_of(fields["token"])
+        if user is None:
+            raise serializers.ValidationError(
+                {"token": ["That link has been used, or has expired. Ask for a new one."]}
+            )
+        return _with_new_password(user, fields["new_password"])
+
+
+def confirmed(request: Request, password: str) -> User:
+    """The caller, once they have shown that it is not just their open laptop."""
+    user = signed_in_user(request)
+    if not user.check_password(password):
+        raise serializers.ValidationError({"password": ["That is not your password."]})
+    return user
+
+
+def _with_new_password(user: User, password: str) -> Response:
+    check_new_password(password, user, "new_password")
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    return signed_in(sign_ins.begin(user), user)

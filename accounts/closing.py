@@ -1,0 +1,31 @@
+"""How accounts end."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from accounts.models import SignIn, User
+
+
+def anonymise(user: User) -> None:
+    """The row stays, with nothing personal in it, because other people's matches refer to it."""
+    with transaction.atomic():
+        user.username = f"Deleted-{secrets.token_hex(5)}"
+        user.set_unusable_password()
+        user.email = user.avatar = ""
+        user.is_active = False
+        user.save()
+        user.sign_ins.all().delete()
+
+
+def abandoned_guests() -> QuerySet[User]:
+    """Guests whom nobody can sign in as any more."""
+    return User.objects.filter(
+        ~Exists(SignIn.objects.filter(user=OuterRef("pk"))),
+        guest=True,
+        has_history=False,
+        date_joined__lt=timezone.now() - timedelta(hours=1),
+    )

@@ -1,0 +1,44 @@
+"""Links that let somebody choose a new password."""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+
+from django.conf import settings
+from django.contrib.auth.tokens import default_token_generator
+from django.core.mail import send_mail
+
+from accounts.models import User
+
+logger = logging.getLogger(__name__)
+# Mail goes out after the answer, whose timing would otherwise tell which addresses have accounts.
+_outbox = ThreadPoolExecutor(1, "mail")
+
+
+def path_for(user: User) -> str:
+    # After the #, a browser keeps the token to itself: it reaches no log and no other site.
+    return f"/reset/#{user.pk}.{default_token_generator.make_token(user)}"
+
+
+def owner_of(token: str) -> User | None:
+    """A token works until the password or the address changes, or it grows too old."""
+    user_id, _, proof = token.strip().partition(".")
+    if not (user_id.isascii() and user_id.isdigit() and len(user_id) < 19):
+        return None
+    user = User.objects.filter(pk=user_id, is_active=True, guest=False).first()
+    return user if default_token_generator.check_token(user, proof) else None
+
+
+def mail_link(user: User, site_name: str) -> None:
+    body = (
+        f"Somebody asked for a new password for {user.username} on {site_name}.\n\n"
+        f"To choose one, open this link within a day:\n\n{settings.SITE_URL}{path_for(user)}\n\n"
+        "If that was not you, there is nothing to do.\n"
+    )
+    _outbox.submit(_send, user.username, user.email, f"Your password on {site_name}", body)
+
+
+def _send(username: str, address: str, subject: str, body: str) -> None:
+    try:
+        send_mail(subject, body, None, [address])
+    except (OSError, ValueError) as error:
+        logger.error("user=%s did not get a reset link: %s", username, type(error).__name__)
