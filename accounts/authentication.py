@@ -14,7 +14,7 @@ class BearerAuthentication(BaseAuthentication):
         try:
             sign_in = sign_ins.authenticate(token)
         except sign_ins.BadTokenError as error:
-            raise AuthenticationFailed(error.message, "bad_token") from None
+            raise AuthenticationFailed(error.message, error.code) from None
         return sign_in.user, sign_in
 
     def authenticate_header(self, request: Request) -> str:

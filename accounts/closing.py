@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from accounts.models import SignIn, User
+from accounts.models import Sanction, SignIn, User
 
 
 def anonymise(user: User) -> None:
@@ -15,16 +15,18 @@ def anonymise(user: User) -> None:
     with transaction.atomic():
         user.username = f"Deleted-{secrets.token_hex(5)}"
         user.set_unusable_password()
-        user.email = user.avatar = ""
+        user.email = user.avatar = user.last_address = user.last_browser = ""
         user.is_active = False
         user.save()
         user.sign_ins.all().delete()
+        user.blocks.all().delete()
 
 
 def abandoned_guests() -> QuerySet[User]:
     """Guests whom nobody can sign in as any more."""
     return User.objects.filter(
         ~Exists(SignIn.objects.filter(user=OuterRef("pk"))),
+        ~Exists(Sanction.objects.filter(user=OuterRef("pk"), until__gt=timezone.now())),
         guest=True,
         has_history=False,
         date_joined__lt=timezone.now() - timedelta(hours=1),

@@ -9,7 +9,6 @@ from django.core.exceptions import ValidationError
 MIN_LENGTH = 2
 MAX_LENGTH = 24
 _PUNCTUATION = "_-."
-_GUEST_NAME = re.compile(r"guest[-_.]?\d*|deleted([-_.].*)?")
 # Letters and marks that draw nothing: fillers, the grapheme joiner and variation selectors.
 _BLANKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
@@ -37,11 +36,6 @@ def validate(name: str) -> None:
         raise ValidationError("A name may hold letters, digits, _, - and . only.")
     if not name[0].isalnum():
         raise ValidationError("A name begins with a letter or a digit.")
-
-
-def refuse_reserved(name: str) -> None:
-    if _GUEST_NAME.fullmatch(key(name)):
-        raise ValidationError("Names like that are kept for guests and deleted accounts.")
 
 
 def guest_name() -> str:

@@ -4,8 +4,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from rest_framework import serializers
 
-from accounts import names, passwords
-from accounts.models import AVATARS, NAME_TAKEN, User
+from accounts import lookalikes, names, passwords
+from accounts.models import AVATARS, NAME_TAKEN, Sanction, User
 
 
 def _name_field() -> serializers.CharField:
@@ -32,10 +32,17 @@ class UserBody(serializers.Serializer[Any]):
     avatar = serializers.ChoiceField(AVATARS)
 
 
+class SanctionBody(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    kind = serializers.ChoiceField(Sanction.Kind.values)
+    message = serializers.CharField()
+
+
 class SignInBody(serializers.Serializer[Any]):
     access = serializers.CharField()
     refresh = serializers.CharField()
     user = UserBody()
+    sanctions = SanctionBody(many=True, help_text="Those that the user has not yet seen.")
 
 
 class Credentials(serializers.Serializer[Any]):
@@ -45,13 +52,16 @@ class Credentials(serializers.Serializer[Any]):
 
 class Registration(Credentials):
     email = serializers.EmailField(max_length=254, allow_blank=True, allow_null=True, default="")
+    invitation = serializers.CharField(max_length=40, allow_blank=True, default="")
 
     def validate_username(self, typed: str) -> str:
         name = names.tidy(typed)
         names.validate(name)
-        names.refuse_reserved(name)
         if User.objects.named(name).exists():
             raise serializers.ValidationError(NAME_TAKEN)
+        staff = list(User.objects.filter(is_staff=True).values_list("username", flat=True))
+        if lookalikes.is_reserved(name, staff):
+            raise serializers.ValidationError("That looks like a name of staff, bots or guests.")
         return name
 
     def validate_email(self, email: str | None) -> str:

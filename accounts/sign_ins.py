@@ -11,8 +11,8 @@ from django.utils import timezone
 from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
-from accounts import api_tokens
-from accounts.models import SignIn, User
+from accounts import api_tokens, sanctions
+from accounts.models import Sanction, SignIn, User
 from accounts.signals import announce_change
 
 MAX_TOKEN_LENGTH = 1000
@@ -21,7 +21,15 @@ _USE_RECORDED_EVERY = timedelta(minutes=1)
 
 
 class BadTokenError(Exception):
+    code = "bad_token"
     message = "That token is not valid, or its sign-in has ended."
+
+
+class BannedError(BadTokenError):
+    code = "banned"
+
+    def __init__(self, ban: Sanction) -> None:
+        self.message = ban.explain()
 
 
 def begin(user: User) -> dict[str, str]:
@@ -44,6 +52,11 @@ def end(raw_refresh: str) -> None:
     sign_in = _read(RefreshToken, raw_refresh)
     sign_in.delete()
     announce_change(sign_in.user_id)
+
+
+def refuse_if_banned(user: User) -> None:
+    if ban := sanctions.standing(user.pk, Sanction.Kind.BAN):
+        raise BannedError(ban)
 
 
 def forget_expired() -> None:
@@ -76,6 +89,7 @@ def _use(**which: object) -> SignIn:
     sign_in = SignIn.objects.select_related("user").filter(**which, user__is_active=True).first()
     if sign_in is None:
         raise BadTokenError
+    refuse_if_banned(sign_in.user)
     if sign_in.last_used_at < timezone.now() - _USE_RECORDED_EVERY:
         SignIn.objects.filter(pk=sign_in.pk).update(last_used_at=timezone.now())
     return sign_in

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import account, auth, programs
+from accounts.api import account, auth, conduct, programs
 
 urlpatterns = [
     path("auth/register/", auth.Register.as_view()),
@@ -15,6 +15,10 @@ urlpatterns = [
     path("me/avatar/", account.ChangeAvatar.as_view()),
     path("me/password/", account.ChangePassword.as_view()),
     path("me/email/", account.ChangeEmail.as_view()),
+    path("me/sanctions/<int:sanction_id>/seen/", conduct.SanctionSeen.as_view()),
+    path("blocks/", conduct.BlockList.as_view()),
+    path("blocks/<username>/", conduct.BlockDetail.as_view()),
+    path("site/", conduct.Site.as_view()),
     path("tokens/", programs.TokenList.as_view()),
     path("tokens/<int:token_id>/", programs.TokenDetail.as_view()),
     path("me/bot/", programs.BecomeBot.as_view()),

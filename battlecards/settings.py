@@ -28,7 +28,7 @@ INSTALLED_APPS = [
     "rooms",
     "matches",
     "accounts",
-    "django.contrib.admin",
+    "battlecards.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "battlecards.middleware.RateLimitMiddleware",
 ]
 ROOT_URLCONF = "battlecards.urls"
 TEMPLATES = [
@@ -60,6 +61,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "battlecards.context.site_settings",
             ]
         },
     }
@@ -104,6 +106,9 @@ if _site and _site.scheme == "https":
     SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+# `serve` has no TLS, so an https site has a proxy in front of it.
+_usual_proxies = "1" if _site and _site.scheme == "https" else "0"
+PROXIES = int(environment.choice("BATTLECARDS_PROXIES", ("0", "1", "2", "3"), _usual_proxies))
 # Subdomains and browsers' preload lists are the domain owner's decision, not this site's.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Browsers ignore this header over plain HTTP, and log an error about it.
@@ -124,6 +129,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["accounts.backend.LimitedBackend"]
 PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}"}

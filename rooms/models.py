@@ -18,6 +18,7 @@ class Process(models.Model):
     beat_at = models.BigIntegerField()
     renewed_at = models.BigIntegerField(default=0, help_text="When deadlines were last renewed.")
     reading = models.JSONField(null=True, help_text="Its meter, for /metrics.")
+    crowds = models.JSONField(default=dict, help_text="Its sockets per user and address, if many.")
 
     def __str__(self) -> str:
         return f"Process {self.pk}"
@@ -50,6 +51,7 @@ class Room(models.Model):
     start = models.CharField(max_length=5, choices=Start)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")  # the latest
+    barred = models.JSONField(default=list, help_text="Users whom the host has removed.")
     # Goes up with every change to the room or its members: processes compare it with their cache.
     version = models.PositiveIntegerField(default=0)
     changed_at = models.BigIntegerField(db_index=True)
@@ -129,9 +131,11 @@ class Line(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
     )
     text = models.TextField()
+    hidden = models.BooleanField(default=False)
     at = models.BigIntegerField(db_index=True)
 
     class Meta:
+        verbose_name = "chat line"
         indexes = [models.Index(fields=["room", "id"]), models.Index(fields=["user", "at"])]
 
     def __str__(self) -> str:
@@ -144,3 +148,15 @@ class Line(models.Model):
             "text": self.text,
             "spectator": self.aside is not None,
         }
+
+
+class Notice(models.Model):
+    """An event from a moderator, on its way to the sockets of every process."""
+
+    user = models.BigIntegerField(null=True)  # null for everybody
+    event = models.CharField(max_length=20)
+    args = models.JSONField()
+    at = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.event

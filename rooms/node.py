@@ -10,7 +10,7 @@ from typing import Any
 
 from django.db.models import F
 
-from accounts import sign_ins
+from accounts import limits, sign_ins
 from accounts.signals import account_changed
 from rooms.hall import lines, queue
 from rooms.hall.chat import Chat
@@ -29,6 +29,7 @@ from rooms.process.heartbeat import Heartbeat
 from rooms.process.meter import Meter
 from rooms.process.tasks import Tasks
 from rooms.process.time import DatabaseTime
+from rooms.sockets.limits import Crowds
 from rooms.sockets.trickle import Trickle
 from rooms.sockets.visitors import Visitors
 from rooms.sockets.wire import Close
@@ -54,6 +55,7 @@ class Node:
         self.tables = Tables(self)
         self.deadlines = Deadlines(self)
         self.bots = Bots(self)
+        self.crowds = Crowds()
         self.trickle = Trickle()
         self.hall = Hall(self)
         self.chat = Chat(self)
@@ -74,7 +76,7 @@ class Node:
         # Apart, so that a slow catch-up never makes this process look dead or a clock run late.
         for job in (
             *(self._beat_and_report, self.deadlines.sweep, self.catch_up, self.clean_up),
-            *(self.bots.adopt_overdue, self.pair, self.hall.refresh, self.chat.catch_up),
+            *(self.bots.adopt_overdue, self.pair, self.hall.refresh, self.chat.lines.catch_up),
         ):
             self.tasks.spawn(self._every_pulse(job))
 
@@ -95,7 +97,9 @@ class Node:
 
     async def beat(self) -> None:
         self.heartbeat.reading = self.meter.reading(len(self.visitors.sockets))
+        self.heartbeat.own_crowds = self.crowds.to_share()
         await self.log_lane.run(self.heartbeat.beat)
+        self.crowds.elsewhere = self.heartbeat.other_crowds
 
     async def catch_up(self) -> None:
         """Find what no ring told of: a process can die between its commit and its ring."""
@@ -109,6 +113,7 @@ class Node:
         await self._account_checks.submit(None)
 
     async def _check_accounts(self, _: object) -> None:
+        await self.chat.notices.catch_up()  # first, so that a ban says why before it closes
         await self.visitors.close_signed_out()
         await eviction.evict_shut_out(self)
 
@@ -130,6 +135,8 @@ class Node:
             await self.rooms.change(None, expiry.sweep)
             await run(sign_ins.forget_expired)
             await run(guests.purge)
+            await run(limits.forget_old)
+            self.crowds.forget_idle()
             await run(lines.forget_old, now)
             await run(queue.forget_walkouts, now)
 
@@ -161,7 +168,7 @@ class Node:
         if ring.rooms or ring.visitors:
             self.tasks.spawn(self.rooms.refresh(ring.rooms, ring.visitors))
         if ring.chat:
-            self.tasks.spawn(self.chat.catch_up())
+            self.tasks.spawn(self.chat.lines.catch_up())
         if ring.accounts:
             self.tasks.spawn(self.check_accounts())
 

@@ -76,3 +76,10 @@ def playing(pair):
     """Two guests whose match has just begun. The first is on turn."""
     start_match(*pair)
     return pair
+
+
+@pytest.fixture
+def mod(site):
+    from tests.support.moderation import Staff
+
+    return Staff()

@@ -1,5 +1,6 @@
 """What people change about their own account."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
@@ -10,11 +11,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import cookies, names, resets, sign_ins
+from accounts import cookies, limits, names, resets, sign_ins
 from accounts.api.auth import AuthView, signed_in
 from accounts.authentication import signed_in_user
+from accounts.callers import caller_of
 from accounts.errors import Refused
-from accounts.models import AVATARS, User
+from accounts.models import AVATARS, SiteSettings, User
 from accounts.permissions import OwnsAccount, OwnsRegisteredAccount
 from accounts.serializers import (
     SignInBody,
@@ -68,7 +70,9 @@ class ChangePassword(APIView):
     @extend_schema(request=NewPassword, responses=SignInBody)
     def post(self, request: Request) -> Response:
         fields = validated(NewPassword, request.data)
-        return _with_new_password(confirmed(request, fields["password"]), fields["new_password"])
+        return _with_new_password(
+            request, confirmed(request, fields["password"]), fields["new_password"]
+        )
 
 
 class ChangeEmail(APIView):
@@ -101,11 +105,16 @@ class AskForReset(AuthView):
     def post(self, request: Request) -> Response:
         """The answer is the same whether or not there is such an account."""
         account = validated(ResetRequest, request.data)["account"]
+        site = SiteSettings.current()
         if not settings.CAN_SEND_MAIL:
-            raise Refused(409, "no_mail", "This site sends no e-mail. Ask whoever runs it for a link.")
+            whom = site.contact or "whoever runs it"
+            raise Refused(409, "no_mail", f"This site sends no e-mail. For a link, ask {whom}")
+        limits.MAILS_PER_ADDRESS.spend(caller_of(request).address)
         owners = User.objects.filter(Q(name_key=names.key(account)) | Q(email__iexact=account))
         for user in owners.filter(is_active=True).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]:
-            resets.mail_link(user, "Battlecards")
+            with suppress(limits.TooManyError):  # a refusal would show that the account exists
+                limits.MAILS_PER_ACCOUNT.spend(user.pk)
+                resets.mail_link(user, site.name)
         return Response(status=204)
 
 
@@ -118,19 +127,21 @@ class Reset(AuthView):
             raise serializers.ValidationError(
                 {"token": ["That link has been used, or has expired. Ask for a new one."]}
             )
-        return _with_new_password(user, fields["new_password"])
+        return _with_new_password(request, user, fields["new_password"])
 
 
 def confirmed(request: Request, password: str) -> User:
     """The caller, once they have shown that it is not just their open laptop."""
     user = signed_in_user(request)
-    if not user.check_password(password):
+    with limits.counting_failures([(limits.PASSWORDS_PER_PLACE, user.pk)]) as attempt:
+        attempt.failed = not user.check_password(password)
+    if attempt.failed:
         raise serializers.ValidationError({"password": ["That is not your password."]})
     return user
 
 
-def _with_new_password(user: User, password: str) -> Response:
+def _with_new_password(request: Request, user: User, password: str) -> Response:
     check_new_password(password, user, "new_password")
     user.set_password(password)
     user.save(update_fields=["password"])
-    return signed_in(sign_ins.begin(user), user)
+    return signed_in(request, sign_ins.begin(user), user)

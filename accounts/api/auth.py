@@ -1,6 +1,7 @@
 """The `auth/` routes."""
 
 import logging
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -14,8 +15,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import cookies, names, origins, sign_ins
+from accounts import admission, cookies, names, origins, sign_ins
 from accounts.authentication import BearerAuthentication, signed_in_user
+from accounts.callers import caller_of
 from accounts.errors import Refused
 from accounts.models import NAME_TAKEN, User
 from accounts.permissions import OwnsAccount
@@ -47,20 +49,22 @@ class Register(AuthView):
     def post(self, request: Request) -> Response:
         fields = _account_fields(request)
         with _name_may_be_taken():
+            admission.use_invitation(fields.pop("invitation"))
             user = User.objects.create(**fields)
         logger.info("user=%s registered", user.username)
-        return signed_in(sign_ins.begin(user), user, status=201)
+        return signed_in(request, sign_ins.begin(user), user, status=201)
 
 
 class Guest(AuthView):
     @extend_schema(request=None, responses={201: SignInBody})
     def post(self, request: Request) -> Response:
+        admission.admit_guest(caller_of(request))
         while True:
             with suppress(IntegrityError), transaction.atomic():  # the name may be in use
                 user = User.objects.create(
                     username=names.guest_name(), password=make_password(None), guest=True
                 )
-                return signed_in(sign_ins.begin(user), user, status=201)
+                return signed_in(request, sign_ins.begin(user), user, status=201)
 
 
 class Upgrade(AuthView):
@@ -75,6 +79,7 @@ class Upgrade(AuthView):
         fields = _account_fields(request)
         # The guest's own sign-in is left alone, so that a match in progress keeps its socket.
         with _name_may_be_taken():
+            admission.use_invitation(fields.pop("invitation"))
             still_guest = User.objects.filter(pk=user.pk, guest=True)
             if not still_guest.update(
                 guest=False, name_key=names.key(fields["username"]), **fields
@@ -84,7 +89,7 @@ class Upgrade(AuthView):
         logger.info("user=%s registered, formerly %s", fields["username"], user.username)
         user.refresh_from_db()
         assert request.auth is not None
-        return signed_in(sign_ins.tokens_for(request.auth), user)  # type: ignore[arg-type]
+        return signed_in(request, sign_ins.tokens_for(request.auth), user)  # type: ignore[arg-type]
 
 
 class Login(AuthView):
@@ -93,19 +98,23 @@ class Login(AuthView):
         user = authenticate(request, **validated(Credentials, request.data))
         if user is None:
             raise exceptions.AuthenticationFailed("Wrong name or password.", "bad_credentials")
-        return signed_in(sign_ins.begin(user), user)
+        try:
+            sign_ins.refuse_if_banned(user)
+        except sign_ins.BannedError as error:
+            raise exceptions.AuthenticationFailed(error.message, error.code) from None
+        return signed_in(request, sign_ins.begin(user), user)
 
 
 class Refresh(AuthView):
     @extend_schema(request=RefreshBody, responses=SignInBody)
     def post(self, request: Request) -> Response:
         try:
-            return signed_in(*sign_ins.refresh(_refresh_token(request)))
+            return signed_in(request, *sign_ins.refresh(_refresh_token(request)))
         except sign_ins.BadTokenError as error:
-            response = self.handle_exception(
-                exceptions.AuthenticationFailed(error.message, "bad_token")
-            )
-        if _refresh_token(request) == request.COOKIES.get(cookies.REFRESH_COOKIE):
+            response = self.handle_exception(Refused(401, error.code, error.message))
+            # A banned guest has no other way back into their account when the ban ends.
+            for_good = not isinstance(error, sign_ins.BannedError)
+        if for_good and _refresh_token(request) == request.COOKIES.get(cookies.REFRESH_COOKIE):
             cookies.forget(response)
         return response
 
@@ -122,6 +131,7 @@ class Logout(AuthView):
 
 def _account_fields(request: Request) -> dict[str, Any]:
     fields = validated(Registration, request.data)
+    admission.admit_member(caller_of(request))
     return fields | {"password": make_password(fields["password"])}
 
 
@@ -140,8 +150,13 @@ def _refresh_token(request: Request) -> str:
     return str(sent or request.COOKIES.get(cookies.REFRESH_COOKIE, ""))
 
 
-def signed_in(tokens: dict[str, str], user: User, status: int = 200) -> Response:
-    response = Response({**tokens, "user": user.describe()}, status)
+def signed_in(request: Request, tokens: dict[str, str], user: User, status: int = 200) -> Response:
+    caller = caller_of(request)
+    browser = caller.browser or secrets.token_hex(16)
+    if (user.last_address, user.last_browser) != (caller.address, browser):
+        User.objects.filter(pk=user.pk).update(last_address=caller.address, last_browser=browser)
+    unseen = [sanction.describe() for sanction in user.sanctions.filter(seen=False).order_by("pk")]
+    response = Response({**tokens, "user": user.describe(), "sanctions": unseen}, status)
     response["Cache-Control"] = "no-store"
-    cookies.remember(response, tokens["refresh"])
+    cookies.remember(response, tokens["refresh"], browser)
     return response

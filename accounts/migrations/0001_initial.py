@@ -3,7 +3,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import accounts.models
+import accounts.models.site
+import accounts.models.users
 import accounts.names
 
 
@@ -15,6 +16,77 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Counter",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("used", models.IntegerField()),
+                ("ends_at", models.BigIntegerField(db_index=True, help_text="Seconds since 1970")),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        default=accounts.models.site.new_invitation_code,
+                        editable=False,
+                        max_length=20,
+                        unique=True,
+                    ),
+                ),
+                ("note", models.CharField(blank=True, help_text="Whom it is for.", max_length=100)),
+                ("uses_left", models.PositiveSmallIntegerField(default=1)),
+                ("expires_at", models.DateTimeField(default=accounts.models.site.in_two_weeks)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SiteSettings",
+            fields=[
+                (
+                    "id",
+                    models.SmallIntegerField(
+                        default=1, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("name", models.CharField(default="Battlecards", max_length=30)),
+                (
+                    "contact",
+                    models.CharField(
+                        blank=True,
+                        help_text="Whom players should ask for help, and how.",
+                        max_length=200,
+                    ),
+                ),
+                (
+                    "registration",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open to all"),
+                            ("invitation", "By invitation link"),
+                            ("closed", "Closed"),
+                        ],
+                        default="open",
+                        max_length=10,
+                    ),
+                ),
+                ("guests_may_play", models.BooleanField(default=True)),
+                ("withheld_games", models.JSONField(default=list, editable=False)),
+                ("announcement", models.CharField(blank=True, editable=False, max_length=500)),
+                ("announced_until", models.DateTimeField(editable=False, null=True)),
+            ],
+            options={
+                "verbose_name": "site settings",
+                "verbose_name_plural": "site settings",
+            },
+        ),
         migrations.CreateModel(
             name="User",
             fields=[
@@ -55,6 +127,10 @@ class Migration(migrations.Migration):
                         default=False, help_text="Played by a program, and labelled so."
                     ),
                 ),
+                ("avatar", models.CharField(blank=True, editable=False, max_length=10)),
+                ("has_history", models.BooleanField(default=False, editable=False)),
+                ("last_address", models.CharField(blank=True, editable=False, max_length=45)),
+                ("last_browser", models.CharField(blank=True, editable=False, max_length=32)),
                 ("is_active", models.BooleanField(default=True, verbose_name="active")),
                 ("is_staff", models.BooleanField(default=False, verbose_name="may use the admin")),
                 (
@@ -84,11 +160,141 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={
-                "abstract": False,
-            },
             managers=[
-                ("objects", accounts.models.UserManager()),
+                ("objects", accounts.models.users.UserManager()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Block",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "blocked",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "blocker",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="blocks",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Report",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("username", models.TextField(verbose_name="name at the time")),
+                (
+                    "reason",
+                    models.CharField(
+                        choices=[
+                            ("abuse", "Abuse"),
+                            ("name", "Name"),
+                            ("cheating", "Cheating"),
+                            ("other", "Other"),
+                        ],
+                        max_length=8,
+                    ),
+                ),
+                ("text", models.TextField(blank=True)),
+                ("match", models.CharField(blank=True, max_length=16)),
+                ("chat", models.JSONField(default=list)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("closed_at", models.DateTimeField(db_index=True, null=True)),
+                ("verdict", models.TextField(blank=True)),
+                (
+                    "reporter",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="reports_made",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="reports",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "permissions": [
+                    ("moderate", "Can sanction players and act on rooms, matches and chat")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Sanction",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("warn", "Warning"),
+                            ("mute", "Mute"),
+                            ("rename", "New name"),
+                            ("ban", "Ban"),
+                        ],
+                        max_length=6,
+                    ),
+                ),
+                ("reason", models.CharField(max_length=500)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "until",
+                    models.DateTimeField(
+                        help_text="Of a mute or a ban. Lifting one sets it.", null=True
+                    ),
+                ),
+                ("lifted", models.BooleanField(default=False)),
+                ("seen", models.BooleanField(default=False)),
+                ("browser", models.CharField(blank=True, max_length=32)),
+                ("address", models.CharField(blank=True, max_length=45)),
+                (
+                    "moderator",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sanctions",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -97,7 +303,7 @@ class Migration(migrations.Migration):
                 (
                     "id",
                     models.BigIntegerField(
-                        default=accounts.models.random_id, primary_key=True, serialize=False
+                        default=accounts.models.users.random_id, primary_key=True, serialize=False
                     ),
                 ),
                 ("name", models.CharField(blank=True, max_length=40)),
@@ -116,5 +322,31 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.AddIndex(
+            model_name="user",
+            index=models.Index(
+                condition=models.Q(("is_active", False)), fields=["id"], name="switched_off"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="user",
+            index=models.Index(condition=models.Q(("is_staff", True)), fields=["id"], name="staff"),
+        ),
+        migrations.AddIndex(
+            model_name="user",
+            index=models.Index(
+                condition=models.Q(("guest", True), ("has_history", False)),
+                fields=["date_joined"],
+                name="new_guests",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="block",
+            constraint=models.UniqueConstraint(fields=("blocker", "blocked"), name="one_block"),
+        ),
+        migrations.AddIndex(
+            model_name="sanction",
+            index=models.Index(fields=["kind", "until"], name="accounts_sa_kind_78ec2b_idx"),
         ),
     ]

@@ -18,8 +18,12 @@ from accounts import closing, cookies
 from accounts.api.account import confirmed
 from accounts.authentication import signed_in_user
 from accounts.errors import Refused
+from accounts.models import User
 from accounts.permissions import OwnsAccount
 from accounts.serializers import password_field, validated
+from matches import profiles
+from matches.api import export
+from matches.recording import to_datetime
 from rooms.models import Line
 
 logger = logging.getLogger(__name__)
@@ -27,6 +31,16 @@ logger = logging.getLogger(__name__)
 
 class Farewell(serializers.Serializer[Any]):
     password = password_field(required=False, help_text="Guests have none.")
+
+
+class MyData(APIView):
+    permission_classes = (OwnsAccount,)
+
+    @extend_schema(responses=OpenApiTypes.OBJECT)
+    def get(self, request: Request) -> StreamingHttpResponse:
+        user = signed_in_user(request)
+        chunks = _with_matches(_personal_data(user), user.pk)
+        return export.download(chunks, "application/json", "my-data.json")
 
 
 class DeleteAccount(APIView):
@@ -39,7 +53,9 @@ class DeleteAccount(APIView):
         if not user.guest:
             confirmed(request, password)
         if user.is_staff:
-            raise Refused(403, "staff", "A staff account must lose its rights before it is deleted.")
+            raise Refused(
+                403, "staff", "A staff account must lose its rights before it is deleted."
+            )
         with transaction.atomic():
             Line.objects.filter(user=user).delete()
             closing.anonymise(user)
@@ -47,3 +63,26 @@ class DeleteAccount(APIView):
         response = Response(status=204)
         cookies.forget(response)
         return response
+
+
+def _personal_data(user: User) -> dict[str, Any]:
+    private = ("email", "date_joined", "last_address")
+    lines = Line.objects.filter(user=user).order_by("at").values_list("text", "at")
+    return {
+        "account": profiles.describe(user, user.pk) | {f: getattr(user, f) for f in private},
+        "sign_ins": list(user.sign_ins.values("name", "created_at", "last_used_at")),
+        "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
+        "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
+        "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
+        "chat": [{"text": text, "time": to_datetime(at)} for text, at in lines],
+    }
+
+
+async def _with_matches(data: dict[str, Any], user_id: int) -> AsyncIterator[bytes]:
+    """One JSON object, whose last field may be too long to hold in memory."""
+    yield msgspec.json.encode(data | {"matches": []}).removesuffix(b"]}")
+    separator = b""
+    async for records in export.own_records(user_id):
+        yield separator + b",".join(map(msgspec.json.encode, records))
+        separator = b","
+    yield b"]}"

@@ -6,6 +6,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
+from accounts.limits import TooManyError
 from rooms.process.database import is_outage
 
 
@@ -19,6 +20,8 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     """Every error is `{code, message}`, with `fields` where one is at fault."""
     if is_outage(error):
         error = Unavailable()
+    elif isinstance(error, TooManyError):
+        error = exceptions.Throttled(error.seconds, error.message, "rate_limited")
     elif isinstance(error, Http404):
         error = exceptions.NotFound()
     elif isinstance(error, exceptions.NotAuthenticated):

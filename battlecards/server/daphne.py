@@ -20,7 +20,10 @@ from daphne.server import Server, twisted_loop
 from twisted.internet import reactor as _reactor
 from twisted.internet.error import ConnectionLost
 
+from battlecards.server.guards import GuardedFactory, GuardedSocket
+
 MAX_UNREAD_BYTES = 256 * 1024  # of an HTTP answer
+MAX_MESSAGE_BYTES = 64 * 1024  # the consumer closes at a quarter of this, with its own code
 STALL_SECONDS = 60.0
 POLL_SECONDS = 0.05
 
@@ -74,6 +77,7 @@ class Daphne(Server):  # type: ignore[misc]
             endpoints=[None],  # daphne insists on one; `adopt` brings the real ones
             signal_handlers=False,
             websocket_timeout=-1,
+            websocket_max_message_size=MAX_MESSAGE_BYTES,
             ping_interval=10,
             ping_timeout=15,
         )
@@ -82,7 +86,8 @@ class Daphne(Server):  # type: ignore[misc]
     def adopt(self, listener: socket.socket) -> Any:
         """Serve a socket that is already listening, and that other processes may share."""
         listener.setblocking(False)
-        return reactor.adoptStreamPort(listener.fileno(), listener.family, self.http_factory)
+        self.ws_factory.protocol = GuardedSocket
+        return reactor.adoptStreamPort(listener.fileno(), listener.family, GuardedFactory(self))
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":

@@ -6,10 +6,10 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from accounts.models import User
+from accounts.lookup import user_named
 from accounts.serializers import validated
 from games.catalog import DEFAULT_GAME, GAMES
 from matches.models import Match, Player
@@ -122,10 +122,3 @@ def search_for(query: dict[str, Any], caller_id: int | None) -> Search:
     if "opponent" in filters or "outcome" in filters:
         filters.setdefault("player", caller_id)
     return Search(caller=caller_id, **filters)
-
-
-def user_named(name: str) -> User:
-    user = User.objects.named(name).first()
-    if user is None:
-        raise NotFound("There is no player with that name.")
-    return user

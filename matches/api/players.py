@@ -10,9 +10,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import signed_in_user
+from accounts.lookup import user_named
 from matches import keyset, profiles
 from matches.api import paging, shapes
-from matches.api.filters import LeaderboardQuery, read_query, user_named
+from matches.api.filters import LeaderboardQuery, read_query
 from matches.models import Rating
 from matches.ratings import book
 

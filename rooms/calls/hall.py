@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from accounts.models import SiteSettings
 from games.catalog import GAMES
 from games.interface import Json
 from rooms.calls.lobby import OfGame
@@ -22,11 +23,8 @@ class Text(msgspec.Struct):
 
 @call(NoArgs, needs_user=False)
 async def games(socket: "Socket", args: NoArgs) -> Json:
-    return {
-        "games": [
-            {"name": game.name, "title": game.title, "seats": game.seats} for game in GAMES.values()
-        ]
-    }
+    offered = [GAMES[name] for name in (await socket.node.database.run(SiteSettings.current)).games]
+    return {"games": [{"name": g.name, "title": g.title, "seats": g.seats} for g in offered]}
 
 
 @call(OfGame, needs_user=False)
@@ -39,7 +37,7 @@ async def rooms(socket: "Socket", args: OfGame) -> Json:
 
 @call(NoArgs, needs_user=False)
 async def enter_hall(socket: "Socket", args: NoArgs) -> Json:
-    said = {"lines": await socket.node.database.run(lines.recent_in_hall)}
+    said = {"lines": await socket.node.database.run(lines.recent_in_hall, visitor_of(socket).id)}
     return await games(socket, args) | said | await socket.node.hall.enter(socket)
 
 

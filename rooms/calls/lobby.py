@@ -3,13 +3,14 @@
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
+from django.db.models import Q
 
 from games.catalog import DEFAULT_GAME, GAMES
 from games.interface import BOT_LEVELS, Json
 from matches.options import Options
 from rooms.calls.registry import NoArgs, call, visitor_of
 from rooms.calls.session import surroundings
-from rooms.lobby import addresses, doors, seats
+from rooms.lobby import addresses, admission, doors, seats
 from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -46,6 +47,10 @@ class Seat(msgspec.Struct):
     seat: Annotated[int, msgspec.Meta(ge=0)]
 
 
+class Kick(msgspec.Struct):
+    username: Annotated[str, msgspec.Meta(max_length=100)]
+
+
 class AddBot(msgspec.Struct):
     level: str
 
@@ -66,7 +71,7 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
         address = addresses.by_name(args.name)
     else:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
-    await socket.node.rooms.change(visitor_of(socket), doors.join, address)
+    await socket.node.rooms.change(visitor_of(socket), doors.join, await _find(socket, address))
     return _entered(socket)
 
 
@@ -74,7 +79,7 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
 async def watch(socket: "Socket", args: Watch) -> Json:
     address = addresses.by_code(args.code)
     visitor = visitor_of(socket)
-    await socket.node.rooms.change(visitor, doors.watch, address)
+    await socket.node.rooms.change(visitor, doors.watch, await _find(socket, address))
     return await surroundings(visitor)
 
 
@@ -120,6 +125,12 @@ async def clear_seat(socket: "Socket", args: Seat) -> Json:
     return {}
 
 
+@call(Kick)
+async def kick(socket: "Socket", args: Kick) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.kick, args.username)
+    return {}
+
+
 @call(NoArgs)
 async def ready(socket: "Socket", args: NoArgs) -> Json:
     await socket.node.rooms.change(visitor_of(socket), seats.ready)
@@ -130,6 +141,11 @@ async def ready(socket: "Socket", args: NoArgs) -> Json:
 async def start_game(socket: "Socket", args: NoArgs) -> Json:
     await socket.node.rooms.change(visitor_of(socket), seats.start)
     return {}
+
+
+async def _find(socket: "Socket", place: Q) -> int:
+    visitor = visitor_of(socket)
+    return await socket.node.database.run(admission.find_room, place, visitor.id, socket.address)
 
 
 def _room(socket: "Socket") -> Json:

@@ -11,6 +11,7 @@ from rooms.calls.registry import call, read, visitor_of
 from rooms.play.clock import ABSENCE_MS
 from rooms.play.table import Table
 from rooms.refusals import Refusal
+from rooms.sockets.limits import CALL_POINTS
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ async def game_event(socket: "Socket", args: Json) -> Json:
             raise Refusal("illegal_action", str(error)) from None
 
     ply = await table.enter(decide)
+    socket.allowance.points += CALL_POINTS  # the opponent sets the pace of real moves
     socket.node.meter.moves.observe(monotonic() - began)
     return {"ply": ply}
 

@@ -9,6 +9,7 @@ from accounts.models import User
 from games.interface import Json
 from rooms.calls.registry import NoArgs, call
 from rooms.refusals import Refusal
+from rooms.sockets.limits import SOCKETS_PER_USER
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:
@@ -26,11 +27,13 @@ async def hello(socket: "Socket", args: Hello) -> Json:
     if args.token is not None:
         try:
             sign_in = await node.database.run(sign_ins.authenticate, args.token)
-        except sign_ins.BadTokenError:
-            raise Refusal("bad_token") from None
+        except sign_ins.BadTokenError as error:
+            raise Refusal("bad_token", error.message) from None
         user = sign_in.user
         if visitor and visitor.signed_in and visitor.id != user.pk:
             raise Refusal("bad_request", "This socket belongs to another user. Open a new one.")
+        if not socket.count_as(f"user {user.pk}", SOCKETS_PER_USER):
+            raise Refusal("rate_limited", "You have too many tabs open. Close some.", 5000)
         socket.sign_in_id = sign_in.pk
     elif visitor and visitor.signed_in:
         user = await node.database.run(User.objects.get, pk=visitor.id)

@@ -1,53 +1,66 @@
-"""Hands newly stored chat lines to the sockets of this process."""
+"""Hands newly stored chat lines and moderators' notices to the sockets of this process."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rooms.models import Line
-from rooms.process.batcher import Batcher
+from accounts.models import Block
+from rooms.models import Line, Notice
+from rooms.process.feed import Feed
 from rooms.sockets import frames
 
 if TYPE_CHECKING:
     from rooms.node import Node
     from rooms.sockets.consumer import Socket
 
-# Lines do not commit in the order of their ids or times, so each read overlaps the last.
-OVERLAP_MS = 6000
+_Spoken = tuple[Line, set[int]]  # with those who have blocked its speaker
 
 
 class Chat:
     def __init__(self, node: "Node") -> None:
         self.node = node
-        self._read_at = node.time.now()
-        self._seen: set[int] = set()
-        self._readings: Batcher[None, None] = Batcher(node.tasks, self._hand_out)
+        self.lines = Feed(node, Line, _load_lines, self._deliver_line)
+        self.notices = Feed(node, Notice, _load_notices, self._deliver_notice)
 
     async def spoken(self) -> None:
         self.node.doorbell.ring().chat = True
-        await self.catch_up()
+        await self.lines.catch_up()
 
-    async def catch_up(self) -> None:
-        await self._readings.submit(None)
-
-    async def _hand_out(self, _: object) -> None:
-        now, since = self.node.time.now(), self._read_at - OVERLAP_MS
-        self._seen, lines = await self.node.database.run(_read, since, self._seen)
-        self._read_at = now
-        for line in lines:
-            frame = frames.event("say" if line.room else "shout", line.describe())
-            for socket in self._audience(line):
+    def _deliver_line(self, spoken: _Spoken) -> None:
+        line, deaf = spoken
+        frame = frames.event("say" if line.room else "shout", line.describe())
+        for socket in self._audience(line.room):
+            visitor = socket.visitor
+            if visitor and visitor.id not in deaf and not (line.aside and visitor.seated):
                 socket.push_later(frame)
 
-    def _audience(self, line: Line) -> Iterable["Socket"]:
-        if line.room is None:
+    def _deliver_notice(self, notice: Notice) -> None:
+        sockets: Iterable[Socket] = self.node.visitors.sockets
+        if notice.user:
+            visitor = self.node.visitors.here.get(notice.user)
+            sockets = visitor.sockets if visitor else ()
+        frame = frames.event(notice.event, notice.args)
+        for socket in sockets:
+            socket.push_later(frame)
+
+    def _audience(self, room_id: int | None) -> Iterable["Socket"]:
+        if room_id is None:
             hall = self.node.hall.sockets
             sockets = self.node.visitors.sockets
             return (s for s in sockets if s in hall or (s.visitor and s.visitor.room is None))
-        room = self.node.rooms.held.get(line.room)
-        visitors = room.visitors if room else ()
-        return (s for v in visitors if not (line.aside and v.seated) for s in v.sockets)
+        room = self.node.rooms.held.get(room_id)
+        return (socket for visitor in (room.visitors if room else ()) for socket in visitor.sockets)
 
 
-def _read(since: int, seen: set[int]) -> tuple[set[int], list[Line]]:
-    ids = set(Line.objects.filter(at__gte=since).values_list("pk", flat=True))
-    return ids, list(Line.objects.filter(pk__in=ids - seen).select_related("user").order_by("pk"))
+def _load_lines(ids: set[int]) -> list[_Spoken]:
+    lines = list(
+        Line.objects.filter(pk__in=ids, hidden=False).select_related("user").order_by("pk")
+    )
+    blockers = defaultdict(set)
+    for block in Block.objects.filter(blocked__in={line.user_id for line in lines}):
+        blockers[block.blocked_id].add(block.blocker_id)
+    return [(line, blockers[line.user_id]) for line in lines]
+
+
+def _load_notices(ids: set[int]) -> list[Notice]:
+    return list(Notice.objects.filter(pk__in=ids).order_by("pk"))

@@ -6,9 +6,10 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 
-from accounts.models import User
+from accounts.models import Block, User
 from games.interface import Json
-from rooms.models import Clock, Line, Member
+from rooms.lobby import admission
+from rooms.models import Clock, Line, Member, Notice
 from rooms.process.database import lock
 from rooms.refusals import Refusal
 
@@ -17,6 +18,7 @@ MOST_PER_WINDOW = 10
 WINDOW_MS = 10_000
 RECENT = 50
 KEPT_MS = 30 * 24 * 3600 * 1000
+NOTICE_KEPT_MS = 3600 * 1000
 # Control characters, and those that would turn the direction of the text around a line.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -30,6 +32,7 @@ def tidy(typed: str) -> str:
 
 def say(user_id: int, text: str, now: int) -> None:
     member = _member(user_id)
+    admission.may_speak(user_id, in_public=False)
     match_id = member.room.match_id
     aside = member.seat is None and Clock.objects.filter(pk=match_id).exists()
     room_id = member.room_id
@@ -39,6 +42,7 @@ def say(user_id: int, text: str, now: int) -> None:
 
 
 def shout(user_id: int, text: str, now: int) -> None:
+    admission.may_speak(user_id, in_public=True)
     _store(Line(user_id=user_id, text=text, at=now))
 
 
@@ -47,18 +51,21 @@ def recent_in_room(visitor: int) -> list[Json]:
     lines = Line.objects.filter(room=member.room_id)
     if member.seat is not None:
         lines = lines.filter(~Exists(Clock.objects.filter(pk=OuterRef("aside"))))
-    return _latest(lines)
+    return _latest(lines, visitor)
 
 
-def recent_in_hall() -> list[Json]:
-    return _latest(Line.objects.filter(room=None))
+def recent_in_hall(visitor: int) -> list[Json]:
+    return _latest(Line.objects.filter(room=None), visitor)
 
 
 def forget_old(now: int) -> None:
     Line.objects.filter(at__lt=now - KEPT_MS).delete()
+    Notice.objects.filter(at__lt=now - NOTICE_KEPT_MS).delete()
 
 
-def _latest(lines: QuerySet[Line]) -> list[Json]:
+def _latest(lines: QuerySet[Line], visitor: int) -> list[Json]:
+    blocked = Block.objects.filter(blocker=visitor).values("blocked")
+    lines = lines.filter(hidden=False).exclude(user__in=blocked)
     newest = lines.select_related("user").order_by("-pk")[:RECENT]
     return [line.describe() for line in reversed(list(newest))]
 

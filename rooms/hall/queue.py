@@ -1,14 +1,16 @@
 """Quick match. Tickets are rows, and a pairing spends them in the transaction that starts it."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from itertools import islice
 
 from django.db.models import Count, Exists, OuterRef
 
+from accounts import blocks
 from accounts.models import User
 from matches.options import Options
 from matches.ratings import book
-from rooms.lobby import doors
+from rooms.lobby import admission, doors
 from rooms.lobby.change import Change, RaceLostError
 from rooms.models import Member, Presence, Process, Room, Ticket, Walkout
 from rooms.process.database import lock
@@ -25,7 +27,7 @@ LONGEST_PAUSE_MS = 3600 * 1000
 
 
 def enter(change: Change, game: str) -> None:
-    user = User.objects.get(pk=change.visitor)
+    user = admission.may_play(change.visitor, game)
     if user.bot:
         raise Refusal("people_only")
     waiting_since = Ticket.objects.filter(user=user, game=game).values_list("since").first()
@@ -51,7 +53,8 @@ def pair(change: Change) -> None:
     lock(Ticket.objects.all())
     waiting = Ticket.objects.filter(Exists(connected), ~Exists(in_a_room), user__bot=False)
     tickets = list(waiting.select_related("user").order_by("since")[:MOST_TICKETS_AT_ONCE])
-    for couple, _ in zip(couples(tickets, change.now), range(MOST_PAIRS_AT_ONCE), strict=False):
+    apart = blocks.among([ticket.user_id for ticket in tickets])
+    for couple in islice(couples(tickets, change.now, apart), MOST_PAIRS_AT_ONCE):
         _start(change, couple)
 
 
@@ -59,7 +62,9 @@ def worth_pairing() -> bool:
     return Ticket.objects.values("game").annotate(n=Count("pk")).filter(n__gt=1).exists()
 
 
-def couples(oldest_first: Sequence[Ticket], now: int) -> Iterator[list[Ticket]]:
+def couples(
+    oldest_first: Sequence[Ticket], now: int, apart: Container[frozenset[int]] = ()
+) -> Iterator[list[Ticket]]:
     """Whoever has waited longest gets the nearest rating within their reach."""
     waiting = list(oldest_first)
     while waiting:
@@ -67,6 +72,7 @@ def couples(oldest_first: Sequence[Ticket], now: int) -> Iterator[list[Ticket]]:
         reach = FIRST_RATING_GAP + RATING_GAP_PER_SECOND * max(0, now - first.since) / 1000
         gaps = {other: abs(other.rating - first.rating) for other in waiting}
         near = [other for other in waiting if other.game == first.game and gaps[other] <= reach]
+        near = [other for other in near if frozenset((first.user_id, other.user_id)) not in apart]
         if near:
             second = min(near, key=gaps.__getitem__)
             waiting.remove(second)

@@ -155,7 +155,7 @@ class Change:
             if room.changed and not room.deleted:
                 room.row.version += 1
                 room.row.changed_at = self.now
-                room.row.save(update_fields=["version", "changed_at", "host", "match"])
+                room.row.save(update_fields=["version", "changed_at", "host", "match", "barred"])
         return read_states(self.rooms)
 
 

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 import msgspec
-from django.db.models import Q
 
 from accounts import names
-from accounts.models import User
 from matches.options import Options
-from rooms.lobby import addresses
+from rooms.lobby import addresses, admission
 from rooms.lobby.change import Change, LockedRoom
 from rooms.models import Member, Room, Ticket
 from rooms.refusals import Refusal
@@ -27,6 +25,8 @@ def create(change: Change, plan: Plan) -> None:
     change.lock()
     step_out(change)
     name_key = names.key(plan.name) if plan.public and plan.name else None
+    if name_key:
+        admission.may_speak(change.visitor, in_public=True)
     if name_key and Room.objects.filter(name_key=name_key).exists():
         raise Refusal("name_taken")
     assert change.user_id
@@ -51,8 +51,8 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
     return change.rooms[row.pk]
 
 
-def join(change: Change, address: Q) -> None:
-    room = _approach(change, address)
+def join(change: Change, room_id: int) -> None:
+    room = _approach(change, room_id)
     if change.member and change.member.seat is not None:
         return
     if not room.free_seats:
@@ -62,9 +62,10 @@ def join(change: Change, address: Q) -> None:
     sit_down(change, room, room.free_seats[0])
 
 
-def watch(change: Change, address: Q) -> None:
-    room = _approach(change, address, watching=True)
+def watch(change: Change, room_id: int) -> None:
+    room = _approach(change, room_id, watching=True)
     if change.member is None:
+        admission.may_enter(room, change.user_id, as_player=False)
         room.save(
             Member(room=room.row, visitor=change.visitor, user_id=change.user_id, player=False)
         )
@@ -85,8 +86,9 @@ def close(change: Change) -> None:
 
 
 def sit_down(change: Change, room: LockedRoom, seat: int) -> None:
-    if room.options.rated and User.objects.filter(pk=change.visitor, guest=True).exists():
-        raise Refusal("registered_only")
+    admission.may_play(change.visitor, room.row.game, room.options.rated)
+    if room.players:
+        admission.may_enter(room, change.user_id, as_player=True)
     member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
     member.player, member.seat, member.away_since = True, seat, None
     room.save(member)
@@ -105,13 +107,12 @@ def step_out(change: Change) -> None:
     change.member = None
 
 
-def _approach(change: Change, address: Q, watching: bool = False) -> LockedRoom:
-    """Lock the room at `address`, and step out of any other."""
-    found = list(Room.objects.filter(address).values_list("pk", flat=True))
-    change.lock(*found)
-    if not found or found[0] not in change.rooms:
+def _approach(change: Change, room_id: int, watching: bool = False) -> LockedRoom:
+    """Lock that room, and step out of any other."""
+    change.lock(room_id)
+    if room_id not in change.rooms:
         raise Refusal("room_not_found")
-    room = change.rooms[found[0]]
+    room = change.rooms[room_id]
     if change.member is None or change.member.room_id != room.row.pk:
         if watching and not room.options.spectators:
             raise Refusal("no_spectators")

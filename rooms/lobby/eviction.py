@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from accounts.models import User
+from accounts import sanctions
 from games.interface import Action
 from games.position import GiveUp
 from rooms.lobby import doors
@@ -38,5 +38,5 @@ async def _forfeit(node: "Node", match_id: int, user_id: int) -> None:
 
 
 def _shut_out_members() -> list[tuple[int, int | None]]:
-    members = Member.objects.filter(user__in=User.objects.shut_out().values("pk"))
-    return list(members.values_list("user_id", "room__match_id"))
+    members = (Member.objects.filter(user__in=users) for users in sanctions.shut_out())
+    return [row for found in members for row in found.values_list("user_id", "room__match_id")]

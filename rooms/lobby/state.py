@@ -103,6 +103,7 @@ class RoomState(msgspec.Struct, frozen=True):
             "start_game": hosting and not free_seat and people_seated and not by_consent,
             "add_bot": hosting and free_seat and not self.options.rated,
             "clear_seat": hosting and any(seat and seat is not own for seat in self.seats),
+            "kick": hosting and len(self.members) > 1,
             "take_seat": waiting and role.signed_in and free_seat,
             "unseat": waiting and own is not None,
             "leave_room": waiting or own is None,

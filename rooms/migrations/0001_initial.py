@@ -13,6 +13,21 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Notice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("user", models.BigIntegerField(null=True)),
+                ("event", models.CharField(max_length=20)),
+                ("args", models.JSONField()),
+                ("at", models.BigIntegerField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Presence",
             fields=[
                 (
@@ -42,6 +57,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("reading", models.JSONField(help_text="Its meter, for /metrics.", null=True)),
+                (
+                    "crowds",
+                    models.JSONField(
+                        default=dict, help_text="Its sockets per user and address, if many."
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -102,6 +123,10 @@ class Migration(migrations.Migration):
                         choices=[("auto", "Auto"), ("ready", "Ready"), ("host", "Host")],
                         max_length=5,
                     ),
+                ),
+                (
+                    "barred",
+                    models.JSONField(default=list, help_text="Users whom the host has removed."),
                 ),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("changed_at", models.BigIntegerField(db_index=True)),
@@ -183,6 +208,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("text", models.TextField()),
+                ("hidden", models.BooleanField(default=False)),
                 ("at", models.BigIntegerField(db_index=True)),
                 (
                     "user",
@@ -195,6 +221,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "verbose_name": "chat line",
                 "indexes": [
                     models.Index(fields=["room", "id"], name="rooms_line_room_3dd635_idx"),
                     models.Index(fields=["user", "at"], name="rooms_line_user_id_f08bc4_idx"),

@@ -25,9 +25,9 @@ class Draft(msgspec.Struct):
     action: str
     allowance: int | None  # the new turn's length; None leaves the deadline alone
     result: Result | None
-    only_if_overdue: bool
-    bot_is_next: bool
-    walkout: int | None  # the user who left a quick match before moving
+    only_if_overdue: bool = False
+    bot_is_next: bool = False
+    walkout: int | None = None  # the user who left a quick match before moving
 
 
 class Logged(msgspec.Struct, array_like=True):

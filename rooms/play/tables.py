@@ -1,6 +1,5 @@
 """The tables that this process holds."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import groupby

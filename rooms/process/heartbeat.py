@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections import Counter
 
 from django.db import transaction
 from django.db.models import F
@@ -26,6 +27,8 @@ class Heartbeat:
         self.time = time
         self.interrupted = True  # since the last beat; a process that boots assumes the worst
         self.reading: Json | None = None
+        self.own_crowds: dict[str, int] = {}
+        self.other_crowds: Counter[str] = Counter()
         self.alone = False
         self.beat_at = 0
         self.renewed_at = 0
@@ -44,11 +47,13 @@ class Heartbeat:
                 _renew(now)
                 renewed_at = now
             row = Process.objects.filter(pk=self.process_id)
-            if not row.update(beat_at=now, reading=self.reading):
+            if not row.update(beat_at=now, reading=self.reading, crowds=self.own_crowds):
                 Process.objects.create(pk=self.process_id, beat_at=now, renewed_at=now)
                 own = None
         self.registrations += own is None
         self.beat_at, self.renewed_at = now, renewed_at
+        others = (Counter(processes[pk].crowds) for pk in alive - {self.process_id})
+        self.other_crowds = sum(others, Counter())
         self.alone = processes.keys() <= {self.process_id}
         self.interrupted = False
 

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any
 from channels.consumer import AsyncConsumer
 
 from accounts import origins
+from accounts.callers import address_of
+from accounts.limits import TooManyError
 from games.interface import Json
 from rooms.calls import CALLS
 from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
-from rooms.sockets import frames
+from rooms.sockets import frames, limits
+from rooms.sockets.scope import header
 from rooms.sockets.wire import WIRE, Close, Wire
 
 if TYPE_CHECKING:
@@ -27,6 +30,7 @@ HELLO_SECONDS = 10.0
 class Socket(AsyncConsumer):  # type: ignore[misc]
     channel_layer_alias = None  # the process subscribes once, for all its sockets
     wire: Wire
+    address: str
 
     def __init__(self, node: "Node") -> None:
         self.node = node
@@ -34,13 +38,15 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self.sign_in_id = 0
         self.listening = False  # events wait until `hello` has said where things stand
         self.open = True
+        self.allowance = limits.Allowance()
+        self._counted: list[str] = []
         self._unsent: list[bytes] = []
         self._hello_timer: asyncio.TimerHandle | None = None
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         # Channels' own loop makes a task and a thread hop for every message.
         await receive()
-        if _from_another_site(scope):
+        if origins.is_foreign(header(scope, b"origin") or None, header(scope, b"host")):
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
@@ -50,11 +56,17 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self._hello_timer = loop.call_later(HELLO_SECONDS, self.close, Close.NO_HELLO)
         if self.node.stopping:
             self.close(Close.RESTARTING)
+        self.address = address_of(scope["client"][0], header(scope, b"x-forwarded-for"))
+        too_often = self.node.crowds.arrivals(self.address).spend(limits.CONNECTION_POINTS)
+        if too_often or not self.count_as(self.address, limits.SOCKETS_PER_ADDRESS):
+            self.close(Close.FLOODING)
         try:
             while (message := await receive())["type"] == "websocket.receive":
                 if self.open:
                     await self.dispatch(message)
         finally:
+            for key in self._counted:
+                self.node.crowds.leave(key)
             self.stop_waiting_for_hello()
             self.node.visitors.sockets.discard(self)
             self.node.hall.sockets.discard(self)
@@ -65,28 +77,46 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         if len(message["bytes"] if text is None else text.encode()) > MAX_FRAME_BYTES:
             self.close(Close.FRAME_TOO_LARGE)
             return
-        seq = None
+        seq, wait = None, self.allowance.spend(1)
         try:
             frame = frames.read(text)
             seq = frame["seq"]
-            answer = frames.reply(seq, await self._call(frame))
-        except Refusal as refusal:
-            answer = frames.refusal(seq, refusal)
-        except UnavailableError:
-            answer = frames.refusal(seq, Refusal("unavailable"))
-        except Exception:
-            logger.exception("A call failed, visitor=%s", self.visitor and self.visitor.id)
-            answer = frames.refusal(seq, Refusal("server_error"))
+            frames.check_depth(text or "", frame)
+            answer = frames.reply(seq, await self._call(frame, wait))
+        except Exception as error:
+            answer = frames.refusal(seq, self._as_refusal(error))
         self.flush()
         self.wire.send(answer)
+        if self.allowance.exhausted:
+            self.close(Close.FLOODING)
 
-    async def _call(self, frame: Json) -> Json:
+    async def _call(self, frame: Json, wait: int) -> Json:
         name, args = frame.get("f"), frame.get("args")
         if not isinstance(name, str) or not isinstance(args, dict | None):
             raise Refusal("bad_request", "`f` must be a string, and `args` an object.")
         if name not in CALLS:
             raise Refusal("unknown_call")
+        if wait := wait or (name != "ping" and self.allowance.spend(limits.CALL_POINTS - 1)):
+            raise Refusal("rate_limited", retry_after_ms=wait)
         return await CALLS[name].run(self, args or {})
+
+    def _as_refusal(self, error: Exception) -> Refusal:
+        if isinstance(error, Refusal):
+            return error
+        if isinstance(error, TooManyError):
+            return Refusal("rate_limited", error.message, error.seconds * 1000)
+        if isinstance(error, UnavailableError):
+            return Refusal("unavailable")
+        logger.error("A call failed, visitor=%s", self.visitor and self.visitor.id, exc_info=error)
+        return Refusal("server_error")
+
+    def count_as(self, key: str, most: int) -> bool:
+        """Count this socket among a user's or an address's. False if they have too many."""
+        if key not in self._counted:
+            if not self.node.crowds.enter(key, most):
+                return False
+            self._counted.append(key)
+        return True
 
     def push(self, event: bytes) -> None:
         if self.listening:
@@ -115,8 +145,3 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         if self._hello_timer:
             self._hello_timer.cancel()
             self._hello_timer = None
-
-
-def _from_another_site(scope: dict[str, Any]) -> bool:
-    headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    return origins.is_foreign(headers.get(b"origin"), headers.get(b"host", ""))

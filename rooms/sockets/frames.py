@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from rooms.sockets.visitors import Visitor
 
 Role = TypeVar("Role", bound=Hashable)
+MAX_DEPTH = 8
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder().decode
 
@@ -27,6 +28,19 @@ def read(text: str | None) -> Json:
     if not isinstance(frame, dict) or type(frame.get("seq")) is not int:
         raise Refusal("bad_request", "A call is a JSON object with an integer `seq`.")
     return frame
+
+
+def check_depth(text: str, frame: Json) -> None:
+    # Counting brackets is quick, and spares nearly every frame the walk.
+    if text.count("[") + text.count("{") > MAX_DEPTH and _deeper_than(MAX_DEPTH, frame):
+        raise Refusal("bad_request", f"A frame may be nested {MAX_DEPTH} deep at most.")
+
+
+def _deeper_than(depth: int, value: object) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_deeper_than(depth - 1, item) for item in inner)
 
 
 def reply(seq: int | None, returned: Json) -> bytes:

@@ -3,8 +3,9 @@
 import secrets
 from typing import TYPE_CHECKING
 
-from accounts.models import SignIn
+from accounts import sanctions
 from rooms.lobby import presence
+from rooms.models import Presence
 from rooms.process.batcher import Batcher
 from rooms.process.database import differences
 from rooms.sockets.wire import Close
@@ -13,11 +14,6 @@ if TYPE_CHECKING:
     from rooms.lobby.live_room import LiveRoom
     from rooms.node import Node
     from rooms.sockets.consumer import Socket
-
-_ACTIVE_SIGN_INS = (
-    "(SELECT s.id, 1 AS active FROM accounts_signin s "
-    "JOIN accounts_user u ON u.id = s.user_id WHERE u.is_active)"
-)
 
 
 class Visitor:
@@ -103,16 +99,23 @@ class Visitors:
 
     async def close_signed_out(self) -> None:
         sign_ins = {socket.sign_in_id: 1 for socket in self.sockets if socket.sign_in_id}
-        codes = await self.node.database.run(_close_codes, sign_ins)
-        if codes:
+        ended, shut_out = await self.node.database.run(
+            _standing, sign_ins, self.node.heartbeat.process_id
+        )
+        if ended or shut_out:
             for socket in list(self.sockets):
-                if socket.sign_in_id in codes:
-                    socket.close(codes[socket.sign_in_id])
+                if socket.sign_in_id in ended:
+                    socket.close(Close.SIGN_IN_ENDED)
+                elif socket.visitor and socket.visitor.id in shut_out:
+                    socket.close(Close.BANNED)
 
 
-def _close_codes(sign_ins: dict[int, int]) -> dict[int, Close]:
-    ended = differences(sign_ins, _ACTIVE_SIGN_INS, "id", "active")
-    if not ended:
-        return {}
-    banned = set(SignIn.objects.filter(pk__in=ended).values_list("pk", flat=True))
-    return {pk: Close.BANNED if pk in banned else Close.SIGN_IN_ENDED for pk in ended}
+def _standing(sign_ins: dict[int, int], process: int) -> tuple[set[int], set[int]]:
+    """The sign-ins that have ended, and the users here who may no longer play."""
+    if not sign_ins:
+        return set(), set()
+    here = Presence.objects.filter(process=process).values_list("visitor", flat=True)
+    shut_out = {pk for users in sanctions.shut_out() for pk in here.filter(visitor__in=users)}
+    # Read second: deleting an account does both, and its sockets should hear that it ended.
+    ended = differences(sign_ins, "(SELECT id, 1 AS found FROM accounts_signin)", "id", "found")
+    return set(ended), shut_out

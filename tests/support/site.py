@@ -118,7 +118,7 @@ class Site:
             on_server(node.beat())
             on_server(node.clean_up(thorough=True))
         for node in self.nodes:
-            for job in (node.catch_up, node.pair, node.hall.refresh, node.chat.catch_up):
+            for job in (node.catch_up, node.pair, node.hall.refresh, node.chat.lines.catch_up):
                 on_server(job())
 
     def _hold(self, lane, held):

@@ -49,7 +49,8 @@ def test_calls_about_a_room_need_a_user_and_then_a_room(site):
     assert visitor.refused("create_room") == (401, "not_signed_in")
 
 
-def test_no_call_fails_on_arguments_of_the_wrong_kind(playing):
+def test_no_call_fails_on_arguments_of_the_wrong_kind(playing, settings):
+    settings.RATE_LIMITS = False
     fields = ("token", "code", "name", "game", "options", "seat", "ply", "match", "level", "text")
     for name in CALLS.keys() - {"give_up"}:
         for value in (None, -1, 10**30, 1.5, True, "\0", [], {"\0": {}}):

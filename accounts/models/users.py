@@ -19,9 +19,6 @@ class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         return self.filter(name_key=names.key(name))
 
-    def shut_out(self) -> models.QuerySet["User"]:
-        return self.filter(is_active=False)
-
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.named(username or "").get()
 
@@ -39,6 +36,8 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     bot = models.BooleanField(default=False, help_text="Played by a program, and labelled so.")
     avatar = models.CharField(max_length=10, blank=True, editable=False)
     has_history = models.BooleanField(default=False, editable=False)  # kept up for guests only
+    last_address = models.CharField(max_length=45, blank=True, editable=False)
+    last_browser = models.CharField(max_length=32, blank=True, editable=False)
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("may use the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
@@ -51,8 +50,11 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     class Meta:
         indexes = [
             models.Index(fields=["id"], condition=Q(is_active=False), name="switched_off"),
+            models.Index(fields=["id"], condition=Q(is_staff=True), name="staff"),
             models.Index(
-                fields=["date_joined"], condition=Q(guest=True, has_history=False), name="new_guests"
+                fields=["date_joined"],
+                condition=Q(guest=True, has_history=False),
+                name="new_guests",
             ),
         ]
 
@@ -74,7 +76,13 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             raise ValidationError({"username": NAME_TAKEN})
 
     def describe(self) -> dict[str, Any]:
-        return {"id": self.pk, "username": self.username, "guest": self.guest, "bot": self.bot, "avatar": self.avatar or AVATARS[self.pk % len(AVATARS)]}
+        return {
+            "id": self.pk,
+            "username": self.username,
+            "guest": self.guest,
+            "bot": self.bot,
+            "avatar": self.avatar or AVATARS[self.pk % len(AVATARS)],
+        }
 
 
 def random_id() -> int:

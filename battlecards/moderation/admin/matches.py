@@ -1,26 +1,16 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
 from django.utils.html import format_html_join
 
 from accounts import names
+from battlecards.moderation import actions
+from battlecards.moderation.admin.base import Moderated, ReadOnly
 from matches.models import Match, Player
 from matches.recording import to_datetime
-
-
-class ReadOnly:
-    """Records are evidence: nobody edits them, a superuser included."""
-
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
-
-    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        return False
+from rooms.models import Clock
 
 
 class PlayerInline(ReadOnly, admin.TabularInline[Player, Match]):
@@ -28,13 +18,24 @@ class PlayerInline(ReadOnly, admin.TabularInline[Player, Match]):
     fields = ("seat", "user", "bot_level", "outcome", "rating_before", "rating_after")
 
 
+class LiveFilter(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [("live", "Live")]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
+        # Each live match has a clock, and that table is small.
+        return queryset.filter(pk__in=Clock.objects.values("pk")) if self.value() else queryset
+
+
 @admin.register(Match)
-class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
+class MatchAdmin(ReadOnly, Moderated):
     list_display = ("public_id", "game", "between", "status", "ending", "started_at")
-    list_filter = ("status", "rated")
+    list_filter = (LiveFilter, "rated")
     search_fields = ("public_id",)
     search_help_text = "A match's id, or a player's name."
-    show_full_result_count = False
+    actions = ("void",)
     inlines = (PlayerInline,)
     fields = (
         *("public_id", "game", "rules_version", "options", "status", "rated", "listed", "ending"),
@@ -49,8 +50,14 @@ class MatchAdmin(ReadOnly, admin.ModelAdmin[Match]):
     ) -> tuple[QuerySet[Match], bool]:
         if not search_term:
             return queryset, False
+        if (by_id := queryset.filter(public_id=names.tidy(search_term).replace("\0", ""))).exists():
+            return by_id, False
         played = Player.objects.filter(user__name_key=names.key(search_term)).values("match")
-        return queryset.filter(Q(public_id=search_term.strip()) | Q(pk__in=played)), False
+        return queryset.filter(pk__in=played), False
+
+    @admin.action(description="Void the match, putting ratings back", permissions=["moderate"])
+    def void(self, request: HttpRequest, chosen: QuerySet[Match]) -> HttpResponse | None:
+        return self.act_on_each(request, chosen, actions.void_match, "Voided.")
 
     def between(self, match: Match) -> str:
         return ", ".join(str(player) for player in match.players.all())

@@ -1,0 +1,42 @@
+"""Who may make an account."""
+
+from django.db.models import F
+from django.utils import timezone
+
+from accounts import limits, sanctions
+from accounts.callers import Caller
+from accounts.errors import Refused
+from accounts.models import Invitation, SiteSettings
+
+
+def admit_guest(caller: Caller) -> None:
+    if not SiteSettings.current().guests_may_play:
+        raise Refused(403, "registered_only", "This site has no guests. Sign in to play.")
+    _admit(caller)
+
+
+def admit_member(caller: Caller) -> None:
+    if SiteSettings.current().registration == SiteSettings.Registration.CLOSED:
+        raise Refused(403, "registration_closed", "This site takes no new accounts.")
+    _admit(caller)
+
+
+def use_invitation(code: str) -> None:
+    """Call it in the transaction that makes the account, so a refused name uses up nothing."""
+    if SiteSettings.current().registration != SiteSettings.Registration.INVITATION:
+        return
+    good = Invitation.objects.filter(
+        code=code.lower(), uses_left__gt=0, expires_at__gt=timezone.now()
+    )
+    if not good.update(uses_left=F("uses_left") - 1):
+        cause = "That invitation is used up or has expired." if code else "You need an invitation."
+        raise Refused(403, "invitation_needed", cause)
+
+
+def _admit(caller: Caller) -> None:
+    if ban := sanctions.ban_covering(caller):
+        # A neighbour on the same address has no business knowing the reason.
+        own = caller.browser and ban.browser == caller.browser
+        message = ban.explain() if own else "No new accounts from your network today."
+        raise Refused(403, "banned", message)
+    limits.ACCOUNTS_PER_ADDRESS.spend(caller.address)

@@ -1,0 +1,79 @@
+"""Blocking others, hearing from moderators, and what the site allows."""
+
+from typing import Any
+
+from django.conf import settings
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts import blocks
+from accounts.authentication import signed_in_user
+from accounts.lookup import user_named
+from accounts.models import Block, SiteSettings
+from accounts.permissions import OwnsAccount
+from accounts.serializers import UserBody
+
+
+class Users(serializers.Serializer[Any]):
+    results = UserBody(many=True)
+
+
+class SiteBody(serializers.Serializer[Any]):
+    name = serializers.CharField()
+    contact = serializers.CharField(allow_blank=True)
+    registration = serializers.ChoiceField(SiteSettings.Registration.values)
+    guests_may_play = serializers.BooleanField()
+    games = serializers.ListField(child=serializers.CharField())
+    announcement = serializers.CharField(source="current_announcement", allow_blank=True)
+    sends_mail = serializers.SerializerMethodField()
+
+    def get_sends_mail(self, site: SiteSettings) -> bool:
+        return settings.CAN_SEND_MAIL
+
+
+class BlockList(APIView):
+    permission_classes = (OwnsAccount,)
+
+    @extend_schema(responses=Users)
+    def get(self, request: Request) -> Response:
+        blocked = signed_in_user(request).blocks.select_related("blocked").order_by("pk")
+        return Response({"results": [block.blocked.describe() for block in blocked]})
+
+
+class BlockDetail(APIView):
+    permission_classes = (OwnsAccount,)
+
+    @extend_schema(request=None, responses={204: None})
+    def put(self, request: Request, username: str) -> Response:
+        user, other = signed_in_user(request), user_named(username)
+        if other == user:
+            raise ValidationError({"username": ["You cannot block yourself."]})
+        if user.blocks.exclude(blocked=other).count() >= blocks.MOST_PER_USER:
+            raise ValidationError({"username": [f"You can block {blocks.MOST_PER_USER} at most."]})
+        Block.objects.get_or_create(blocker=user, blocked=other)
+        return Response(status=204)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, username: str) -> Response:
+        signed_in_user(request).blocks.filter(blocked=user_named(username)).delete()
+        return Response(status=204)
+
+
+class SanctionSeen(APIView):
+    permission_classes = (OwnsAccount,)
+
+    @extend_schema(request=None, responses={204: None})
+    def post(self, request: Request, sanction_id: int) -> Response:
+        if not signed_in_user(request).sanctions.filter(pk=sanction_id).update(seen=True):
+            raise NotFound("You have no sanction with that id.")
+        return Response(status=204)
+
+
+class Site(APIView):
+    @extend_schema(responses=SiteBody)
+    def get(self, request: Request) -> Response:
+        return Response(SiteBody(SiteSettings.current()).data)

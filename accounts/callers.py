@@ -1,0 +1,41 @@
+"""Where a request comes from."""
+
+import ipaddress
+import re
+from typing import NamedTuple
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from accounts.cookies import BROWSER_COOKIE
+
+
+class Caller(NamedTuple):
+    address: str
+    browser: str  # a random id in a cookie; empty for a program or a first visit
+
+
+def caller_of(request: HttpRequest) -> Caller:
+    browser = request.COOKIES.get(BROWSER_COOKIE, "")
+    return Caller(
+        address_of(request.META.get("REMOTE_ADDR", ""), request.headers.get("X-Forwarded-For", "")),
+        browser if re.fullmatch("[0-9a-f]{32}", browser) else "",
+    )
+
+
+def address_of(peer: str, forwarded_for: str) -> str:
+    """Each proxy adds its own peer on the right. Whatever is left of those, the client made up."""
+    address = _parse(peer)
+    if settings.PROXIES and address and address.is_private:
+        address = _parse(forwarded_for.split(",")[-settings.PROXIES :][0]) or address
+    if isinstance(address, ipaddress.IPv6Address):  # one home has a whole /64
+        return str(ipaddress.IPv6Network((int(address), 64), strict=False))
+    return str(address or "unknown")
+
+
+def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        address = ipaddress.ip_address(text.strip())
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address

@@ -1,0 +1,17 @@
+from accounts.models.conduct import Block, Report, Sanction
+from accounts.models.counters import Counter
+from accounts.models.site import Invitation, SiteSettings
+from accounts.models.users import AVATARS, NAME_TAKEN, SignIn, User
+
+__all__ = [
+    "AVATARS",
+    "NAME_TAKEN",
+    "Block",
+    "Counter",
+    "Invitation",
+    "Report",
+    "Sanction",
+    "SignIn",
+    "SiteSettings",
+    "User",
+]

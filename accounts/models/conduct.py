@@ -1,0 +1,93 @@
+"""Blocks, reports and sanctions."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models.users import User
+
+FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
+
+
+class Block(models.Model):
+    blocker = models.ForeignKey(User, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocker", "blocked"], name="one_block")]
+
+    def __str__(self) -> str:
+        return f"Block {self.pk}"
+
+
+class Report(models.Model):
+    """It holds copies of its evidence, which outlive the room, the chat and both accounts."""
+
+    class Reason(models.TextChoices):
+        ABUSE = "abuse"
+        NAME = "name"
+        CHEATING = "cheating"
+        OTHER = "other"
+
+    reporter = models.ForeignKey(User, models.SET_NULL, null=True, related_name="reports_made")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="reports")
+    username = models.TextField("name at the time")
+    reason = models.CharField(max_length=8, choices=Reason)
+    text = models.TextField(blank=True)
+    match = models.CharField(max_length=16, blank=True)
+    chat = models.JSONField(default=list)
+    created_at = models.DateTimeField(default=timezone.now)
+    closed_at = models.DateTimeField(null=True, db_index=True)
+    verdict = models.TextField(blank=True)
+
+    class Meta:
+        permissions = [("moderate", "Can sanction players and act on rooms, matches and chat")]
+
+    def __str__(self) -> str:
+        return f"{self.username}: {self.reason}"
+
+
+class Sanction(models.Model):
+    class Kind(models.TextChoices):
+        WARN = "warn", "Warning"
+        MUTE = "mute", "Mute"
+        RENAME = "rename", "New name"
+        BAN = "ban", "Ban"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="sanctions")
+    kind = models.CharField(max_length=6, choices=Kind)
+    reason = models.CharField(max_length=500)
+    moderator = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    until = models.DateTimeField(null=True, help_text="Of a mute or a ban. Lifting one sets it.")
+    lifted = models.BooleanField(default=False)
+    seen = models.BooleanField(default=False)
+    # A ban can also cover new accounts from where the player last was.
+    browser = models.CharField(max_length=32, blank=True)
+    address = models.CharField(max_length=45, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["kind", "until"])]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} for {self.user}"
+
+    @property
+    def in_force(self) -> bool:
+        return self.until is not None and self.until > timezone.now()
+
+    def explain(self) -> str:
+        timed = self.until and self.until != FOR_GOOD
+        term = f"until {self.until:%Y-%m-%d %H:%M} UTC" if timed else "for good"
+        what = {
+            "warn": "A moderator has warned you",
+            "rename": f"A moderator has renamed you {self.user}, which you now sign in as",
+            "mute": f"You cannot chat, {term}",
+            "ban": f"You are banned {term}",
+        }
+        return f"{what[self.kind]}. Reason: {self.reason}"
+
+    def describe(self) -> dict[str, Any]:
+        return {"id": self.pk, "kind": self.kind, "message": self.explain()}

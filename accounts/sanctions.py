@@ -1,0 +1,56 @@
+"""Imposing sanctions and asking about them. One ends when its time passes: nothing has to run."""
+
+import secrets
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.callers import Caller
+from accounts.models import Sanction, User
+from accounts.models.conduct import FOR_GOOD
+from accounts.signals import announce_change
+
+# Addresses are shared, and change hands.
+ADDRESS_BAN = timedelta(days=1)
+
+
+def impose(
+    sanction: Sanction, term: timedelta | None, *, cover_browser: bool, cover_address: bool
+) -> None:
+    user = sanction.user
+    if sanction.kind in (Sanction.Kind.MUTE, Sanction.Kind.BAN):
+        sanction.until = timezone.now() + term if term else FOR_GOOD
+    if sanction.kind == Sanction.Kind.BAN:
+        sanction.browser = user.last_browser if cover_browser else ""
+        sanction.address = user.last_address if cover_address else ""
+    if sanction.kind == Sanction.Kind.RENAME:
+        user.username = f"Player-{secrets.token_hex(4)}"
+        user.save(update_fields=["username", "name_key"])
+    sanction.save()
+    announce_change(user.pk)
+
+
+def lift(sanction: Sanction) -> None:
+    sanction.until, sanction.lifted, sanction.seen = timezone.now(), True, True
+    sanction.save()
+
+
+def standing(user_id: int, kind: Sanction.Kind) -> Sanction | None:
+    in_force = Sanction.objects.filter(user=user_id, kind=kind, until__gt=timezone.now())
+    return in_force.order_by("-until").first()
+
+
+def ban_covering(caller: Caller) -> Sanction | None:
+    now = timezone.now()
+    covers = Q(address=caller.address, created_at__gt=now - ADDRESS_BAN)
+    if caller.browser:
+        covers |= Q(browser=caller.browser)
+    return Sanction.objects.filter(covers, kind=Sanction.Kind.BAN, until__gt=now).first()
+
+
+def shut_out() -> list[QuerySet[Any, Any]]:
+    """The ids of users who may not play, as subqueries: each of them has an index."""
+    banned = Sanction.objects.filter(kind=Sanction.Kind.BAN, until__gt=timezone.now())
+    return [banned.values("user"), User.objects.filter(is_active=False).values("pk")]

@@ -1,0 +1,78 @@
+"""What the admin's pages share."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.paginator import Paginator
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts.models import User
+from battlecards.moderation.group import MODERATE
+
+MOST_COUNTED = 10_000
+MOST_AT_ONCE = 50
+
+
+class QuickPaginator(Paginator[Any]):
+    @cached_property
+    def count(self) -> int:
+        """Counting a million rows takes longer than showing them. Search to reach older ones."""
+        rows: Any = self.object_list
+        return int(rows.order_by().values("pk")[:MOST_COUNTED].count())
+
+
+class ReadOnly:
+    """Records are evidence: nobody edits them, a superuser included."""
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class Moderated(admin.ModelAdmin[Any]):
+    """Stays quick on big tables, and offers the list's actions on each row's own page too."""
+
+    paginator = QuickPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    sortable_by = ()
+    ordering = ("-pk",)
+    list_per_page = 50
+    change_form_template = "admin/moderation/change_form.html"
+
+    def has_moderate_permission(self, request: HttpRequest) -> bool:
+        return moderator_of(request).has_perm(MODERATE)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["row_actions"] = self.get_action_choices(request, [])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def act_on_each(
+        self, request: HttpRequest, rows: QuerySet[Any], act: Callable[[User, Any], None], done: str
+    ) -> HttpResponse | None:
+        chosen = list(rows[: MOST_AT_ONCE + 1])
+        if len(chosen) > MOST_AT_ONCE:  # "select all" could be every match ever played
+            messages.error(request, f"Choose {MOST_AT_ONCE} at most.")
+            return None
+        for row in chosen:
+            act(moderator_of(request), row)
+        messages.success(request, done)
+        back = request.POST.get("next", "")
+        on_site = back.startswith("/admin/") and back.isprintable()
+        return redirect(back) if on_site else None
+
+
+def moderator_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user

@@ -1,0 +1,51 @@
+from datetime import datetime
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from accounts import names
+from battlecards.moderation import actions
+from battlecards.moderation.admin.base import Moderated, ReadOnly
+from matches.recording import to_datetime
+from rooms.models import Line, Room
+
+
+@admin.register(Room)
+class RoomAdmin(ReadOnly, Moderated):
+    list_display = ("code", "name", "game", "public", "host")
+    list_filter = ("public",)
+    list_select_related = ("host",)
+    search_fields = ("=code", "name")
+    fields = ("code", "name", "game", "options", "public", "host", "match")
+    actions = ("close",)
+
+    @admin.action(description="Close the room, voiding a live match", permissions=["moderate"])
+    def close(self, request: HttpRequest, chosen: QuerySet[Room]) -> HttpResponse | None:
+        return self.act_on_each(request, chosen, actions.close_room, "Closed.")
+
+
+@admin.register(Line)
+class LineAdmin(ReadOnly, Moderated):
+    list_display = fields = ("text", "user", "place", "time", "hidden")
+    list_select_related = ("user",)
+    search_fields = ("user__username",)
+    search_help_text = "A player's whole name."
+    actions = ("hide",)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Line], search_term: str
+    ) -> tuple[QuerySet[Line], bool]:
+        if search_term:
+            queryset = queryset.filter(user__name_key=names.key(search_term))
+        return queryset, False
+
+    def place(self, line: Line) -> str:
+        return "A room" if line.room else "The hall"
+
+    def time(self, line: Line) -> datetime:
+        return to_datetime(line.at)
+
+    @admin.action(description="Hide the line", permissions=["moderate"])
+    def hide(self, request: HttpRequest, chosen: QuerySet[Line]) -> HttpResponse | None:
+        return self.act_on_each(request, chosen, actions.hide_line, "Hidden.")

@@ -1,0 +1,72 @@
+"""The admin's front page: what needs a moderator now."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path
+from django.views.decorators.http import require_POST
+
+from accounts.models import Report, SiteSettings, User
+from battlecards.moderation import actions
+from battlecards.moderation.admin.base import moderator_of
+from battlecards.moderation.group import MODERATE
+from matches.models import Match
+from rooms.models import Clock, Presence
+
+MOST_SHOWN = 20
+
+
+class AnnouncementForm(forms.Form):
+    text = forms.CharField(max_length=500, required=False)
+    hours = forms.IntegerField(min_value=1, max_value=720, initial=1, label="For hours")
+
+
+class ModerationSite(admin.AdminSite):
+    site_header = site_title = "Battlecards admin"
+    index_title = "Now"
+    index_template = "admin/moderation/index.html"
+
+    def get_urls(self) -> list[URLResolver | URLPattern]:
+        announce = path("announce/", self.admin_view(require_POST(_announce)), name="announce")
+        return [announce, *super().get_urls()]
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        return super().index(
+            request, _overview() if moderator_of(request).has_perm(MODERATE) else {}
+        )
+
+
+def _overview() -> dict[str, Any]:
+    reports = Report.objects.filter(closed_at=None)
+    live = Match.objects.filter(pk__in=Clock.objects.order_by("-pk").values("pk")[:MOST_SHOWN])
+    online = Presence.objects.values("visitor").distinct()
+    announcement = {"text": SiteSettings.current().current_announcement}
+    return {
+        "overview": True,
+        "report_count": reports.count(),
+        "reports": reports.order_by("pk")[:MOST_SHOWN],
+        "live_count": Clock.objects.count(),
+        "live": live.order_by("-pk").prefetch_related("players__user"),
+        "online_count": online.count(),
+        "online": User.objects.filter(pk__in=online).order_by("-pk")[: 5 * MOST_SHOWN],
+        "announcement_form": AnnouncementForm(initial=announcement),
+    }
+
+
+def _announce(request: HttpRequest) -> HttpResponse:
+    moderator, form = moderator_of(request), AnnouncementForm(request.POST)
+    if not moderator.has_perm(MODERATE):
+        raise PermissionDenied
+    if form.is_valid():
+        text, hours = form.cleaned_data["text"], form.cleaned_data["hours"]
+        actions.announce(moderator, text, timedelta(hours=hours))
+        messages.success(request, "Announced." if text else "The announcement is down.")
+    else:
+        messages.error(request, "An announcement has up to 500 characters, for 1 to 720 hours.")
+    return redirect("admin:index")

@@ -1,0 +1,60 @@
+"""The owner's pages."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts.models import Invitation, SiteSettings
+from games.catalog import GAMES
+
+
+class SiteSettingsForm(forms.ModelForm[SiteSettings]):
+    games = forms.MultipleChoiceField(
+        label="Games offered",
+        choices={name: game.title for name, game in GAMES.items()},
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text="Matches in progress are played to their end.",
+    )
+
+    class Meta:
+        model = SiteSettings
+        fields = ("name", "contact", "registration", "guests_may_play")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["games"] = self.instance.games
+
+    def save(self, commit: bool = True) -> SiteSettings:
+        self.instance.withheld_games = [n for n in GAMES if n not in self.cleaned_data["games"]]
+        return super().save(commit)
+
+
+@admin.register(SiteSettings)
+class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
+    form = SiteSettingsForm
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        site, _ = SiteSettings.objects.get_or_create()
+        return redirect("admin:accounts_sitesettings_change", site.pk)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+@admin.register(Invitation)
+class InvitationAdmin(admin.ModelAdmin[Invitation]):
+    list_display = ("__str__", "link", "uses_left", "expires_at")
+
+    def link(self, invitation: Invitation) -> str:
+        return f"{settings.SITE_URL or ''}/register/?invitation={invitation.code}"

@@ -1,0 +1,72 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin, messages
+from django.contrib.auth import admin as auth_admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from accounts import names
+from accounts.models import User
+from battlecards.moderation import actions
+from battlecards.moderation.admin.base import Moderated, moderator_of
+from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
+
+_PUBLIC_FIELDS = ("username", "guest", "bot", "date_joined")
+
+
+@admin.register(User)
+class UserAdmin(Moderated, auth_admin.UserAdmin[User]):
+    list_display = (*_PUBLIC_FIELDS, "is_active", "is_staff")
+    list_filter = ("guest", "is_active", "is_staff")
+    search_fields = ("username",)
+    search_help_text = "The start of a name, or a whole e-mail address."
+    readonly_fields = ("guest", "date_joined")
+    fieldsets = (
+        (None, {"fields": (*_PUBLIC_FIELDS, "password", "email")}),
+        ("Rights", {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
+    )
+    actions = ("reset_link",)
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if self.has_change_permission(request):
+            return super().get_fieldsets(request, obj)
+        return ((None, {"fields": (*_PUBLIC_FIELDS, "is_active", "is_staff")}),)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        key = names.key(search_term)
+        if "@" in key:
+            return queryset.filter(email__iexact=key), False
+        return queryset.filter(Q(name_key__startswith=key) if key else Q()), False
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        # Other people's matches name this user. Ban them, or switch off "active".
+        return False
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        player = self.get_object(request, object_id)
+        form = VerdictForm(request, player, None)
+        if form.is_valid():
+            form.carry_out()
+            return redirect(request.path)
+        if form.is_bound:
+            request.method = "GET"  # show the faults, rather than take this for an edit of the user
+        more = {"verdict_form": form, "sanctions": past_sanctions(player)}
+        return super().change_view(request, object_id, form_url, more)
+
+    @admin.action(description="Make a password-reset link", permissions=["moderate"])
+    def reset_link(self, request: HttpRequest, chosen: QuerySet[User]) -> None:
+        user, *others = chosen[:2]
+        if others or user.guest or not user.is_active or actions.is_protected(user):
+            messages.error(request, "Choose one registered, active player who is not staff.")
+            return
+        path = actions.reset_link(moderator_of(request), user)
+        site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
+        messages.success(
+            request, f"Give {user} this link, which works once for a day: {site}{path}"
+        )

@@ -1,0 +1,72 @@
+"""Lets a few HTTP requests into Django at a time.
+
+Each would get a thread and a database connection of its own, and a crowd of them would take the
+GIL and the connection pool from live matches.
+"""
+
+import asyncio
+from collections import Counter
+from typing import Any
+
+import msgspec
+from django.conf import settings
+
+from accounts.callers import address_of
+from rooms.sockets.scope import header
+
+AT_ONCE = 3
+PASSWORDS_AT_ONCE = 2  # they wait apart, so that a burst of logins holds up no page
+WAITING_PER_ADDRESS = 150
+WAITING = 1000
+_CHECKS_A_PASSWORD = ("/login/", "/register/", "/upgrade/", "/password/", "/email/", "/delete/")
+
+
+class Gate:
+    def __init__(self, application: Any) -> None:
+        self._application = application
+        self._usual = asyncio.Semaphore(AT_ONCE)
+        self._passwords = asyncio.Semaphore(PASSWORDS_AT_ONCE)
+        self._inside: Counter[str] = Counter()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"].startswith(settings.STATIC_URL):
+            await self._application(scope, receive, send)
+            return
+        address = address_of(scope["client"][0], header(scope, b"x-forwarded-for"))
+        crowded = self._inside[address] >= WAITING_PER_ADDRESS or self._inside.total() >= WAITING
+        if crowded and settings.RATE_LIMITS:
+            await _refuse(send)
+            return
+        self._inside[address] += 1
+        try:
+            await self._serve(scope, receive, send)
+        finally:
+            self._inside[address] -= 1
+            if not self._inside[address]:
+                del self._inside[address]
+
+    async def _serve(self, scope: Any, receive: Any, send: Any) -> None:
+        slow = scope["method"] != "GET" and scope["path"].endswith(_CHECKS_A_PASSWORD)
+        turnstile = self._passwords if slow else self._usual
+        await turnstile.acquire()
+        held = True
+
+        async def send_and_make_way(message: Any) -> None:
+            nonlocal held
+            if held:  # a download may go on for minutes
+                held = False
+                turnstile.release()
+            await send(message)
+
+        try:
+            await self._application(scope, receive, send_and_make_way)
+        finally:
+            if held:
+                turnstile.release()
+
+
+async def _refuse(send: Any) -> None:
+    headers = [(b"content-type", b"application/json"), (b"retry-after", b"2")]
+    body = {"code": "rate_limited", "message": "Too many requests at once. Try again in 2 s."}
+    await send({"type": "http.response.start", "status": 429, "headers": headers})
+    await send({"type": "http.response.body", "body": msgspec.json.encode(body)})

@@ -1,0 +1,100 @@
+from datetime import timedelta
+
+import pytest
+from django.db.models import F
+
+from accounts.cookies import BROWSER_COOKIE
+from accounts.models import Sanction, User
+from accounts.models.conduct import FOR_GOOD
+from tests.support.client import PASSWORD, start_match
+
+
+@pytest.fixture
+def nodes():
+    return 2
+
+
+@pytest.fixture
+def pair(site):
+    return site.player("Troll"), site.player()
+
+
+def log_in(site):
+    return site.api("POST", "auth/login/", {"username": "Troll", "password": PASSWORD})
+
+
+def age_sanctions(**span):
+    span = timedelta(**span)
+    Sanction.objects.update(created_at=F("created_at") - span)
+    Sanction.objects.exclude(until=FOR_GOOD).update(until=F("until") - span)
+
+
+def test_a_ban_closes_sockets_everywhere_forfeits_and_ends_every_way_in(site, mod, playing):
+    troll, other = playing
+    tabs = [troll, site.connect(troll.sign_in), site.connect(troll.sign_in)]
+    token = troll.api("POST", "tokens/").json()["token"]
+    mod.sanction(troll, "ban")
+    for tab in tabs:
+        assert tab.close_code() == 4403
+        assert tab.event("sanction")["message"].endswith("Reason: Be kind.")
+    assert other.event("game_over")["result"] == {"winners": [1], "reason": "gave_up"}
+    assert other.event("player_left")["username"] == "Troll"
+    for response in (
+        log_in(site),
+        site.api("POST", "auth/refresh/", {"refresh": troll.sign_in["refresh"]}),
+        troll.api("GET", "me/"),
+        site.api("GET", "me/", token=token),
+    ):
+        assert (response.status_code, response.json()["code"]) == (401, "banned")
+        assert "Be kind." in response.json()["message"]
+    assert site.connect(hello=False).refused("hello", token=troll.token) == (401, "bad_token")
+    age_sanctions(hours=25)
+    assert log_in(site).status_code == 200
+
+
+def test_switching_a_user_off_forfeits_too(playing):
+    User.objects.filter(username="Troll").update(is_active=False)
+    assert playing[0].close_code() == 4403
+    assert playing[1].event("game_over")["result"]["winners"] == [1]
+
+
+def test_a_ban_can_cover_the_browser_and_for_a_day_the_address(site, mod):
+    made = site.api("POST", "auth/guest/")
+    troll = site.connect(made.json())
+    same_browser = {"Cookie": f"{BROWSER_COOKIE}={made.cookies[BROWSER_COOKIE]}"}
+    mod.sanction(troll, "ban", hours=0, address="on")
+    account = {"username": "Fresh", "password": PASSWORD}
+    assert site.api("POST", "auth/register/", account).json()["code"] == "banned"
+    assert "Be kind" not in site.api("POST", "auth/guest/").text
+    age_sanctions(hours=25)
+    assert site.api("POST", "auth/guest/").status_code == 201
+    assert "for good" in site.api("POST", "auth/guest/", headers=same_browser).json()["message"]
+    mod.act("accounts/sanction", "lift", Sanction.objects.get().pk)
+    assert site.api("POST", "auth/guest/", headers=same_browser).status_code == 201
+
+
+def test_a_mute_stops_chat_and_not_play_until_it_expires(mod, playing):
+    troll, _ = playing
+    mod.sanction(troll, "mute", hours=1)
+    assert troll.event("sanction")["kind"] == "mute"
+    assert troll.refused("say", text="x") == troll.refused("shout", text="x") == (403, "muted")
+    assert troll.move() == 1
+    age_sanctions(minutes=61)
+    assert troll.call("say", text="sorry") == {}
+
+
+def test_a_warning_waits_for_a_player_who_is_away_until_they_have_seen_it(site, mod, pair):
+    mod.sanction(pair[0], "warn")
+    (warning,) = log_in(site).json()["sanctions"]
+    assert warning["message"] == "A moderator has warned you. Reason: Be kind."
+    route = f"me/sanctions/{warning['id']}/seen/"
+    assert [player.api("POST", route).status_code for player in pair] == [204, 404]
+    assert log_in(site).json()["sanctions"] == []
+
+
+def test_a_new_name_shows_in_the_room_and_is_told_to_its_owner(site, mod, pair):
+    start_match(*pair)
+    mod.sanction(pair[0], "rename")
+    room = pair[1].event("room_changed", lambda args: args["room"]["host"] != "Troll")["room"]
+    assert room["host"] in pair[0].event("sanction")["message"]
+    assert site.api("GET", "users/Troll/").status_code == 404
