@@ -4,8 +4,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from rest_framework import serializers
 
-from accounts import names, passwords
-from accounts.models import NAME_TAKEN, User
+from accounts import lookalikes, names, passwords
+from accounts.models import AVATARS, NAME_TAKEN, Sanction, User
 
 
 def _name_field() -> serializers.CharField:
@@ -13,24 +13,55 @@ def _name_field() -> serializers.CharField:
     return serializers.CharField(max_length=4 * names.MAX_LENGTH)
 
 
-def _password_field() -> serializers.CharField:
-    return serializers.CharField(max_length=passwords.MAX_LENGTH, trim_whitespace=False)
+def password_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=passwords.MAX_LENGTH, trim_whitespace=False, **options)
+
+
+def check_new_password(password: str, user: User, field: str) -> None:
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise serializers.ValidationError({field: error.messages}) from None
+
+
+class UserBody(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    username = serializers.CharField()
+    guest = serializers.BooleanField()
+    bot = serializers.BooleanField()
+    avatar = serializers.ChoiceField(AVATARS)
+
+
+class SanctionBody(serializers.Serializer[Any]):
+    id = serializers.IntegerField()
+    kind = serializers.ChoiceField(Sanction.Kind.values)
+    message = serializers.CharField()
+
+
+class SignInBody(serializers.Serializer[Any]):
+    access = serializers.CharField()
+    refresh = serializers.CharField()
+    user = UserBody()
+    sanctions = SanctionBody(many=True, help_text="Those that the user has not yet seen.")
 
 
 class Credentials(serializers.Serializer[Any]):
     username = _name_field()
-    password = _password_field()
+    password = password_field()
 
 
 class Registration(Credentials):
     email = serializers.EmailField(max_length=254, allow_blank=True, allow_null=True, default="")
+    invitation = serializers.CharField(max_length=40, allow_blank=True, default="")
 
     def validate_username(self, typed: str) -> str:
         name = names.tidy(typed)
         names.validate(name)
-        names.refuse_reserved(name)
         if User.objects.named(name).exists():
             raise serializers.ValidationError(NAME_TAKEN)
+        staff = list(User.objects.filter(is_staff=True).values_list("username", flat=True))
+        if lookalikes.is_reserved(name, staff):
+            raise serializers.ValidationError("That looks like a name of staff, bots or guests.")
         return name
 
     def validate_email(self, email: str | None) -> str:
@@ -38,10 +69,7 @@ class Registration(Credentials):
 
     def validate(self, attrs: dict[str, str]) -> dict[str, str]:
         user = User(username=attrs["username"], email=attrs["email"])
-        try:
-            validate_password(attrs["password"], user)
-        except ValidationError as error:
-            raise serializers.ValidationError({"password": error.messages}) from None
+        check_new_password(attrs["password"], user, "password")
         return attrs
 
 
