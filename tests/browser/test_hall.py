@@ -71,6 +71,10 @@ def test_a_rated_quick_match_from_the_search_to_the_leaderboard(visitor, site):
     ada.reaches(0)
     expect(ada.story).to_contain_text("This match is rated.")
     expect(page.locator(".side .rating")).to_have_text(["1500?", "1500"])
+    for ply in (0, 1):
+        mover = rival if rival.reach(ply)["prompt"] else other_tab
+        mover.reach(ply)
+        mover.move()
 
     rival.call("say", text="<b>hi</b>")
     expect(page.locator("#unread")).to_have_text("1 unread")
@@ -82,10 +86,6 @@ def test_a_rated_quick_match_from_the_search_to_the_leaderboard(visitor, site):
     expect(ada.chat).to_have_count(2)
     expect(page.locator("#unread")).to_be_hidden()
 
-    for ply in (0, 1):
-        mover = rival if rival.reach(ply)["prompt"] else other_tab
-        mover.reach(ply)
-        mover.move()
     site.disconnect(rival)
     expect(page.locator(".side.far .presence")).to_have_text("offline")
     page.clock.fast_forward(5000)

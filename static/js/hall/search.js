@@ -15,7 +15,8 @@ const TICK_MS = 250;
 /** @param {Refusal} refusal */
 function explained({ status, code, message, retryAfterMs }) {
   const seconds = Math.ceil(retryAfterMs / 1000);
-  const wait = seconds > 90 ? counted(Math.ceil(seconds / 60), "minute") : counted(seconds, "second");
+  const minutes = Math.ceil(seconds / 60);
+  const wait = seconds > 90 ? counted(minutes, "minute") : counted(seconds, "second");
   /** @type {Record<string, string>} */
   const messages = {
     queue_paused:

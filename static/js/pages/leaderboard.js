@@ -45,7 +45,7 @@ async function showOwnRating() {
   if (!own) return;
   byId("own-rating").hidden = false;
   byId("own-rating").textContent = own.provisional
-    ? `Your rating is ${own.rating}? The question mark goes after more rated matches.`
+    ? `Your rating, ${own.rating}?, is still provisional. Play more rated matches to be listed.`
     : `Your rating is ${own.rating}.`;
 }
 

@@ -82,7 +82,8 @@ export function drawLobby(room, connection) {
   if (room.start !== "host") byId("start").hidden = true;
   // Somebody who is ready too soon may be off sending the link when the clock starts.
   if (room.seats.includes(null) || !byId("start").hidden) byId("ready").hidden = true;
-  setText(byId("room-name"), room.name ?? "Room code");
+  byId("room-name").hidden = !room.name;
+  setText(byId("room-name"), room.name ?? "");
   setText(byId("lobby-status"), status(room));
   setText(byId("lobby-audience"), room.spectators ? counted(room.spectators, "spectator") : "");
   drawTerms(byId("room-options"), room);

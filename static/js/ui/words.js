@@ -115,8 +115,8 @@ export function tellServerEvent(event, viewpoint) {
       return `${who(viewpoint, event.seat)} left the match.`;
     case "void":
       return typeof event.seat === "number"
-        ? `${who(viewpoint, event.seat)} made no first move, so the match counts for nobody.`
-        : "Nobody moved for a day, so the match counts for nobody.";
+        ? `${who(viewpoint, event.seat)} made no first move, so the match does not count.`
+        : "Nobody moved for a day, so the match does not count.";
     default:
       return "";
   }
