@@ -169,6 +169,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "PREPROCESSING_HOOKS": ["battlecards.api.schema.type_paths"],
     "POSTPROCESSING_HOOKS": ["battlecards.api.schema.add_errors"],
     "ENABLE_DJANGO_DEPLOY_CHECK": False,  # the schema is the tests' concern, not an operator's
 }

@@ -5,7 +5,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet, Sum
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models.lookups import IsNull
 
 from games.catalog import GAMES
 from matches import keyset
@@ -90,7 +91,9 @@ class Search:
         first, *others = _least_busy_first(people)
         seats = self._seats_of(first).filter(visible)
         for other in others:
-            seats = seats.filter(Exists(self._seats_of(other).filter(match=OuterRef("match"))))
+            # Not EXISTS, which PostgreSQL turns into a join of both whole histories.
+            theirs = self._seats_of(other).filter(match=OuterRef("match")).order_by()
+            seats = seats.filter(IsNull(Subquery(theirs.values("match")), False))
         if self.game:
             seats = seats.filter(game=self.game)
         if self.rated is not None:

@@ -1,5 +1,6 @@
 """The OpenAPI schema, and the page that tries it out."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -36,8 +37,16 @@ class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
         return {"type": "http", "scheme": "bearer", "description": "An access or API token."}
 
 
+def type_paths(endpoints: list[tuple[str, str, str, Any]]) -> list[tuple[str, str, str, Any]]:
+    """A hook of drf-spectacular's, which does not know that Django's `<name>` is `<str:name>`."""
+    return [
+        (path, re.sub(r"(?<!P)<(\w+)>", r"<str:\1>", route), method, view)
+        for path, route, method, view in endpoints
+    ]
+
+
 def add_errors(result: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """A hook of drf-spectacular's. All errors have one shape, so no view has to declare it."""
+    """Another hook. All errors have one shape, so no view has to declare it."""
     result["components"].setdefault("schemas", {})["Error"] = _ERROR
     for operations in result["paths"].values():
         for operation in operations.values():

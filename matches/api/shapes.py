@@ -13,6 +13,7 @@ from rest_framework.fields import (
     ListField,
 )
 
+from accounts.serializers import UserBody
 from matches.models import Match as StoredMatch
 from matches.models import Player as StoredPlayer
 
@@ -126,11 +127,7 @@ class RatingHistory(Shape):
     points = RatingPoint(many=True)
 
 
-class Profile(Shape):
-    id = IntegerField()
-    username = CharField()
-    guest = BooleanField()
-    bot = BooleanField()
+class Profile(UserBody):
     joined_at = DateTimeField()
     matches_played = IntegerField()
     records = Tally(many=True)

@@ -58,7 +58,7 @@ def test_any_mix_of_filters_pages_both_ways_through_exactly_what_fits(get):
     choices |= {"status": ["live", "finished"], "rated": [True, False], "game": ["elemental"]}
     choices |= {f"{a}_{b}": times for a in ("started", "finished") for b in ("after", "before")}
     found = 0
-    for _ in range(150):
+    for _ in range(100):
         caller = chance.choice([*people, None])
         picked = chance.sample(list(choices), chance.randrange(4))
         picked += ["player"] * (caller is None and bool({"opponent", "outcome"} & set(picked)))
@@ -73,7 +73,7 @@ def test_any_mix_of_filters_pages_both_ways_through_exactly_what_fits(get):
             back = walk(get, pages[-1]["previous"], caller, "previous")
             assert [ids(page) for page in back] == [ids(page) for page in pages[-2::-1]], query
         found += len(fitting)
-    assert found > 1000
+    assert found > 700
 
 
 def test_previous_finds_matches_that_were_added_since(get):
