@@ -1,13 +1,14 @@
 import resource
 import sys
 import time
+import traceback
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from bench.speed import report
+from bench.speed import interruption, report
 from bench.speed.options import SERVERS, Options
 from bench.speed.scenarios import SCENARIOS
 from bench.speed.wire import BenchmarkError
@@ -38,7 +39,7 @@ def listed(item: Callable[[str], Any]) -> Callable[[str], tuple[Any, ...]]:
     return items
 
 
-def read_arguments() -> tuple[list[str], Options]:
+def read_arguments() -> Options:
     parser = ArgumentParser(
         prog="python -m bench.speed",
         description="Measure speed and memory, and print the figures as Markdown.",
@@ -48,7 +49,7 @@ def read_arguments() -> tuple[list[str], Options]:
     names = list(SCENARIOS)
     flag("scenarios", nargs="*", type=one_of(names), default=names, help="which to run")
     flag("--servers", type=listed(one_of(list(SERVERS))), help="which to measure, with commas")
-    flag("--matches", type=count, help="matches played flat out, and in each wave")
+    flag("--matches", type=count, help="matches in `flat`, `split`, `bots` and `abuse`")
     flag("--many", type=count, help="matches in the large half of `scale`")
     flag("--live", type=listed(count), help="matches in `paced` and `memory`, with commas")
     flag("--seconds", type=seconds, help="the longest that a flat-out window lasts")
@@ -58,29 +59,48 @@ def read_arguments() -> tuple[list[str], Options]:
     flag("--interval", type=seconds, help="seconds between a paced match's moves")
     flag("--paced-seconds", type=seconds, help="how long paced play lasts at each size")
     flag("--waves", type=count, help="how often players come and go in `waves`")
+    flag("--wave-matches", type=count, help="matches in each wave")
+    flag("--bots", type=count, help="games against `hard` in `bots`")
+    flag("--spectators", type=count, help="how many watch in `spectators`")
+    flag("--players", type=count, help="people on the site in `small`")
+    flag("--logins", type=count, help="the size of the burst in `abuse`")
     flag(
         "--stored", type=count, help="matches in the large half of `history`; `export` has a tenth"
     )
     flag("--pids", action="store_true", help="print each server's process ids")
     flag("--profile", type=Path, metavar="FOLDER", help="record our server there with py-spy")
-    parser.set_defaults(**asdict(Options()))
+    parser.set_defaults(**asdict(Options()) | {"scenarios": names})
     arguments = vars(parser.parse_args())
     if arguments["profile"] and not Path(sys.executable).with_name("py-spy").exists():
         parser.error("--profile needs py-spy: .venv/bin/pip install py-spy")
-    return arguments.pop("scenarios"), Options(**arguments)
+    return Options(**arguments | {"scenarios": tuple(arguments["scenarios"])})
+
+
+def run(name: str, options: Options) -> bool:
+    """Print a scenario's section, and say whether it ran to its end."""
+    began = time.monotonic()
+    try:
+        print(f"\n{SCENARIOS[name](options)}", flush=True)
+    except Exception as error:
+        interruption.raise_if_asked()
+        if not isinstance(error, BenchmarkError):
+            traceback.print_exc()
+        print(f"\n### {name}: **failed**\n\n{type(error).__name__}: {error}", flush=True)
+        return False
+    finally:
+        print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
+    return True
 
 
 def main() -> None:
-    scenarios, options = read_arguments()
+    options = read_arguments()
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    print(report.machine(options), flush=True)
-    for name in scenarios:
-        began = time.monotonic()
-        try:
-            print(f"\n{SCENARIOS[name](options)}", flush=True)
-        except BenchmarkError as error:
-            sys.exit(f"FAILED in {name}: {error}")
-        print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
+    with interruption.handled():
+        print(report.machine(options), flush=True)
+        failed = [name for name in options.scenarios if not run(name, options)]
+    if failed:
+        sys.exit(f"Failed: {', '.join(failed)}")
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from time import perf_counter
 
 from bench.speed.meter import Spent
-from bench.speed.site import Pair, Site, in_time
+from bench.speed.site import Pair, Site, for_each, in_time
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Window:
     spent: Spent
     latencies: list[float]
     seconds: float
+    began: float
 
     @property
     def moves_per_second(self) -> float:
@@ -37,7 +38,11 @@ class Window:
         return ", ".join(f"{self.spent.cpu[part] / self.seconds:.2f}" for part in parts)
 
     def latency_ms(self, percentile: float) -> float:
-        return 1e3 * sorted(self.latencies)[math.ceil(len(self.latencies) * percentile / 100) - 1]
+        return percentile_ms(self.latencies, percentile)
+
+
+def percentile_ms(seconds: list[float], percentile: float) -> float:
+    return 1e3 * sorted(seconds)[math.ceil(len(seconds) * percentile / 100) - 1]
 
 
 def median_window(windows: list[Window]) -> Window:
@@ -45,7 +50,7 @@ def median_window(windows: list[Window]) -> Window:
 
 
 async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Window:
-    """Each match moves as soon as its last move is through, until time is up or it has `plies`."""
+    """Each match moves as soon as its last move is through, until time is up or `plies` more."""
     latencies: list[float] = []
     sent_at: dict[Pair, float] = {}
     finished = asyncio.Event()
@@ -53,7 +58,7 @@ async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Windo
     def moved(pair: Pair) -> None:
         now = perf_counter()
         latencies.append(now - sent_at[pair])
-        if now < began + seconds and pair.ply < plies and not pair.over:
+        if now < began + seconds and pair.ply < last_ply[pair] and not pair.over:
             sent_at[pair] = now
             pair.move()
         else:
@@ -61,6 +66,8 @@ async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Windo
             if not sent_at:
                 finished.set()
 
+    await replace_finished(site)
+    last_ply = {pair: pair.ply + plies for pair in site.pairs}
     await site.settle()
     with site.meter.spending() as spent:
         began = perf_counter()
@@ -70,7 +77,7 @@ async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Windo
         await in_time(finished.wait(), seconds)
         played = perf_counter() - began
         await site.settle()
-    return Window(spent, latencies, played)
+    return Window(spent, latencies, played, began)
 
 
 async def paced(site: Site, seconds: float, interval: float) -> Window:
@@ -100,6 +107,7 @@ async def paced(site: Site, seconds: float, interval: float) -> Window:
         if due[pair]:
             pair.move()
 
+    await replace_finished(site)
     with site.meter.spending() as spent:
         began = perf_counter()
         for number in range(moves):
@@ -112,12 +120,15 @@ async def paced(site: Site, seconds: float, interval: float) -> Window:
                 pair.move()
         await in_time(finished.wait())
     await in_time(asyncio.gather(*rematches.values()))
-    return Window(spent, latencies, spent.seconds)
+    return Window(spent, latencies, spent.seconds, began)
+
+
+async def replace_finished(site: Site) -> None:
+    await for_each([pair for pair in site.pairs if pair.over], lambda pair: pair.rematch())
 
 
 async def warm_up(site: Site, seconds: float) -> None:
-    """Play flat out for so long, unmeasured, and leave every pair at a fresh deal."""
+    """Play flat out for so long, unmeasured."""
     seconds *= site.warm_up_factor
     while seconds > 0:
         seconds -= (await flat_out(site, seconds)).seconds
-        await site.rematch()

@@ -41,6 +41,11 @@ class Meter:
     def server_memory(self) -> int:
         return sum(process.memory_info().rss for process in self._processes("server"))
 
+    def server_peak_memory(self) -> int:
+        """The most that each process has ever held, added up. Linux only."""
+        files = [Path(f"/proc/{process.pid}/status") for process in self._processes("server")]
+        return sum(1024 * int(file.read_text().split("VmHWM:")[1].split()[0]) for file in files)
+
     @contextmanager
     def spending(self) -> Iterator[Spent]:
         spent = Spent()

@@ -16,20 +16,35 @@ SERVERS = {
 class Options:
     """The sizes of a run. `__main__` says what each means."""
 
+    scenarios: tuple[str, ...] = ()
     servers: tuple[str, ...] = tuple(SERVERS)
     matches: int = 200
     many: int = 2000
     live: tuple[int, ...] = (2500, 5000)
     seconds: float = 3
-    plies: int = 50
+    plies: int = 30
     windows: int = 3
-    warm_up: float = 4
+    warm_up: float = 3
     interval: float = 5
-    paced_seconds: float = 15
+    paced_seconds: float = 10
     waves: int = 6
+    wave_matches: int = 75
+    bots: int = 50
+    spectators: int = 1000
+    players: int = 40
+    logins: int = 100
     stored: int = 1_000_000
     pids: bool = False
     profile: Path | None = None
 
+    @property
+    def brisk_interval(self) -> float:
+        """For a few hundred matches, which at the usual pace make too few moves for a p99."""
+        return self.interval / 5
+
     def among(self, *servers: str) -> list[str]:
         return [server for server in servers if server in self.servers]
+
+    def one_stack(self) -> list[str]:
+        """SQLite, or PostgreSQL if SQLite was left out."""
+        return self.among(SQLITE, POSTGRES)[:1]

@@ -31,21 +31,19 @@ class Frame(msgspec.Struct, gc=False):
 _decode = msgspec.json.Decoder(Frame).decode
 
 
-class Player(Wire):
-    def __init__(self, pair: "OurPair") -> None:
-        super().__init__(pair.site.failure)
-        self.pair = pair
-        self.latest = Args()
-        self.started = asyncio.Event()
-        self.ended = asyncio.Event()
+class Client(Wire):
+    """One socket, which makes one call at a time. A refusal fails the run."""
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site.failure)
+        self.site = site
         self._seq = 0
         self._answer: asyncio.Future[msgspec.Raw] | None = None
 
-    async def sign_in(self, port: int) -> None:
-        guest = await post(port, "/api/v1/auth/guest/", {})
-        self.pair.site.wires.add(self)
+    async def hello(self, port: int, token: str | None) -> Any:
+        self.site.wires.add(self)
         await self.connect(port, "/ws/v1/")
-        await self.call("hello", token=guest["access"])
+        return await self.call("hello", token=token)
 
     async def call(self, name: str, **args: Any) -> Any:
         self._answer = asyncio.get_running_loop().create_future()
@@ -53,33 +51,64 @@ class Player(Wire):
         self.send(msgspec.json.encode({"seq": self._seq, "f": name, "args": args}))
         return msgspec.json.decode(await self._answer)
 
-    def move(self) -> None:
-        fields = bytes(self.pair.site.chance.choice(self.latest.prompt))[1:]
-        self._seq += 1
-        call = b'{"seq":%d,"f":"game_event","args":{"ply":%d,%b}'
-        self.send(call % (self._seq, self.latest.ply, fields))
-
     def receive(self, message: bytes) -> None:
         frame = _decode(message)
         if frame.err:
             raise BenchmarkError(f"A call was refused: {message.decode()}")
-        if frame.args is None:
-            if self._answer:
-                self._answer.set_result(frame.ret)
-                self._answer = None
-            else:
-                self.pair.heard()
-        elif frame.e == "game_event":
-            if frame.args.ply != self.latest.ply + 1:
-                raise BenchmarkError(f"Ply {frame.args.ply} came after {self.latest.ply}.")
-            self.latest = frame.args
+        if frame.args is not None:
+            self.on_event(frame.e, frame.args, message)
+        elif self._answer is None:
+            self.on_move_answered()
+        else:
+            answer, self._answer = self._answer, None
+            if not answer.cancelled():
+                answer.set_result(frame.ret)
+
+    def on_event(self, name: str | None, args: Args, message: bytes) -> None:
+        pass
+
+    def on_move_answered(self) -> None:
+        raise BenchmarkError("An answer came that no call was waiting for.")
+
+
+class Player(Client):
+    def __init__(self, pair: "OurPair") -> None:
+        super().__init__(pair.site)
+        self.pair = pair
+        self.latest = Args()
+        self.started = asyncio.Event()
+        self.ended = asyncio.Event()
+
+    async def sign_in(self, port: int) -> None:
+        guest = await post(port, "/api/v1/auth/guest/", {})
+        await self.hello(port, guest["access"])
+
+    async def come_back(self, port: int, token: str) -> None:
+        """To a match that is already on."""
+        match = (await self.hello(port, token))["match"]
+        self.latest = msgspec.json.decode(msgspec.json.encode(match), type=Args)
+
+    def move(self) -> None:
+        fields = bytes(self.site.chance.choice(self.latest.prompt))[1:]
+        self._seq += 1
+        call = b'{"seq":%d,"f":"game_event","args":{"ply":%d,%b}'
+        self.send(call % (self._seq, self.latest.ply, fields))
+
+    def on_move_answered(self) -> None:
+        self.pair.heard()
+
+    def on_event(self, name: str | None, args: Args, message: bytes) -> None:
+        if name == "game_event":
+            if args.ply != self.latest.ply + 1:
+                raise BenchmarkError(f"Ply {args.ply} came after {self.latest.ply}.")
+            self.latest = args
             if not self.pair.over:  # or else this is the resignation that ends it
-                self.pair.site.count_frame(len(message), len(frame.args.view))
+                self.site.count_frame(len(message), len(args.view))
                 self.pair.heard()
-        elif frame.e == "game_start":
-            self.latest = frame.args
+        elif name == "game_start":
+            self.latest = args
             self.started.set()
-        elif frame.e == "game_over":
+        elif name == "game_over":
             self.ended.set()
 
 

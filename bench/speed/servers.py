@@ -1,65 +1,92 @@
 """Starts each kind of server on loopback, empty or with an archive, and stops it afterwards."""
 
-import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 
 from bench.speed import peer
 from bench.speed.meter import Meter
 from bench.speed.options import PEER_MEMORY, PEER_POSTGRES, POSTGRES, SERVERS, SPLIT, Options
 from bench.speed.ours import OurSite
+from bench.speed.restored import RestoredSite, run_module
 from bench.speed.site import Site
 from tests.support.serve import ROOT, ServeProcess, clean_environment
-from tests.support.services import Postgres, Redis, fresh_database
+from tests.support.services import Postgres, Redis
 
 
 @contextmanager
-def running(server: str, options: Options, stored: int = 0) -> Iterator[Site]:
-    print(f"Starting {SERVERS[server]}", file=sys.stderr)
+def running(
+    server: str,
+    options: Options,
+    stored: int = 0,
+    *,
+    limits: bool = False,
+    core: int | None = None,
+) -> Iterator[RestoredSite]:
+    """Battlecards, on one core if that is given."""
     with ExitStack() as stack:
-        pids: dict[str, list[int]] = {}
-        variables: dict[str, str] = {}
-        if server in (POSTGRES, SPLIT, PEER_POSTGRES):
-            postgres = stack.enter_context(Postgres())
-            variables["DATABASE_URL"] = stack.enter_context(fresh_database(postgres.url))
-            pids["database"] = [postgres.process.pid]
-        if server in (POSTGRES, SPLIT):
-            redis = stack.enter_context(Redis())
-            variables["REDIS_URL"] = redis.url
-            pids["redis"] = [redis.process.pid]
+        variables, pids = _start_services(server, stack)
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="battlecards-bench-"))
+        if stored:
+            fill(folder, variables, stored)
+        variables["BATTLECARDS_PROXIES"] = "1"
+        if not limits:
+            variables["BATTLECARDS_RATE_LIMITS"] = "off"
+        prefix = [] if core is None else ["taskset", "--cpu-list", str(core)]
+        count = 2 if server == SPLIT else 1
+        ours = [stack.enter_context(_serving(folder, variables, prefix)) for _ in range(count)]
+        meter = _meter(options, server=[one.process.pid for one in ours], **pids)
+        meter.profile = options.profile and options.profile / server
+        yield RestoredSite([one.port for one in ours], meter, ours[0].environment)
 
-        site: Site
+
+@contextmanager
+def running_by_protocol(server: str, options: Options) -> Iterator[Site]:
+    """Battlecards or the peer, with players who sign up and start their matches themselves."""
+    with ExitStack() as stack:
         if server in (PEER_MEMORY, PEER_POSTGRES):
+            variables, pids = _start_services(server, stack)
             port, pid = stack.enter_context(peer.serving(variables))
-            site = peer.PeerSite([port], Meter(server=[pid], **pids))
+            yield peer.PeerSite([port], _meter(options, server=[pid], **pids))
         else:
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="battlecards-bench-"))
-            if stored:
-                fill(folder, variables, stored)
-            count = 2 if server == SPLIT else 1
-            ours = [stack.enter_context(_serving(folder, variables)) for _ in range(count)]
-            meter = Meter(server=[one.process.pid for one in ours], **pids)
-            meter.profile = options.profile and options.profile / server
-            site = OurSite([one.port for one in ours], meter)
-        if options.pids:
-            print(f"Process ids: {site.meter.pids}", file=sys.stderr)
-        yield site
+            site = stack.enter_context(running(server, options))
+            yield OurSite(site.ports, site.meter)
 
 
 def fill(folder: str, variables: dict[str, str], matches: int) -> None:
-    site = {"BATTLECARDS_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "battlecards.settings"}
-    environment = clean_environment(**site, **variables)
-    for module in (["django", "migrate", "-v0"], ["bench.speed.archive", str(matches)]):
-        subprocess.run([sys.executable, "-m", *module], env=environment, cwd=ROOT, check=True)
+    environment = clean_environment(BATTLECARDS_DATA_DIR=folder, **variables)
+    run_module(environment, "django", "migrate", "-v0")
+    run_module(environment, "bench.speed.archive", str(matches))
+
+
+def _start_services(server: str, stack: ExitStack) -> tuple[dict[str, str], dict[str, list[int]]]:
+    """The variables that name them, and their process ids."""
+    print(f"Starting {SERVERS[server]}", file=sys.stderr)
+    variables, pids = {}, {}
+    if server in (POSTGRES, SPLIT, PEER_POSTGRES):
+        postgres = stack.push(Postgres()).start()  # in this order, an interrupted start is undone
+        variables["DATABASE_URL"], pids["database"] = postgres.url, [postgres.process.pid]
+    if server in (POSTGRES, SPLIT):
+        redis = stack.push(Redis()).start()
+        variables["REDIS_URL"], pids["redis"] = redis.url, [redis.process.pid]
+    return variables, pids
+
+
+def _meter(options: Options, **pids: list[int]) -> Meter:
+    if options.pids:
+        print(f"Process ids: {pids}", file=sys.stderr)
+    return Meter(**pids)
 
 
 @contextmanager
-def _serving(folder: str, variables: dict[str, str]) -> Iterator[ServeProcess]:
-    process = ServeProcess(folder, BATTLECARDS_RATE_LIMITS="off", **variables).start()
+def _serving(
+    folder: str, variables: dict[str, str], prefix: Sequence[str]
+) -> Iterator[ServeProcess]:
+    command = (*prefix, sys.executable, ROOT / "manage.py")
+    process = ServeProcess(folder, command=command, **variables).launch()
     try:
-        yield process
+        yield process.wait_until_up()
     except Exception:
         print("The server's log ends:", *process.log.splitlines()[-30:], sep="\n", file=sys.stderr)
         raise

@@ -2,19 +2,19 @@
 
 import asyncio
 import gc
-import http.client
 import json
 import random
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
+from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
 import uvloop
 
 from bench.speed.meter import Meter
-from bench.speed.wire import BenchmarkError, Wire
+from bench.speed.wire import BenchmarkError, Wire, new_address
 
 T = TypeVar("T")
-AT_ONCE = 16
+AT_ONCE = 32
 STALL_SECONDS = 60
 
 
@@ -59,29 +59,24 @@ class Site:
         self.frames = self.frame_bytes = self.view_bytes = 0  # of the frames that announce a move
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
+        return run_loop(self.guarded(work))
+
+    async def guarded(self, work: Coroutine[Any, Any, T]) -> T:
         """Do the work, but stop at the first refusal or lost socket."""
-
-        async def guarded() -> T:
-            self.failure = asyncio.get_running_loop().create_future()
-            task = asyncio.create_task(work)
-            try:
-                either: list[asyncio.Future[Any]] = [task, self.failure]
-                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-                if self.failure.done():
-                    self.failure.result()
-                return task.result()
-            finally:
-                task.cancel()
-                self.failure.cancel()
-                self.pairs.clear()
-                while self.wires:
-                    self.wires.pop().close()
-
-        gc.disable()  # the generator's own pauses would count as the server's latency
+        self.failure = asyncio.get_running_loop().create_future()
+        task = asyncio.create_task(work)
         try:
-            return uvloop.run(guarded())
+            either: list[asyncio.Future[Any]] = [task, self.failure]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            if self.failure.done():
+                self.failure.result()
+            return task.result()
         finally:
-            gc.enable()
+            task.cancel()
+            self.failure.cancel()
+            self.pairs.clear()
+            while self.wires:
+                self.wires.pop().close()
 
     async def grow_to(self, matches: int) -> None:
         newcomers = [self.pair_class(self) for _ in range(matches - len(self.pairs))]
@@ -104,14 +99,35 @@ class Site:
         self.view_bytes += view_bytes
 
 
-async def for_each(pairs: Iterable[Pair], step: Callable[[Pair], Awaitable[None]]) -> None:
-    waiting = iter(pairs)
+def run_loop(work: Coroutine[Any, Any, T]) -> T:
+    gc.disable()  # the generator's own pauses would count as the server's latency
+    try:
+        return uvloop.run(work)
+    finally:
+        gc.enable()
+
+
+@asynccontextmanager
+async def meanwhile(*works: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
+    """Run these beside the block, and end them with it. One that has failed fails the block."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        yield
+    finally:
+        for ended in [task for task in tasks if not task.cancel()]:
+            ended.result()
+
+
+async def for_each(
+    items: Iterable[T], step: Callable[[T], Awaitable[None]], at_once: int = AT_ONCE
+) -> None:
+    waiting = iter(items)
 
     async def work() -> None:
-        for pair in waiting:
-            await in_time(step(pair))
+        for item in waiting:
+            await in_time(step(item))
 
-    await asyncio.gather(*(work() for _ in range(AT_ONCE)))
+    await asyncio.gather(*(work() for _ in range(at_once)))
 
 
 async def in_time(work: Awaitable[T], seconds: float = 0) -> T:
@@ -122,16 +138,21 @@ async def in_time(work: Awaitable[T], seconds: float = 0) -> T:
         raise BenchmarkError(f"The server is {STALL_SECONDS} s late with an answer.") from None
 
 
-async def post(port: int, path: str, body: dict[str, Any]) -> Any:
-    def request() -> Any:
-        connection = http.client.HTTPConnection("127.0.0.1", port, timeout=STALL_SECONDS)
-        try:
-            connection.request("POST", path, json.dumps(body), {"Content-Type": "application/json"})
-            response = connection.getresponse()
-            if response.status not in (200, 201):
-                raise BenchmarkError(f"{path} gave {response.status}: {response.read()!r}")
-            return json.load(response)
-        finally:
-            connection.close()
-
-    return await asyncio.to_thread(request)
+async def post(port: int, path: str, body: dict[str, Any], expected: int | None = None) -> Any:
+    """The answer must have the expected status, or else 200 or 201."""
+    content = json.dumps(body)
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    try:
+        # HTTP/1.0, so that the answer is not cut into chunks.
+        writer.write(
+            f"POST {path} HTTP/1.0\r\nHost: 127.0.0.1:{port}\r\nContent-Type: application/json\r\n"
+            f"X-Forwarded-For: {new_address()}\r\nContent-Length: {len(content)}\r\n\r\n"
+            f"{content}".encode()
+        )
+        head, _, answer = (await in_time(reader.read())).partition(b"\r\n\r\n")
+    finally:
+        writer.close()
+    status = int(head.split()[1]) if head else None
+    if status not in ([expected] if expected else [200, 201]):
+        raise BenchmarkError(f"{path} gave {status}: {answer!r}")
+    return json.loads(answer)

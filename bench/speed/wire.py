@@ -2,18 +2,33 @@
 
 import asyncio
 import struct
+from ipaddress import IPv4Address
+from itertools import count
 from typing import Any
 
 TEXT, CLOSE, PING, PONG = 0x81, 0x88, 0x89, 0x8A
 HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
     "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-    "Sec-WebSocket-Key: QmF0dGxlY2FyZHNCZW5jaA==\r\n\r\n"
+    "Sec-WebSocket-Key: QmF0dGxlY2FyZHNCZW5jaA==\r\nX-Forwarded-For: {address}\r\n\r\n"
 )
+_addresses = count(int(IPv4Address("198.18.0.1")))  # the range that is set aside for benchmarks
+
+
+def new_address() -> str:
+    """For `X-Forwarded-For`, so that limits per address treat each client as a real one."""
+    return str(IPv4Address(next(_addresses)))
 
 
 class BenchmarkError(Exception):
     """Something happened that makes the figures worthless."""
+
+
+def framed(message: bytes, kind: int = TEXT) -> bytes:
+    # A mask of zeros leaves the message as it is. The server unmasks it all the same.
+    if len(message) < 126:
+        return struct.pack("!BB4x", kind, 0x80 | len(message)) + message
+    return struct.pack("!BBH4x", kind, 0x80 | 126, len(message)) + message
 
 
 class Wire(asyncio.Protocol):
@@ -22,6 +37,7 @@ class Wire(asyncio.Protocol):
     transport: asyncio.Transport
 
     def __init__(self, failure: asyncio.Future[None]) -> None:
+        self.address = new_address()
         self._failure = failure
         self._upgraded = asyncio.Event()
         self._unread = b""
@@ -32,16 +48,11 @@ class Wire(asyncio.Protocol):
 
     async def connect(self, port: int, path: str) -> None:
         await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
-        self.transport.write(HANDSHAKE.format(port=port, path=path).encode())
+        self.transport.write(HANDSHAKE.format(port=port, path=path, address=self.address).encode())
         await self._upgraded.wait()
 
     def send(self, message: bytes, kind: int = TEXT) -> None:
-        # A mask of zeros leaves the message as it is. The server unmasks it all the same.
-        if len(message) < 126:
-            head = struct.pack("!BB4x", kind, 0x80 | len(message))
-        else:
-            head = struct.pack("!BBH4x", kind, 0x80 | 126, len(message))
-        self.transport.write(head + message)
+        self.transport.write(framed(message, kind))
 
     def close(self) -> None:
         if self._upgraded.is_set() and not self._leaving and not self.transport.is_closing():

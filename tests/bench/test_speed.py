@@ -2,20 +2,27 @@
 
 import asyncio
 import signal
+import subprocess
+import sys
+from dataclasses import replace
 
+import psutil
 import pytest
 
-from bench.speed import load, report
+from bench.speed import __main__ as command
+from bench.speed import company, load, report
 from bench.speed.meter import Meter
 from bench.speed.options import Options
 from bench.speed.ours import OurSite
-from bench.speed.scenarios import flat, memory, paced, scale
+from bench.speed.restored import RestoredSite
+from bench.speed.scenarios import abuse, bots, flat, large, memory, small, spectators
 from bench.speed.wire import BenchmarkError
+from tests.support.serve import ROOT, clean_environment
 
 TINY = Options(
     matches=2,
     many=3,
-    live=(2, 3),
+    live=(3, 4),
     seconds=60,
     plies=3,
     windows=1,
@@ -23,6 +30,11 @@ TINY = Options(
     interval=0.1,
     paced_seconds=0.2,
     waves=2,
+    wave_matches=1,
+    bots=1,
+    spectators=3,
+    players=4,
+    logins=2,
 )
 
 
@@ -36,19 +48,32 @@ def bench_site(server):
     return OurSite([server.port], Meter(server=[server.process.pid]))
 
 
-def test_every_scenario_plays_the_moves_that_it_divides_by(bench_site):
-    figures = bench_site.run(flat.measure(bench_site, TINY))
+def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
+    server = launch(BATTLECARDS_PROXIES="1").wait_until_up()
+    site = OurSite([server.port], Meter(server=[server.process.pid]))
+    figures = site.run(flat.measure(site, TINY))
     assert len(figures.middle.latencies) == 6
-    assert bench_site.frames == 12
+    assert site.frames == 12
     assert 0 < figures.view_bytes < figures.frame_bytes
+    assert len(site.run(memory.measure_waves(site, TINY))) == 2
 
-    figures = bench_site.run(scale.measure(bench_site, TINY))
-    assert (len(figures.few.latencies), len(figures.many.latencies)) == (6, 9)
+    site = RestoredSite(site.ports, site.meter, server.environment)
+    site.run(site.store(matches=20, others=10))  # at once, since each call starts Django
+    figures = site.run(large.measure(site, TINY, scale=True, paced=True))
+    (stretch,) = figures.stretches
+    assert (len(stretch.few.latencies), len(stretch.many.latencies)) == (6, 9)
+    assert [len(step.window.latencies) for step in figures.steps] == [6, 8]
 
-    steps = bench_site.run(paced.measure(bench_site, TINY))
-    assert [len(step.window.latencies) for step in steps] == [4, 6]
-
-    assert len(bench_site.run(memory.measure_waves(bench_site, TINY))) == 2
+    monkeypatch.setattr(company, "THINK_SECONDS", (0, 0))
+    row = site.run(bots.measure(site, TINY))
+    assert row["Moves in each window"] == "20"
+    assert row["Bot moves"] != "0"
+    assert site.run(spectators.measure(site, TINY))["Moves in each window"] == "2"
+    row = site.run(small.measure(site, replace(TINY, interval=0.5)))
+    assert row["In matches, against bots, signing in"] == "2, 1, 1"
+    row = site.run(abuse.measure(site, TINY))
+    assert row["Moves in each window"] == "20"
+    assert row["Unread answers"] != "0"
 
 
 def test_a_stall_is_charged_to_every_move_that_fell_due_during_it(bench_site, server):
@@ -81,3 +106,33 @@ def test_a_goal_is_met_only_within_its_limit():
     assert report.verdict(100, 100, " KB") == "100 KB: met"
     assert report.verdict(100.1, 100, " KB") == "100 KB: **missed**"
     assert report.verdict(1, None) == "not measured"
+
+
+def test_a_failed_scenario_keeps_the_others_but_fails_the_command(monkeypatch, capsys):
+    def broken(options):
+        raise BenchmarkError("A call was refused.")
+
+    monkeypatch.setattr(command, "SCENARIOS", {"first": broken, "second": lambda _: "### Second"})
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(sys, "argv", ["bench", "--servers", "sqlite"])
+    with pytest.raises(SystemExit, match=r"Failed: first$"):
+        command.main()
+    assert capsys.readouterr().out.endswith("A call was refused.\n\n### Second\n")
+
+
+def test_sigterm_stops_the_servers_without_a_traceback(tmp_path):
+    flags = "flat --servers sqlite --matches 1 --warm-up 30 --pids"
+    with subprocess.Popen(
+        [sys.executable, "-m", "bench.speed", *flags.split()],
+        cwd=ROOT,
+        env=clean_environment(TMPDIR=tmp_path),
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as run:
+        next(line for line in run.stderr if line.startswith("Process ids"))
+        (child,) = psutil.Process(run.pid).children()
+        run.terminate()
+        assert run.stderr.read() == "Interrupted.\n"
+    assert run.returncode == 128 + signal.SIGTERM
+    assert not child.is_running()
+    assert list(tmp_path.iterdir()) == []

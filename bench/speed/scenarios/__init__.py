@@ -3,7 +3,18 @@
 from collections.abc import Callable
 
 from bench.speed.options import Options
-from bench.speed.scenarios import export, flat, history, memory, paced, scale
+from bench.speed.scenarios import (
+    abuse,
+    bots,
+    export,
+    flat,
+    history,
+    memory,
+    paced,
+    scale,
+    small,
+    spectators,
+)
 
 SCENARIOS: dict[str, Callable[[Options], str]] = {
     "flat": flat.one_process,
@@ -12,6 +23,10 @@ SCENARIOS: dict[str, Callable[[Options], str]] = {
     "memory": memory.per_player,
     "scale": scale.cost_of_many,
     "waves": memory.over_waves,
+    "bots": bots.beside_people,
+    "spectators": spectators.on_one_match,
+    "small": small.on_one_core,
+    "abuse": abuse.beside_honest_matches,
     "history": history.cost_of_many,
     "export": export.beside_live_matches,
 }

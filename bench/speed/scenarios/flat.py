@@ -1,8 +1,6 @@
 """CPU per move, with every match moving as fast as the server lets it."""
 
 from dataclasses import dataclass
-from functools import cache
-from statistics import median
 
 from bench.speed import load
 from bench.speed.load import Window
@@ -17,14 +15,15 @@ from bench.speed.options import (
     Options,
 )
 from bench.speed.report import Row, number, section, verdict
-from bench.speed.servers import running
+from bench.speed.servers import running_by_protocol
+from bench.speed.sharing import once
 from bench.speed.site import Site
 
 
 @dataclass
 class Figures:
     windows: list[Window]
-    rematches: list[Spent]
+    rematches: Spent
     memory: int
     view_bytes: float
     frame_bytes: float
@@ -37,22 +36,21 @@ class Figures:
 async def measure(site: Site, options: Options) -> Figures:
     await site.grow_to(options.matches)
     await load.warm_up(site, options.warm_up)
+    with site.meter.profiling("rematch"), site.meter.spending() as rematches:
+        await site.rematch()
+        await site.settle()
     site.frames = site.frame_bytes = site.view_bytes = 0
-    windows, rematches = [], []
+    windows = []
     for _ in range(options.windows):
         with site.meter.profiling("flat"):
             windows.append(await load.flat_out(site, options.seconds, options.plies))
-        with site.meter.profiling("rematch"), site.meter.spending() as spent:
-            await site.rematch()
-            await site.settle()
-        rematches.append(spent)
     sizes = site.view_bytes / site.frames, site.frame_bytes / site.frames
     return Figures(windows, rematches, site.meter.server_memory(), *sizes)
 
 
-@cache
+@once
 def figures_of(server: str, options: Options) -> Figures:
-    with running(server, options) as site:
+    with running_by_protocol(server, options) as site:
         return site.run(measure(site, options))
 
 
@@ -120,8 +118,8 @@ def _moves_row(name: str, figures: Figures) -> Row:
 
 def _sizes_row(name: str, figures: Figures, matches: int) -> Row:
     def per_match(part: str) -> str:
-        cpu = [spent.cpu[part] for spent in figures.rematches if part in spent.cpu]
-        return number(1e3 * median(cpu) / matches if cpu else None, 1)
+        cpu = figures.rematches.cpu.get(part)
+        return number(None if cpu is None else 1e3 * cpu / matches, 1)
 
     return {
         "Server": name,

@@ -1,11 +1,14 @@
 """What a player costs in memory, and whether it comes back."""
 
+import asyncio
+from contextlib import ExitStack
+
 from bench.speed import load
 from bench.speed.options import POSTGRES, SERVERS, SQLITE, Options
 from bench.speed.report import Row, number, section, verdict
-from bench.speed.scenarios import paced
-from bench.speed.servers import running
-from bench.speed.site import Site
+from bench.speed.scenarios import large
+from bench.speed.servers import running_by_protocol
+from bench.speed.site import Site, run_loop
 
 MUST_KB, AIM_KB = 100, 50
 # Allocators make resident memory wander. A leaked socket or match is several times this.
@@ -24,7 +27,7 @@ def per_player(options: Options) -> str:
             "Aim": verdict(kilobytes, AIM_KB, " KB"),
         }
         for server in options.among(SQLITE, POSTGRES)
-        for step in paced.steps_of(server, options)
+        for step in large.steps_of(server, options)
     ]
     return section("Memory per connected player, each in a live match", rows)
 
@@ -33,7 +36,7 @@ async def measure_waves(site: Site, options: Options) -> list[int]:
     """The server's memory after each wave of new players has come, played and gone."""
     memory = []
     for _ in range(options.waves):
-        await site.grow_to(options.matches)
+        await site.grow_to(options.wave_matches)
         await load.flat_out(site, options.seconds, min(WAVE_PLIES, options.plies))
         await site.empty()
         memory.append(site.meter.server_memory())
@@ -41,16 +44,23 @@ async def measure_waves(site: Site, options: Options) -> list[int]:
 
 
 def over_waves(options: Options) -> str:
-    rows = [_waves_row(server, options) for server in options.among(SQLITE, POSTGRES)]
-    return section(f"Memory as waves of {options.matches:,} matches come and go", rows)
+    """Nothing is timed here, so both stacks run at once."""
+    servers = options.among(SQLITE, POSTGRES)
+
+    async def measure(sites: list[Site]) -> list[list[int]]:
+        return await asyncio.gather(*(site.guarded(measure_waves(site, options)) for site in sites))
+
+    with ExitStack() as stack:
+        sites = [stack.enter_context(running_by_protocol(server, options)) for server in servers]
+        measured = zip(servers, run_loop(measure(sites)), strict=True)
+    rows = [_waves_row(server, memory, options) for server, memory in measured]
+    return section(f"Memory as waves of {options.wave_matches:,} matches come and go", rows)
 
 
-def _waves_row(server: str, options: Options) -> Row:
-    with running(server, options) as site:
-        memory = site.run(measure_waves(site, options))
+def _waves_row(server: str, memory: list[int], options: Options) -> Row:
     # The first half of the waves fills caches and the allocator's pools.
     later = memory[(len(memory) - 1) // 2 :]
-    players = 2 * options.matches * (len(later) - 1)
+    players = 2 * options.wave_matches * (len(later) - 1)
     growth = (later[-1] - later[0]) / players / 1e3 if players else None
     return {
         "Server": SERVERS[server],
