@@ -78,7 +78,7 @@ def read_arguments() -> Options:
 
 def run(name: str, options: Options) -> bool:
     """Print a scenario's section, and say whether it ran to its end."""
-    began = time.monotonic()
+    began, whole = time.monotonic(), True
     try:
         print(f"\n{SCENARIOS[name](options)}", flush=True)
     except Exception as error:
@@ -86,10 +86,9 @@ def run(name: str, options: Options) -> bool:
         if not isinstance(error, BenchmarkError):
             traceback.print_exc()
         print(f"\n### {name}: **failed**\n\n{type(error).__name__}: {error}", flush=True)
-        return False
-    finally:
-        print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
-    return True
+        whole = False
+    print(f"{name} took {time.monotonic() - began:.0f} s", file=sys.stderr)
+    return whole
 
 
 def main() -> None:
