@@ -1,7 +1,8 @@
 """Writes signed-in users and live matches straight into a site's database, running or not.
 
-Run as a module, with a number of matches and a number of further users who are in no room. It
-prints each user's name and access token as JSON: the two of each match in turn, then the others.
+Run as a module, with a number of matches, a number of further users, and perhaps the code of a room
+for those to watch. It prints each user's name and access token as JSON: the two of each match in
+turn, then the others.
 """
 
 import json
@@ -29,14 +30,17 @@ _TABLES = (
 )
 
 
-def fill(matches: int, others: int) -> list[tuple[str, str]]:
+def fill(matches: int, others: int, watched: str = "") -> list[tuple[str, str]]:
     password, accounts = make_password(PASSWORD), []
     for done in range(0, matches, BATCH):
         with transaction.atomic():
             users = _add_users(2 * min(BATCH, matches - done), password)
             _add_matches(list(zip(users[::2], users[1::2], strict=True)))
             accounts += _sign_in(users)
-    accounts += _sign_in(_add_users(others, password))
+    users = _add_users(others, password)
+    accounts += _sign_in(users)
+    if watched:
+        _add_spectators(users, watched)
     if connection.vendor == "postgresql":  # a real site would have gathered statistics by now
         with connection.cursor() as cursor:
             cursor.execute(f"ANALYZE {_TABLES}")
@@ -93,6 +97,13 @@ def _add_matches(pairs: list[tuple[Any, Any]]) -> None:
     _add("rooms.Clock", [{"match": m, "deadline": now + turn, "allowance": turn} for m in matches])
 
 
+def _add_spectators(users: list[Any], code: str) -> None:
+    room: Any = apps.get_model("rooms.Room")
+    now = int(1000 * timezone.now().timestamp())
+    member = {"room": room.objects.get(code=code), "player": False, "away_since": now}
+    _add("rooms.Member", [member | {"user": user, "visitor": user.pk} for user in users])
+
+
 def _free_codes(count: int) -> list[str]:
     room: Any = apps.get_model("rooms.Room")
     taken = set(room.objects.values_list("code", flat=True))
@@ -102,4 +113,4 @@ def _free_codes(count: int) -> list[str]:
 
 if __name__ == "__main__":
     django.setup()
-    json.dump(fill(int(sys.argv[1]), int(sys.argv[2])), sys.stdout)
+    json.dump(fill(int(sys.argv[1]), int(sys.argv[2]), *sys.argv[3:]), sys.stdout)

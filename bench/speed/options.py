@@ -44,7 +44,3 @@ class Options:
 
     def among(self, *servers: str) -> list[str]:
         return [server for server in servers if server in self.servers]
-
-    def one_stack(self) -> list[str]:
-        """SQLite, or PostgreSQL if SQLite was left out."""
-        return self.among(SQLITE, POSTGRES)[:1]

@@ -36,17 +36,23 @@ class RestoredSite(OurSite):
         others = max(0, others - len(self.unseated))
         if not matches and not others:
             return
-        arguments = self._environment, "bench.speed.live", str(matches), str(others)
-        printed = await asyncio.to_thread(run_module, *arguments)
-        accounts = [Account(*each) for each in msgspec.json.decode(printed)]
+        accounts = await self._write(matches, others)
         self._seated += accounts[: 2 * matches]
         self.unseated += accounts[2 * matches :]
+
+    async def store_spectators(self, count: int, code: str) -> list[Account]:
+        return await self._write(0, count, code)
 
     async def grow_to(self, matches: int) -> None:
         newcomers = [OurPair(self) for _ in range(matches - len(self.pairs))]
         await self.store(len(newcomers))
         await for_each(newcomers, self._come_back, RETURNING_AT_ONCE)
         self.pairs += newcomers
+
+    async def _write(self, *arguments: int | str) -> list[Account]:
+        module = "bench.speed.live", *map(str, arguments)
+        printed = await asyncio.to_thread(run_module, self._environment, *module)
+        return [Account(*each) for each in msgspec.json.decode(printed)]
 
     async def _come_back(self, pair: OurPair) -> None:
         guest, host = self._seated.pop(), self._seated.pop()

@@ -2,13 +2,23 @@
 
 import sys
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 from bench.speed import peer
 from bench.speed.meter import Meter
-from bench.speed.options import PEER_MEMORY, PEER_POSTGRES, POSTGRES, SERVERS, SPLIT, Options
+from bench.speed.options import (
+    PEER_MEMORY,
+    PEER_POSTGRES,
+    POSTGRES,
+    SERVERS,
+    SPLIT,
+    SQLITE,
+    Options,
+)
 from bench.speed.ours import OurSite
+from bench.speed.report import Row
 from bench.speed.restored import RestoredSite, run_module
 from bench.speed.site import Site
 from tests.support.serve import ROOT, ServeProcess, clean_environment
@@ -52,6 +62,19 @@ def running_by_protocol(server: str, options: Options) -> Iterator[Site]:
         else:
             site = stack.enter_context(running(server, options))
             yield OurSite(site.ports, site.meter)
+
+
+def rows_on_one_stack(
+    measure: Callable[[RestoredSite, Options], Coroutine[Any, Any, Row]],
+    options: Options,
+    *,
+    limits: bool = False,
+) -> list[Row]:
+    """On SQLite, or on PostgreSQL if SQLite was left out."""
+    for server in options.among(SQLITE, POSTGRES):
+        with running(server, options, limits=limits) as site:
+            return [{"Server": SERVERS[server]} | site.run(measure(site, options))]
+    return []
 
 
 def fill(folder: str, variables: dict[str, str], matches: int) -> None:

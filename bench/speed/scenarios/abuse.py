@@ -5,11 +5,11 @@ from time import perf_counter
 
 from bench.speed import load
 from bench.speed.abusers import Deaf, Flooder, login_burst
-from bench.speed.options import SERVERS, Options
+from bench.speed.options import Options
 from bench.speed.ours import Client
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import Account, RestoredSite
-from bench.speed.servers import running
+from bench.speed.servers import rows_on_one_stack
 from bench.speed.site import meanwhile
 
 MUST_RATIO = 3
@@ -60,8 +60,5 @@ async def _in_a_match(site: RestoredSite) -> Account:
 
 
 def beside_honest_matches(options: Options) -> str:
-    rows = []
-    for server in options.one_stack():
-        with running(server, options, limits=True) as site:
-            rows.append({"Server": SERVERS[server]} | site.run(measure(site, options)))
+    rows = rows_on_one_stack(measure, options, limits=True)
     return section(f"{options.matches:,} honest matches beside abuse", rows)

@@ -2,11 +2,11 @@
 
 from bench.speed import load
 from bench.speed.company import bot_games
-from bench.speed.options import SERVERS, Options
+from bench.speed.options import Options
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import RestoredSite
 from bench.speed.scenarios.paced import P99_MS
-from bench.speed.servers import running
+from bench.speed.servers import rows_on_one_stack
 
 ANSWER_MS = 2000
 
@@ -35,8 +35,5 @@ async def measure(site: RestoredSite, options: Options) -> Row:
 
 
 def beside_people(options: Options) -> str:
-    rows = []
-    for server in options.one_stack():
-        with running(server, options) as site:
-            rows.append({"Server": SERVERS[server]} | site.run(measure(site, options)))
+    rows = rows_on_one_stack(measure, options)
     return section(f"{options.matches:,} matches beside {options.bots:,} `hard` games", rows)

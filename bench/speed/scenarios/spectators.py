@@ -6,12 +6,12 @@ from time import perf_counter
 
 from bench.speed import load
 from bench.speed.load import Window
-from bench.speed.options import SERVERS, Options
+from bench.speed.options import Options
 from bench.speed.ours import Args, Client, OurPair
 from bench.speed.report import Row, number, section, verdict
-from bench.speed.restored import RestoredSite
+from bench.speed.restored import RETURNING_AT_ONCE, RestoredSite
 from bench.speed.scenarios.paced import P99_MS
-from bench.speed.servers import running
+from bench.speed.servers import rows_on_one_stack
 from bench.speed.site import Site, for_each, in_time
 
 INTERVAL = 0.05  # so quick that a move may arrive while the last one is still going out
@@ -30,10 +30,6 @@ class Spectator(Client):
         super().__init__(site)
         self.crowd = crowd
         self.moves_seen = 0
-
-    async def watch(self, code: str) -> None:
-        await self.hello(self.site.ports[0], None)
-        await self.call("watch", code=code)
 
     def on_event(self, name: str | None, args: Args, message: bytes) -> None:
         if name == "game_event":
@@ -56,7 +52,11 @@ async def measure(site: RestoredSite, options: Options) -> Row:
     alone = await play()
     await site.rematch()
     code, crowd = (await pair.host.call("look"))["room"]["code"], Crowd(options.spectators)
-    await for_each(range(crowd.size), lambda _: Spectator(site, crowd).watch(code))
+    await for_each(
+        await site.store_spectators(crowd.size, code),
+        lambda account: Spectator(site, crowd).hello(site.ports[0], account.token),
+        RETURNING_AT_ONCE,
+    )
     await asyncio.sleep(options.warm_up / 2)  # the room's new count goes out to everybody
     watched = await play()
     delays = [
@@ -80,8 +80,5 @@ def _both(seconds: list[float]) -> str:
 
 
 def on_one_match(options: Options) -> str:
-    rows = []
-    for server in options.one_stack():
-        with running(server, options) as site:
-            rows.append({"Server": SERVERS[server]} | site.run(measure(site, options)))
+    rows = rows_on_one_stack(measure, options)
     return section(f"{options.spectators:,} spectators on one match", rows)
