@@ -27,7 +27,7 @@ class LimitedBackend(ModelBackend):
 
 def _charges(caller: Caller, username: str) -> list[limits.Charge]:
     """Strangers' guesses never use up the allowance of the place where the owner last was."""
-    name, user = names.key(username), User.objects.named(username).first()
+    name, user = names.key(username), User.objects.holding(username).first()
     if user and caller.browser and caller.browser == user.last_browser:
         return [(limits.PASSWORDS_PER_PLACE, (name, caller.browser))]
     charges: list[limits.Charge] = [

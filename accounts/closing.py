@@ -16,7 +16,7 @@ def anonymise(user: User) -> None:
         user.username = f"Deleted-{secrets.token_hex(5)}"
         user.set_unusable_password()
         user.email = user.avatar = user.last_address = user.last_browser = ""
-        user.is_active = False
+        user.former_name_key, user.is_active = None, False
         user.save()
         user.sign_ins.all().delete()
         user.blocks.all().delete()

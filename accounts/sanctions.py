@@ -26,8 +26,9 @@ def impose(
         sanction.browser = user.last_browser if cover_browser else ""
         sanction.address = user.last_address if cover_address else ""
     if sanction.kind == Sanction.Kind.RENAME:
+        user.former_name_key = user.former_name_key or user.name_key
         user.username = f"Player-{secrets.token_hex(4)}"
-        user.save(update_fields=["username", "name_key"])
+        user.save(update_fields=["username", "name_key", "former_name_key"])
     sanction.save()
     announce_change(user.pk)
 

@@ -57,7 +57,7 @@ class Registration(Credentials):
     def validate_username(self, typed: str) -> str:
         name = names.tidy(typed)
         names.validate(name)
-        if User.objects.named(name).exists():
+        if User.objects.holding(name).exists():
             raise serializers.ValidationError(NAME_TAKEN)
         staff = list(User.objects.filter(is_staff=True).values_list("username", flat=True))
         if lookalikes.is_reserved(name, staff):

@@ -119,6 +119,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name_key", models.TextField(editable=False, unique=True)),
+                (
+                    "former_name_key",
+                    models.TextField(blank=True, editable=False, null=True, unique=True),
+                ),
                 ("email", models.EmailField(blank=True, max_length=254)),
                 ("guest", models.BooleanField(default=False, editable=False)),
                 (

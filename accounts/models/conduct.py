@@ -83,7 +83,7 @@ class Sanction(models.Model):
         term = f"until {self.until:%Y-%m-%d %H:%M} UTC" if timed else "for good"
         what = {
             "warn": "A moderator has warned you",
-            "rename": f"A moderator has renamed you {self.user}, which you now sign in as",
+            "rename": f"A moderator has renamed you {self.user}",
             "mute": f"You cannot chat, {term}",
             "ban": f"You are banned {term}",
         }

@@ -19,8 +19,12 @@ class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
         return self.filter(name_key=names.key(name))
 
+    def holding(self, name: str) -> models.QuerySet["User"]:
+        key = names.key(name)
+        return self.filter(Q(name_key=key) | Q(former_name_key=key))
+
     def get_by_natural_key(self, username: str | None) -> "User":
-        return self.named(username or "").get()
+        return self.holding(username or "").get()
 
 
 class User(auth.AbstractBaseUser, auth.PermissionsMixin):
@@ -31,6 +35,8 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         error_messages={"unique": NAME_TAKEN},
     )
     name_key = models.TextField(unique=True, editable=False)
+    # The name that a moderator took away. It still signs in, and nobody else can have it.
+    former_name_key = models.TextField(null=True, blank=True, unique=True, editable=False)
     email = models.EmailField(blank=True)
     guest = models.BooleanField(default=False, editable=False)
     bot = models.BooleanField(default=False, help_text="Played by a program, and labelled so.")
@@ -72,7 +78,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     def clean(self) -> None:
         self.username = names.tidy(self.username)
-        if User.objects.named(self.username).exclude(pk=self.pk).exists():
+        if User.objects.holding(self.username).exclude(pk=self.pk).exists():
             raise ValidationError({"username": NAME_TAKEN})
 
     def describe(self) -> dict[str, Any]:

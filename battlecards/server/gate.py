@@ -6,7 +6,9 @@ GIL and the connection pool from live matches.
 
 import asyncio
 from collections import Counter
+from contextlib import AsyncExitStack
 from typing import Any
+from weakref import WeakValueDictionary
 
 import msgspec
 from django.conf import settings
@@ -16,6 +18,7 @@ from rooms.sockets.scope import header
 
 AT_ONCE = 3
 PASSWORDS_AT_ONCE = 2  # they wait apart, so that a burst of logins holds up no page
+AT_ONCE_PER_ADDRESS = 2  # so that nobody queues behind all of one address's requests
 WAITING_PER_ADDRESS = 150
 WAITING = 1000
 _CHECKS_A_PASSWORD = ("/login/", "/register/", "/upgrade/", "/password/", "/email/", "/delete/")
@@ -27,6 +30,9 @@ class Gate:
         self._usual = asyncio.Semaphore(AT_ONCE)
         self._passwords = asyncio.Semaphore(PASSWORDS_AT_ONCE)
         self._inside: Counter[str] = Counter()
+        self._lanes: WeakValueDictionary[tuple[str, bool], asyncio.Semaphore] = (
+            WeakValueDictionary()
+        )
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["path"].startswith(settings.STATIC_URL):
@@ -39,30 +45,24 @@ class Gate:
             return
         self._inside[address] += 1
         try:
-            await self._serve(scope, receive, send)
+            await self._serve(address, scope, receive, send)
         finally:
             self._inside[address] -= 1
             if not self._inside[address]:
                 del self._inside[address]
 
-    async def _serve(self, scope: Any, receive: Any, send: Any) -> None:
+    async def _serve(self, address: str, scope: Any, receive: Any, send: Any) -> None:
         slow = scope["method"] != "GET" and scope["path"].endswith(_CHECKS_A_PASSWORD)
-        turnstile = self._passwords if slow else self._usual
-        await turnstile.acquire()
-        held = True
+        lane = self._lanes.setdefault((address, slow), asyncio.Semaphore(AT_ONCE_PER_ADDRESS))
+        async with AsyncExitStack() as place:
+            await place.enter_async_context(lane)
+            await place.enter_async_context(self._passwords if slow else self._usual)
 
-        async def send_and_make_way(message: Any) -> None:
-            nonlocal held
-            if held:  # a download may go on for minutes
-                held = False
-                turnstile.release()
-            await send(message)
+            async def send_and_make_way(message: Any) -> None:
+                await place.aclose()  # a download may go on for minutes
+                await send(message)
 
-        try:
             await self._application(scope, receive, send_and_make_way)
-        finally:
-            if held:
-                turnstile.release()
 
 
 async def _refuse(send: Any) -> None:

@@ -65,6 +65,15 @@ class LockedRoom:
             self.delete()
         elif self.row.host_id not in people:
             self.row.host_id = people[0]
+        if member.seat is not None and not self.deleted:
+            self.ask_again()
+
+    def ask_again(self) -> None:
+        """Whoever was ready for the last opponent may be away, finding the next."""
+        for member in self.players:
+            if member.ready and member.user_id:
+                member.ready = False
+                self.save(member)
 
     def delete(self) -> None:
         Room.objects.filter(pk=self.row.pk).delete()

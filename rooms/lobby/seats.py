@@ -28,6 +28,7 @@ def stand_up(change: Change) -> None:
         _require_waiting(room)
         member.seat, member.ready = None, False
         room.save(member)
+        room.ask_again()
 
 
 def ready(change: Change) -> None:

@@ -1,11 +1,12 @@
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from typing import Generic, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from typing import Any, Generic, TypeVar
 
 from rooms.process.tasks import Tasks
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
+Job = Callable[[], Coroutine[Any, Any, None]]
 
 MAX_BATCH = 500
 
@@ -53,3 +54,13 @@ class Batcher(Generic[Item, Outcome]):
             for index, (_, future) in enumerate(batch):
                 if not future.done():
                     future.set_result(outcomes[index] if outcomes else None)  # type: ignore[arg-type]
+
+
+def shared_runs(tasks: Tasks, job: Job) -> Job:
+    """`job`, such that all who call it during one run share the next."""
+    batcher: Batcher[None, None] = Batcher(tasks, lambda _: job())
+
+    async def run() -> None:
+        await batcher.submit(None)
+
+    return run

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from rooms.process.batcher import Batcher
+from rooms.process.batcher import shared_runs
 
 if TYPE_CHECKING:
     from rooms.node import Node
@@ -28,12 +28,9 @@ class Feed(Generic[Row]):
         self._model, self._load, self._deliver = model, load, deliver
         self._read_at = node.time.now()
         self._seen: set[int] = set()
-        self._readings: Batcher[None, None] = Batcher(node.tasks, self._hand_out)
+        self.catch_up = shared_runs(node.tasks, self._catch_up)
 
-    async def catch_up(self) -> None:
-        await self._readings.submit(None)
-
-    async def _hand_out(self, _: object) -> None:
+    async def _catch_up(self) -> None:
         now = self.node.time.now()
         self._seen, rows = await self.node.database.run(self._read, self._read_at - OVERLAP_MS)
         self._read_at = now

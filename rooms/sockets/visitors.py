@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from accounts import sanctions
 from rooms.lobby import presence
 from rooms.models import Presence
-from rooms.process.batcher import Batcher
+from rooms.process.batcher import shared_runs
 from rooms.process.database import differences
 from rooms.sockets.wire import Close
 
@@ -50,7 +50,7 @@ class Visitors:
         self.here: dict[int, Visitor] = {}
         self.sockets: set[Socket] = set()
         self._unrecorded: set[int] = set()  # who came or went since presence was last stored
-        self._recordings: Batcher[None, None] = Batcher(node.tasks, self._record)
+        self.record_presence = shared_runs(node.tasks, self._record_presence)
         self._registrations = 0
 
     def attach(self, socket: "Socket", user_id: int | None) -> Visitor:
@@ -75,11 +75,8 @@ class Visitors:
             self._unrecorded.add(visitor.id)
             self.node.tasks.spawn(self.record_presence())
 
-    async def record_presence(self) -> None:
+    async def _record_presence(self) -> None:
         """Store all comings and goings so far, in one transaction."""
-        await self._recordings.submit(None)
-
-    async def _record(self, _: object) -> None:
         node = self.node
         if self._registrations != node.heartbeat.registrations:
             self._registrations = node.heartbeat.registrations

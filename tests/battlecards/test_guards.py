@@ -47,9 +47,12 @@ def test_the_gate_lets_a_few_in_and_turns_a_crowd_away(daphne, monkeypatch):
             statuses.append(message.get("status"))
 
         door = gate.Gate(application)
-        scope = {"method": "POST", "client": ["127.0.0.1", 1], "headers": []}
-        paths = ["/api/v1/auth/login/"] * 4 + ["/"] * 5
-        requests = asyncio.gather(*(door(scope | {"path": path}, None, send) for path in paths))
+        callers = [("10.0.0.1", "/api/v1/auth/login/")] * 4 + [("10.0.0.1", "/crowd")] * 5
+        callers += [("10.0.0.2", "/lone")] * 2
+        scopes = [
+            {"method": "POST", "client": [a, 1], "headers": [], "path": p} for a, p in callers
+        ]
+        requests = asyncio.gather(*(door(scope, None, send) for scope in scopes))
         await asyncio.sleep(0)
         at_first = list(inside)
         go.set()
@@ -57,5 +60,5 @@ def test_the_gate_lets_a_few_in_and_turns_a_crowd_away(daphne, monkeypatch):
         return at_first, [status for status in statuses if status]
 
     at_first, statuses = on_server(rush())
-    assert at_first == ["/api/v1/auth/login/"] * 2 + ["/"] * 3
-    assert statuses == [429] + [200] * 8
+    assert at_first == ["/api/v1/auth/login/"] * 2 + ["/crowd"] * 2 + ["/lone"]
+    assert statuses == [429] + [200] * 10

@@ -116,9 +116,15 @@ class Site:
             )
         for node in self.nodes:
             on_server(node.beat())
-            on_server(node.clean_up(thorough=True))
+            on_server(node.pulse.clean_up(thorough=True))
         for node in self.nodes:
-            for job in (node.catch_up, node.pair, node.hall.refresh, node.chat.lines.catch_up):
+            for job in (
+                node.pulse.catch_up,
+                node.check_accounts,
+                node.pair,
+                node.hall.refresh,
+                node.chat.lines.catch_up,
+            ):
                 on_server(job())
 
     def _hold(self, lane, held):

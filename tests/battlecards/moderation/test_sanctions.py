@@ -98,3 +98,6 @@ def test_a_new_name_shows_in_the_room_and_is_told_to_its_owner(site, mod, pair):
     room = pair[1].event("room_changed", lambda args: args["room"]["host"] != "Troll")["room"]
     assert room["host"] in pair[0].event("sanction")["message"]
     assert site.api("GET", "users/Troll/").status_code == 404
+    assert log_in(site).json()["user"]["username"] == room["host"]
+    again = site.api("POST", "auth/register/", {"username": "troll", "password": PASSWORD})
+    assert again.json()["fields"] == {"username": ["That name is taken."]}

@@ -54,3 +54,13 @@ def test_a_rematch_needs_both_and_swaps_the_seats(playing):
     assert guest.refused("give_up", match=first) == (409, "no_match")
     assert guest.refused("end_turn", ply=0, match=first) == (409, "no_match")
     assert guest.call("end_turn", ply=0, match=again["match"]) == {"ply": 1}
+
+
+def test_being_ready_for_one_opponent_is_not_being_ready_for_the_next(pair):
+    host, guest = pair
+    code = host.call("create_room", start="ready")["code"]
+    for way_out in ("unseat", "leave_room"):
+        guest.call("join_room", code=code)
+        host.call("ready")
+        guest.call(way_out)
+        assert "ready" in host.call("look")["room"]["prompt"]
