@@ -2,6 +2,7 @@
 
 import re
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path, re_path
@@ -74,7 +75,25 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
     return _page(request, "match", match_id=match_id)
 
 
+@require_safe
+def profile(request: HttpRequest, username: str) -> HttpResponse:
+    return _page(request, "profile", username=username)
+
+
+@require_safe
+def forgot(request: HttpRequest) -> HttpResponse:
+    return _page(request, "forgot", next="/", sends_mail=settings.CAN_SEND_MAIL)
+
+
+@require_safe
+def reset(request: HttpRequest) -> HttpResponse:
+    return _page(request, "reset", next="/")
+
+
 urlpatterns = [
+    re_path(r"^u/(?P<username>[^/]{1,100})/?$", profile, name="profile"),
+    path("forgot/", forgot, name="forgot"),
+    path("reset/", reset, name="reset"),
     path("", home, name="home"),
     path("signin/", sign_in, name="sign-in"),
     path("register/", register, name="register"),

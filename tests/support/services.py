@@ -66,12 +66,13 @@ class Service:
 
 
 class Postgres(Service):
-    """With its default, durable settings. `stop(signal.SIGQUIT)` is a crash."""
+    """With its default, durable settings unless told otherwise. `stop(SIGQUIT)` is a crash."""
 
     stop_signal = signal.SIGINT
 
-    def __init__(self):
+    def __init__(self, *settings):
         super().__init__()
+        self.settings = settings
         self.url = f"postgres://battlecards@127.0.0.1:{self.port}/postgres"
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             self.run_as = {"user": "nobody"}
@@ -87,7 +88,7 @@ class Postgres(Service):
 
     def command(self):
         flags = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories= -N 200"
-        return [find_program("postgres"), *flags.split()]
+        return [find_program("postgres"), *flags.split(), *(f"--{s}" for s in self.settings)]
 
     def answers(self):
         try:
@@ -129,6 +130,7 @@ def fresh_database(server_url):
 
 if __name__ == "__main__":
     # Runs a command, such as pytest, with both services at hand.
-    with Postgres() as postgres, Redis() as doorbell:
+    # Emptying every table after every test is slow with fsync. Tests that crash it have their own.
+    with Postgres("fsync=off") as postgres, Redis() as doorbell:
         urls = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": doorbell.url}
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | urls))

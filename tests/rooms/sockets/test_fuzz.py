@@ -7,6 +7,7 @@ from hypothesis import strategies as some
 from matches.models import Entry
 from rooms.calls import CALLS
 from rooms.models import Member, Room
+from tests.support.client import start_match
 
 FIELDS = "token code name game options public start seat level username ply match type text"
 ACTION_FIELDS = "card_index position index1 index2 attacker_index target_index"
@@ -46,9 +47,10 @@ frames = (
 )
 
 
-def test_no_frame_gives_a_500_or_changes_the_match(site, playing, settings):
+def test_no_frame_gives_a_500_or_changes_the_match(site, pair, settings):
     settings.RATE_LIMITS = False
-    on_turn, waiting = playing
+    on_turn, waiting = pair
+    start_match(*pair, options={"turn_seconds": 600})
 
     def stored():
         return list(Room.objects.values()), list(Member.objects.values()), Entry.objects.count()
