@@ -21,6 +21,8 @@ PASSWORDS_AT_ONCE = 2  # they wait apart, so that a burst of logins holds up no 
 AT_ONCE_PER_ADDRESS = 2  # so that nobody queues behind all of one address's requests
 WAITING_PER_ADDRESS = 150
 WAITING = 1000
+DOWNLOADS_PER_ADDRESS = 3  # or one slow reader could hold all the places for exports
+_DOWNLOADS = ("/export/", "/data/")
 _CHECKS_A_PASSWORD = ("/login/", "/register/", "/upgrade/", "/password/", "/email/", "/delete/")
 
 
@@ -29,7 +31,7 @@ class Gate:
         self._application = application
         self._usual = asyncio.Semaphore(AT_ONCE)
         self._passwords = asyncio.Semaphore(PASSWORDS_AT_ONCE)
-        self._inside: Counter[str] = Counter()
+        self._inside: Counter[tuple[str, bool]] = Counter()
         self._lanes: WeakValueDictionary[tuple[str, bool], asyncio.Semaphore] = (
             WeakValueDictionary()
         )
@@ -39,17 +41,18 @@ class Gate:
             await self._application(scope, receive, send)
             return
         address = address_of(scope["client"][0], header(scope, b"x-forwarded-for"))
-        crowded = self._inside[address] >= WAITING_PER_ADDRESS or self._inside.total() >= WAITING
-        if crowded and settings.RATE_LIMITS:
+        download = scope["path"].endswith(_DOWNLOADS)
+        key, most = (address, download), DOWNLOADS_PER_ADDRESS if download else WAITING_PER_ADDRESS
+        if settings.RATE_LIMITS and (self._inside[key] >= most or self._inside.total() >= WAITING):
             await _refuse(send)
             return
-        self._inside[address] += 1
+        self._inside[key] += 1
         try:
             await self._serve(address, scope, receive, send)
         finally:
-            self._inside[address] -= 1
-            if not self._inside[address]:
-                del self._inside[address]
+            self._inside[key] -= 1
+            if not self._inside[key]:
+                del self._inside[key]
 
     async def _serve(self, address: str, scope: Any, receive: Any, send: Any) -> None:
         slow = scope["method"] != "GET" and scope["path"].endswith(_CHECKS_A_PASSWORD)

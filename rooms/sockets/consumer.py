@@ -49,6 +49,10 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         if origins.is_foreign(header(scope, b"origin") or None, header(scope, b"host")):
             await send({"type": "websocket.close"})
             return
+        self.address = address_of(scope["client"][0], header(scope, b"x-forwarded-for"))
+        too_often = self.node.crowds.at(self.address).arrivals.spend(1)
+        if too_often:
+            await asyncio.sleep(limits.REFUSAL_DELAY_SECONDS)
         await send({"type": "websocket.accept"})
         self.wire = scope[WIRE]
         self.node.visitors.sockets.add(self)
@@ -56,9 +60,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self._hello_timer = loop.call_later(HELLO_SECONDS, self.close, Close.NO_HELLO)
         if self.node.stopping:
             self.close(Close.RESTARTING)
-        self.address = address_of(scope["client"][0], header(scope, b"x-forwarded-for"))
-        too_often = self.node.crowds.arrivals(self.address).spend(limits.CONNECTION_POINTS)
-        if too_often or not self.count_as(self.address, limits.SOCKETS_PER_ADDRESS):
+        elif too_often or not self.count_as(self.address, limits.SOCKETS_PER_ADDRESS):
             self.close(Close.FLOODING)
         try:
             while (message := await receive())["type"] == "websocket.receive":
@@ -88,6 +90,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self.flush()
         self.wire.send(answer)
         if self.allowance.exhausted:
+            self.node.crowds.at(self.address).arrivals.points -= limits.FLOOD_POINTS
             self.close(Close.FLOODING)
 
     async def _call(self, frame: Json, wait: int) -> Json:
@@ -96,9 +99,17 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             raise Refusal("bad_request", "`f` must be a string, and `args` an object.")
         if name not in CALLS:
             raise Refusal("unknown_call")
-        if wait := wait or (name != "ping" and self.allowance.spend(limits.CALL_POINTS - 1)):
+        if wait := wait or self._charge_for(name):
             raise Refusal("rate_limited", retry_after_ms=wait)
         return await CALLS[name].run(self, args or {})
+
+    def _charge_for(self, call: str) -> int:
+        if call == "ping":
+            return 0
+        wait = self.allowance.spend(limits.CALL_POINTS - 1)
+        if wait or call in limits.NOT_CHARGED_TO_ADDRESS:
+            return wait
+        return self.node.crowds.at(self.address).calls.spend(limits.CALL_POINTS)
 
     def _as_refusal(self, error: Exception) -> Refusal:
         if isinstance(error, Refusal):

@@ -3,6 +3,7 @@
 from collections import Counter
 from math import ceil
 from time import monotonic
+from typing import NamedTuple
 
 from django.conf import settings
 
@@ -14,35 +15,52 @@ WORTH_SHARING = 3
 POINTS_PER_SECOND = 20
 MOST_POINTS = 300
 CALL_POINTS = 4  # most calls cost a few queries; `ping` costs 1, and a move that is stored nothing
-CONNECTION_POINTS = 1  # of the address's own allowance
 PATIENCE_POINTS = 100  # how far into debt a socket may go before it is closed
+# A new socket brings a new allowance, so its address has two as well: for opening sockets, and,
+# five times a socket's, for calls. Playing is left out, so a neighbour's flood costs no match.
+ADDRESS_SCALE = 5
+NOT_CHARGED_TO_ADDRESS = {"hello", "game_event", "end_turn", "give_up"}
+FLOOD_POINTS = 100  # of the allowance for opening sockets, when one is closed for flooding
+REFUSAL_DELAY_SECONDS = 1.0  # so that a client that retries at once cannot spin
 
 
 class Allowance:
     """A token bucket."""
 
-    __slots__ = ("_at", "points")
+    __slots__ = ("_at", "_scale", "points")
 
-    def __init__(self) -> None:
-        self.points: float = MOST_POINTS
+    def __init__(self, scale: int = 1) -> None:
+        self._scale = scale
+        self.points: float = MOST_POINTS * scale
         self._at = monotonic()
 
     def spend(self, points: int) -> int:
         """0 if that was affordable, or else how many milliseconds to wait."""
         if not settings.RATE_LIMITS:
             return 0
-        now = monotonic()
-        self.points = min(MOST_POINTS, self.points + (now - self._at) * POINTS_PER_SECOND)
+        now, rate = monotonic(), POINTS_PER_SECOND * self._scale
+        self.points = min(MOST_POINTS * self._scale, self.points + (now - self._at) * rate)
         self._at = now
         if self.points >= points:
             self.points -= points
             return 0
         self.points = max(self.points - 1, -2 * PATIENCE_POINTS)
-        return ceil((points - self.points) * 1000 / POINTS_PER_SECOND)
+        return ceil((points - self.points) * 1000 / rate)
+
+    @property
+    def full(self) -> bool:
+        return not self.spend(0) and self.points >= MOST_POINTS * self._scale
 
     @property
     def exhausted(self) -> bool:
         return self.points < -PATIENCE_POINTS
+
+
+class Neighbourhood(NamedTuple):
+    """What the sockets of one address share."""
+
+    arrivals: Allowance
+    calls: Allowance
 
 
 class Crowds:
@@ -50,7 +68,7 @@ class Crowds:
 
     def __init__(self) -> None:
         self._here: Counter[str] = Counter()
-        self._arrivals: dict[str, Allowance] = {}
+        self._addresses: dict[str, Neighbourhood] = {}
         self.elsewhere: Counter[str] = Counter()
 
     def enter(self, key: str, most: int) -> bool:
@@ -64,16 +82,15 @@ class Crowds:
         if not self._here[key]:
             del self._here[key]
 
-    def arrivals(self, address: str) -> Allowance:
-        """Or a flooder would get a fresh allowance with each new socket."""
-        if address not in self._arrivals:
-            self._arrivals[address] = Allowance()
-        return self._arrivals[address]
+    def at(self, address: str) -> Neighbourhood:
+        if address not in self._addresses:
+            self._addresses[address] = Neighbourhood(Allowance(), Allowance(ADDRESS_SCALE))
+        return self._addresses[address]
 
     def to_share(self) -> dict[str, int]:
         return {key: count for key, count in self._here.items() if count >= WORTH_SHARING}
 
     def forget_idle(self) -> None:
-        for address, allowance in list(self._arrivals.items()):
-            if not allowance.spend(0) and allowance.points == MOST_POINTS:
-                del self._arrivals[address]
+        for address, shared in list(self._addresses.items()):
+            if shared.arrivals.full and shared.calls.full:
+                del self._addresses[address]

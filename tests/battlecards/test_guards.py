@@ -48,7 +48,7 @@ def test_the_gate_lets_a_few_in_and_turns_a_crowd_away(daphne, monkeypatch):
 
         door = gate.Gate(application)
         callers = [("10.0.0.1", "/api/v1/auth/login/")] * 4 + [("10.0.0.1", "/crowd")] * 5
-        callers += [("10.0.0.2", "/lone")] * 2
+        callers += [("10.0.0.2", "/lone")] * 2 + [("10.0.0.3", "/export/")] * 4
         scopes = [
             {"method": "POST", "client": [a, 1], "headers": [], "path": p} for a, p in callers
         ]
@@ -61,4 +61,4 @@ def test_the_gate_lets_a_few_in_and_turns_a_crowd_away(daphne, monkeypatch):
 
     at_first, statuses = on_server(rush())
     assert at_first == ["/api/v1/auth/login/"] * 2 + ["/crowd"] * 2 + ["/lone"]
-    assert statuses == [429] + [200] * 10
+    assert statuses == [429] * 2 + [200] * 13

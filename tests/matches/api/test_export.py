@@ -91,7 +91,8 @@ def test_a_reader_that_stalls_holds_the_export_back_and_is_dropped(endless, batc
     assert 0 < len(batches) < 200
 
 
-def test_one_export_too_many_is_refused_until_a_reader_leaves(site, endless):
+def test_one_export_too_many_is_refused_until_a_reader_leaves(site, endless, settings):
+    settings.RATE_LIMITS = False  # the limit per address would come first
     readers = [endless() for _ in range(export.AT_ONCE)]
     refusal = site.api("GET", "matches/export/")
     assert (refusal.status_code, refusal.json()["code"]) == (429, "rate_limited")

@@ -85,3 +85,25 @@ def test_games_against_bots_are_limited_per_address(site, monkeypatch):
     assert players[2].refused("add_bot", level="easy") == (429, "rate_limited")
     players[0].call("give_up")
     assert players[2].call("add_bot", level="easy")
+
+
+@pytest.mark.parametrize("nodes", [1])
+def test_new_sockets_bring_no_new_allowance_but_matches_go_on(site, no_refill, playing):
+    outcomes = []
+    for _ in range(6):
+        client = site.connect()
+        for _ in range(70):
+            client.send("leave_hall")
+        outcomes += [client.outcome() for _ in range(70)]
+    assert outcomes.count("ok") == 375 - 2  # the match took two calls to set up
+    assert site.connect(playing[0].sign_in).move() == 1
+
+
+@pytest.mark.parametrize("nodes", [1])
+def test_a_flooder_cannot_keep_coming_back(site, no_refill):
+    for _ in range(3):
+        client = site.connect()
+        for _ in range(250):
+            client.send("leave_hall")
+        assert client.close_code() == 4429
+    assert site.connect(hello=False).close_code() == 4429
