@@ -1,7 +1,9 @@
 /**
  * The shapes that the server sends, as docs/protocol.md describes them.
  *
- * @typedef {{id: number | string, username: string, guest: boolean, bot: boolean}} User
+ * @typedef {{id: number | string, username: string, guest: boolean, bot: boolean,
+ *   avatar: string}} User
+ * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
  * @typedef {{username: string, bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
@@ -22,7 +24,7 @@
  *   clock: Clock | null}} Position
  * @typedef {Position & {events: GameEvent[]}} Frame
  * @typedef {Position & {game: string, seat: number | null, players: Player[],
- *   rated: boolean, result: Result | null, events?: GameEvent[]}} Snapshot
+ *   rated: boolean, commitment: string, result: Result | null, events?: GameEvent[]}} Snapshot
  * @typedef {{room: Room | null, match: Snapshot | null}} Look
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
