@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import F
 
 from accounts.models import Counter
@@ -30,36 +30,9 @@ class Limit(NamedTuple):
     def key(self, who: object) -> str:
         return hashlib.sha256(repr((self, who)).encode()).hexdigest()
 
-    def check(self, who: object) -> None:
-        if settings.RATE_LIMITS:
-            now = int(time.time())
-            counter = Counter.objects.filter(key=self.key(who), ends_at__gt=now).first()
-            if counter and counter.used >= self.most:
-                raise TooManyError(self.what, counter.ends_at - now)
-
     def spend(self, who: object) -> None:
-        if not settings.RATE_LIMITS:
-            return
-        self.check(who)  # so that a flood of refusals writes nothing
-        now = int(time.time())
-        with connection.cursor() as cursor:
-            cursor.execute(_COUNT, [self.key(who), now + self.seconds, now, now])
-            ((used, ends_at),) = cursor.fetchall()
-        if used > self.most:
-            raise TooManyError(self.what, ends_at - now)
+        spend([(self, who)])
 
-    def refund(self, who: object) -> None:
-        if settings.RATE_LIMITS:
-            Counter.objects.filter(key=self.key(who), used__gt=0).update(used=F("used") - 1)
-
-
-_COUNT = """
-    INSERT INTO accounts_counter AS c (key, used, ends_at) VALUES (%s, 1, %s)
-    ON CONFLICT (key) DO UPDATE SET
-        used = CASE WHEN c.ends_at > %s THEN c.used + 1 ELSE 1 END,
-        ends_at = CASE WHEN c.ends_at > %s THEN c.ends_at ELSE excluded.ends_at END
-    RETURNING used, ends_at
-"""
 
 # An address may be a classroom of 40.
 ACCOUNTS_PER_ADDRESS = Limit("new accounts from your network", 150, HOUR)
@@ -76,6 +49,52 @@ REPORTS_PER_ADDRESS = Limit("reports from your network", 60, HOUR)
 Charge = tuple[Limit, object]
 
 
+def check(charges: Sequence[Charge]) -> None:
+    """Raises TooManyError if any of these is used up."""
+    if settings.RATE_LIMITS and charges:
+        by_key, now = _by_key(charges), int(time.time())
+        for counter in Counter.objects.filter(key__in=by_key, ends_at__gt=now):
+            if counter.used >= by_key[counter.key].most:
+                raise TooManyError(by_key[counter.key].what, counter.ends_at - now)
+
+
+def spend(charges: Sequence[Charge]) -> None:
+    """In one statement: on SQLite, every write holds up the moves."""
+    if not (settings.RATE_LIMITS and charges):
+        return
+    check(charges)  # so that a flood of refusals writes nothing
+    by_key, now = _by_key(charges), int(time.time())
+    rows = [value for key, limit in by_key.items() for value in (key, now + limit.seconds)]
+    with connection.cursor() as cursor:
+        cursor.execute(_COUNT.format(", ".join(["(%s, 1, %s)"] * len(by_key))), [*rows, now, now])
+        counted = cursor.fetchall()
+    for key, used, ends_at in counted:
+        if used > by_key[key].most:
+            _refund(charges)
+            raise TooManyError(by_key[key].what, ends_at - now)
+
+
+def _refund(charges: Sequence[Charge]) -> None:
+    if settings.RATE_LIMITS and charges:
+        with transaction.atomic():
+            spent = Counter.objects.filter(key__in=_by_key(charges), used__gt=0)
+            list(spent.select_for_update().order_by("key"))  # in the order in which `spend` locks
+            spent.update(used=F("used") - 1)
+
+
+def _by_key(charges: Sequence[Charge]) -> dict[str, Limit]:
+    return dict(sorted((limit.key(who), limit) for limit, who in charges))
+
+
+_COUNT = """
+    INSERT INTO accounts_counter AS c (key, used, ends_at) VALUES {}
+    ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN c.ends_at > %s THEN c.used + 1 ELSE 1 END,
+        ends_at = CASE WHEN c.ends_at > %s THEN c.ends_at ELSE excluded.ends_at END
+    RETURNING key, used, ends_at
+"""
+
+
 class Attempt:
     failed = False
 
@@ -83,16 +102,13 @@ class Attempt:
 @contextmanager
 def counting_failures(charges: Sequence[Charge]) -> Iterator[Attempt]:
     """Pay first, and get it back unless `failed` is set: guesses sent at once all count."""
-    attempt, paid = Attempt(), []
+    attempt = Attempt()
+    spend(charges)
     try:
-        for limit, who in charges:
-            limit.spend(who)
-            paid.append((limit, who))
         yield attempt
     finally:
         if not attempt.failed:
-            for limit, who in paid:
-                limit.refund(who)
+            _refund(charges)
 
 
 def forget_old() -> None:

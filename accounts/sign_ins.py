@@ -49,9 +49,10 @@ def authenticate(raw: str) -> SignIn:
 
 
 def end(raw_refresh: str) -> None:
-    sign_in = _read(RefreshToken, raw_refresh)
-    sign_in.delete()
-    announce_change(sign_in.user_id)
+    """A banned user can log out too."""
+    for sign_in in SignIn.objects.filter(**_claims(RefreshToken, raw_refresh)):
+        sign_in.delete()
+        announce_change(sign_in.user_id)
 
 
 def refuse_if_banned(user: User) -> None:
@@ -75,14 +76,17 @@ def tokens_for(sign_in: SignIn) -> dict[str, str]:
 
 
 def _read(kind: type[Token], raw: str) -> SignIn:
+    return _use(**_claims(kind, raw), last_used_at__gte=_oldest_use())
+
+
+def _claims(kind: type[Token], raw: str) -> dict[str, object]:
     if not raw or len(raw) > MAX_TOKEN_LENGTH:
         raise BadTokenError
     try:
         token = kind(raw.strip())  # type: ignore[arg-type]
-        claims = {"pk": token[_SIGN_IN_CLAIM], "user_id": token["user_id"]}
+        return {"pk": token[_SIGN_IN_CLAIM], "user_id": token["user_id"]}
     except (TokenError, KeyError):
         raise BadTokenError from None
-    return _use(**claims, last_used_at__gte=_oldest_use())
 
 
 def _use(**which: object) -> SignIn:

@@ -78,7 +78,7 @@ class Daphne(Server):  # type: ignore[misc]
             signal_handlers=False,
             websocket_timeout=-1,
             websocket_max_message_size=MAX_MESSAGE_BYTES,
-            ping_interval=10,
+            ping_interval=20,
             ping_timeout=15,
         )
         self.endpoints: list[str] = []
@@ -87,7 +87,16 @@ class Daphne(Server):  # type: ignore[misc]
         """Serve a socket that is already listening, and that other processes may share."""
         listener.setblocking(False)
         self.ws_factory.protocol = GuardedSocket
-        return reactor.adoptStreamPort(listener.fileno(), listener.family, GuardedFactory(self))
+        port = reactor.adoptStreamPort(listener.fileno(), listener.family, GuardedFactory(self))
+        accept_all = port.doRead
+
+        def accept_one() -> Any:
+            # A hundred at once would hold up every move, and would all go to one worker.
+            port.numberAccepts = 1
+            return accept_all()
+
+        port.doRead = accept_one
+        return port
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":

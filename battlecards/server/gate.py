@@ -17,7 +17,7 @@ from accounts.callers import address_of
 from rooms.sockets.scope import header
 
 AT_ONCE = 3
-PASSWORDS_AT_ONCE = 2  # they wait apart, so that a burst of logins holds up no page
+PASSWORDS_AT_ONCE = 1  # they wait apart, so that a burst of logins holds up no page
 AT_ONCE_PER_ADDRESS = 2  # so that nobody queues behind all of one address's requests
 WAITING_PER_ADDRESS = 150
 WAITING = 1000

@@ -1,5 +1,6 @@
 """Limits on what daphne takes in. Left alone, it buffers everything before we see any of it."""
 
+import asyncio
 from typing import Any
 
 import msgspec
@@ -7,27 +8,50 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from rooms.sockets.wire import Close
+from rooms.sockets.wire import FLOODED, Close
 
 MAX_QUEUED_CALLS = 300
+FRAMES_PER_TURN = 10
+PAUSE_SECONDS = 0.01
 
 
 class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     flooding = False
+    frames_in_a_row = 0
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
+        self.frames_in_a_row += 1
         if settings.RATE_LIMITS and self.application_queue.qsize() > MAX_QUEUED_CALLS:
             self.sendClose(code=int(Close.FLOODING))
-            self.flooding = True
+            while not self.application_queue.empty():
+                self.application_queue.get_nowait()
+            self.application_queue.put_nowait({"type": FLOODED})
+
+    def sendClose(self, code: int | None = None, reason: str | None = None) -> None:
+        super().sendClose(code, reason)
+        if code == Close.FLOODING:
+            # Reading on, even to throw it away, is what costs. The close frame's timer ends it.
+            self.flooding, self.data = True, b""
+            self.transport.stopReading()
+
+    def consumeData(self) -> None:
+        self.frames_in_a_row = 0
+        super().consumeData()
+        if self.frames_in_a_row >= FRAMES_PER_TURN and not self.flooding:
+            # One packet can hold thousands of frames. Other sockets get their turn in between.
+            self.transport.stopReading()
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._read_on)
 
     def processData(self) -> Any:
-        if self.flooding:
-            # Reading on, even to throw it away, is what costs. The close frame's timer ends it.
-            self.data = b""
-            self.transport.stopReading()
+        if self.flooding or self.frames_in_a_row >= FRAMES_PER_TURN:
             return False
         return super().processData()
+
+    def _read_on(self) -> None:
+        if self.transport.connected and not self.flooding:
+            self.transport.startReading()
+            self.consumeData()
 
 
 class GuardedRequest(WebRequest):  # type: ignore[misc]

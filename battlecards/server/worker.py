@@ -1,7 +1,6 @@
 """One process that serves: daphne and a node on one event loop."""
 
 import asyncio
-import gc
 import multiprocessing
 import signal
 import socket
@@ -11,6 +10,7 @@ from collections.abc import Callable
 from django.urls import get_resolver
 
 from battlecards.asgi import application_for
+from battlecards.server import garbage
 from battlecards.server.daphne import Daphne, loop, raise_open_file_limit, reactor
 from rooms.node import Node
 
@@ -23,11 +23,10 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     raise_open_file_limit()
     # The event loop gives up the GIL at every read and write. By default a busy thread, such as a
     # page being rendered, would then keep it for 5 ms each time.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0002)
     node = Node()
     server = Daphne(application_for(node))
     get_resolver().url_patterns  # noqa: B018 (import every view now, not during a match)
-    gc.freeze()  # what is loaded by now stays, so the collector need not walk it
     stop = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -37,6 +36,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
     async def serve() -> None:
         try:
+            node.tasks.spawn(garbage.collect_when_memory_grows())
             await node.start()
             port = server.adopt(listener)
             listener.close()

@@ -53,10 +53,8 @@ def may_add_bot(user_id: int) -> None:
 def find_room(place: Q, visitor: int, address: str) -> int:
     """There are fewer than a million codes, so wrong ones are counted. Not inside a transaction."""
     charges = [(limits.CODES_PER_VISITOR, visitor), (limits.CODES_PER_ADDRESS, address)]
-    for limit, who in charges:
-        limit.check(who)
+    limits.check(charges)
     if room_id := Room.objects.filter(place).values_list("pk", flat=True).first():
         return room_id
-    for limit, who in charges:
-        limit.spend(who)
+    limits.spend(charges)
     raise Refusal("room_not_found")

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import chain
 from typing import Any
 
 import msgspec
@@ -70,9 +69,10 @@ def append(drafts: Sequence[Draft], time: DatabaseTime, served_until: int) -> li
             if draft.walkout:
                 Walkout.objects.create(user_id=draft.walkout, at=now)
 
-        _insert("matches_entry (match_id, ply, seat, action, at)", entries)
+        _insert("matches_entry", ("match_id", "ply", "seat", "action", "at"), entries)
         _insert(
-            "rooms_clock (match_id, ply, deadline, allowance, bot_due)",
+            "rooms_clock",
+            ("match_id", "ply", "deadline", "allowance", "bot_due"),
             moved,
             "ON CONFLICT (match_id) DO UPDATE SET ply = excluded.ply, "
             "deadline = excluded.deadline, allowance = excluded.allowance, "
@@ -126,10 +126,21 @@ def _lock_clocks(match_ids: list[int]) -> dict[int, tuple[int | None, int, int]]
     return {pk: (ply, deadline, length) for pk, ply, deadline, length in select(sql, [], 4)}
 
 
-def _insert(table: str, rows: Sequence[tuple[Any, ...]], on_conflict: str = "") -> None:
+def _insert(
+    table: str, columns: Sequence[str], rows: Sequence[tuple[Any, ...]], on_conflict: str = ""
+) -> None:
+    """The rows travel as one JSON parameter: the driver is slow to bind hundreds."""
     if not rows:
         return
-    row = f"({', '.join(['%s'] * len(rows[0]))})"
-    sql = f"INSERT INTO {table} VALUES {', '.join([row] * len(rows))} {on_conflict}"
+    if connection.vendor == "sqlite":
+        source, field = "json_each(%s)", "json_extract(value, '$[{}]')"
+    else:
+        source, field = "json_array_elements(%s::json)", "value ->> {}"
+    fields = ", ".join(
+        f"CAST({field.format(index)} AS {'text' if name == 'action' else 'bigint'})"
+        for index, name in enumerate(columns)
+    )
+    # Without a WHERE, SQLite would read ON CONFLICT as part of a join.
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) SELECT {fields} FROM {source} WHERE true"
     with connection.cursor() as cursor:
-        cursor.execute(sql, list(chain.from_iterable(rows)))
+        cursor.execute(f"{sql} {on_conflict}", [msgspec.json.encode(rows).decode()])

@@ -15,7 +15,7 @@ from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
 from rooms.sockets import frames, limits
 from rooms.sockets.scope import header
-from rooms.sockets.wire import WIRE, Close, Wire
+from rooms.sockets.wire import FLOODED, WIRE, Close, Wire
 
 if TYPE_CHECKING:
     from rooms.node import Node
@@ -66,6 +66,8 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             while (message := await receive())["type"] == "websocket.receive":
                 if self.open:
                     await self.dispatch(message)
+            if message["type"] == FLOODED:
+                self._close_for_flooding()
         finally:
             for key in self._counted:
                 self.node.crowds.leave(key)
@@ -90,6 +92,10 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self.flush()
         self.wire.send(answer)
         if self.allowance.exhausted:
+            self._close_for_flooding()
+
+    def _close_for_flooding(self) -> None:
+        if self.open:
             self.node.crowds.at(self.address).arrivals.points -= limits.FLOOD_POINTS
             self.close(Close.FLOODING)
 

@@ -60,5 +60,5 @@ def test_the_gate_lets_a_few_in_and_turns_a_crowd_away(daphne, monkeypatch):
         return at_first, [status for status in statuses if status]
 
     at_first, statuses = on_server(rush())
-    assert at_first == ["/api/v1/auth/login/"] * 2 + ["/crowd"] * 2 + ["/lone"]
+    assert at_first == ["/api/v1/auth/login/"] + ["/crowd"] * 2 + ["/lone"]
     assert statuses == [429] * 2 + [200] * 13

@@ -101,3 +101,10 @@ def test_a_new_name_shows_in_the_room_and_is_told_to_its_owner(site, mod, pair):
     assert log_in(site).json()["user"]["username"] == room["host"]
     again = site.api("POST", "auth/register/", {"username": "troll", "password": PASSWORD})
     assert again.json()["fields"] == {"username": ["That name is taken."]}
+
+
+def test_a_logout_during_a_ban_still_holds_after_it(site, mod, pair):
+    mod.sanction(pair[0], "ban")
+    site.api("POST", "auth/logout/", {"refresh": pair[0].sign_in["refresh"]})
+    age_sanctions(hours=25)
+    assert pair[0].api("GET", "me/").json()["code"] == "bad_token"
