@@ -3,6 +3,7 @@
  * the scene that it is given, and hands back one of that scene's prompted actions.
  *
  * @import {Action, GameEvent} from "../core/types.js"
+ * @import {Viewpoint} from "../ui/words.js"
  *
  * @typedef {{ply: number, events: GameEvent[]}} Entry
  *
@@ -14,34 +15,39 @@
  * @property {Action[]} prompt
  * @property {Entry[]} entries What is known of the way here, oldest first. It may have gaps.
  * @property {string} [preface] Said before the first move.
+ * @property {{headline: string, reason: string}} [ending] Said after a replay's last move.
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *
  * @typedef {object} BoardOptions
  * @property {number | null} seat The viewer's, or null for an onlooker.
  * @property {HTMLElement[]} plates By seat: what the page wants shown beside each player.
  * @property {(action: Action) => void} send
+ * @property {boolean} [replay] Nobody plays: `seat` only says whose side is nearest.
  *
  * @typedef {object} Board
  * @property {HTMLElement} element
  * @property {HTMLElement} dock What the page puts here takes the place of the player's controls.
  * @property {HTMLElement} banner For an urgent word from the page. It covers no card.
- * @property {HTMLElement} talk For the room's chat.
+ * @property {HTMLElement} talk For the room's chat, or a replay's result.
+ * @property {HTMLElement} moves The list of moves, which in a replay the page fills.
  * @property {(scene: Scene) => void} draw
  * @property {(text: string) => void} explain Says why a move was refused.
  *
  * @typedef {object} Game
  * @property {string} title
  * @property {Record<string, (winner: string) => string>} endings `winner` is empty for a draw.
+ * @property {(events: GameEvent[], viewpoint: Viewpoint) => string} tell One entry, in words.
  * @property {(options: BoardOptions) => Board} createBoard
  */
 import { ElementalBoard } from "./elemental/board.js";
-import { endings } from "./elemental/story.js";
+import { endings, tell } from "./elemental/story.js";
 
 /** @type {Record<string, Game>} */
 export const games = {
   elemental: {
     title: "Elemental Battlecards",
     endings,
+    tell,
     createBoard: (options) => new ElementalBoard(options),
   },
 };

@@ -1,68 +1,92 @@
-/** @import {MatchRecord, Player} from "../core/types.js" */
+import { asRefusal } from "../core/api.js";
 import * as session from "../core/session.js";
-import { games } from "../games/catalog.js";
-import { byId, el } from "../ui/dom.js";
-import { press } from "../ui/forms.js";
+import { download } from "../records/download.js";
+import { apiQuery, chosenFilters, contradiction, setFilters } from "../records/filters.js";
+import { matchRow } from "../records/match-row.js";
+import { profileLink } from "../records/players.js";
+import { byId, fill } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
-import { counted, dateAndTime, ratingChange, why } from "../ui/words.js";
 
-const LABELS = { win: "Won", loss: "Lost", draw: "Draw", live: "Live", void: "Void" };
+const address = new URLSearchParams(location.search);
+/** Somebody else's name, when their profile led here. */
+const named = address.get("player")?.trim();
 const list = byId("matches");
 const older = byId("older");
 const status = byId("history-status");
-/** @type {string | null} The query for the next page. */
-let query = null;
+/** @type {{player: string, filters: string, next: string | null} | null} What is being listed. */
+let search = null;
 
-/** @param {Player} [me] */
-const ratedTag = (me) => el("span", { class: "tag" }, `Rated ${me ? ratingChange(me) : ""}`);
-
-/** @param {MatchRecord} match */
-function row(match) {
-  const me = match.players.find(({ username }) => username === session.currentUser()?.username);
-  const rivals = match.players.filter((player) => player !== me).map(({ username }) => username);
-  const viewpoint = {
-    names: match.players.map(({ username }) => username),
-    seat: me?.seat ?? null,
-  };
-  const outcome = match.result ? (me?.outcome ?? "void") : "live";
-  const reason = match.result && why(match.result, viewpoint, games[match.game]?.endings);
-  const link = el(
-    "a",
-    { class: "match-row", href: `/m/${match.id}` },
-    el("span", { class: "outcome", "data-outcome": outcome }, LABELS[outcome]),
-    el("strong", {}, `against ${rivals.join(", ")}`, match.rated && ratedTag(me)),
-    el("time", { class: "muted", datetime: match.started_at }, dateAndTime(match.started_at)),
-    el("span", { class: "muted reason" }, reason ?? "Still being played."),
-    el("span", { class: "muted length" }, counted(match.plies, "move")),
-  );
-  return el("li", {}, link);
+/** @param {string} name As the server spells it. */
+function showOwner(name) {
+  document.title = `${name}’s matches · Battlecards`;
+  fill(byId("history-title"), profileLink(name), "’s matches");
 }
 
 async function loadPage() {
-  while (query) {
-    const asked = query;
-    try {
-      const page = await session.ask(`matches/${asked}`);
-      if (asked !== query) continue; // Somebody else signed in meanwhile.
-      list.append(...page.results.map(row));
-      // Only the query: behind a proxy, the server may not know its own address.
-      query = page.next && new URL(page.next, location.href).search;
-      byId("no-matches").hidden = list.childElementCount > 0;
-      return;
-    } finally {
-      older.hidden = !query;
-      older.textContent = list.childElementCount ? "Show older matches" : "Try again";
+  const asked = search;
+  if (!asked?.next) return;
+  const filtered = Object.keys(chosenFilters()).length > 0;
+  try {
+    if (named && !list.childElementCount) {
+      asked.player = (await session.ask(`users/${encodeURIComponent(named)}/`)).username;
+      showOwner(asked.player);
     }
+    const page = await session.ask(`matches/${asked.next}`);
+    if (asked !== search) return;
+    for (const match of page.results) list.append(matchRow(match, asked.player));
+    // Only the query: behind a proxy, the server may not know its own address.
+    asked.next = page.next && new URL(page.next, location.href).search;
+    const empty = !list.childElementCount;
+    status.textContent = empty && filtered ? "No match fits these filters." : "";
+    byId("no-matches").hidden = !empty || filtered;
+    byId("filter-panel").hidden = empty && !filtered;
+    byId("downloads").hidden = empty;
+  } catch (error) {
+    const refusal = asRefusal(error);
+    if (asked !== search) return;
+    status.textContent = Object.values(refusal.fields).flat().join(" ") || refusal.message;
+    if (refusal.status === 400 || refusal.status === 404) asked.next = null;
   }
+  older.hidden = !asked.next;
+  older.textContent = list.childElementCount ? "Show older matches" : "Try again";
+}
+
+function startSearch() {
+  const player = named || session.currentUser()?.username;
+  const chosen = new URLSearchParams(chosenFilters());
+  byId("clear-filters").hidden = !`${chosen}`;
+  if (named) chosen.set("player", named);
+  history.replaceState(null, "", `${chosen}` ? `?${chosen}` : location.pathname);
+
+  list.replaceChildren();
+  byId("signed-out").hidden = Boolean(player);
+  byId("filter-panel").hidden = !player;
+  byId("no-matches").hidden = byId("downloads").hidden = older.hidden = true;
+  status.textContent = player ? contradiction() || "Loading…" : "";
+  search = null;
+  if (!player || contradiction()) return;
+  const filters = `${apiQuery(player)}`;
+  search = { player, filters, next: `?${filters}` };
+  loadPage();
 }
 
 startShell();
-older.addEventListener("click", () => press(older, loadPage, status));
-session.onUser((user) => {
-  list.replaceChildren();
-  status.replaceChildren();
-  byId("signed-out").hidden = Boolean(user);
-  byId("no-matches").hidden = older.hidden = true;
-  query = user && `?${new URLSearchParams({ player: user.username })}`;
-  press(older, loadPage, status);
+setFilters(address);
+byId("filter-panel", HTMLDetailsElement).open =
+  Object.keys(chosenFilters()).length > 0 || matchMedia("(min-width: 40rem)").matches;
+byId("filters").addEventListener("change", startSearch);
+byId("filters").addEventListener("submit", (event) => event.preventDefault());
+byId("clear-filters").addEventListener("click", () => {
+  setFilters(new URLSearchParams());
+  startSearch();
 });
+onPress(older, loadPage);
+for (const format of ["csv", "ndjson"]) {
+  onPress(byId(`download-${format}`), async () => {
+    if (!search) return;
+    const route = `matches/export/?${search.filters}&format=${format}`;
+    await download(route, `matches-${search.player}.${format}`);
+  });
+}
+session.onUser(startSearch);

@@ -1,5 +1,6 @@
 import { request } from "../core/api.js";
 import * as session from "../core/session.js";
+import { profileLink } from "../records/players.js";
 import { byId, el } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
@@ -13,8 +14,8 @@ let query = `?game=${GAME}`;
 
 /** @param {{username: string, rating: number, matches: number}} leader */
 function addRow({ username, rating, matches }) {
-  const cells = [`${rows.childElementCount + 1}`, username, `${rating}`, `${matches}`];
-  const row = el("tr", { "data-name": username }, ...cells.map((text) => el("td", {}, text)));
+  const cells = [`${rows.childElementCount + 1}`, profileLink(username), `${rating}`, `${matches}`];
+  const row = el("tr", { "data-name": username }, ...cells.map((cell) => el("td", {}, cell)));
   rows.append(row);
 }
 

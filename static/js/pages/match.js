@@ -1,64 +1,63 @@
-/** @import {MatchRecord} from "../core/types.js" */
-import { asRefusal, request } from "../core/api.js";
+/** @import {FullRecord} from "../records/match-row.js" */
+import { asRefusal } from "../core/api.js";
+import * as session from "../core/session.js";
 import { games } from "../games/catalog.js";
-import { byId, el, fill, icon } from "../ui/dom.js";
+import { download } from "../records/download.js";
+import { readAddress } from "../replay/address.js";
+import { showDetails } from "../replay/details.js";
+import { askPatiently, framesOf } from "../replay/frames.js";
+import { Viewer } from "../replay/viewer.js";
+import { byId } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
-import { botTag, ratingBadge } from "../ui/tags.js";
-import { dateAndTime, headline, turnLength, why } from "../ui/words.js";
 
-const OUTCOMES = { win: "Won", loss: "Lost", draw: "Drew" };
+const LIVE_POLL_MS = 10_000;
+const id = byId("match").dataset.id ?? "";
+/** @type {FullRecord | null} */
+let record = null;
 
-/**
- * @param {string} title
- * @param {string} text
- */
-function showHeading(title, text) {
-  byId("match-title").textContent = title;
-  byId("match-reason").textContent = text;
+/** @param {"absent" | "match" | "replay"} screen */
+function showScreen(screen) {
+  for (const name of ["absent", "match", "replay"]) byId(name).hidden = name !== screen;
+  byId("replay-tools").hidden = screen !== "replay";
+  document.body.classList.toggle("at-table", screen === "replay");
 }
 
-/** @param {MatchRecord} match */
-function show(match) {
-  const game = games[match.game];
-  const viewpoint = { names: match.players.map(({ username }) => username), seat: null };
-  const { result } = match;
-  document.title = `${viewpoint.names.join(" v ")} · Battlecards`;
-  byId("match-game").textContent = game?.title ?? match.game;
-  if (result) showHeading(headline(result, viewpoint), why(result, viewpoint, game?.endings));
-  else showHeading("Still being played", "The result will be here when the match is over.");
+/** @param {FullRecord} match */
+async function openReplay(match) {
+  const place = readAddress(match.players.length);
+  const frames = await framesOf(id, place.view);
+  byId("details").append(byId("match-details"));
+  showScreen("replay");
+  new Viewer(match, frames, place);
+}
 
-  const players = match.players.map((player) =>
-    el(
-      "li",
-      { "data-outcome": player.outcome ?? "" },
-      icon(player.outcome === "win" ? "crown" : "user"),
-      el("strong", {}, player.username),
-      botTag(player),
-      ratingBadge(player),
-      player.outcome && el("span", { class: "muted" }, OUTCOMES[player.outcome]),
-    ),
-  );
-  fill(byId("match-players"), ...players);
-
-  const facts = {
-    Started: dateAndTime(match.started_at),
-    Finished: match.finished_at && dateAndTime(match.finished_at),
-    Moves: `${match.plies}`,
-    Rated: match.rated ? "Yes" : "No",
-    Clock: turnLength(match.options),
-    "Shuffle seed": match.seed ? el("code", {}, match.seed) : "Secret until the match ends",
-    "Seed’s SHA-256": el("code", {}, match.commitment),
-  };
-  for (const [name, value] of Object.entries(facts)) {
-    if (value) byId("match-facts").append(el("dt", {}, name), el("dd", {}, value));
+async function load() {
+  try {
+    /** @type {FullRecord} */
+    const match = await askPatiently(`matches/${id}/`);
+    await userIsKnown; // One's own side is the near one.
+    if (match.status !== record?.status) showDetails(match);
+    record = match;
+    if (match.status === "live") setTimeout(load, LIVE_POLL_MS);
+    if (match.status === "finished" && games[match.game]) await openReplay(match);
+    else showScreen("match");
+  } catch (error) {
+    const { status, message } = asRefusal(error);
+    const unknown = status === 404;
+    byId("absent-title").textContent = unknown ? "No such match" : "The replay did not load";
+    byId("absent-text").textContent = unknown ? "Check that you have the whole link." : message;
+    byId("retry").hidden = unknown;
+    byId("to-history").hidden = !unknown;
+    showScreen("absent");
   }
 }
 
 startShell();
-try {
-  show(await request(`matches/${byId("match").dataset.id}/`));
-} catch (error) {
-  const { status, message } = asRefusal(error);
-  if (status === 404) showHeading("No such match", "Check that you have the whole link.");
-  else showHeading("The match could not be loaded", message);
-}
+const userIsKnown = new Promise((resolve) => session.onUser(resolve));
+session.onUser(() => record && showDetails(record));
+onPress(byId("retry"), load);
+const saveLog = () => download(`matches/${id}/log/`, `match-${id}.json`);
+onPress(byId("download-log"), saveLog, byId("log-error"));
+byId("summary-details").addEventListener("click", () => byId("open-details").click());
+load();

@@ -7,9 +7,10 @@
  * @import {Spot} from "./choices.js"
  */
 import { byId, el, fill, setText } from "../../ui/dom.js";
+import { toast } from "../../ui/notices.js";
 import { shortened } from "../../ui/words.js";
 import { DUTY, advice, choicesIn, mustAttack, same, whyNot } from "./choices.js";
-import { SideStats } from "./side.js";
+import { SideStats, smallHand } from "./side.js";
 import { Slot } from "./slot.js";
 import { illustrate, marks, tell } from "./story.js";
 
@@ -26,6 +27,7 @@ export class ElementalBoard {
   /** @type {{text: string, tone: string} | null} Shown in place of the advice. */
   #remark = null;
   #told = "";
+  #replay;
   #seat;
   #seats;
   #send;
@@ -33,7 +35,7 @@ export class ElementalBoard {
   #stats;
 
   /** @param {BoardOptions} options */
-  constructor({ seat, plates, send }) {
+  constructor({ seat, plates, send, replay = false }) {
     const template = byId("elemental-board", HTMLTemplateElement);
     this.element = /** @type {HTMLElement} */ (
       document.importNode(template.content, true).firstElementChild
@@ -41,7 +43,9 @@ export class ElementalBoard {
     this.dock = this.#part("dock");
     this.banner = this.#part("banner");
     this.talk = this.#part("talk");
-    this.#seat = seat;
+    this.moves = this.#part("log");
+    this.#replay = replay;
+    this.#seat = replay ? null : seat;
     this.#seats = { near: seat ?? 0, far: 1 - (seat ?? 0) };
     this.#send = send;
     this.#slots = [
@@ -50,10 +54,14 @@ export class ElementalBoard {
       ...this.#addSlots("hand", "hand", HAND_SLOTS),
     ];
     this.#stats = Object.entries(this.#seats).map(([zone, owner]) => {
-      const stats = new SideStats((text) => this.#say(text, "info"));
-      fill(this.#part(`${zone}-side`), plates[owner], stats.element);
-      return { zone, owner, stats };
+      const stats = new SideStats((text) =>
+        replay ? toast(text, "plain") : this.#say(text, "info"),
+      );
+      const hand = replay && el("div", { class: "small-hand" });
+      fill(this.#part(`${zone}-side`), plates[owner], hand, stats.element);
+      return { zone, owner, stats, hand };
     });
+    if (replay) for (const { button } of this.#slots) button.tabIndex = -1;
 
     for (const zone of /** @type {const} */ (["strike", "discard"])) {
       this.#part(zone).addEventListener("click", () => this.#press({ zone, index: 0 }));
@@ -69,8 +77,9 @@ export class ElementalBoard {
     this.element.dataset.ply = `${scene.ply}`;
     this.element.classList.toggle("my-turn", scene.prompt.length > 0);
     this.element.classList.toggle("sending", Boolean(scene.sending));
-    for (const { zone, owner, stats } of this.#stats) {
+    for (const { zone, owner, stats, hand } of this.#stats) {
       stats.draw(scene.view.players[owner]);
+      if (hand) fill(hand, smallHand(scene.view.players[owner]));
       this.#part(`${zone}-side`).classList.toggle("on-turn", scene.turn === owner);
       this.#part(`${zone}-field`).setAttribute("aria-label", `${this.#whose(scene, owner)} field`);
     }
@@ -111,8 +120,8 @@ export class ElementalBoard {
 
   /** @param {Scene} scene */
   #drawStory(scene) {
-    const { names, ply, turn, view, entries, preface = "" } = scene;
-    let whose = turn === null ? "Match over" : `${this.#whose(scene, turn)} turn`;
+    const { names, ply, turn, view, entries, preface = "", ending } = scene;
+    let whose = turn === null ? (ending?.headline ?? "Match over") : `${this.#whose(scene, turn)} turn`;
     if (turn === this.#seats.far && this.#seat !== null) whose = "Opponent’s turn";
     setText(this.#part("turn"), mustAttack(scene.prompt) ? `${whose}: attack!` : whose);
 
@@ -124,17 +133,19 @@ export class ElementalBoard {
     const opening = ply
       ? `Play went on while you were away. This is turn ${view.turn_number}.`
       : `${preface} The first with all six elements on their field wins.`;
-    const story = tell(events, viewpoint) || opening;
+    let story = tell(events, viewpoint) || opening;
+    if (ending && !story.includes(ending.reason)) story += ` ${ending.reason}`;
     setText(this.#part("story"), story);
     this.#part("story").classList.toggle("long", story.length > LONG_STORY);
     fill(this.#part("scene"), ...illustrate(events));
+    if (this.#replay) return;
     const lines = entries
       .filter((entry) => entry.ply <= ply)
       .map((entry) => {
         const zone = entry.events[0]?.seat === this.#seats.near ? "near" : "far";
         return el("li", { value: entry.ply, class: zone }, tell(entry.events, viewpoint));
       });
-    fill(this.#part("log"), ...lines.reverse());
+    fill(this.moves, ...lines.reverse());
   }
 
   #drawChoices() {

@@ -5,7 +5,7 @@
  */
 import { el, fill, icon } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
-import { ELEMENTS, cardName } from "./card.js";
+import { ELEMENTS, cardName, drawCard } from "./card.js";
 
 // Only for the gauge. Whether a player must attack is read from the prompt.
 const GAUGE_TURNS = 2;
@@ -17,6 +17,17 @@ function tally(cards) {
     return count ? `${count} ${cardName({ element })}` : [];
   });
   return counts.join(", ") || "empty";
+}
+
+/**
+ * A hand beside its owner's name, as a replay shows both.
+ * @param {Side} side
+ */
+export function smallHand({ hand, hand_count: length }) {
+  const cards = Array.from({ length }, (_, index) => ({ element: hand?.[index] }));
+  const label = `Hand: ${hand ? tally(hand) : counted(length, "hidden card")}`;
+  const attributes = { role: "img", "aria-label": label, title: label };
+  return el("span", attributes, ...cards.map((card) => drawCard(card)));
 }
 
 export class SideStats {

@@ -1,0 +1,35 @@
+/**
+ * The move and the view, in the page's address: /m/ID?ply=12&seat=1.
+ *
+ * @import {View} from "./frames.js"
+ * @typedef {{ply: number, view: View}} Place
+ */
+
+// Safari throws at a page that changes its address too often, as dragging the slider would.
+const SETTLE_MS = 300;
+let timer = 0;
+
+/**
+ * Whatever makes no sense counts as left out.
+ * @param {number} seats
+ * @returns {Place}
+ */
+export function readAddress(seats) {
+  const query = new URLSearchParams(location.search);
+  const [ply, seat] = ["ply", "seat"].map((name) => parseInt(query.get(name) ?? "", 10));
+  return { ply: ply || 0, view: seat >= 0 && seat < seats ? seat : null };
+}
+
+/** @param {Place} place */
+export function linkTo({ ply, view }) {
+  const url = new URL(location.pathname, location.href);
+  if (ply) url.searchParams.set("ply", `${ply}`);
+  if (view !== null) url.searchParams.set("seat", `${view}`);
+  return url.href;
+}
+
+/** @param {Place} place */
+export function writeAddress(place) {
+  clearTimeout(timer);
+  timer = setTimeout(() => history.replaceState(null, "", linkTo(place)), SETTLE_MS);
+}

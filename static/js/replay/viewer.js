@@ -1,0 +1,155 @@
+/**
+ * A finished match on its game's own board.
+ *
+ * @import {Player} from "../core/types.js"
+ * @import {Board} from "../games/catalog.js"
+ * @import {FullRecord} from "../records/match-row.js"
+ * @import {ReplayFrame, View} from "./frames.js"
+ */
+import { asRefusal } from "../core/api.js";
+import * as session from "../core/session.js";
+import { games } from "../games/catalog.js";
+import { profileLink } from "../records/players.js";
+import { copyAndTell } from "../ui/clipboard.js";
+import { byId, el, fill, icon } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { botTag, ratingBadge } from "../ui/tags.js";
+import { shortened } from "../ui/words.js";
+import { linkTo, writeAddress } from "./address.js";
+import { playedResult } from "./details.js";
+import { framesOf } from "./frames.js";
+import { MoveList } from "./move-list.js";
+import { Transport } from "./transport.js";
+
+/** @param {Player} player */
+function plate(player) {
+  const name = el("strong", { class: "name" }, profileLink(player.username));
+  const tags = el("span", { class: "tags" }, botTag(player), ratingBadge(player));
+  return el("div", { class: "plate" }, el("span", { class: "identity" }, name, tags));
+}
+
+export class Viewer {
+  /** @type {{view: View, frames: ReplayFrame[], board: Board, moves: MoveList} | null} */
+  #shown = null;
+  /** @type {View} The last one asked for, which a slower answer must not replace. */
+  #wanted = null;
+  #controls = byId("replay-controls");
+  #summary = byId("replay-summary");
+  #match;
+  #names;
+  #transport;
+  #viewButtons;
+
+  /**
+   * @param {FullRecord} match
+   * @param {ReplayFrame[]} frames
+   * @param {{ply: number, view: View}} place
+   */
+  constructor(match, frames, { ply, view }) {
+    this.#match = match;
+    this.#names = match.players.map(({ username }) => username);
+    this.#transport = new Transport(frames.length - 1, () => this.#draw());
+    this.#viewButtons = [null, ...this.#names.keys()].map((each) => this.#viewButton(each));
+    fill(byId("views"), ...this.#viewButtons.map(({ button }) => button));
+
+    byId("copy-move").addEventListener("click", () => {
+      const place = { ply: this.#transport.ply, view: this.#shown?.view ?? null };
+      copyAndTell(linkTo(place), "Link to this move");
+    });
+    byId("toggle-log").addEventListener("click", () => this.#showMoves(!this.#movesAreOpen));
+    byId("open-details").addEventListener("click", () => {
+      this.#transport.pause();
+      byId("details", HTMLDialogElement).showModal();
+    });
+    // After a click, the space bar should play, and not press the same button again.
+    byId("replay").addEventListener("click", ({ detail, target }) => {
+      if (detail && target instanceof Element) target.closest("button")?.blur();
+    });
+    this.#layTable(view, frames);
+    this.#transport.goTo(ply);
+  }
+
+  get #movesAreOpen() {
+    return byId("replay").dataset.drawer === "log";
+  }
+
+  /** @param {boolean} open On a small screen the list covers part of the board. */
+  #showMoves(open) {
+    byId("replay").dataset.drawer = open ? "log" : "";
+    byId("toggle-log").setAttribute("aria-pressed", `${open}`);
+    this.#shown?.moves.mark(this.#transport.ply);
+  }
+
+  /** @param {View} view */
+  #viewButton(view) {
+    const text = view === null ? "All face up" : this.#names[view];
+    const label = view === null ? text : `${text}’s view`;
+    const button = el(
+      "button",
+      { class: "button small", type: "button", "aria-label": label, title: label },
+      view !== null && icon("eye"),
+      el("span", { class: "name" }, text),
+    );
+    button.addEventListener("click", async () => {
+      this.#wanted = view;
+      button.setAttribute("aria-busy", "true");
+      try {
+        const frames = await framesOf(this.#match.id, view);
+        if (view !== this.#wanted) return;
+        this.#layTable(view, frames);
+        this.#draw();
+      } catch (error) {
+        toast(asRefusal(error).message, "bad");
+      } finally {
+        button.removeAttribute("aria-busy");
+      }
+    });
+    return { view, button };
+  }
+
+  /**
+   * @param {View} view
+   * @param {ReplayFrame[]} frames
+   */
+  #layTable(view, frames) {
+    const game = games[this.#match.game];
+    const own = this.#names.indexOf(session.currentUser()?.username ?? "");
+    const seat = view ?? Math.max(own, 0);
+    const plates = this.#match.players.map(plate);
+    const board = game.createBoard({ seat, plates, replay: true, send: () => {} });
+    const viewpoint = { names: this.#names.map(shortened), seat: null };
+    const lines = frames.slice(1).map(({ events }) => game.tell(events, viewpoint));
+    const moves = new MoveList(board.moves, ["The deal", ...lines], (ply) => {
+      this.#transport.goTo(ply);
+      this.#showMoves(false);
+    });
+    const focused = document.activeElement;
+    board.dock.append(this.#controls);
+    board.talk.append(this.#summary);
+    fill(byId("replay"), board.element);
+    if (focused instanceof HTMLElement && this.#controls.contains(focused)) focused.focus();
+    for (const each of this.#viewButtons) {
+      each.button.setAttribute("aria-pressed", `${each.view === view}`);
+    }
+    this.#shown = { view, frames, board, moves };
+  }
+
+  #draw() {
+    if (!this.#shown) return;
+    const { view, frames, board, moves } = this.#shown;
+    const { ply } = this.#transport;
+    const frame = frames[ply];
+    const isLast = ply === frames.length - 1;
+    board.draw({
+      ...frame,
+      turn: isLast ? null : frame.turn,
+      names: this.#names,
+      prompt: [],
+      entries: [frame],
+      preface: "The cards are dealt.",
+      ending: isLast ? playedResult(this.#match, this.#names.map(shortened)) : undefined,
+    });
+    moves.mark(ply);
+    writeAddress({ ply, view });
+  }
+}
