@@ -11,6 +11,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from accounts.cookies import REFRESH_COOKIE
+from accounts.models import AVATARS
 
 
 def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
@@ -41,7 +42,8 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def register(request: HttpRequest) -> HttpResponse:
-    return _page(request, "register", next=_next_path(request))
+    invitation = request.GET.get("invitation", "")
+    return _page(request, "register", next=_next_path(request), invitation=invitation)
 
 
 @require_safe
@@ -67,7 +69,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
-    return _page(request, "account")
+    return _page(request, "account", avatars=AVATARS)
 
 
 @require_safe

@@ -1,9 +1,16 @@
 """What the page views decide before any script runs."""
 
+import re
+from datetime import timedelta
+
 import pytest
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from accounts.cookies import REFRESH_COOKIE
+from accounts.models import SiteSettings
+
+pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize("page", ["/signin/", "/register/"])
@@ -39,3 +46,39 @@ def test_a_page_says_that_there_is_a_sign_in_but_never_holds_its_token(client):
 
 def test_the_error_page_needs_no_request():
     assert "could not show this page" in render_to_string("500.html")
+
+
+def test_pages_carry_the_sites_name_contact_and_announcement_as_text(client):
+    SiteSettings.objects.create(
+        name='"><Club>',
+        contact="<Jo> jo@example.com",
+        announcement="<News>",
+        announced_until=timezone.now() + timedelta(hours=1),
+    )
+    page = client.get("/signin/").text
+    assert "Sign in · &quot;&gt;&lt;Club&gt;</title>" in page
+    assert '&lt;Jo&gt; <a href="mailto:jo@example.com">' in page
+    assert "&lt;News&gt;" in page
+    assert not re.search("<Club|<Jo|<News", page)
+
+
+@pytest.mark.parametrize(
+    ("registration", "has_form", "asks_for_invitation"),
+    [("open", True, False), ("invitation", True, True), ("closed", False, False)],
+)
+def test_the_registration_page_follows_the_sites_policy(
+    client, registration, has_form, asks_for_invitation
+):
+    SiteSettings.objects.create(registration=registration)
+    page = client.get("/register/", {"invitation": 'ab"cd'}).text
+    assert ('id="register-form"' in page) == has_form
+    assert ('name="invitation" value="ab&quot;cd"' in page) == asks_for_invitation
+
+
+@pytest.mark.parametrize("sends_mail", [True, False])
+def test_a_reset_link_is_offered_by_mail_only_where_mail_is_sent(client, settings, sends_mail):
+    settings.CAN_SEND_MAIL = sends_mail
+    SiteSettings.objects.create(contact="Jo at the desk")
+    page = client.get("/forgot/").text
+    assert ('id="forgot-form"' in page) == sends_mail
+    assert "Ask <bdi>Jo at the desk" in page

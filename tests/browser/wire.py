@@ -31,6 +31,10 @@ class Wire:
         for end in self._ends:
             end.close()
 
+    def turn_away(self, code):
+        """Closes the page's socket as the server would."""
+        self._ends[1].close(code=code)
+
     def _connect(self, page_end):
         self.sockets += 1
         number = self.sockets

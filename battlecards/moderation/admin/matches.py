@@ -3,7 +3,8 @@ from typing import Any
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import format_html_join
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 
 from accounts import names
 from battlecards.moderation import actions
@@ -39,7 +40,7 @@ class MatchAdmin(ReadOnly, Moderated):
     inlines = (PlayerInline,)
     fields = (
         *("public_id", "game", "rules_version", "options", "status", "rated", "listed", "ending"),
-        *("started_at", "finished_at", "commitment", "seed_once_over", "log"),
+        *("started_at", "finished_at", "commitment", "seed_once_over", "replay", "log"),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
@@ -71,6 +72,9 @@ class MatchAdmin(ReadOnly, Moderated):
     @admin.display(description="Seed")
     def seed_once_over(self, match: Match) -> str:
         return match.revealed_seed or "Hidden until the match is over."
+
+    def replay(self, match: Match) -> str:
+        return format_html('<a href="{}">On the site</a>', reverse("match", args=[match.public_id]))
 
     def log(self, match: Match) -> str:
         # An action can give away a hidden card, such as which one of a hand was played.

@@ -28,9 +28,12 @@ class AnnouncementForm(forms.Form):
 
 
 class ModerationSite(admin.AdminSite):
-    site_header = site_title = "Battlecards admin"
     index_title = "Now"
     index_template = "admin/moderation/index.html"
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        name = f"{SiteSettings.current().name} admin"
+        return super().each_context(request) | {"site_header": name, "site_title": name}
 
     def get_urls(self) -> list[URLResolver | URLPattern]:
         announce = path("announce/", self.admin_view(require_POST(_announce)), name="announce")

@@ -8,6 +8,7 @@ from django.contrib import admin
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.html import format_html
 
 from accounts.models import Invitation, SiteSettings
 from games.catalog import GAMES
@@ -57,4 +58,6 @@ class InvitationAdmin(admin.ModelAdmin[Invitation]):
     list_display = ("__str__", "link", "uses_left", "expires_at")
 
     def link(self, invitation: Invitation) -> str:
-        return f"{settings.SITE_URL or ''}/register/?invitation={invitation.code}"
+        # A link, so that "Copy link address" gives a whole one where SITE_URL is not set.
+        url = f"{settings.SITE_URL or ''}/register/?invitation={invitation.code}"
+        return format_html('<a href="{0}">{0}</a>', url)

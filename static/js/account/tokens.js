@@ -51,6 +51,13 @@ async function list() {
   fill(byId("tokens"), ...(await session.ask("tokens/")).results.map(row));
 }
 
+/** Forgets what is shown, and lists the tokens of whoever is signed in. */
+export function reloadTokens() {
+  showSecret(null);
+  fill(byId("tokens"));
+  if (session.currentUser()?.guest === false) press(byId("tokens"), list, byId("token-form-error"));
+}
+
 export function bindTokens() {
   onSubmit("token-form", async (fields) => {
     showSecret(await session.ask("tokens/", { body: fields }));
@@ -67,8 +74,6 @@ export function bindTokens() {
     const id = user?.guest ? undefined : user?.id;
     if (id === ownerId) return;
     ownerId = id;
-    showSecret(null);
-    fill(byId("tokens"));
-    if (id !== undefined) press(byId("tokens"), list, byId("token-form-error"));
+    reloadTokens();
   });
 }

@@ -2,6 +2,18 @@
 
 const PATIENCE_MS = 15_000;
 
+/**
+ * Says how long to wait, in place of the server's count of seconds.
+ * @param {string} message
+ * @param {number} ms
+ */
+function withWait(message, ms) {
+  const seconds = Math.ceil(ms / 1000);
+  const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), "minute"] : [seconds, "second"];
+  const cause = message.replace(/ (Expected available|Try again) in [^.]*\.$/, "");
+  return `${cause} Try again in ${count} ${unit}${count === 1 ? "" : "s"}.`;
+}
+
 export class Refusal extends Error {
   /**
    * @param {number} status An HTTP status, or 0 if no answer came.
@@ -14,6 +26,9 @@ export class Refusal extends Error {
     this.code = body.code ?? "unknown";
     this.fields = body.fields ?? {};
     this.retryAfterMs = body.retry_after_ms ?? 0;
+    if (this.code === "rate_limited" && this.retryAfterMs) {
+      this.message = withWait(this.message, this.retryAfterMs);
+    }
   }
 
   static unanswered() {
@@ -33,10 +48,11 @@ export function asRefusal(error) {
 
 /**
  * @param {string} route Relative to /api/v1/.
- * @param {{body?: object, token?: string | null, method?: string}} [options]
+ * @param {{body?: object, token?: string | null, method?: string, file?: boolean}} [options]
+ *   With `file`, the answer is a Blob, and may take as long as it needs.
  * @returns {Promise<any>}
  */
-export async function request(route, { body, token, method = body ? "POST" : "GET" } = {}) {
+export async function request(route, { body, token, method = body ? "POST" : "GET", file } = {}) {
   const headers = new Headers({ Accept: "application/json" });
   if (body) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -46,12 +62,15 @@ export async function request(route, { body, token, method = body ? "POST" : "GE
       method,
       headers,
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: file ? null : AbortSignal.timeout(PATIENCE_MS),
     });
+    if (response.ok && file) return await response.blob();
     if (response.ok) return response.status === 204 ? null : await response.json();
   } catch {
     throw Refusal.unanswered();
   }
   // A proxy's error page is not JSON.
-  throw new Refusal(response.status, await response.json().catch(() => ({})));
+  const refusal = await response.json().catch(() => ({}));
+  const retry_after_ms = Number(response.headers.get("Retry-After")) * 1000 || 0;
+  throw new Refusal(response.status, { retry_after_ms, ...refusal });
 }

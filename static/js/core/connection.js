@@ -2,7 +2,7 @@
  * The page's one socket: calls, events, noticing that it died, and coming back.
  *
  * @import {Look} from "./types.js"
- * @typedef {"online" | "lost" | "restarting" | "banned"} Status
+ * @typedef {"online" | "lost" | "restarting" | "limited" | "crowded"} Status
  * @typedef {object} Listener
  * @property {(look: Look) => void} onHello After each connection, before any of its events.
  * @property {(name: string, args: any) => void} onEvent
@@ -17,8 +17,12 @@ const QUIET_MS = 2000;
 const PING_PATIENCE_MS = 4000;
 const WAKE_PATIENCE_MS = 2000;
 const OPEN_PATIENCE_MS = 8000;
+const SHORT_WAIT_MS = 2000;
+const LIMITED_WAIT_MS = 3000;
+const LONGEST_LIMITED_WAIT_MS = 30_000;
 const SIGNED_OUT = 4401;
 const BANNED = 4403;
+const LIMITED = 4429;
 const RESTARTING = 4503;
 
 export class Connection {
@@ -83,10 +87,12 @@ export class Connection {
       try {
         return await this.#send(f, args);
       } catch (error) {
-        const { status, code } = asRefusal(error);
+        const { status, code, retryAfterMs } = asRefusal(error);
         if (repeats && alreadyDone.includes(code)) return null;
         if (status === 503) await sleep(backoff(repeats));
-        else if (status !== 0) throw error;
+        else if (code === "rate_limited" && retryAfterMs <= SHORT_WAIT_MS) {
+          await sleep(retryAfterMs + backoff(repeats));
+        } else if (status !== 0) throw error;
       }
     }
   }
@@ -114,6 +120,7 @@ export class Connection {
   }
 
   #open() {
+    if (session.isBanned()) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/ws/v1/`);
     this.#socket = socket;
@@ -138,8 +145,11 @@ export class Connection {
       this.#listener.onHello(look);
       for (const { e, args } of this.#early.splice(0)) this.#listener.onEvent(e, args);
     } catch (error) {
-      const { status } = asRefusal(error);
-      if (socket === this.#socket) this.#lose(status === 401 ? SIGNED_OUT : undefined);
+      const { status, retryAfterMs } = asRefusal(error);
+      if (socket !== this.#socket) return;
+      // Unless it was the refresh that was refused, this user has too many sockets.
+      if (status === 429) this.#standBack(this.#needsToken ? "limited" : "crowded", retryAfterMs);
+      else this.#lose(status === 401 ? SIGNED_OUT : undefined);
     }
   }
 
@@ -182,18 +192,32 @@ export class Connection {
 
   /** @param {number} [code] */
   #lose(code) {
+    if (code === LIMITED) return this.#standBack("limited", 0);
     this.#drop();
-    if (code === BANNED) return this.#listener.onStatus("banned");
+    if (code === BANNED) session.noteExpulsion();
     // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
-    if (code === SIGNED_OUT) this.#needsToken = true;
+    const refused = code === SIGNED_OUT || code === BANNED;
+    if (refused) this.#needsToken = true;
     if (code === RESTARTING) {
       this.#restarting = true;
       this.#failures += 3; // Everybody was sent away at once: start with a wide spread.
     }
-    if (code !== SIGNED_OUT || this.#failures) {
+    if (!refused || this.#failures) {
       this.#listener.onStatus(this.#restarting ? "restarting" : "lost");
     }
     this.#after(backoff(this.#failures++), () => this.#open());
+  }
+
+  /**
+   * The server is up, and has asked for less: waits much longer than after an outage.
+   * @param {Status} status
+   * @param {number} atLeastMs
+   */
+  #standBack(status, atLeastMs) {
+    this.#drop();
+    this.#listener.onStatus(status);
+    const wait = Math.min(LIMITED_WAIT_MS * 2 ** this.#failures++, LONGEST_LIMITED_WAIT_MS);
+    this.#after(Math.max(wait, atLeastMs) * (1 + Math.random() / 2), () => this.#open());
   }
 
   /** Lets go of the socket without waiting for it: a dead one may take minutes to close. */

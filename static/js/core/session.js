@@ -2,9 +2,10 @@
  * Who is signed in. The access token lives only here, in memory; the refresh token lives in a
  * cookie that scripts cannot read and that all tabs share.
  *
- * @import {User} from "./types.js"
+ * @import {Sanction, User} from "./types.js"
+ * @typedef {{sanctions: Sanction[], ban: string}} Standing `ban` is the reason, or empty.
  */
-import { asRefusal, request } from "./api.js";
+import { Refusal, asRefusal, request } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
 
 /** @type {User | null} */
@@ -12,6 +13,10 @@ let user = null;
 /** @type {string | null} */
 let access = null;
 let known = false;
+let ban = "";
+let expelled = false;
+/** @type {((standing: Standing) => void)[]} */
+const standingListeners = [];
 /** @type {((user: User | null) => void)[]} */
 const listeners = [];
 /** @type {Promise<unknown>} */
@@ -20,6 +25,7 @@ const otherTabs = new BroadcastChannel("sign-in");
 
 export const currentUser = () => user;
 export const accessToken = () => access;
+export const isBanned = () => Boolean(ban);
 
 /**
  * Calls back once it is known who is signed in, and whenever that changes.
@@ -30,11 +36,35 @@ export function onUser(listener) {
   if (known) listener(user);
 }
 
-/** @param {{access: string, user: User} | null} signIn */
-function adopt(signIn) {
-  const before = user;
-  user = signIn?.user ?? null;
+/**
+ * Calls back with what moderators have to say, after each sign-in, refresh and sign-out.
+ * @param {(standing: Standing) => void} listener
+ */
+export function onStanding(listener) {
+  standingListeners.push(listener);
+}
+
+/** The socket was closed as banned. The next refresh tells why, unless there is no reason given. */
+export function noteExpulsion() {
+  expelled = true;
+}
+
+/**
+ * @param {{access: string, user: User, sanctions: Sanction[]} | null} signIn
+ * @param {string} [banReason]
+ */
+function adopt(signIn, banReason = "") {
   access = signIn?.access ?? null;
+  ban = banReason;
+  expelled = false;
+  for (const listener of standingListeners) listener({ sanctions: signIn?.sanctions ?? [], ban });
+  setUser(signIn?.user ?? null);
+}
+
+/** @param {User | null} now */
+function setUser(now) {
+  const before = user;
+  user = now;
   if (known && JSON.stringify(before) === JSON.stringify(user)) return;
   known = true;
   for (const listener of [...listeners]) listener(user);
@@ -56,27 +86,29 @@ export function refresh() {
     try {
       adopt(await request("auth/refresh/", { body: {} }));
     } catch (error) {
-      if (asRefusal(error).status !== 401) throw error;
-      adopt(null);
+      const { status, code, message } = asRefusal(error);
+      if (status !== 401) throw error;
+      if (code === "banned") adopt(null, message);
+      else adopt(null, expelled ? "This account has been switched off." : "");
     }
   });
 }
 
 /**
  * Finds out who is signed in, however long the server takes to come back.
- * @param {(reachable: boolean) => void} onReachable
+ * @param {(status: "online" | "lost" | "limited") => void} onStatus
  */
-export async function start(onReachable) {
+export async function start(onStatus) {
   const resume = async () => {
     for (let failures = 0; ; failures++) {
       try {
         await refresh();
-        if (failures) onReachable(true);
+        if (failures) onStatus("online");
         return;
       } catch (error) {
-        asRefusal(error);
-        onReachable(false);
-        await sleep(backoff(failures));
+        const { status, retryAfterMs } = asRefusal(error);
+        onStatus(status === 429 ? "limited" : "lost");
+        await sleep(retryAfterMs + backoff(failures));
       }
     }
   };
@@ -96,6 +128,7 @@ async function withFreshToken(attempt) {
   } catch (error) {
     if (!access || asRefusal(error).status !== 401) throw error;
     await refresh();
+    if (!access) throw error;
     return attempt();
   }
 }
@@ -103,7 +136,7 @@ async function withFreshToken(attempt) {
 /**
  * A request as the signed-in user.
  * @param {string} route
- * @param {{body?: object, method?: string}} [options]
+ * @param {{body?: object, method?: string, file?: boolean}} [options]
  */
 export const ask = (route, options) =>
   withFreshToken(() => request(route, { ...options, token: access }));
@@ -127,6 +160,8 @@ let becomingGuest = null;
 /** Does nothing for somebody who is signed in. */
 export async function playAsGuest() {
   if (user) return;
+  // A new guest's cookie would replace the only way back into a banned guest's account.
+  if (ban) throw new Refusal(403, { code: "banned", message: ban });
   becomingGuest ??= signInAt("auth/guest/", {}).finally(() => (becomingGuest = null));
   await becomingGuest;
 }
@@ -134,14 +169,43 @@ export async function playAsGuest() {
 /** @param {object} fields */
 export const signIn = (fields) => signInAt("auth/login/", fields);
 
+/** @param {object} fields */
+export const changePassword = (fields) =>
+  withFreshToken(() => signInAt("me/password/", fields, access));
+
+/** @param {object} fields */
+export const resetPassword = (fields) => signInAt("auth/reset/", fields);
+
+/** @param {string} avatar */
+export async function changeAvatar(avatar) {
+  const changed = await ask("me/avatar/", { method: "PUT", body: { avatar } });
+  if (changed.id !== user?.id) return;
+  otherTabs.postMessage("in");
+  setUser(changed);
+}
+
 /**
  * Registers. A guest is upgraded instead, and so keeps their seat and history.
- * @param {object} fields
+ * @param {Record<string, FormDataEntryValue>} typed
  */
-export async function createAccount(fields) {
+export async function createAccount(typed) {
+  // People paste the whole link.
+  const invitation = `${typed.invitation ?? ""}`.replace(/^.*invitation=(\w*).*$/, "$1").trim();
+  const fields = { ...typed, invitation };
   await lastChange;
   if (!user?.guest) return signInAt("auth/register/", fields);
   return withFreshToken(() => signInAt("auth/upgrade/", fields, access));
+}
+
+/**
+ * Makes a request that ends this sign-in, among other things.
+ * @param {string} route
+ * @param {object} body
+ */
+export async function endAt(route, body) {
+  await ask(route, { body });
+  otherTabs.postMessage("out");
+  adopt(null);
 }
 
 export function signOut() {

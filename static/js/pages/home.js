@@ -6,6 +6,7 @@
 import { asRefusal } from "../core/api.js";
 import { Connection } from "../core/connection.js";
 import * as session from "../core/session.js";
+import { guestsMayPlay } from "../core/site.js";
 import { drawCurrentRoom, vacate } from "../hall/current-room.js";
 import { bindPlan, planFrom } from "../hall/plan.js";
 import { drawHall } from "../hall/rooms.js";
@@ -14,7 +15,7 @@ import { Chat } from "../ui/chat.js";
 import { byId } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
 import { showConnection } from "../ui/notices.js";
-import { startShell } from "../ui/shell.js";
+import { hearSiteEvent, startShell } from "../ui/shell.js";
 
 const connection = new Connection({ onHello, onEvent, onStatus: showConnection });
 const search = new Search(connection);
@@ -40,7 +41,9 @@ async function onHello({ room }) {
 function onEvent(name, args) {
   if (name === "hall") drawHall(args, join);
   else if (name === "shout") shouts.add([args]);
+  else if (name === "line_hidden") shouts.strike(args.id);
   else if (args.room || name === "game_start") look();
+  else hearSiteEvent(name, args);
 }
 
 async function look() {
@@ -124,6 +127,7 @@ session.onUser((user) => {
   const registered = user?.guest === false;
   byId("hall").hidden = false;
   byId("welcome").hidden = Boolean(user);
+  byId("members-only").hidden = guestsMayPlay || registered;
   byId("quick-rated").hidden = !registered;
   byId("quick-unrated").hidden = registered;
   shouts.allowSpeaking(registered);

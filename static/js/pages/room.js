@@ -7,6 +7,7 @@
 import { asRefusal } from "../core/api.js";
 import { Connection } from "../core/connection.js";
 import * as session from "../core/session.js";
+import { siteName } from "../core/site.js";
 import { peek } from "../room/invitation.js";
 import { bindLobby, drawLobby } from "../room/lobby.js";
 import { drawOutside } from "../room/outside.js";
@@ -16,7 +17,7 @@ import { Talk } from "../room/talk.js";
 import { byId } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { showConnection, toast } from "../ui/notices.js";
-import { startShell } from "../ui/shell.js";
+import { hearSiteEvent, startShell } from "../ui/shell.js";
 
 const SCREENS = ["entering", "invitation", "outside", "lobby", "table"];
 const code = byId("entering").dataset.code ?? "";
@@ -29,12 +30,17 @@ let watching = new URLSearchParams(location.search).has("watch");
 
 const connection = new Connection({
   onHello,
-  onEvent: (name, args) => (name === "say" ? room && talk.hear([args]) : pacer.push(name, args)),
+  onEvent(name, args) {
+    hearSiteEvent(name, args);
+    if (name === "line_hidden") talk.strike(args.id);
+    else if (name !== "say") pacer.push(name, args);
+    else if (room) talk.hear([args]);
+  },
   onStatus: showConnection,
   onWake: () => room && look(),
 });
 const table = new Table(connection, { look, onChange: draw });
-const talk = new Talk(connection);
+const talk = new Talk(connection, () => table.matchId);
 const pacer = new Pacer(() => table.isBotsTurn, onEvent);
 
 /** @param {string} screen */
@@ -42,7 +48,7 @@ function show(screen) {
   for (const id of SCREENS) byId(id).hidden = id !== screen;
   byId("table-tools").hidden = screen !== "table";
   document.body.classList.toggle("at-table", screen === "table");
-  document.title = screen === "table" && table.isMyTurn ? "Your turn! · Battlecards" : pageTitle;
+  document.title = screen === "table" && table.isMyTurn ? `Your turn! · ${siteName}` : pageTitle;
 }
 
 function draw() {

@@ -6,7 +6,7 @@ import { startShell } from "../ui/shell.js";
 
 startShell();
 if (document.getElementById("register-form")) onSubmit("register-form", session.createAccount);
-else onSubmit("sign-in-form", session.signIn);
+if (document.getElementById("sign-in-form")) onSubmit("sign-in-form", session.signIn);
 
 session.onUser((user) => {
   byId("guest-note").hidden = !user?.guest;

@@ -3,6 +3,7 @@
  *
  * @import {Room} from "../core/types.js"
  */
+import { guestsMayPlay } from "../core/site.js";
 import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
@@ -26,7 +27,7 @@ const REASONS = {
     watch: true,
   },
   registered_only: {
-    title: "This room is rated",
+    title: guestsMayPlay ? "This room is rated" : "This site has no guests",
     text: "Its seats are for players with an account. Making one takes a name and a password.",
     watch: true,
   },
@@ -35,10 +36,16 @@ const REASONS = {
     text: "Its host chose to play in private.",
     retry: "Ask for a seat",
   },
+  removed: { title: "You cannot come back in", text: "The host has removed you from this room." },
+  blocked: {
+    title: "You cannot enter this room",
+    text: "You and somebody in it are kept apart by a block. Your own blocks are on your account’s page.",
+  },
+  game_not_offered: { title: "This game is not on offer", text: "The site has switched it off." },
   closed: { title: "The room was closed", text: "Its matches stay in your history." },
   left: {
     title: "You are no longer in this room",
-    text: "You left it, the host freed your seat, or it was closed while you were away.",
+    text: "You left it, the host removed you, or it was closed while you were away.",
     retry: "Join again",
   },
 };

@@ -4,13 +4,16 @@
  * @import {Player} from "../core/types.js"
  */
 import { el, fill, icon, setText } from "../ui/dom.js";
+import { playerButton } from "../ui/player-card.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
 import { counted, minutesAndSeconds } from "../ui/words.js";
 
 const URGENT_MS = 8000;
 
 export class Plate {
-  #name = el("strong", { class: "name" });
+  #match;
+  #username = "";
+  #name = playerButton("name", () => ({ username: this.#username, match: this.#match }));
   #tags = el("span", { class: "tags" });
   #presence = el("span", { class: "presence" });
   #timeouts = el("span", { class: "timeouts" });
@@ -24,13 +27,20 @@ export class Plate {
     this.#bar,
   );
 
+  /** @param {string} [match] What a report from this plate is about. */
+  constructor(match) {
+    this.#match = match;
+  }
+
   /**
    * @param {Player} player
    * @param {{name: string, isMe: boolean, connected: boolean, timeouts: number,
    *   timeCut: boolean}} state
    */
   draw(player, { name, isMe, connected, timeouts, timeCut }) {
+    this.#username = name;
     setText(this.#name, name);
+    this.#name.disabled = player.level !== null; // The site's bots have no account.
     fill(this.#tags, botTag(player), ratingBadge(player));
     this.#presence.hidden = player.level !== null;
     setText(this.#presence, isMe ? "you" : connected ? "online" : "offline");

@@ -8,10 +8,12 @@
 import * as session from "../core/session.js";
 import { games } from "../games/catalog.js";
 import { el, fill, setText } from "../ui/dom.js";
-import { onPress } from "../ui/forms.js";
+import { onPress, press } from "../ui/forms.js";
+import { openPlayerCard } from "../ui/player-card.js";
 import { openUpgrade } from "../ui/shell.js";
 import { ratingBadge } from "../ui/tags.js";
 import { headline, tellServerEvent, why } from "../ui/words.js";
+import { showDeal } from "./deal.js";
 import { leaveRoom } from "./lobby.js";
 
 /**
@@ -44,8 +46,10 @@ export class ResultPanel {
   #lobby = button("", "primary");
   #another = el("a", { class: "button", href: "/#quick" }, "New opponent");
   #leave = button("Leave");
-  #upgrade = el("button", { class: "link" }, "Create an account to keep your matches");
-  #record = el("a", {}, "Details");
+  #upgrade = el("button", { class: "link to-register" }, "Sign up to keep this");
+  #record = el("a", {}, "Replay");
+  #seed = el("button", { class: "link" }, "Seed");
+  #opponent = el("button", { class: "link" }, "Report or block");
   element = el(
     "section",
     { class: "result", "aria-label": "Result", tabindex: -1 },
@@ -57,7 +61,14 @@ export class ResultPanel {
       this.#note,
     ),
     el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, this.#leave),
-    el("div", { class: "row fine afterwords" }, this.#record, this.#upgrade),
+    el(
+      "div",
+      { class: "row fine afterwords" },
+      this.#record,
+      this.#seed,
+      this.#opponent,
+      this.#upgrade,
+    ),
   );
 
   /**
@@ -90,6 +101,11 @@ export class ResultPanel {
     );
     setText(this.#note, rematchNote(room));
     this.#record.href = `/m/${match.match}`;
+    this.#seed.onclick = () => press(this.#seed, () => showDeal(match));
+    const rival = me && match.players.find((other) => other !== me && other.level === null);
+    this.#opponent.hidden = !rival;
+    this.#opponent.onclick = () =>
+      rival && openPlayerCard({ username: viewpoint.names[rival.seat], match: match.match });
     this.#upgrade.hidden = !me || !session.currentUser()?.guest;
 
     const seated = room.seat !== null;

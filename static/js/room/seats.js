@@ -6,7 +6,9 @@
  */
 import { el, icon } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
+import { playerButton } from "../ui/player-card.js";
 import { botTag } from "../ui/tags.js";
+import { removePerson } from "./removal.js";
 
 /**
  * @param {string} text
@@ -50,7 +52,12 @@ function takenRow(room, seat, index, connection) {
   const roles = [mine && "you", seat.username === room.host && "host", !seat.connected && "away"];
   const standUp = () => connection.deliver("unseat");
   // Sent once: by the time of a repeat, somebody else may be sitting there.
-  const remove = () => connection.call("clear_seat", { seat: index });
+  const removeBot = () => connection.call("clear_seat", { seat: index });
+  const { username, level } = seat;
+  const remove = level ? removeBot : () => removePerson(connection, username);
+  const name = level
+    ? el("strong", { class: "name" }, username)
+    : playerButton("name", () => ({ username }), username);
   return el(
     "li",
     { class: seat.ready ? "seat ready" : "seat" },
@@ -58,7 +65,7 @@ function takenRow(room, seat, index, connection) {
     el(
       "span",
       { class: "occupant" },
-      el("span", { class: "row" }, el("strong", { class: "name" }, seat.username), botTag(seat)),
+      el("span", { class: "row" }, name, botTag(seat)),
       note(roles.filter(Boolean).join(", ")),
     ),
     seat.ready && el("span", { class: "seat-state" }, "Ready"),

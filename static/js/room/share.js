@@ -1,4 +1,5 @@
 /** Getting a room's link or code to a friend. */
+import { siteName } from "../core/site.js";
 import { copyAndTell } from "../ui/clipboard.js";
 import { byId } from "../ui/dom.js";
 
@@ -13,7 +14,7 @@ export function bindSharing(code) {
   byId("copy-code").addEventListener("click", () => copyAndTell(code, "Code"));
   byId("share-link").hidden = !navigator.share;
   byId("share-link").addEventListener("click", () => {
-    navigator.share({ title: "Play Battlecards with me", url }).catch((error) => {
+    navigator.share({ title: `Play with me at ${siteName}`, url }).catch((error) => {
       if (error.name !== "AbortError") copyAndTell(url, "Link");
     });
   });

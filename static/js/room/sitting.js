@@ -30,7 +30,7 @@ export class Sitting {
     this.#page = page;
     this.#journal = new Journal(snapshot.match, snapshot.seat);
     this.#noteLastMove(snapshot);
-    this.#plates = snapshot.players.map(() => new Plate());
+    this.#plates = snapshot.players.map(() => new Plate(snapshot.match));
     this.board = games[snapshot.game].createBoard({
       seat: snapshot.seat,
       plates: this.#plates.map(({ element }) => element),

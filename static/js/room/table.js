@@ -8,6 +8,7 @@ import { confirm } from "../ui/confirm.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { Absence } from "./absence.js";
+import { showDeal } from "./deal.js";
 import { leaveRoom } from "./lobby.js";
 import { ResultPanel } from "./result.js";
 import { Sitting } from "./sitting.js";
@@ -49,6 +50,7 @@ export class Table {
     });
     this.#absence = new Absence(connection);
     onPress(byId("give-up"), () => this.#giveUp());
+    onPress(byId("open-deal"), async () => this.#sitting && showDeal(this.#sitting.match));
     onPress(byId("stop-watching"), () => leaveRoom(connection));
     byId("open-rules").addEventListener("click", () =>
       byId("rules", HTMLDialogElement).showModal(),
@@ -68,6 +70,10 @@ export class Table {
   /** Where the chat goes, while there is a board. */
   get talk() {
     return this.#sitting?.board.talk;
+  }
+
+  get matchId() {
+    return this.#sitting?.match.match;
   }
 
   get isBotsTurn() {
@@ -135,6 +141,7 @@ export class Table {
     byId("give-up").hidden = match.seat === null || match.turn === null;
     byId("stop-watching").hidden = room.seat !== null || Boolean(match.result);
     setText(byId("rated"), match.rated ? "Rated" : "Unrated");
+    setText(byId("commitment"), match.commitment.slice(0, 6));
     byId("audience").hidden = !room.spectators;
     setText(byId("audience-count"), `${room.spectators}`);
     this.#quick = room.quick;

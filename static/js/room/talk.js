@@ -9,6 +9,7 @@ import * as session from "../core/session.js";
 import { Chat } from "../ui/chat.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
+import { removePerson } from "./removal.js";
 
 export class Talk {
   #element = byId("chat");
@@ -17,13 +18,23 @@ export class Talk {
   #unread = 0;
   #loaded = false;
   #wasVisible = false;
+  #mayRemove = false;
   #chat;
   #connection;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {() => string | undefined} match The one on the table, as evidence for a report.
+   */
+  constructor(connection, match) {
     this.#connection = connection;
-    this.#chat = new Chat((text) => connection.call("say", { text }));
+    this.#chat = new Chat(
+      (text) => connection.call("say", { text }),
+      (username) => ({
+        match: match(),
+        remove: this.#mayRemove ? () => removePerson(connection, username) : undefined,
+      }),
+    );
     onPress(byId("chat-as-guest"), session.playAsGuest);
     addEventListener("resize", () => this.#drawUnread());
   }
@@ -32,6 +43,11 @@ export class Talk {
   hear(lines) {
     this.#unread += this.#chat.add(lines);
     this.#drawUnread();
+  }
+
+  /** @param {number} id Of a line that a moderator has hidden. */
+  strike(id) {
+    this.#chat.strike(id);
   }
 
   /** Fetches what was said before, during a gap, or by spectators during the match. */
@@ -63,6 +79,7 @@ export class Talk {
       this.#wasVisible = false;
       if (typing) this.#field.focus();
     }
+    this.#mayRemove = room.prompt.includes("kick");
     this.#chat.allowSpeaking(room.prompt.includes("say"));
     this.#note.hidden = room.seat !== null || room.status !== "playing";
     this.#drawUnread();

@@ -3,23 +3,34 @@
  * templates/parts/chat.html.
  *
  * @import {Line} from "../core/types.js"
+ * @import {Card} from "./player-card.js"
  */
+import { isBlocked, onBlocks } from "../core/blocks.js";
 import * as session from "../core/session.js";
 import { byId, el } from "./dom.js";
 import { onSubmit } from "./forms.js";
+import { playerButton } from "./player-card.js";
 
 const MOST_LINES = 200;
 const NEAR_END_PX = 40;
 
 export class Chat {
-  /** @type {{id: number, item: HTMLElement}[]} Oldest first. */
+  /** @type {{id: number, username: string, item: HTMLElement}[]} Oldest first. */
   #shown = [];
+  /** @type {Set<number>} Hidden by a moderator: a late answer must not bring one back. */
+  #struck = new Set();
+  #setting;
   #list = byId("chat-lines");
   #form = byId("chat-form");
   #gate = byId("chat-gate");
 
-  /** @param {(text: string) => Promise<unknown>} send Tries once: a repeat would be said twice. */
-  constructor(send) {
+  /**
+   * @param {(text: string) => Promise<unknown>} send Tries once: a repeat would be said twice.
+   * @param {(username: string) => Partial<Card>} [setting] What the place adds to a speaker's card.
+   */
+  constructor(send, setting) {
+    this.#setting = setting;
+    onBlocks(() => this.#drop(({ username }) => isBlocked(username)));
     const field = byId("chat-text", HTMLInputElement);
     onSubmit("chat-form", async () => {
       const text = field.value;
@@ -40,23 +51,38 @@ export class Chat {
     const list = this.#list;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
     const me = session.currentUser()?.username;
-    const fresh = lines.filter((line) => !this.#shown.some(({ id }) => id === line.id));
+    const fresh = lines
+      .filter(({ id, username }) => !this.#struck.has(id) && !isBlocked(username))
+      .filter((line) => !this.#shown.some(({ id }) => id === line.id));
     for (const { id, username, text, spectator } of fresh) {
+      const card = () => ({ ...this.#setting?.(username), username, line: id, quote: text });
       const item = el(
         "li",
         { class: username === me ? "mine" : "" },
-        el("bdi", { class: "speaker" }, username),
+        playerButton("speaker", card, el("bdi", {}, username)),
         spectator && el("span", { class: "tag" }, "Spectator"),
         " ",
         el("bdi", { class: "said" }, text),
       );
       const place = this.#shown.filter((other) => other.id < id).length;
       list.insertBefore(item, this.#shown[place]?.item ?? null);
-      this.#shown.splice(place, 0, { id, item });
+      this.#shown.splice(place, 0, { id, username, item });
     }
     while (this.#shown.length > MOST_LINES) this.#shown.shift()?.item.remove();
     if (atEnd) this.scrollToEnd();
     return fresh.filter(({ username }) => username !== me).length;
+  }
+
+  /** @param {number} id Of a line that a moderator has hidden. */
+  strike(id) {
+    this.#struck.add(id);
+    this.#drop((line) => line.id === id);
+  }
+
+  /** @param {(line: {id: number, username: string}) => boolean} unwanted */
+  #drop(unwanted) {
+    for (const { item } of this.#shown.filter(unwanted)) item.remove();
+    this.#shown = this.#shown.filter((line) => !unwanted(line));
   }
 
   clear() {

@@ -10,7 +10,8 @@ const SHOWN_MS = 4000;
 const TROUBLES = {
   lost: "Connection lost. Reconnecting…",
   restarting: "The server is restarting. Reconnecting…",
-  banned: "This account is banned.",
+  limited: "Too many requests or connections from here. Trying again shortly…",
+  crowded: "You have too many tabs open. Close some, and this one reconnects.",
 };
 let toastTimer = 0;
 

@@ -1,9 +1,12 @@
-/** What every page has: the account menu, upgrading a guest, and signing out. */
+/** What every page has: the account menu, upgrading a guest, signing out, and moderators' words. */
 import * as session from "../core/session.js";
+import { announce, bindAnnouncement } from "./announcement.js";
+import { avatarUrl } from "./avatar.js";
 import { confirm } from "./confirm.js";
 import { byId } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { showConnection, toast } from "./notices.js";
+import { bindSanctions, hearSanction } from "./sanctions.js";
 
 export function openUpgrade() {
   byId("upgrade", HTMLDialogElement).showModal();
@@ -23,14 +26,28 @@ async function signOut() {
   toast("You are signed out.");
 }
 
+/**
+ * Takes the socket's events that concern every page.
+ * @param {string} name
+ * @param {any} args
+ */
+export function hearSiteEvent(name, args) {
+  if (name === "sanction") hearSanction(args);
+  else if (name === "announcement") announce(args.text);
+}
+
 export function startShell() {
+  bindAnnouncement();
+  bindSanctions();
   const menu = byId("account-menu", HTMLDetailsElement);
   session.onUser((user) => {
     menu.hidden = byId("history-link").hidden = !user;
     byId("sign-in-link").hidden = Boolean(user);
     byId("open-upgrade").hidden = !user?.guest;
-    byId("account-link").hidden = Boolean(user?.guest);
     byId("account-name").textContent = user?.username ?? "";
+    if (!user) return;
+    byId("account-avatar", HTMLImageElement).src = avatarUrl(user.avatar);
+    byId("profile-link", HTMLAnchorElement).href = `/u/${encodeURIComponent(user.username)}`;
   });
   document.addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.closest("summary"))) menu.open = false;
@@ -50,5 +67,5 @@ export function startShell() {
 
   // A page brought back by the Back button would show a sign-in and a room that may be gone.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  session.start((reachable) => showConnection(reachable ? "online" : "lost"));
+  session.start(showConnection);
 }

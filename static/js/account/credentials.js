@@ -1,0 +1,33 @@
+/** Changing the password and the e-mail address. */
+import * as session from "../core/session.js";
+import { byId, setText } from "../ui/dom.js";
+import { onSubmit, press } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
+import { reloadTokens } from "./tokens.js";
+
+/** @param {string} email */
+function drawEmail(email) {
+  setText(byId("current-email"), email ? `Your address is ${email}.` : "You have given none.");
+}
+
+export function bindCredentials() {
+  onSubmit("password-form", async (fields) => {
+    await session.changePassword(fields);
+    byId("password-form", HTMLFormElement).reset();
+    toast("Your password is changed, and your other devices are signed out.");
+    reloadTokens();
+  });
+  onSubmit("email-form", async ({ email = "", password }) => {
+    await session.ask("me/email/", { method: "PUT", body: { email, password } });
+    byId("email-form", HTMLFormElement).reset();
+    drawEmail(`${email}`);
+    toast(email ? "Your address is saved." : "Your address is removed.");
+  });
+  session.onUser((user) => {
+    // Tells a password manager which account the new password is for.
+    byId("password-owner", HTMLInputElement).defaultValue = user?.username ?? "";
+    if (user?.guest !== false) return setText(byId("current-email"), "");
+    const load = async () => drawEmail((await session.ask("me/")).email);
+    press(byId("current-email"), load, byId("email-form-error"));
+  });
+}

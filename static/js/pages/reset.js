@@ -1,0 +1,25 @@
+/** Choosing a new password. The token is in the link's fragment, which no server log sees. */
+import { Refusal, asRefusal } from "../core/api.js";
+import * as session from "../core/session.js";
+import { byId, setText } from "../ui/dom.js";
+import { onSubmit } from "../ui/forms.js";
+import { startShell } from "../ui/shell.js";
+
+const INCOMPLETE = "This link is incomplete. Copy all of it, or ask for a new one.";
+
+startShell();
+if (!location.hash) setText(byId("reset-form-error"), INCOMPLETE);
+onSubmit("reset-form", async (fields) => {
+  const token = location.hash.slice(1);
+  if (!token) throw new Refusal(400, { message: INCOMPLETE });
+  try {
+    await session.resetPassword({ ...fields, token });
+  } catch (error) {
+    const faults = asRefusal(error).fields.token;
+    throw faults ? new Refusal(400, { message: faults.join(" ") }) : error;
+  }
+  history.replaceState(null, "", location.pathname);
+  setText(byId("reset-name"), session.currentUser()?.username ?? "");
+  byId("reset-form").hidden = true;
+  byId("reset-done").hidden = false;
+});

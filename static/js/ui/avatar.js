@@ -1,0 +1,3 @@
+/** @param {string} avatar */
+export const avatarUrl = (avatar) =>
+  new URL(`../../img/avatars/${encodeURIComponent(avatar)}.svg`, import.meta.url).href;
