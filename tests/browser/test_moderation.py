@@ -83,7 +83,7 @@ def test_a_moderator_takes_a_report_from_the_board_to_a_ban_and_back(moderator, 
     expect(warning).to_be_hidden()
 
     troll.excuse("status of 401")
-    admin.follow(name)
+    admin.page.locator(".panels").get_by_role("link", name=name, exact=True).click()
     decide(admin, "Ban", "Enough.")
     expect(troll.page.locator("#ban-text")).to_have_text(re.compile(r"banned until .*Enough\.$"))
     ada.sees("You won!")
