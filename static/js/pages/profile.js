@@ -3,6 +3,7 @@ import { asRefusal } from "../core/api.js";
 import * as session from "../core/session.js";
 import { gameRecord } from "../records/game-record.js";
 import { matchRow } from "../records/match-row.js";
+import { avatarUrl } from "../ui/avatar.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -16,7 +17,7 @@ let loads = 0;
 /** @param {Profile} profile */
 function portrait({ avatar, bot }) {
   if (!avatar) return icon(bot ? "bot" : "user");
-  return el("img", { src: `${byId("portrait").dataset.folder}${avatar}.svg`, alt: "" });
+  return el("img", { src: avatarUrl(avatar), alt: "" });
 }
 
 /** @param {string} username */

@@ -10,9 +10,10 @@ import { isDeleted, profileLink } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
-import { dateAndTime, headline, turnLength, why } from "../ui/words.js";
+import { dateAndTime, headline, shortened, turnLength, why } from "../ui/words.js";
 
 const OUTCOMES = { win: "Won", loss: "Lost", draw: "Drew" };
+const ANNULLED = { headline: "Annulled", reason: "This match counts for nobody." };
 
 /**
  * How the play ended, whatever a moderator did later.
@@ -35,7 +36,7 @@ function verdict(match) {
   if (!match.annulled) return [played.headline, played.reason];
   const when = dateAndTime(match.annulled.at);
   const text = `A moderator annulled this match on ${when}, so it counts for nobody.`;
-  return ["Annulled", `${text} As played: ${played.headline}.`];
+  return [ANNULLED.headline, `${text} As played: ${played.headline}.`];
 }
 
 /**
@@ -85,8 +86,12 @@ export function showDetails(match) {
   const [title, reason] = verdict(match);
   document.title = `${match.players.map(({ username }) => username).join(" v ")} · Battlecards`;
   byId("match-game").textContent = games[match.game]?.title ?? match.game;
-  byId("match-title").textContent = byId("summary-title").textContent = title;
-  byId("match-reason").textContent = byId("summary-reason").textContent = reason;
+  byId("match-title").textContent = title;
+  byId("match-reason").textContent = reason;
+  const shortNames = match.players.map(({ username }) => shortened(username));
+  const brief = match.annulled ? ANNULLED : playedResult(match, shortNames);
+  byId("summary-title").textContent = brief?.headline ?? "";
+  byId("summary-reason").textContent = brief?.reason ?? "";
   byId("rated").textContent = match.annulled ? "Annulled" : match.rated ? "Rated" : "Unrated";
   fill(byId("match-players"), ...match.players.map((player) => rival(player, match.id)));
   listFacts("match-facts", {
