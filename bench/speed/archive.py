@@ -17,6 +17,7 @@ from games.catalog import DEFAULT_GAME, GAMES
 from games.position import Position
 
 VETERAN, RIVAL, STRANGER, PASSWORD = "Veteran", "Rival", "Player7", "a long way from home"
+OWNER = "Owner"
 REPLAYABLE = "m1"  # the one match that has a log
 FIRST_START, SECONDS_APART = 1_600_000_000, 10
 LIVE = 30
@@ -69,6 +70,7 @@ def _add_users(others: int) -> None:
     user.objects.bulk_create(
         (user(username=f"Player{n}", name_key=f"player{n}") for n in range(others)), 500
     )
+    user.objects.create_superuser(OWNER, password=PASSWORD)
 
 
 def _inserts(matches: int, others: int, sqlite: bool) -> list[str]:

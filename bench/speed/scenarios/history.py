@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from bench.speed import archive
-from bench.speed.archive import PASSWORD, RIVAL, STRANGER, VETERAN
+from bench.speed.archive import OWNER, PASSWORD, RIVAL, STRANGER, VETERAN
 from bench.speed.options import POSTGRES, SERVERS, SQLITE, Options
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.servers import running
@@ -41,6 +41,11 @@ REQUESTS = [
     ("Profile, with head-to-head", RIVAL, f"users/{VETERAN}/"),
     ("Leaderboard, first page", None, "leaderboard/"),
     ("Leaderboard, middle page", None, "leaderboard/?cursor={rank}"),
+    ("Admin, front page", None, "/admin/"),
+    ("Admin, matches", None, "/admin/matches/match/"),
+    ("Admin, live matches", None, "/admin/matches/match/?status=live"),
+    ("Admin, a player's matches", None, f"/admin/matches/match/?q={VETERAN}"),
+    ("Admin, finding a user", None, "/admin/accounts/user/?q=player1"),
 ]
 
 
@@ -53,6 +58,9 @@ class Reader:
         for name in (VETERAN, RIVAL):
             sign_in = client.post("auth/login/", json={"username": name, "password": PASSWORD})
             self.headers[name] = {"Authorization": f"Bearer {sign_in.json()['access']}"}
+        form = {"username": OWNER, "password": PASSWORD}
+        form["csrfmiddlewaretoken"] = self._get("/admin/login/").cookies["csrftoken"]
+        client.post(client.base_url.join("/admin/login/"), data=form)
         seconds = archive.FIRST_START + stored * archive.SECONDS_APART // 2
         middle = f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%SZ}"
         ranks = [self._cursor("leaderboard/?page_size=1")]
@@ -70,7 +78,7 @@ class Reader:
         return 1e3 * (perf_counter() - began)
 
     def _get(self, route: str, caller: str | None = None) -> httpx.Response:
-        response = self.client.get(route, headers=self.headers[caller])
+        response = self.client.get(self.client.base_url.join(route), headers=self.headers[caller])
         if response.status_code != 200:
             raise BenchmarkError(f"{route} gave {response.status_code}: {response.text}")
         return response
