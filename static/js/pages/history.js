@@ -1,5 +1,6 @@
 import { asRefusal } from "../core/api.js";
 import * as session from "../core/session.js";
+import { siteName } from "../core/site.js";
 import { download } from "../records/download.js";
 import { apiQuery, chosenFilters, contradiction, setFilters } from "../records/filters.js";
 import { matchRow } from "../records/match-row.js";
@@ -19,7 +20,7 @@ let search = null;
 
 /** @param {string} name As the server spells it. */
 function showOwner(name) {
-  document.title = `${name}’s matches · Battlecards`;
+  document.title = `${name}’s matches · ${siteName}`;
   fill(byId("history-title"), profileLink(name), "’s matches");
 }
 

@@ -1,6 +1,7 @@
 /** @import {Profile} from "../records/game-record.js" */
 import { asRefusal } from "../core/api.js";
 import * as session from "../core/session.js";
+import { siteName } from "../core/site.js";
 import { gameRecord } from "../records/game-record.js";
 import { matchRow } from "../records/match-row.js";
 import { avatarUrl } from "../ui/avatar.js";
@@ -51,7 +52,7 @@ function show(profile, matches) {
     month: "long",
     year: "numeric",
   });
-  document.title = `${username} · Battlecards`;
+  document.title = `${username} · ${siteName}`;
   fill(byId("portrait"), portrait(profile));
   const guestTag = profile.guest && el("span", { class: "tag" }, "Guest");
   fill(byId("profile-name"), username, botTag(profile), guestTag);

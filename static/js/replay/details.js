@@ -5,6 +5,7 @@
  * @import {FullRecord} from "../records/match-row.js"
  */
 import * as session from "../core/session.js";
+import { siteName } from "../core/site.js";
 import { games } from "../games/catalog.js";
 import { isDeleted, profileLink } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
@@ -84,7 +85,7 @@ function listFacts(id, facts) {
 /** @param {FullRecord} match */
 export function showDetails(match) {
   const [title, reason] = verdict(match);
-  document.title = `${match.players.map(({ username }) => username).join(" v ")} · Battlecards`;
+  document.title = `${match.players.map(({ username }) => username).join(" v ")} · ${siteName}`;
   byId("match-game").textContent = games[match.game]?.title ?? match.game;
   byId("match-title").textContent = title;
   byId("match-reason").textContent = reason;
