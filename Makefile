@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Many tests wait on sockets and browsers, and a few are long.
+PARALLEL := -n 3 --dist worksteal
 
 .PHONY: run setup test test-cluster chaos bench lint
 
@@ -9,10 +11,10 @@ run: setup
 setup: .venv/.installed
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(ARGS)
 
 test-cluster: .venv/.installed-dev
-	$(BIN)/python -m tests.support.services $(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/python -m tests.support.services $(BIN)/pytest $(PARALLEL) $(ARGS)
 
 chaos: .venv/.installed-dev
 	$(BIN)/python -m bench.chaos $(ARGS)
