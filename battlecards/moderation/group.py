@@ -4,6 +4,7 @@ from typing import Any
 
 from django.apps import AppConfig, apps
 from django.contrib.auth.models import Group, Permission
+from django.db import connections
 from django.db.models import Q
 
 NAME = "Moderators"
@@ -21,6 +22,8 @@ def create_moderators(app_config: AppConfig, using: str, **_: Any) -> None:
     # Django makes each app's permissions in turn, so they are all there after the last app's.
     if app_config is not [app for app in apps.get_app_configs() if app.models_module][-1]:
         return
+    if Group._meta.db_table not in connections[using].introspection.table_names():
+        return  # only some of the apps were migrated
     wanted = Q()
     for name in PERMISSIONS:
         app, codename = name.split(".")

@@ -2,9 +2,11 @@
 
 import asyncio
 import multiprocessing
+import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 
 from django.urls import get_resolver
@@ -16,6 +18,7 @@ from rooms.node import Node
 
 GOODBYE_SECONDS = 5
 FLUSH_SECONDS = 0.2
+THREADS_SECONDS = 2
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -55,3 +58,8 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     reactor.callLater(0, lambda: serving.append(loop.create_task(serve())))
     server.run()
     serving[0].result()
+    # A request that was cut off leaves its thread waiting for the event loop, and Python would
+    # wait for that thread for ever.
+    last_resort = threading.Timer(THREADS_SECONDS, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()

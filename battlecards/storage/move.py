@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from django.contrib.auth.models import Permission
+from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections, transaction
@@ -22,7 +22,10 @@ from rooms.process.time import DatabaseTime
 
 SOURCE = "sqlite"
 # What a site holds that was started, and that nobody has used.
-BOOKKEEPING = (MigrationRecorder.Migration, ContentType, Permission, Process, Presence)
+BOOKKEEPING = (
+    *(MigrationRecorder.Migration, ContentType, Permission, Process, Presence),
+    *(Group, Group.permissions.through),  # migrating makes the Moderators group
+)
 
 
 def move_to_postgresql(file: Path) -> int:

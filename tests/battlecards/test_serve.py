@@ -1,4 +1,5 @@
 import socket
+from contextlib import ExitStack
 from random import Random
 
 import httpx
@@ -46,6 +47,22 @@ def test_it_serves_the_admins_styles_and_logs_to_a_file_on_request(tmp_path):
     assert f"match={players[0].match['match']} users={players[0].name}," in written
     assert players[0].token not in written + server.log
     assert (tmp_path / "secret_key").stat().st_mode & 0o077 == 0
+
+
+def test_sigterm_ends_it_in_the_middle_of_requests(launch):
+    server = launch(BATTLECARDS_RATE_LIMITS="off").wait_until_up()
+    body = b'{"username": "Ada", "password": "a guess"}'
+    request = (
+        b"POST /api/v1/auth/login/ HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+        b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
+    )
+    with ExitStack() as opened:
+        address = ("127.0.0.1", server.port)
+        callers = [opened.enter_context(socket.create_connection(address, 15)) for _ in range(60)]
+        for caller in callers:
+            caller.sendall(request)
+        assert callers[0].recv(12) == b"HTTP/1.1 401"
+        assert server.stop() == 0
 
 
 def test_a_busy_port_stops_it_with_one_line(tmp_path):

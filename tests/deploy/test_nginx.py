@@ -63,10 +63,7 @@ def test_an_admin_signs_in_with_the_csrf_token_and_not_without(hosted, visitor):
     form = {"username": "Boss", "password": PASSWORD, "next": "/admin/"}
     assert visitor.post("/admin/login/", data=form).status_code == 403
     form["csrfmiddlewaretoken"] = visitor.cookies["csrftoken"]
-    assert (
-        "Site administration"
-        in visitor.post("/admin/login/", data=form, follow_redirects=True).text
-    )
+    assert "Open reports: 0" in visitor.post("/admin/login/", data=form, follow_redirects=True).text
     assert {c.name for c in visitor.cookies.jar if c.secure} == {"csrftoken", "sessionid"}
 
 
