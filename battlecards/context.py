@@ -5,10 +5,20 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from accounts.models import SiteSettings
+from games import catalog
+from games.interface import Json
 
 
 def site_settings(request: HttpRequest) -> dict[str, Any]:
-    return {"site_settings": SimpleLazyObject(_current)}
+    site = SimpleLazyObject(_current)
+    return {"site_settings": site, "games": lambda: _games(site)}
+
+
+def _games(site: Any) -> list[Json]:
+    return [
+        catalog.describe(game) | {"offered": name in site.games}
+        for name, game in catalog.GAMES.items()
+    ]
 
 
 def _current() -> SiteSettings:

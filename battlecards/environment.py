@@ -1,6 +1,7 @@
 """Reads the operator's variables. Every fault is one sentence that names its cause."""
 
 import os
+import pkgutil
 import secrets
 import tempfile
 from pathlib import Path
@@ -9,6 +10,9 @@ from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
+
+from games import catalog
+from games.interface import Game
 
 MIN_SECRET_KEY_LENGTH = 32
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -111,6 +115,18 @@ def log_file() -> Path | None:
             f"Cannot write to BATTLECARDS_LOG_FILE, {path} ({error.strerror})."
         ) from None
     return path
+
+
+def add_plug_ins() -> None:
+    """Register the games that BATTLECARDS_GAMES names."""
+    for path in text("BATTLECARDS_GAMES").replace(",", " ").split():
+        try:
+            game = pkgutil.resolve_name(path)
+            if not (isinstance(game, type) and issubclass(game, Game)):
+                raise TypeError("name a subclass of Game, as in my_package.MyGame")
+            catalog.register(game())
+        except Exception as error:
+            raise ImproperlyConfigured(f"BATTLECARDS_GAMES: cannot add {path}: {error}.") from None
 
 
 def sqlite_database(path: Path) -> dict[str, Any]:

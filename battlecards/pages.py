@@ -5,6 +5,7 @@ import re
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.template import TemplateDoesNotExist
 from django.urls import path, re_path
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -58,6 +59,19 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+def campaign(request: HttpRequest) -> HttpResponse:
+    return _page(request, "campaign")
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    try:
+        return _page(request, f"rules/{game}")
+    except TemplateDoesNotExist:
+        raise Http404 from None
+
+
+@require_safe
 def history(request: HttpRequest) -> HttpResponse:
     return _page(request, "history")
 
@@ -100,6 +114,8 @@ urlpatterns = [
     path("signin/", sign_in, name="sign-in"),
     path("register/", register, name="register"),
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
+    path("campaign/", campaign, name="campaign"),
+    re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),
     path("history/", history, name="history"),
     path("leaderboard/", leaderboard, name="leaderboard"),
     path("account/", account, name="account"),

@@ -22,6 +22,7 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 RATE_LIMITS = environment.switch("BATTLECARDS_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("BATTLECARDS_METRICS_TOKEN")
 DEBUG = False
+environment.add_plug_ins()
 
 INSTALLED_APPS = [
     "battlecards",

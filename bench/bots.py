@@ -35,7 +35,7 @@ def play(pairing: str, seed: int, number: int) -> Played:
     game = GAMES[DEFAULT_GAME]
     level, rival = pairing.split("-")
     deal, own_seat = divmod(number, 2)
-    position = Position.deal(game, Random(f"deal/{seed}/{deal}").randbytes(32), game.setup({}))
+    position = Position.deal(game, Random(f"deal/{seed}/{deal}").randbytes(32), {})
     chance = Random(f"bots/{seed}/{number}")
     think_seconds = []
     while (seat := position.turn) is not None:

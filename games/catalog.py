@@ -1,19 +1,63 @@
 """The games that this server knows."""
 
+import re
 from typing import Any
 
 from games.elemental.game import Elemental
-from games.interface import Game
+from games.interface import MOST_SEATS, Game, Json
 
 DEFAULT_GAME = Elemental.name
+CAMPAIGN = "campaign"
 
-# Oldest first. A rule change adds a version and keeps the old one, for stored matches.
-_VERSIONS: tuple[Game[Any], ...] = (Elemental(),)
+GAMES: dict[str, Game[Any]] = {}  # those that rooms can be made for, in their latest versions
+_VERSIONS: dict[tuple[str, int], Game[Any]] = {}
+_LATEST: dict[str, Game[Any]] = {}
 
-GAMES = {game.name: game for game in _VERSIONS}
-_BY_VERSION = {(game.name, game.rules_version): game for game in _VERSIONS}
+
+def register(game: Game[Any]) -> None:
+    """A rule change adds a version and keeps the old one, for stored matches."""
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", game.name):
+        raise ValueError("its name must be 1 to 40 small letters, digits or underscores")
+    if not 2 <= game.seats <= MOST_SEATS:
+        raise ValueError(f"it must have 2 to {MOST_SEATS} seats")
+    if (game.name, game.rules_version) in _VERSIONS:
+        raise ValueError(f"there already is a version {game.rules_version} of {game.name}")
+    _VERSIONS[game.name, game.rules_version] = game
+    if game.rules_version >= _LATEST.get(game.name, game).rules_version:
+        _LATEST[game.name] = game
+        if not game.levels():
+            GAMES[game.name] = game
+
+
+def latest(name: str) -> Game[Any]:
+    return _LATEST[name]
 
 
 def rules(name: str, version: int) -> Game[Any]:
     """The rules that a stored match was played by."""
-    return _BY_VERSION[name, version]
+    return _VERSIONS[name, version]
+
+
+def versions() -> list[tuple[str, int]]:
+    return list(_VERSIONS)
+
+
+def default_options(game: Game[Any]) -> Json:
+    return {name: values[0] for name, values in game.choices.items()}
+
+
+def describe(game: Game[Any]) -> Json:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "seats": game.seats,
+        "open_table": game.open_table,
+        "rated": game.rated,
+        "for_coins": game.ante(default_options(game)) > 0,
+        "choices": game.choices,
+        "heroes": game.heroes(),
+    }
+
+
+for _game in (Elemental(),):
+    register(_game)

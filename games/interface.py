@@ -12,6 +12,13 @@ import msgspec
 Json = dict[str, Any]
 State = TypeVar("State")
 
+MOST_SEATS = 6
+
+
+def gettext_noop(text: str) -> str:
+    """Marks a whole sentence for translation, which happens on its way to a person."""
+    return text
+
 
 class Audience(Enum):
     """A viewer who has no seat."""
@@ -64,8 +71,34 @@ class Sight(msgspec.Struct, frozen=True):
     prompt: Sequence[Action]
 
 
+class Entrant(msgspec.Struct, frozen=True):
+    """What a player brings to a match."""
+
+    hero: str = ""
+    coins: int = 0
+
+
+class Lineup(msgspec.Struct, frozen=True):
+    """Who is about to play. An open table's seats that are not dealt in hold None."""
+
+    entrants: Sequence[Entrant | None]
+    options: Mapping[str, Any]
+    last_winners: tuple[int, ...] = ()  # seats of those who won the room's previous match
+
+
+class Level(msgspec.Struct, frozen=True):
+    """A level of the campaign, which a person plays in seat 0 against a bot in seat 1."""
+
+    number: int
+    title: str
+    teaches: str
+    goal: str
+    bot: str
+    experience: int  # for the first win
+
+
 class Game(ABC, Generic[State]):
-    """One version of one game's rules.
+    """One version of one game's rules. The class takes no arguments.
 
     `apply`, `time_out` and `resign` change the state that they are given, which is always a copy.
     Their outcome may depend on nothing but their arguments, or stored matches would not replay.
@@ -76,8 +109,26 @@ class Game(ABC, Generic[State]):
     rules_version: ClassVar[int]
     seats: ClassVar[int]
     actions: ClassVar[tuple[type[Action], ...]]
+    # At an open table, matches start with any two or more who are ready, players keep their seats,
+    # and others come and go meanwhile. Any other game needs all its seats filled.
+    open_table: ClassVar[bool] = False
+    rated: ClassVar[bool] = True
+    # The game's own room options, each with its values. The first is the default.
+    choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
-    def setup(self, options: Mapping[str, Any]) -> Json:
+    def heroes(self) -> Sequence[Json]:
+        """What a player chooses from, each with a `name` and a `title`. The first is the default."""
+        return ()
+
+    def levels(self) -> Sequence[Level]:
+        """Only the campaign has any. `setup` finds the chosen number in the option `level`."""
+        return ()
+
+    def ante(self, options: Mapping[str, Any]) -> int:
+        """The coins that a player needs to be dealt in. 0 if the game is not played for coins."""
+        return 0
+
+    def setup(self, lineup: Lineup) -> Json:
         """What is fixed before the deal. It is public, and stored with the match."""
         return {}
 
@@ -111,7 +162,11 @@ class Game(ABC, Generic[State]):
 
     @abstractmethod
     def resign(self, state: State, seat: int, reason: str) -> list[Event]:
-        """`seat` is out. If that ends the match, `reason` is the result's."""
+        """`seat` is out. If that ends the match, the result should have this `reason`."""
+
+    def is_out(self, state: State, seat: int) -> bool:
+        """Was `seat` never dealt in, or has it dropped out for good? Then it may leave the room."""
+        return False
 
     @abstractmethod
     def view(self, state: State, viewer: Viewer) -> Json:
@@ -120,6 +175,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def result(self, state: State) -> Result | None:
         """None while the match goes on."""
+
+    def winnings(self, state: State) -> Sequence[int]:
+        """Per seat, the coins won or lost in a match that is over. They must sum to zero."""
+        return ()
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         """Choose from `sight.prompt`. A bot that searches must stop soon after `has_time` says no.

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from games.interface import Action, Event, Game, Json, Result, Sight, Viewer
+from games.interface import Action, Event, Game, Json, Result, Sight, Viewer, gettext_noop
 
 TIMEOUTS_TO_HALVE = 4
 TIMEOUTS_TO_LOSE = 6
@@ -101,6 +101,18 @@ class Position(msgspec.Struct, frozen=True):
     def view(self, viewer: Viewer) -> Json:
         return self.game.view(self.state, viewer)
 
+    def is_out(self, seat: int) -> bool:
+        return self.game.is_out(self.state, seat)
+
+    def winnings(self) -> Sequence[int]:
+        """Per seat, or empty if no coins change hands."""
+        if self.result in (None, VOIDED):
+            return ()
+        winnings = tuple(self.game.winnings(self.state))
+        if winnings and (len(winnings) != self.game.seats or sum(winnings)):
+            raise ValueError(f"Winnings must be one per seat and sum to zero, not {winnings}.")
+        return winnings
+
     def sight(self, seat: int) -> Sight:
         return Sight(seat, self.view(seat), self.prompt(seat))
 
@@ -127,6 +139,8 @@ class Position(msgspec.Struct, frozen=True):
         if seat is None or not 0 <= seat < self.game.seats:
             raise IllegalActionError("There is no such seat.")
 
+        if isinstance(action, GiveUp | Abandon) and self.is_out(seat):
+            raise IllegalActionError(gettext_noop("You are out of this match already."))
         state = self.game.copy(self.state)
         timeouts = self.timeouts
         if isinstance(action, Timeout):

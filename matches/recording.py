@@ -45,7 +45,7 @@ def begin(
         game=game.name,
         rules_version=game.rules_version,
         options=stored_options,
-        setup=game.setup(stored_options),
+        setup={},
         seed=secrets.token_bytes(32),
         listed=listed or options.rated,
         rated=options.rated,

@@ -72,10 +72,10 @@ def _add_matches(pairs: list[tuple[Any, Any]]) -> None:
     started_at = timezone.now()
     now, stored = int(1000 * started_at.timestamp()), msgspec.to_builtins(options)
     record = {"game": game.name, "rated": False, "listed": False, "started_at": started_at}
-    rules = {"rules_version": game.rules_version, "options": stored, "setup": game.setup(stored)}
+    rules = {"rules_version": game.rules_version, "options": stored, "setup": {}}
     room = {"game": game.name, "options": stored, "public": False, "start": "auto"}
     member = {"player": True, "away_since": now}
-    turn = allowance(Position.deal(game, bytes(32), game.setup(stored)), options) or 0
+    turn = allowance(Position.deal(game, bytes(32), {}), options) or 0
 
     matches = _add(
         "matches.Match", [record | rules | {"seed": secrets.token_bytes(32)} for _ in pairs]

@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from games.interface import Audience
+from games.interface import Audience, Entrant, Lineup
 from games.position import Position, Timeout
 
 MOST_ENTRIES = 2000
@@ -18,7 +18,7 @@ def seed_of(number):
 
 
 def deal(game, number=0):
-    return Position.deal(game, seed_of(number), game.setup({}))
+    return Position.deal(game, seed_of(number), game.setup(Lineup([Entrant()] * game.seats, {})))
 
 
 @cache

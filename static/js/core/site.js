@@ -3,3 +3,19 @@ const { dataset } = document.body;
 
 export const siteName = dataset.siteName ?? "";
 export const guestsMayPlay = !("noGuests" in dataset);
+
+/**
+ * @typedef {object} GameFacts As `games/catalog.py` describes a game.
+ * @property {string} name
+ * @property {string} title
+ * @property {number} seats
+ * @property {boolean} open_table
+ * @property {boolean} rated
+ * @property {boolean} for_coins
+ * @property {boolean} offered
+ * @property {Record<string, string[]>} choices
+ * @property {any[]} heroes
+ */
+
+/** @type {GameFacts[]} */
+export const siteGames = JSON.parse(document.getElementById("games")?.textContent ?? "[]") || [];
