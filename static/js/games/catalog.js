@@ -8,7 +8,7 @@
  * @typedef {{ply: number, events: GameEvent[]}} Entry
  *
  * @typedef {object} Scene
- * @property {string[]} names By seat.
+ * @property {string[]} names By seat. Empty for a seat that was not dealt in.
  * @property {number} ply
  * @property {number | null} turn
  * @property {any} view
@@ -20,7 +20,7 @@
  *
  * @typedef {object} BoardOptions
  * @property {number | null} seat The viewer's, or null for an onlooker.
- * @property {HTMLElement[]} plates By seat: what the page wants shown beside each player.
+ * @property {HTMLElement[]} plates One for every seat of the game: what the page shows there.
  * @property {(action: Action) => void} send
  * @property {boolean} [replay] Nobody plays: `seat` only says whose side is nearest.
  *
@@ -34,20 +34,26 @@
  * @property {(text: string) => void} explain Says why a move was refused.
  *
  * @typedef {object} Game
- * @property {string} title
+ * @property {string} title In English: pass it through `_`.
  * @property {Record<string, (winner: string) => string>} endings `winner` is empty for a draw.
  * @property {(events: GameEvent[], viewpoint: Viewpoint) => string} tell One entry, in words.
  * @property {(options: BoardOptions) => Board} createBoard
  */
-import { ElementalBoard } from "./elemental/board.js";
-import { endings, tell } from "./elemental/story.js";
+import { siteGames } from "../core/site.js";
+import { game as campaign } from "./campaign/game.js";
+import { game as elemental } from "./elemental/game.js";
+import { game as heroes } from "./heroes/game.js";
+import { plainGame } from "./plain/game.js";
 
-/** @type {Record<string, Game>} */
-export const games = {
-  elemental: {
-    title: "Elemental Battlecards",
-    endings,
-    tell,
-    createBoard: (options) => new ElementalBoard(options),
-  },
-};
+/** @type {Record<string, Game>} Those with a board of their own. */
+export const games = { elemental, heroes, campaign };
+
+/**
+ * Any other game gets the plain board.
+ * @param {string} name
+ * @returns {Game}
+ */
+export function gameNamed(name) {
+  if (Object.hasOwn(games, name)) return games[name];
+  return plainGame(siteGames.find((game) => game.name === name)?.title ?? name);
+}
