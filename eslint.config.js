@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["*", "!static/", "!eslint.config.js"] },
+  { ignores: ["*", "!static/", "static/locale/", "!eslint.config.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

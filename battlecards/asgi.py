@@ -6,6 +6,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
+from battlecards.assets.serving import StaticFiles
 from battlecards.server.gate import Gate
 from rooms.node import Node
 from rooms.sockets.consumer import Socket
@@ -18,6 +19,5 @@ async def _refuse(scope: Any, receive: Any, send: Any) -> None:
 
 def application_for(node: Node) -> Any:
     sockets = [re_path(r"^ws/v1/?$", Socket.as_asgi(node=node)), re_path("", _refuse)]  # type: ignore[arg-type]
-    return ProtocolTypeRouter(
-        {"http": Gate(get_asgi_application()), "websocket": URLRouter(sockets)}
-    )
+    http = StaticFiles(Gate(get_asgi_application()))
+    return ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})

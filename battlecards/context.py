@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
@@ -11,7 +12,12 @@ from games.interface import Json
 
 def site_settings(request: HttpRequest) -> dict[str, Any]:
     site = SimpleLazyObject(_current)
-    return {"site_settings": site, "games": lambda: _games(site)}
+    return {"site_settings": site, "games": lambda: _games(site), "origin": lambda: origin(request)}
+
+
+def origin(request: HttpRequest) -> str:
+    """The site's address, for links that leave the browser."""
+    return settings.SITE_URL or f"{request.scheme}://{request.get_host()}"
 
 
 def _games(site: Any) -> list[Json]:

@@ -1,8 +1,32 @@
 from collections.abc import Callable
+from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
 
 from accounts.limits import TooManyError
+
+
+class CompressionMiddleware(GZipMiddleware):
+    """Compresses pages and records, but not exports, which would take CPU from live matches, nor
+    the answers to a POST, whose length must say nothing about the tokens in them."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> Any:
+        if response.streaming or request.method != "GET":
+            return response
+        return super().process_response(request, response)
+
+
+class LanguageMiddleware(LocaleMiddleware):
+    """Follows the cookie, then the browser. The admin is not translated, so it stays English."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        super().process_request(request)
+        if request.path.startswith("/admin/"):
+            translation.activate(settings.LANGUAGE_CODE)
 
 
 class RateLimitMiddleware:

@@ -1,7 +1,9 @@
 """The HTML pages. Each is a shell: its script fills it from the API and the socket."""
 
 import re
+from io import BytesIO
 
+import segno
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,10 +11,13 @@ from django.template import TemplateDoesNotExist
 from django.urls import path, re_path
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from accounts.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
+from battlecards import preferences
+from battlecards.context import origin
 
 
 def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
@@ -21,6 +26,7 @@ def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
     context.setdefault("next", request.path)
     response = render(request, f"pages/{name}.html", context)
     add_never_cache_headers(response)
+    preferences.renew(request, response)
     return response
 
 
@@ -56,6 +62,17 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     if digits != code:
         return redirect("room", code=digits)
     return _page(request, "room", code=code, spaced_code=f"{code[:3]} {code[3:]}")
+
+
+@require_safe
+@cache_control(private=True, max_age=24 * 3600)
+def invitation_code(request: HttpRequest, code: str) -> HttpResponse:
+    """Drawn for any six digits, so it does not tell which rooms exist."""
+    picture = BytesIO()
+    segno.make_qr(f"{origin(request)}/r/{code}", error="m").save(
+        picture, kind="svg", scale=8, light="#fff", xmldecl=False, svgclass=None, lineclass=None
+    )
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
 @require_safe
@@ -113,6 +130,7 @@ urlpatterns = [
     path("", home, name="home"),
     path("signin/", sign_in, name="sign-in"),
     path("register/", register, name="register"),
+    re_path(r"^r/(?P<code>[0-9]{6})/qr\.svg$", invitation_code, name="qr"),
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
     path("campaign/", campaign, name="campaign"),
     re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),

@@ -11,7 +11,7 @@ from battlecards import environment
 django_stubs_ext.monkeypatch()
 
 _PACKAGE = Path(__file__).resolve().parent
-# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+# A wheel carries its assets inside the package; a checkout has them beside it.
 _INSTALLED = (_PACKAGE / "templates").is_dir()
 _ASSETS = _PACKAGE if _INSTALLED else _PACKAGE.parent
 
@@ -41,9 +41,10 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "battlecards.middleware.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "battlecards.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -63,11 +64,16 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "battlecards.context.site_settings",
-            ]
+                "battlecards.preferences.context",
+            ],
+            "builtins": ["battlecards.assets.tags"],
         },
     }
 ]
 TIME_ZONE = "UTC"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("es", "Español")]
+LOCALE_PATHS = [_ASSETS / "locale"]
 
 # Storage
 
@@ -86,13 +92,11 @@ if REDIS_URL:
         "CONFIG": {"hosts": [REDIS_URL], "prefix": "battlecards"},
     }
 
-# Static files come straight from their folders, so there is nothing to collect. Their names
-# carry no hash, so browsers ask each time whether a file has changed.
+# Static files come straight from their folders, so there is nothing to collect.
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_MAX_AGE = 0
+STORAGES = {"staticfiles": {"BACKEND": "battlecards.assets.files.VersionedStorage"}}
 
 # The site's address. Without one it answers to any name, as a laptop or a LAN needs.
 

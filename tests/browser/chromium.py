@@ -13,13 +13,16 @@ PATIENCE_MS = 30_000
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # emulating one costs more than drawing without
     "--disable-sync",
     "--disable-quic",
 ]
 
 
 def find_chromium():
-    return shutil.which("chromium") or shutil.which("chromium-browser")
+    """The headless shell comes first: it opens a page for a third of the CPU."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def wait_until(page, condition):

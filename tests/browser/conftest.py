@@ -6,8 +6,8 @@ from tests.browser.chromium import chromium, find_chromium
 from tests.browser.person import LAPTOP, Person
 
 MISSING = (
-    "Browser tests need `chromium` on PATH: `sudo apt-get install chromium` on Debian, "
-    "or your system's package of that name."
+    "Browser tests need `chromium-headless-shell` or `chromium` on PATH: "
+    "`sudo apt-get install chromium-headless-shell` on Debian."
 )
 
 

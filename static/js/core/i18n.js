@@ -1,11 +1,32 @@
-/** Texts in the page's language. */
+/**
+ * Texts in the page's language. A page that is not in English runs static/locale/<language>.js
+ * before any module, so these work at the top level too.
+ *
+ * @typedef {{plural: (count: number) => number, texts: Record<string, string | string[]>}} Catalog
+ */
+
+/** @type {Catalog | undefined} */
+const catalog = Reflect.get(globalThis, "catalog");
+const texts = new Map(Object.entries(catalog?.texts ?? {}));
+const language = document.documentElement.lang;
+
+/** For dates, numbers and lists: the page's language, as the browser's region writes it. */
+export const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+const filled = (text, values) =>
+  text.replace(/%\((\w+)\)s/g, (whole, name) => String(values[name] ?? whole));
 
 /**
  * @param {string} text
  * @param {Record<string, string | number>} [values] For each `%(name)s` in it.
  */
 export function _(text, values = {}) {
-  return text.replace(/%\((\w+)\)s/g, (whole, name) => String(values[name] ?? whole));
+  const found = texts.get(text);
+  return filled(typeof found === "string" ? found : text, values);
 }
 
 /**
@@ -15,5 +36,8 @@ export function _(text, values = {}) {
  * @param {Record<string, string | number>} [values]
  */
 export function ngettext(one, many, count, values = {}) {
-  return _(count === 1 ? one : many, { count, ...values });
+  const forms = texts.get(one);
+  const english = count === 1 ? one : many;
+  const text = catalog && Array.isArray(forms) ? forms[catalog.plural(count)] : english;
+  return filled(text, { count, ...values });
 }

@@ -24,6 +24,15 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Puts elements, such as links, where a translated sentence has their `%(name)s`.
+ * @param {string} sentence
+ * @param {Record<string, Child>} parts
+ * @returns {Child[]}
+ */
+export const woven = (sentence, parts) =>
+  sentence.split(/%\((\w+)\)s/).map((piece, index) => (index % 2 ? parts[piece] : piece));
+
+/**
  * Leaves unchanged text alone, so that screen readers do not say it again.
  * @param {Element} element
  * @param {string} text

@@ -6,6 +6,7 @@ import { confirm } from "./confirm.js";
 import { byId } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { showConnection, toast } from "./notices.js";
+import { bindPreferences } from "./preferences.js";
 import { bindSanctions, hearSanction } from "./sanctions.js";
 
 export function openUpgrade() {
@@ -36,9 +37,26 @@ export function hearSiteEvent(name, args) {
   else if (name === "announcement") announce(args.text);
 }
 
+/** A menu closes on Escape, on a press elsewhere, and on a press of one of its items. */
+function bindMenus() {
+  for (const menu of document.querySelectorAll("details.menu")) {
+    document.addEventListener("click", ({ target }) => {
+      const kept = target instanceof Element ? target.closest("summary, .menu-panel") : null;
+      if (!menu.contains(kept)) menu.removeAttribute("open");
+    });
+    document.addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+      menu.removeAttribute("open");
+    });
+  }
+}
+
 export function startShell() {
   bindAnnouncement();
   bindSanctions();
+  bindMenus();
+  bindPreferences();
   const menu = byId("account-menu", HTMLDetailsElement);
   session.onUser((user) => {
     menu.hidden = byId("history-link").hidden = !user;
@@ -48,12 +66,6 @@ export function startShell() {
     if (!user) return;
     byId("account-avatar", HTMLImageElement).src = avatarUrl(user.avatar);
     byId("profile-link", HTMLAnchorElement).href = `/u/${encodeURIComponent(user.username)}`;
-  });
-  document.addEventListener("click", ({ target }) => {
-    if (!(target instanceof Element && target.closest("summary"))) menu.open = false;
-  });
-  document.addEventListener("keydown", ({ key }) => {
-    if (key === "Escape") menu.open = false;
   });
 
   onPress(byId("sign-out"), signOut);

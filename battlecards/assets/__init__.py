@@ -1,0 +1,1 @@
+"""Static files, with no build step: versioned, compressed and preloaded as they are served."""

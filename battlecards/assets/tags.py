@@ -1,0 +1,51 @@
+"""Template tags that tell the browser of every module at once.
+
+Left alone, it would learn of each level of imports one round trip after the last.
+"""
+
+import posixpath
+import re
+from functools import cache
+
+from django.template import Library
+from django.templatetags.static import static
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from battlecards.assets.files import own_files
+
+register = Library()
+_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s*)?"(\.[^"]+)"', re.MULTILINE)
+
+
+def with_imports(*names: str) -> list[str]:
+    """These files and all that they import, but for what they load later with `import()`."""
+    found = list(dict.fromkeys(names))
+    for name in found:
+        for address in _IMPORT.findall(own_files()[name].decode()):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), address))
+            if imported not in found:
+                found.append(imported)
+    return found
+
+
+def _links(relation: str, names: list[str]) -> SafeString:
+    return format_html_join("", '<link rel="{}" href="{}">', ((relation, static(n)) for n in names))
+
+
+@register.simple_tag
+@cache
+def module(name: str) -> SafeString:
+    """A page's script."""
+    preloads = _links("modulepreload", with_imports(name)[1:])
+    return format_html('<script type="module" src="{}"></script>{}', static(name), preloads)
+
+
+@register.simple_tag
+def catalog(language: str) -> str:
+    """The scripts' texts, which English does not need. Deferred scripts and modules run in the
+    page's order, so this holds up no drawing and is still there for the first module."""
+    name = f"locale/{language}.js"
+    if name not in own_files():
+        return ""
+    return format_html('<script defer src="{}"></script>', static(name))
