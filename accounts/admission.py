@@ -2,6 +2,7 @@
 
 from django.db.models import F
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts import limits, sanctions
 from accounts.callers import Caller
@@ -11,13 +12,13 @@ from accounts.models import Invitation, SiteSettings
 
 def admit_guest(caller: Caller) -> None:
     if not SiteSettings.current().guests_may_play:
-        raise Refused(403, "registered_only", "This site has no guests. Sign in to play.")
+        raise Refused(403, "registered_only", _("This site has no guests. Sign in to play."))
     _admit(caller)
 
 
 def admit_member(caller: Caller) -> None:
     if SiteSettings.current().registration == SiteSettings.Registration.CLOSED:
-        raise Refused(403, "registration_closed", "This site takes no new accounts.")
+        raise Refused(403, "registration_closed", _("This site takes no new accounts."))
     _admit(caller)
 
 
@@ -29,14 +30,14 @@ def use_invitation(code: str) -> None:
         code=code.lower(), uses_left__gt=0, expires_at__gt=timezone.now()
     )
     if not good.update(uses_left=F("uses_left") - 1):
-        cause = "That invitation is used up or has expired." if code else "You need an invitation."
-        raise Refused(403, "invitation_needed", cause)
+        spent = _("That invitation is used up or has expired.")
+        raise Refused(403, "invitation_needed", spent if code else _("You need an invitation."))
 
 
 def _admit(caller: Caller) -> None:
     if ban := sanctions.ban_covering(caller):
         # A neighbour on the same address has no business knowing the reason.
         own = caller.browser and ban.browser == caller.browser
-        message = ban.explain() if own else "No new accounts from your network today."
+        message = ban.explain() if own else _("No new accounts from your network today.")
         raise Refused(403, "banned", message)
     limits.ACCOUNTS_PER_ADDRESS.spend(caller.address)

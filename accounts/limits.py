@@ -9,6 +9,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import F
+from django.utils.translation import gettext, gettext_noop
 
 from accounts.models import Counter
 
@@ -16,14 +17,14 @@ MINUTE, HOUR = 60, 3600
 
 
 class TooManyError(Exception):
-    def __init__(self, what: str, seconds: int) -> None:
-        self.message = f"Too many {what}."
+    def __init__(self, refusal: str, seconds: int) -> None:
+        self.message = gettext(refusal)
         self.seconds = max(1, seconds)
         super().__init__(self.message)
 
 
 class Limit(NamedTuple):
-    what: str
+    refusal: str
     most: int
     seconds: int
 
@@ -35,16 +36,20 @@ class Limit(NamedTuple):
 
 
 # An address may be a classroom of 40.
-ACCOUNTS_PER_ADDRESS = Limit("new accounts from your network", 150, HOUR)
-PASSWORDS_PER_PLACE = Limit("wrong passwords", 10, 15 * MINUTE)
-PASSWORDS_PER_ACCOUNT = Limit("wrong passwords for that account", 50, HOUR)
-PASSWORDS_PER_ADDRESS = Limit("wrong passwords from your network", 200, 15 * MINUTE)
-MAILS_PER_ACCOUNT = Limit("reset links for that account", 3, HOUR)
-MAILS_PER_ADDRESS = Limit("reset links from your network", 40, HOUR)
-CODES_PER_VISITOR = Limit("wrong room codes", 20, 10 * MINUTE)
-CODES_PER_ADDRESS = Limit("wrong room codes from your network", 120, 10 * MINUTE)
-REPORTS_PER_USER = Limit("reports", 10, HOUR)
-REPORTS_PER_ADDRESS = Limit("reports from your network", 60, HOUR)
+ACCOUNTS_PER_ADDRESS = Limit(gettext_noop("Too many new accounts from your network."), 150, HOUR)
+PASSWORDS_PER_PLACE = Limit(gettext_noop("Too many wrong passwords."), 10, 15 * MINUTE)
+PASSWORDS_PER_ACCOUNT = Limit(gettext_noop("Too many wrong passwords for that account."), 50, HOUR)
+PASSWORDS_PER_ADDRESS = Limit(
+    gettext_noop("Too many wrong passwords from your network."), 200, 15 * MINUTE
+)
+MAILS_PER_ACCOUNT = Limit(gettext_noop("Too many reset links for that account."), 3, HOUR)
+MAILS_PER_ADDRESS = Limit(gettext_noop("Too many reset links from your network."), 40, HOUR)
+CODES_PER_VISITOR = Limit(gettext_noop("Too many wrong room codes."), 20, 10 * MINUTE)
+CODES_PER_ADDRESS = Limit(
+    gettext_noop("Too many wrong room codes from your network."), 120, 10 * MINUTE
+)
+REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
+REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
 
 Charge = tuple[Limit, object]
 
@@ -55,7 +60,7 @@ def check(charges: Sequence[Charge]) -> None:
         by_key, now = _by_key(charges), int(time.time())
         for counter in Counter.objects.filter(key__in=by_key, ends_at__gt=now):
             if counter.used >= by_key[counter.key].most:
-                raise TooManyError(by_key[counter.key].what, counter.ends_at - now)
+                raise TooManyError(by_key[counter.key].refusal, counter.ends_at - now)
 
 
 def spend(charges: Sequence[Charge]) -> None:
@@ -71,7 +76,7 @@ def spend(charges: Sequence[Charge]) -> None:
     for key, used, ends_at in counted:
         if used > by_key[key].most:
             _refund(charges)
-            raise TooManyError(by_key[key].what, ends_at - now)
+            raise TooManyError(by_key[key].refusal, ends_at - now)
 
 
 def _refund(charges: Sequence[Charge]) -> None:

@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 MIN_LENGTH = 2
 MAX_LENGTH = 24
@@ -29,13 +30,14 @@ def key(name: str) -> str:
 
 def validate(name: str) -> None:
     if not MIN_LENGTH <= len(name) <= MAX_LENGTH:
-        raise ValidationError(f"A name has {MIN_LENGTH} to {MAX_LENGTH} characters.")
+        lengths = {"least": MIN_LENGTH, "most": MAX_LENGTH}
+        raise ValidationError(_("A name has %(least)s to %(most)s characters.") % lengths)
     if any(c.isspace() for c in name):
-        raise ValidationError("A name has no spaces. Try _ or - instead.")
+        raise ValidationError(_("A name has no spaces. Try _ or - instead."))
     if not all(unicodedata.category(c)[0] in "LMN" or c in _PUNCTUATION for c in name):
-        raise ValidationError("A name may hold letters, digits, _, - and . only.")
+        raise ValidationError(_("A name may hold letters, digits, _, - and . only."))
     if not name[0].isalnum():
-        raise ValidationError("A name begins with a letter or a digit.")
+        raise ValidationError(_("A name begins with a letter or a digit."))
 
 
 def guest_name() -> str:

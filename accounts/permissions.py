@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -22,5 +23,5 @@ class OwnsRegisteredAccount(OwnsAccount):
         if not super().has_permission(request, view):
             return False
         if signed_in_user(request).guest:
-            raise PermissionDenied("Create an account first.", "registered_only")
+            raise PermissionDenied(_("Create an account first."), "registered_only")
         return True

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -21,7 +22,7 @@ def path_for(user: User) -> str:
 
 def owner_of(token: str) -> User | None:
     """A token works until the password or the address changes, or it grows too old."""
-    user_id, _, proof = token.strip().partition(".")
+    user_id, _dot, proof = token.strip().partition(".")
     if not (user_id.isascii() and user_id.isdigit() and len(user_id) < 19):
         return None
     user = User.objects.filter(pk=user_id, is_active=True, guest=False).first()
@@ -29,12 +30,15 @@ def owner_of(token: str) -> User | None:
 
 
 def mail_link(user: User, site_name: str) -> None:
-    body = (
-        f"Somebody asked for a new password for {user.username} on {site_name}.\n\n"
-        f"To choose one, open this link within a day:\n\n{settings.SITE_URL}{path_for(user)}\n\n"
+    link = f"{settings.SITE_URL}{path_for(user)}"
+    blanks = {"name": user.username, "site": site_name, "link": link}
+    subject = _("Your password on %(site)s")
+    body = _(
+        "Somebody asked for a new password for %(name)s on %(site)s.\n\n"
+        "To choose one, open this link within a day:\n\n%(link)s\n\n"
         "If that was not you, there is nothing to do.\n"
     )
-    _outbox.submit(_send, user.username, user.email, f"Your password on {site_name}", body)
+    _outbox.submit(_send, user.username, user.email, subject % blanks, body % blanks)
 
 
 def _send(username: str, address: str, subject: str, body: str) -> None:

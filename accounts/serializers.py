@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts import lookalikes, names, passwords
@@ -61,7 +62,7 @@ class Registration(Credentials):
             raise serializers.ValidationError(NAME_TAKEN)
         staff = list(User.objects.filter(is_staff=True).values_list("username", flat=True))
         if lookalikes.is_reserved(name, staff):
-            raise serializers.ValidationError("That looks like a name of staff, bots or guests.")
+            raise serializers.ValidationError(_("That looks like a name of staff, bots or guests."))
         return name
 
     def validate_email(self, email: str | None) -> str:

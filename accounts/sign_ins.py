@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
@@ -22,7 +23,9 @@ _USE_RECORDED_EVERY = timedelta(minutes=1)
 
 class BadTokenError(Exception):
     code = "bad_token"
-    message = "That token is not valid, or its sign-in has ended."
+
+    def __init__(self) -> None:
+        self.message = _("That token is not valid, or its sign-in has ended.")
 
 
 class BannedError(BadTokenError):

@@ -11,6 +11,7 @@ from django.template import TemplateDoesNotExist
 from django.urls import path, re_path
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
@@ -18,6 +19,19 @@ from accounts.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
 from battlecards import preferences
 from battlecards.context import origin
+
+_AVATAR_LABELS = {
+    "fox": _("Fox"),
+    "owl": _("Owl"),
+    "wolf": _("Wolf"),
+    "cat": _("Cat"),
+    "frog": _("Frog"),
+    "bear": _("Bear"),
+    "crab": _("Crab"),
+    "moth": _("Moth"),
+    "drake": _("Drake"),
+    "golem": _("Golem"),
+}
 
 
 def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
@@ -100,7 +114,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
-    return _page(request, "account", avatars=AVATARS)
+    return _page(request, "account", avatars={name: _AVATAR_LABELS[name] for name in AVATARS})
 
 
 @require_safe

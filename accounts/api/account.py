@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import Q
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -107,8 +108,10 @@ class AskForReset(AuthView):
         account = validated(ResetRequest, request.data)["account"]
         site = SiteSettings.current()
         if not settings.CAN_SEND_MAIL:
-            whom = site.contact or "whoever runs it"
-            raise Refused(409, "no_mail", f"This site sends no e-mail. For a link, ask {whom}")
+            message = _("This site sends no e-mail. For a link, ask whoever runs it.")
+            if site.contact:
+                message = _("This site sends no e-mail. For a link, ask %(contact)s")
+            raise Refused(409, "no_mail", message % {"contact": site.contact})
         limits.MAILS_PER_ADDRESS.spend(caller_of(request).address)
         owners = User.objects.filter(Q(name_key=names.key(account)) | Q(email__iexact=account))
         for user in owners.filter(is_active=True).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]:
@@ -125,7 +128,7 @@ class Reset(AuthView):
         user = resets.owner_of(fields["token"])
         if user is None:
             raise serializers.ValidationError(
-                {"token": ["That link has been used, or has expired. Ask for a new one."]}
+                {"token": [_("That link has been used, or has expired. Ask for a new one.")]}
             )
         return _with_new_password(request, user, fields["new_password"])
 
@@ -136,7 +139,7 @@ def confirmed(request: Request, password: str) -> User:
     with limits.counting_failures([(limits.PASSWORDS_PER_PLACE, user.pk)]) as attempt:
         attempt.failed = not user.check_password(password)
     if attempt.failed:
-        raise serializers.ValidationError({"password": ["That is not your password."]})
+        raise serializers.ValidationError({"password": [_("That is not your password.")]})
     return user
 
 

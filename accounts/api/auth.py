@@ -9,6 +9,7 @@ from typing import Any
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions
 from rest_framework.request import Request
@@ -27,7 +28,8 @@ from accounts.signals import announce_change
 logger = logging.getLogger(__name__)
 
 
-_NOT_A_GUEST = (409, "not_a_guest", "This account is already registered.")
+def _not_a_guest() -> Refused:
+    return Refused(409, "not_a_guest", _("This account is already registered."))
 
 
 class AuthView(APIView):
@@ -75,7 +77,7 @@ class Upgrade(AuthView):
     def post(self, request: Request) -> Response:
         user = signed_in_user(request)
         if not user.guest:
-            raise Refused(*_NOT_A_GUEST)
+            raise _not_a_guest()
         fields = _account_fields(request)
         # The guest's own sign-in is left alone, so that a match in progress keeps its socket.
         with _name_may_be_taken():
@@ -84,7 +86,7 @@ class Upgrade(AuthView):
             if not still_guest.update(
                 guest=False, name_key=names.key(fields["username"]), **fields
             ):
-                raise Refused(*_NOT_A_GUEST)
+                raise _not_a_guest()
             announce_change(user.pk)
         logger.info("user=%s registered, formerly %s", fields["username"], user.username)
         user.refresh_from_db()
@@ -97,7 +99,7 @@ class Login(AuthView):
     def post(self, request: Request) -> Response:
         user = authenticate(request, **validated(Credentials, request.data))
         if user is None:
-            raise exceptions.AuthenticationFailed("Wrong name or password.", "bad_credentials")
+            raise exceptions.AuthenticationFailed(_("Wrong name or password."), "bad_credentials")
         try:
             sign_ins.refuse_if_banned(user)
         except sign_ins.BannedError as error:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ValidationError
@@ -51,9 +52,10 @@ class BlockDetail(APIView):
     def put(self, request: Request, username: str) -> Response:
         user, other = signed_in_user(request), user_named(username)
         if other == user:
-            raise ValidationError({"username": ["You cannot block yourself."]})
+            raise ValidationError({"username": [_("You cannot block yourself.")]})
         if user.blocks.exclude(blocked=other).count() >= blocks.MOST_PER_USER:
-            raise ValidationError({"username": [f"You can block {blocks.MOST_PER_USER} at most."]})
+            limit = _("You can block %(most)s at most.") % {"most": blocks.MOST_PER_USER}
+            raise ValidationError({"username": [limit]})
         Block.objects.get_or_create(blocker=user, blocked=other)
         return Response(status=204)
 
@@ -69,7 +71,7 @@ class SanctionSeen(APIView):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, sanction_id: int) -> Response:
         if not signed_in_user(request).sanctions.filter(pk=sanction_id).update(seen=True):
-            raise NotFound("You have no sanction with that id.")
+            raise NotFound(_("You have no sanction with that id."))
         return Response(status=204)
 
 

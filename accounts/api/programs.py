@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound, ValidationError
@@ -44,7 +45,8 @@ class TokenList(APIView):
     def post(self, request: Request) -> Response:
         name = validated(ApiToken, request.data)["name"]
         if _tokens(request).count() >= api_tokens.MOST_PER_USER:
-            limit = f"An account has {api_tokens.MOST_PER_USER} tokens at most. Revoke one first."
+            limit = _("An account has %(most)s tokens at most. Revoke one first.")
+            limit %= {"most": api_tokens.MOST_PER_USER}
             raise ValidationError({"name": [limit]})
         stored, token = api_tokens.create(signed_in_user(request), name)
         body = {**ApiToken(stored).data, "token": token}
@@ -57,7 +59,7 @@ class TokenDetail(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, token_id: int) -> Response:
         if not _tokens(request).filter(pk=token_id).delete()[0]:
-            raise NotFound("You have no token with that id.")
+            raise NotFound(_("You have no token with that id."))
         announce_change(signed_in_user(request).pk)
         return Response(status=204)
 

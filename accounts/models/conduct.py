@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models.users import User
 
@@ -79,15 +80,19 @@ class Sanction(models.Model):
         return self.until is not None and self.until > timezone.now()
 
     def explain(self) -> str:
-        timed = self.until and self.until != FOR_GOOD
-        term = f"until {self.until:%Y-%m-%d %H:%M} UTC" if timed else "for good"
         what = {
-            "warn": "A moderator has warned you",
-            "rename": f"A moderator has renamed you {self.user}",
-            "mute": f"You cannot chat, {term}",
-            "ban": f"You are banned {term}",
+            "warn": _("A moderator has warned you."),
+            "rename": _("A moderator has renamed you %(name)s."),
+            "mute": _("You cannot chat, for good."),
+            "ban": _("You are banned for good."),
         }
-        return f"{what[self.kind]}. Reason: {self.reason}"
+        blanks = {"name": str(self.user), "reason": self.reason}
+        if self.until and self.until != FOR_GOOD:
+            what["mute"] = _("You cannot chat, until %(time)s.")
+            what["ban"] = _("You are banned until %(time)s.")
+            blanks["time"] = f"{self.until:%Y-%m-%d %H:%M} UTC"
+        reason = _("Reason: %(reason)s")
+        return f"{what[self.kind]} {reason}" % blanks
 
     def describe(self) -> dict[str, Any]:
         return {"id": self.pk, "kind": self.kind, "message": self.explain()}

@@ -6,11 +6,12 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy
 
 from accounts import names
 from accounts.signals import announce_change
 
-NAME_TAKEN = "That name is taken."
+NAME_TAKEN = gettext_lazy("That name is taken.")
 # Each is a drawing in the pages' static files.
 AVATARS = ("fox", "owl", "wolf", "cat", "frog", "bear", "crab", "moth", "drake", "golem")
 

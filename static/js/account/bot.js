@@ -1,4 +1,5 @@
 /** Declaring the account a bot. */
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { confirm } from "../ui/confirm.js";
 import { byId } from "../ui/dom.js";
@@ -6,10 +7,10 @@ import { onPress } from "../ui/forms.js";
 
 async function declare() {
   const sure = await confirm({
-    title: `Make ${session.currentUser()?.username} a bot for good?`,
-    text: "This cannot be undone. The account leaves the leaderboard, and can never use quick match.",
-    yes: "Make it a bot",
-    no: "Cancel",
+    title: _("Make %(name)s a bot for good?", { name: session.currentUser()?.username ?? "" }),
+    text: _("This cannot be undone. The account leaves the leaderboard, and can never use quick match."),
+    yes: _("Make it a bot"),
+    no: _("Cancel"),
   });
   if (!sure) return;
   await session.ask("me/bot/", { body: {} });

@@ -1,4 +1,5 @@
 /** Changing the password and the e-mail address. */
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { byId, setText } from "../ui/dom.js";
 import { onSubmit, press } from "../ui/forms.js";
@@ -7,21 +8,22 @@ import { reloadTokens } from "./tokens.js";
 
 /** @param {string} email */
 function drawEmail(email) {
-  setText(byId("current-email"), email ? `Your address is ${email}.` : "You have given none.");
+  const text = email ? _("Your address is %(email)s.", { email }) : _("You have given none.");
+  setText(byId("current-email"), text);
 }
 
 export function bindCredentials() {
   onSubmit("password-form", async (fields) => {
     await session.changePassword(fields);
     byId("password-form", HTMLFormElement).reset();
-    toast("Your password is changed, and your other devices are signed out.");
+    toast(_("Your password is changed, and your other devices are signed out."));
     reloadTokens();
   });
   onSubmit("email-form", async ({ email = "", password }) => {
     await session.ask("me/email/", { method: "PUT", body: { email, password } });
     byId("email-form", HTMLFormElement).reset();
     drawEmail(`${email}`);
-    toast(email ? "Your address is saved." : "Your address is removed.");
+    toast(email ? _("Your address is saved.") : _("Your address is removed."));
   });
   session.onUser((user) => {
     // Tells a password manager which account the new password is for.

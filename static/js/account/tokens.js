@@ -3,6 +3,7 @@
  *
  * @typedef {{id: number, name: string, created_at: string, last_used_at: string | null}} Token
  */
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { copyAndTell } from "../ui/clipboard.js";
 import { confirm } from "../ui/confirm.js";
@@ -25,25 +26,29 @@ function showSecret(made) {
 /** @param {Token} token */
 async function revoke({ id, name }) {
   const sure = await confirm({
-    title: name ? `Revoke “${name}”?` : "Revoke this token?",
-    text: "A program that uses it is disconnected at once.",
-    yes: "Revoke it",
-    no: "Keep it",
+    title: name ? _("Revoke “%(name)s”?", { name }) : _("Revoke this token?"),
+    text: _("A program that uses it is disconnected at once."),
+    yes: _("Revoke it"),
+    no: _("Keep it"),
   });
   if (!sure) return;
   await session.ask(`tokens/${id}/`, { method: "DELETE" });
   if (id === shownId) showSecret(null);
-  toast("The token is revoked.");
+  toast(_("The token is revoked."));
   await list();
 }
 
 /** @param {Token} token */
 function row(token) {
-  const name = token.name || "Unnamed token";
-  const used = token.last_used_at ? `Last used ${dateAndTime(token.last_used_at)}` : "Never used";
-  const button = el("button", { class: "button small", "aria-label": `Revoke ${name}` }, "Revoke");
+  const name = token.name || _("Unnamed token");
+  const used = token.last_used_at
+    ? _("Last used %(time)s", { time: dateAndTime(token.last_used_at) })
+    : _("Never used");
+  const made = _("Made %(time)s", { time: dateAndTime(token.created_at) });
+  const label = _("Revoke %(name)s", { name });
+  const button = el("button", { class: "button small", "aria-label": label }, _("Revoke"));
   onPress(button, () => revoke(token));
-  const dates = el("p", { class: "muted fine" }, `Made ${dateAndTime(token.created_at)} · ${used}`);
+  const dates = el("p", { class: "muted fine" }, `${made} · ${used}`);
   return el("li", {}, el("div", {}, el("strong", {}, name), dates), button);
 }
 
@@ -66,7 +71,9 @@ export function bindTokens() {
     await list();
   });
   secret.addEventListener("focus", () => secret.select());
-  byId("copy-token").addEventListener("click", () => copyAndTell(secret.value, "Token"));
+  byId("copy-token").addEventListener("click", () => {
+    copyAndTell(secret.value, _("Token copied."));
+  });
 
   /** @type {string | number | undefined} */
   let ownerId;

@@ -1,4 +1,5 @@
 /** Requests to the HTTP API, and the error that they share with socket calls. */
+import { _, ngettext } from "./i18n.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -9,9 +10,13 @@ const PATIENCE_MS = 15_000;
  */
 function withWait(message, ms) {
   const seconds = Math.ceil(ms / 1000);
-  const [count, unit] = seconds > 90 ? [Math.ceil(seconds / 60), "minute"] : [seconds, "second"];
-  const cause = message.replace(/ (Expected available|Try again) in [^.]*\.$/, "");
-  return `${cause} Try again in ${count} ${unit}${count === 1 ? "" : "s"}.`;
+  const minutes = Math.ceil(seconds / 60);
+  const wait =
+    seconds > 90
+      ? ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", minutes)
+      : ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", seconds);
+  // In any language, the server's count is a last sentence with a number in it.
+  return `${message.replace(/\. [^.]*\d[^.]*\.$/, ".")} ${wait}`;
 }
 
 export class Refusal extends Error {
@@ -21,7 +26,7 @@ export class Refusal extends Error {
    *   retry_after_ms?: number}} body
    */
   constructor(status, body) {
-    super(body.message ?? "The server could not do that. Please try again.");
+    super(body.message ?? _("The server could not do that. Please try again."));
     this.status = status;
     this.code = body.code ?? "unknown";
     this.fields = body.fields ?? {};
@@ -32,7 +37,7 @@ export class Refusal extends Error {
   }
 
   static unanswered() {
-    const message = "The server cannot be reached. Check your connection and try again.";
+    const message = _("The server cannot be reached. Check your connection and try again.");
     return new Refusal(0, { code: "unanswered", message });
   }
 }

@@ -7,6 +7,7 @@
  */
 import { Refusal, asRefusal, request } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
+import { _ } from "./i18n.js";
 
 /** @type {User | null} */
 let user = null;
@@ -89,7 +90,7 @@ export function refresh() {
       const { status, code, message } = asRefusal(error);
       if (status !== 401) throw error;
       if (code === "banned") adopt(null, message);
-      else adopt(null, expelled ? "This account has been switched off." : "");
+      else adopt(null, expelled ? _("This account has been switched off.") : "");
     }
   });
 }

@@ -1,11 +1,12 @@
 /** Choosing a new password. The token is in the link's fragment, which no server log sees. */
 import { Refusal, asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { byId, setText } from "../ui/dom.js";
+import { byId, el, fill, setText, woven } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 
-const INCOMPLETE = "This link is incomplete. Copy all of it, or ask for a new one.";
+const INCOMPLETE = _("This link is incomplete. Copy all of it, or ask for a new one.");
 
 startShell();
 if (!location.hash) setText(byId("reset-form-error"), INCOMPLETE);
@@ -19,7 +20,9 @@ onSubmit("reset-form", async (fields) => {
     throw faults ? new Refusal(400, { message: faults.join(" ") }) : error;
   }
   history.replaceState(null, "", location.pathname);
-  setText(byId("reset-name"), session.currentUser()?.username ?? "");
+  const done = _("Your password is changed. You are signed in as %(name)s, and signed out everywhere else.");
+  const name = el("b", {}, session.currentUser()?.username);
+  fill(byId("reset-name"), ...woven(done, { name }));
   byId("reset-form").hidden = true;
   byId("reset-done").hidden = false;
 });

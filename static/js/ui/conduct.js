@@ -6,8 +6,9 @@
  */
 import { asRefusal } from "../core/api.js";
 import { isBlocked, loadBlocks, onBlocks, setBlocked } from "../core/blocks.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { byId, el, setText } from "./dom.js";
+import { byId, el, fill, setText, woven } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { toast } from "./notices.js";
 
@@ -22,7 +23,7 @@ export const isSomebodyElse = (username) =>
 
 /** @param {Subject} about */
 export function reportPlayer(about) {
-  if (!session.currentUser()) return toast("Sign in to report a player.", "plain");
+  if (!session.currentUser()) return toast(_("Sign in to report a player."), "plain");
   // What was typed survives a slip of the finger that closed the dialog.
   if (JSON.stringify(about) !== JSON.stringify(subject)) {
     form.reset();
@@ -30,7 +31,8 @@ export function reportPlayer(about) {
     byId(`report-${likeliest}`, HTMLInputElement).checked = true;
   }
   subject = about;
-  setText(byId("report-subject"), about.username);
+  const name = el("bdi", {}, about.username);
+  fill(byId("report-title"), ...woven(_("Report %(name)s"), { name }));
   setText(byId("report-quote"), about.quote ?? "");
   setText(byId("report-form-error"), "");
   dialog.showModal();
@@ -41,15 +43,18 @@ onSubmit("report-form", async (fields) => {
   await session.ask("reports/", { body: { ...fields, username, match, line } });
   subject = { username: "" };
   dialog.close();
-  toast("Thank you. A moderator will look at your report.");
+  toast(_("Thank you. A moderator will look at your report."));
 });
 
 /** @param {HTMLElement} button */
 function drawBlockButton(button) {
   const username = button.dataset.blocks ?? "";
   button.hidden = !isSomebodyElse(username);
-  setText(button, isBlocked(username) ? "Unblock" : "Block");
-  button.setAttribute("aria-label", `${button.textContent} ${username}`);
+  const [text, label] = isBlocked(username)
+    ? [_("Unblock"), _("Unblock %(name)s", { name: username })]
+    : [_("Block"), _("Block %(name)s", { name: username })];
+  setText(button, text);
+  button.setAttribute("aria-label", label);
   // After a failure the button offers to block, which does no harm twice.
   if (!button.hidden) loadBlocks().catch(asRefusal);
 }
@@ -72,7 +77,8 @@ export function blockButton(username) {
   onPress(button, async () => {
     const wanted = !isBlocked(username);
     await setBlocked(username, wanted);
-    toast(`${username} is ${wanted ? "blocked" : "unblocked"}.`);
+    const blanks = { name: username };
+    toast(wanted ? _("%(name)s is blocked.", blanks) : _("%(name)s is unblocked.", blanks));
   });
   drawBlockButton(button);
   return button;

@@ -3,15 +3,16 @@
  *
  * @import {Status} from "../core/connection.js"
  */
+import { _ } from "../core/i18n.js";
 import { byId, setText } from "./dom.js";
 
 const SHOWN_MS = 4000;
 /** @type {Partial<Record<Status, string>>} */
 const TROUBLES = {
-  lost: "Connection lost. Reconnecting…",
-  restarting: "The server is restarting. Reconnecting…",
-  limited: "Too many requests or connections from here. Trying again shortly…",
-  crowded: "You have too many tabs open. Close some, and this one reconnects.",
+  lost: _("Connection lost. Reconnecting…"),
+  restarting: _("The server is restarting. Reconnecting…"),
+  limited: _("Too many requests or connections from here. Trying again shortly…"),
+  crowded: _("You have too many tabs open. Close some, and this one reconnects."),
 };
 let toastTimer = 0;
 
@@ -32,7 +33,7 @@ export function showConnection(status) {
   const notice = byId("connection-notice");
   const trouble = TROUBLES[status] ?? "";
   if (trouble) toast("");
-  else if (status === "online" && notice.textContent) toast("Connected again.");
+  else if (status === "online" && notice.textContent) toast(_("Connected again."));
   setText(notice, trouble);
   document.body.classList.toggle("offline", Boolean(trouble));
 }

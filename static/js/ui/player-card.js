@@ -4,6 +4,7 @@
  * @import {Subject} from "./conduct.js"
  * @typedef {Subject & {remove?: () => Promise<unknown>}} Card
  */
+import { _ } from "../core/i18n.js";
 import { blockButton, isSomebodyElse, reportPlayer } from "./conduct.js";
 import { byId, el, fill, setText } from "./dom.js";
 import { onPress } from "./forms.js";
@@ -27,7 +28,7 @@ export function openPlayerCard({ remove, ...subject }) {
   }
   // In a new tab, because this one may hold a match or a place in the queue.
   const href = `/u/${encodeURIComponent(username)}`;
-  const profile = el("a", { class: "button small", href, target: "_blank" }, "Profile");
+  const profile = el("a", { class: "button small", href, target: "_blank" }, _("Profile"));
   const block = blockButton(username);
   block.addEventListener("click", () => dialog.close());
   const other = isSomebodyElse(username);
@@ -36,9 +37,9 @@ export function openPlayerCard({ remove, ...subject }) {
   fill(
     byId("player-actions"),
     profile,
-    other && button(line ? "Report this line" : "Report", () => reportPlayer(subject)),
+    other && button(line ? _("Report this line") : _("Report"), () => reportPlayer(subject)),
     block,
-    other && remove && button("Remove from the room", remove),
+    other && remove && button(_("Remove from the room"), remove),
   );
   byId("player-note").hidden = !other;
   dialog.showModal();
@@ -50,7 +51,7 @@ export function openPlayerCard({ remove, ...subject }) {
  * @param {Node | string} [label]
  */
 export function playerButton(className, card, label) {
-  const attributes = { type: "button", title: "Profile, report or block" };
+  const attributes = { type: "button", title: _("Profile, report or block") };
   const button = el("button", { ...attributes, class: `player-button ${className}` }, label);
   button.addEventListener("click", () => openPlayerCard(card()));
   return button;

@@ -4,16 +4,17 @@
  * @import {Sanction} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { byId, setText } from "./dom.js";
 import { onPress } from "./forms.js";
 
 const TITLES = {
-  warn: "A warning",
-  mute: "You have been muted",
-  rename: "Your name was changed",
+  warn: _("A warning"),
+  mute: _("You have been muted"),
+  rename: _("Your name was changed"),
   // Nobody who is banned gets a sign-in, so a ban that one lists is over.
-  ban: "Your ban has ended",
+  ban: _("Your ban has ended"),
 };
 const dialog = byId("sanction", HTMLDialogElement);
 /** @type {Sanction[]} Oldest first. */
@@ -22,7 +23,7 @@ let unseen = [];
 function draw() {
   const [first] = unseen;
   if (!first) return dialog.close();
-  setText(byId("sanction-title"), TITLES[first.kind] ?? "From a moderator");
+  setText(byId("sanction-title"), TITLES[first.kind] ?? _("From a moderator"));
   setText(byId("sanction-text"), first.message);
   if (!dialog.open) dialog.showModal();
   // Not the button: somebody who is typing would press it with their next space.
@@ -30,11 +31,14 @@ function draw() {
 }
 
 /** @param {Sanction} sanction */
-export function hearSanction(sanction) {
+export async function hearSanction(sanction) {
   if (sanction.kind === "ban") return; // The socket closes next, and the page then says why.
-  if (!unseen.some(({ id }) => id === sanction.id)) unseen.push(sanction);
-  draw();
-  if (sanction.kind === "rename") session.refresh().catch(asRefusal);
+  // A refresh brings the sanction in the page's language, and a new name if there is one.
+  await session.refresh().catch((error) => {
+    asRefusal(error);
+    if (!unseen.some(({ id }) => id === sanction.id)) unseen.push(sanction);
+    draw();
+  });
 }
 
 async function acknowledge() {

@@ -1,4 +1,5 @@
 /** What every page has: the account menu, upgrading a guest, signing out, and moderators' words. */
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { announce, bindAnnouncement } from "./announcement.js";
 import { avatarUrl } from "./avatar.js";
@@ -15,16 +16,14 @@ export function openUpgrade() {
 
 async function signOut() {
   const warning = {
-    title: "Sign out and lose your history?",
-    text:
-      "A guest cannot sign in again, so your matches and any seat that you hold will be out of " +
-      "reach for good. Create an account first to keep them.",
-    yes: "Sign out anyway",
-    no: "Stay signed in",
+    title: _("Sign out and lose your history?"),
+    text: _("A guest cannot sign in again, so your matches and any seat that you hold will be out of reach for good. Create an account first to keep them."),
+    yes: _("Sign out anyway"),
+    no: _("Stay signed in"),
   };
   if (session.currentUser()?.guest && !(await confirm(warning))) return;
   await session.signOut();
-  toast("You are signed out.");
+  toast(_("You are signed out."));
 }
 
 /**
@@ -74,7 +73,8 @@ export function startShell() {
     await session.createAccount(fields);
     byId("upgrade-form", HTMLFormElement).reset();
     byId("upgrade", HTMLDialogElement).close();
-    toast(`Welcome, ${session.currentUser()?.username}. Your account is ready.`);
+    const name = session.currentUser()?.username ?? "";
+    toast(_("Welcome, %(name)s. Your account is ready.", { name }));
   });
 
   // A page brought back by the Back button would show a sign-in and a room that may be gone.

@@ -3,11 +3,12 @@
  *
  * @import {Player} from "../core/types.js"
  */
+import { _ } from "../core/i18n.js";
 import { el } from "./dom.js";
 import { ratingChange } from "./words.js";
 
 /** @param {{bot: boolean}} player */
-export const botTag = ({ bot }) => bot && el("span", { class: "tag bot" }, "Bot");
+export const botTag = ({ bot }) => bot && el("span", { class: "tag bot" }, _("Bot"));
 
 /**
  * The rating and, once the match is over, its change. Nothing in an unrated match.
@@ -19,7 +20,7 @@ export function ratingBadge(player) {
   const change = ratingChange(player);
   return el(
     "span",
-    { class: "rating", title: player.provisional ? "Provisional rating" : "Rating" },
+    { class: "rating", title: player.provisional ? _("Provisional rating") : _("Rating") },
     `${rating}${player.provisional ? "?" : ""}`,
     change && el("span", { class: change.startsWith("+") ? "gain" : "drop" }, ` ${change}`),
   );
