@@ -4,7 +4,9 @@ import re
 from typing import Any
 
 from games.elemental.game import Elemental
+from games.heroes.game import Heroes
 from games.interface import MOST_SEATS, Game, Json
+from games.jinhua.game import Jinhua
 
 DEFAULT_GAME = Elemental.name
 CAMPAIGN = "campaign"
@@ -59,5 +61,5 @@ def describe(game: Game[Any]) -> Json:
     }
 
 
-for _game in (Elemental(),):
+for _game in (Elemental(), Heroes(), Jinhua()):
     register(_game)

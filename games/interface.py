@@ -117,7 +117,7 @@ class Game(ABC, Generic[State]):
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
     def heroes(self) -> Sequence[Json]:
-        """What a player chooses from, each with a `name` and a `title`. The first is the default."""
+        """What a player picks from, each with a `name` and a `title`. The first is the default."""
         return ()
 
     def levels(self) -> Sequence[Level]:

@@ -29,6 +29,10 @@ class Card(msgspec.Struct, frozen=True):
     face_up: bool = False
     attacked_on: int | None = None  # the number of the turn of its latest attack
     rests_through: int = 0  # the number of the last turn on which it cannot attack
+    # Only heroes' skills set these.
+    bonus: int = 0  # levels added in combat
+    warded: bool = False
+    entangled_through: int = 0
 
     def is_resting(self, turn_number: int) -> bool:
         return turn_number <= self.rests_through

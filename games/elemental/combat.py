@@ -2,22 +2,30 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from games.elemental.actions import Attack
 from games.elemental.cards import BEATS, Card
 from games.elemental.rest import after_attacking
 from games.elemental.state import Player, State, opponent
-from games.interface import Event
+from games.interface import Event, Json
 
 Outcome = Literal["attacker_wins", "defender_wins", "neutral", "direct"]
 
 
 def defeats(card: Card, other: Card) -> bool:
-    lead = card.level - other.level
+    lead = card.level + card.bonus - other.level - other.bonus
     if lead == 0:
         return BEATS[card.element] == other.element
     if lead == 1:
         return BEATS[other.element] != card.element
     return lead > 1
+
+
+def outcome_of(attacker: Card, defender: Card) -> Outcome:
+    if defeats(attacker, defender):
+        return "attacker_wins"
+    return "defender_wins" if defeats(defender, attacker) else "neutral"
 
 
 def attack(state: State, seat: int, action: Attack) -> list[Event]:
@@ -30,14 +38,13 @@ def attack(state: State, seat: int, action: Attack) -> list[Event]:
 
     defender = enemy.card_at(action.target_index).revealed()
     enemy.field[action.target_index] = defender
-    outcome: Outcome = "neutral"
-    if defeats(attacker, defender):
-        outcome = "attacker_wins"
-        enemy.bury(action.target_index)
-    elif defeats(defender, attacker):
-        outcome = "defender_wins"
-        player.bury(action.attacker_index)
-    return [_attack_event(seat, action, attacker, defender, outcome)]
+    outcome = outcome_of(attacker, defender)
+    events = [_attack_event(seat, action, attacker, defender, outcome)]
+    if outcome == "attacker_wins":
+        events += _lose(enemy, opponent(seat), action.target_index, defender)
+    elif outcome == "defender_wins":
+        events += _lose(player, seat, action.attacker_index, attacker)
+    return events
 
 
 def fill_essence(player: Player, seat: int, card: Card) -> list[Event]:
@@ -45,6 +52,20 @@ def fill_essence(player: Player, seat: int, card: Card) -> list[Event]:
         return []
     player.essences.append(card.element)
     return [Event({"type": "essence_filled", "seat": seat, "element": card.element})]
+
+
+def _lose(owner: Player, seat: int, position: int, card: Card) -> list[Event]:
+    if not card.warded:
+        owner.bury(position)
+        return []
+    owner.field[position] = replace(card, warded=False)
+    return [Event({"type": "ward_broken", "seat": seat, "position": position})]
+
+
+def _fighter(card: Card) -> Json:
+    if card.bonus:
+        return {"element": card.element, "level": card.level, "bonus": card.bonus}
+    return {"element": card.element, "level": card.level}
 
 
 def _attack_event(
@@ -56,8 +77,8 @@ def _attack_event(
             "seat": seat,
             "attacker_index": action.attacker_index,
             "target_index": action.target_index,
-            "attacker": {"element": attacker.element, "level": attacker.level},
-            "defender": defender and {"element": defender.element, "level": defender.level},
+            "attacker": _fighter(attacker),
+            "defender": defender and _fighter(defender),
             "result": outcome,
         }
     )

@@ -21,7 +21,7 @@ def legal_actions(state: State) -> list[Action]:
     seat = state.turn
     player = state.players[seat]
     attacks = _attacks(player, state.players[opponent(seat)], state.turn_number)
-    if must_attack(player):
+    if must_attack(player, state.turn_number):
         return attacks
     empty = [slot for slot, card in enumerate(player.field) if card is None]
     places = [row[slot] for row in _PLACES[: len(player.hand)] for slot in empty]

@@ -1,5 +1,7 @@
 """Everything on the table, secrets included."""
 
+from typing import Self, TypeVar
+
 import msgspec
 from msgspec.structs import replace
 
@@ -52,9 +54,12 @@ class State(msgspec.Struct):
         """Skipped turns have numbers too, so the seats always alternate."""
         return (self.turn_number - 1) % SEATS
 
-    def copy(self) -> "State":
+    def copy(self) -> Self:
         first, second = self.players
         return replace(self, players=(first.copy(), second.copy()))
+
+
+AnyState = TypeVar("AnyState", bound=State)
 
 
 def opponent(seat: int) -> int:

@@ -1,19 +1,23 @@
 """What each viewer sees of the table."""
 
 from games.elemental.cards import Card
+from games.elemental.forecast import forecast
 from games.elemental.state import Player, State
 from games.interface import Audience, Json, Viewer
 
 
 def table_view(state: State, viewer: Viewer) -> Json:
     sees_all = viewer is Audience.ALL_SEEING
-    return {
+    view = {
         "turn_number": state.turn_number,
         "players": [
             _player_view(player, state.turn_number, sees_secrets=sees_all or viewer == seat)
             for seat, player in enumerate(state.players)
         ],
     }
+    if viewer == state.turn and not state.result and (fights := forecast(state)):
+        view["forecast"] = fights
+    return view
 
 
 def _player_view(player: Player, turn_number: int, *, sees_secrets: bool) -> Json:

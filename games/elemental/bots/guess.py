@@ -2,10 +2,13 @@
 
 from collections import Counter
 from random import Random
+from typing import Generic
+
+from msgspec.structs import replace
 
 from games.elemental.cards import ELEMENTS, Card, Element
 from games.elemental.deck import NEW_DECK
-from games.elemental.state import Player, State, opponent
+from games.elemental.state import AnyState, Player, State, opponent
 from games.elemental.winning import outright_win
 from games.interface import Json, Sight
 
@@ -24,25 +27,28 @@ def visible_state(sight: Sight) -> State:
     return State(b"", (first, second), turn_number)
 
 
-class Guesser:
+class Guesser(Generic[AnyState]):
     """Deals the cards that a seat cannot see, in any way that its view leaves possible."""
 
-    def __init__(self, sight: Sight) -> None:
-        self._visible = visible_state(sight)
+    def __init__(self, sight: Sight, visible: AnyState) -> None:
+        self._visible: AnyState = visible
         self._seat, self._enemy_seat = sight.seat, opponent(sight.seat)
         own, enemy = (self._visible.players[seat] for seat in (self._seat, self._enemy_seat))
         self._hand_count: int = sight.view["players"][self._enemy_seat]["hand_count"]
-        self._face_down = [slot for slot, card in enumerate(enemy.field) if card is _UNKNOWN]
-        self._own_unseen, self._enemy_unseen = _unseen(own), _unseen(enemy)
+        self._face_down = [
+            (slot, card) for slot, card in enumerate(enemy.field) if card and not card.face_up
+        ]
+        self._own_unseen = _unseen(own, sees_secrets=True)
+        self._enemy_unseen = _unseen(enemy, sees_secrets=False)
 
-    def guess(self, chance: Random) -> State:
+    def guess(self, chance: Random) -> AnyState:
         state = self._visible.copy()
         state.players[self._seat].deck = _shuffled(self._own_unseen, chance)
         enemy = state.players[self._enemy_seat]
         while True:
             cards = _shuffled(self._enemy_unseen, chance)
-            for slot in self._face_down:
-                enemy.field[slot] = Card(cards.pop())
+            for slot, card in self._face_down:
+                enemy.field[slot] = replace(card, element=cards.pop())
             enemy.hand, enemy.deck = cards[: self._hand_count], cards[self._hand_count :]
             # The match goes on, so the face-down cards do not complete the six elements.
             if not self._face_down or not outright_win(state, self._enemy_seat):
@@ -67,10 +73,10 @@ def _read_card(view: Json, rests_through: int) -> Card:
     return Card(view["element"], view["level"], view["face_up"], rests_through=rest)
 
 
-def _unseen(player: Player) -> list[Element]:
+def _unseen(player: Player, *, sees_secrets: bool) -> list[Element]:
     seen = player.hand + player.graveyard
     for card in player.field:
-        if card and card is not _UNKNOWN:
+        if card and (card.face_up or sees_secrets):
             seen += card.parts()
     return list((Counter(NEW_DECK) - Counter(seen)).elements())
 

@@ -34,7 +34,7 @@ def choose(state: State) -> Action:
     has_room = len(cards) < SLOTS
 
     worth, attack = _best_attack(cards, player, enemy, state.turn_number)
-    if attack and must_attack(player):
+    if attack and must_attack(player, state.turn_number):
         return attack
     if has_room and len(on_field) == _ONE_SHORT:
         for index, element in enumerate(player.hand):

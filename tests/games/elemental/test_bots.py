@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from games.elemental.actions import Attack, Discard, Fuse, PlaceCard
-from games.elemental.bots.guess import Guesser
+from games.elemental.bots.guess import Guesser, visible_state
 from games.elemental.deck import NEW_DECK
 from games.interface import BOT_LEVELS
 from tests.games.elemental.drawing import GAME, play, table
@@ -160,7 +160,7 @@ def test_an_unknown_level_is_refused():
 def test_a_guess_fits_the_view_and_holds_every_card_once():
     for position in live_positions(10, step=3):
         sight = position.sight(position.turn)
-        state = Guesser(sight).guess(Random(0))
+        state = Guesser(sight, visible_state(sight)).guess(Random(0))
         assert GAME.view(state, sight.seat) == sight.view
         assert GAME.prompt(state, sight.seat) == sight.prompt
         for player in state.players:
@@ -171,6 +171,7 @@ def test_a_guess_fits_the_view_and_holds_every_card_once():
 def test_a_face_down_card_is_guessed_as_anything_that_it_could_be():
     # It is no spirit, or the match would be over, and every fire is in sight.
     position = table(".", f"{FIVE} (water) | graveyard {'fire ' * 7}")
-    guesser, chance = Guesser(position.sight(0)), Random(0)
+    sight = position.sight(0)
+    guesser, chance = Guesser(sight, visible_state(sight)), Random(0)
     guessed = {guesser.guess(chance).players[1].field[5].element for _ in range(100)}
     assert guessed == {"plant", "water", "light", "shadow"}

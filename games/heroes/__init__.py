@@ -1,0 +1,1 @@
+"""Elemental Battlecards with heroes, energy and skills. The rule book is docs/heroes.md."""

@@ -1,0 +1,33 @@
+"""What Heroes adds to elemental's view. All of it is public."""
+
+from games.elemental.cards import Card
+from games.elemental.view import table_view
+from games.heroes.state import HeroState
+from games.interface import Json, Viewer
+
+
+def heroes_view(state: HeroState, viewer: Viewer) -> Json:
+    view = table_view(state, viewer)
+    for seat, (shown, caster) in enumerate(zip(view["players"], state.casters, strict=True)):
+        hero = caster.hero
+        shown["hero"] = hero.name
+        shown["hero_title"] = hero.title
+        shown["energy"] = caster.energy
+        shown["skills"] = [
+            skill.describe() | {"uses_left": caster.uses_left(skill)} for skill in hero.skills
+        ]
+        shown["used_this_turn"] = list(state.used_this_turn) if seat == state.turn else []
+        for card_view, card in zip(shown["field"], state.players[seat].field, strict=True):
+            if card and (card.bonus or card.warded or card.entangled_through >= state.turn_number):
+                card_view |= _effects(card, state.turn_number)
+    return view
+
+
+def _effects(card: Card, turn_number: int) -> Json:
+    holds = {
+        "entangled": card.entangled_through >= turn_number,
+        "warded": card.warded,
+        "boosted": card.bonus,
+    }
+    effects = [name for name, value in holds.items() if value]
+    return {"effects": effects, "bonus": card.bonus} if card.bonus else {"effects": effects}
