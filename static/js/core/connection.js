@@ -11,6 +11,7 @@
  */
 import { Refusal, asRefusal } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
+import { _ } from "./i18n.js";
 import * as session from "./session.js";
 
 const QUIET_MS = 2000;
@@ -83,7 +84,7 @@ export class Connection {
     const sender = this.#userId;
     for (let repeats = 0; ; repeats++) {
       while (!this.#online && this.#userId === sender) await sleep(50);
-      if (this.#userId !== sender) throw new Refusal(401, { message: "You were signed out." });
+      if (this.#userId !== sender) throw new Refusal(401, { message: _("You were signed out.") });
       try {
         return await this.#send(f, args);
       } catch (error) {

@@ -5,17 +5,18 @@
  *   avatar: string}} User
  * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
  * @typedef {{username: string, bot: boolean, level: string | null, connected: boolean,
- *   ready: boolean, away_ms: number | null}} Seat
+ *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
- *   rated: boolean}} Options
+ *   rated: boolean, [gamesOwn: string]: any}} Options
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
  *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
- *   prompt: string[]}} Room
+ *   starts_in_ms: number | null, prompt: string[]}} Room
  * @typedef {{id: number, username: string, text: string, spectator: boolean}} Line
  * @typedef {{seat: number, username: string, bot: boolean, level: string | null,
  *   outcome: "win" | "loss" | "draw" | null, rating_before: number | null,
- *   rating_after: number | null, provisional: boolean | null}} Player
+ *   rating_after: number | null, provisional: boolean | null, coins: number | null,
+ *   experience?: number | null}} Player
  * @typedef {{winners: number[], reason: string}} Result
  * @typedef {{remaining_ms: number, turn_ms: number[], timeouts: number[]}} Clock
  * @typedef {{type: string, [field: string]: any}} Action
@@ -25,6 +26,10 @@
  * @typedef {Position & {events: GameEvent[]}} Frame
  * @typedef {Position & {game: string, seat: number | null, players: Player[],
  *   rated: boolean, commitment: string, result: Result | null, events?: GameEvent[]}} Snapshot
+ * @typedef {{name: string, title: string, text?: string,
+ *   skills?: {name: string, title: string, text: string, cost: number}[]}} Hero
+ * @typedef {{number: number, title: string, teaches: string, goal: string, experience: number,
+ *   won: boolean, open: boolean}} Level
  * @typedef {{room: Room | null, match: Snapshot | null}} Look
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,

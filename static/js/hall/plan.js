@@ -1,34 +1,76 @@
-/** The form for a new room. */
+/** The form for a new room of the chosen game. */
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { byId } from "../ui/dom.js";
+import { favouriteHero } from "../room/hero-picker.js";
+import { choiceLabel } from "../room/terms.js";
+import { byId, el, fill, setText } from "../ui/dom.js";
+import { chosenGame } from "./game-picker.js";
 
 /** Switches off the options that the server would refuse. */
 function restrict() {
+  const game = chosenGame();
   const registered = session.currentUser()?.guest === false;
-  const timed = !byId("no-clock", HTMLInputElement).checked;
+  const noClock = byId("no-clock", HTMLInputElement);
+  if (game.for_coins && noClock.checked) byId("usual-clock", HTMLInputElement).checked = true;
+  const timed = !noClock.checked;
+  const ratable = game.rated && !game.for_coins;
+  byId("no-clock-option").hidden = game.for_coins;
+  byId("start-option").hidden = game.open_table;
+  byId("rated-option").hidden = !ratable;
   byId("create-name", HTMLInputElement).disabled = !registered;
-  byId("create-rated", HTMLInputElement).disabled = !registered || !timed;
+  byId("create-rated", HTMLInputElement).disabled = !registered || !timed || !ratable;
   byId("create-stand-in", HTMLInputElement).disabled = !timed;
   byId("create-register").hidden = registered;
+}
+
+/**
+ * @param {string} game
+ * @param {string} option
+ * @param {string[]} values
+ */
+function choice(game, option, values) {
+  const labels = values.map((value, index) => {
+    const input = el("input", { type: "radio", name: `own-${option}`, value });
+    input.checked = index === 0;
+    return el("label", {}, input, el("span", {}, choiceLabel(game, option, value)));
+  });
+  const legend = el("legend", {}, choiceLabel(game, option));
+  return el("fieldset", { class: "choices" }, legend, ...labels);
+}
+
+export function drawPlan() {
+  const { name, title, choices } = chosenGame();
+  setText(byId("create-game"), _(title));
+  const own = Object.entries(choices).map(([option, values]) => choice(name, option, values));
+  fill(byId("own-options"), ...own);
+  restrict();
 }
 
 export function bindPlan() {
   session.onUser(restrict);
   byId("create").addEventListener("change", restrict);
+  drawPlan();
 }
 
 /**
  * The arguments of `create_room`.
  * @param {Record<string, FormDataEntryValue>} fields
  */
-export const planFrom = (fields) => ({
-  name: fields.name,
-  public: "public" in fields,
-  start: fields.start,
-  options: {
-    turn_seconds: Number(fields.seconds) || null,
-    on_timeout: fields.on_timeout ?? "skip",
-    spectators: "spectators" in fields,
-    rated: "rated" in fields,
-  },
-});
+export function planFrom(fields) {
+  const game = chosenGame();
+  const own = Object.keys(game.choices).map((option) => [option, fields[`own-${option}`]]);
+  return {
+    game: game.name,
+    hero: favouriteHero(game.name),
+    name: fields.name,
+    public: "public" in fields,
+    start: game.open_table ? "ready" : fields.start,
+    options: {
+      ...Object.fromEntries(own),
+      turn_seconds: Number(fields.seconds) || null,
+      on_timeout: fields.on_timeout ?? "skip",
+      spectators: "spectators" in fields,
+      rated: "rated" in fields,
+    },
+  };
+}

@@ -3,46 +3,60 @@
  *
  * @import {Room} from "../core/types.js"
  */
+import { _, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { chosenIn, factsOf, stakes } from "../room/terms.js";
 import { byId, el, fill, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { botTag } from "../ui/tags.js";
-import { turnLength } from "../ui/words.js";
+import { namesBySeat, turnLength } from "../ui/words.js";
 
 /** @type {Map<string, HTMLElement>} Rows by what they show. One that stays keeps its focus. */
 let drawn = new Map();
 
 /**
  * @param {Room} room
- * @param {(code: string) => Promise<unknown>} join
+ * @param {(room: Room) => Promise<unknown>} join
  */
-function wayIn({ code, name, host, seats, prompt }, join) {
+function waysIn(room, join) {
+  const { code, seats, prompt } = room;
+  const name = room.name ?? room.host;
   const me = session.currentUser()?.username;
-  /** @param {string} verb */
-  const button = (verb) => ({ class: "button small", "aria-label": `${verb} ${name ?? host}` });
+  /** @param {string} label */
+  const button = (label) => ({ class: "button small", "aria-label": label });
   if (seats.some((seat) => seat && seat.username === me)) {
-    return el("a", { ...button("Return to"), href: `/r/${code}` }, "Return");
+    const link = { ...button(_("Return to %(name)s", { name })), href: `/r/${code}` };
+    return [el("a", link, _("Return"))];
   }
-  if (prompt.includes("join_room")) {
-    const element = el("button", { ...button("Join"), class: "button small primary" }, "Join");
-    onPress(element, () => join(code));
-    return element;
-  }
-  const href = `/r/${code}?watch`;
-  return prompt.includes("watch") && el("a", { ...button("Watch"), href }, "Watch");
+  // The server offers a visitor no seat, but the press makes a guest of them.
+  const open = factsOf(room.game).open_table;
+  const seatForGuest = seats.includes(null) && (open || room.status === "waiting");
+  const mayJoin = me ? prompt.includes("join_room") : seatForGuest && !room.options.rated;
+  const joining = el("button", button(_("Join %(name)s", { name })), _("Join"));
+  joining.classList.add("primary");
+  onPress(joining, () => join(room));
+  const watching = { ...button(_("Watch %(name)s", { name })), href: `/r/${code}?watch` };
+  const mayWatch = prompt.includes("watch") && (open || !mayJoin);
+  return [mayWatch && el("a", watching, _("Watch")), mayJoin && joining];
 }
 
 /**
  * @param {Room} room
- * @param {(code: string) => Promise<unknown>} join
+ * @param {(room: Room) => Promise<unknown>} join
  */
 function row(room, join) {
-  const players = room.seats.flatMap((seat) => seat ?? []);
-  const names = players.flatMap((seat, i) => [i > 0 && " v ", seat.username, botTag(seat)]);
+  const { game, options, seats, spectators } = room;
+  const players = seats.flatMap((player, seat) => (player ? { ...player, seat } : []));
+  const names = namesBySeat(players);
+  const seated = players.flatMap((one, i) => [i > 0 && " · ", names[one.seat], botTag(one)]);
+  const taken = { taken: players.length, seats: seats.length };
   const facts = [
-    room.options.rated ? "Rated" : "Unrated",
-    turnLength(room.options),
-    room.spectators > 0 && `${room.spectators} watching`,
+    _(factsOf(game).title),
+    seats.length > 2 && _("%(taken)s of %(seats)s seats taken", taken),
+    stakes({ game, rated: options.rated }),
+    ...chosenIn(room),
+    turnLength(options),
+    spectators > 0 && ngettext("%(count)s watching", "%(count)s watching", spectators),
   ];
   return el(
     "li",
@@ -50,27 +64,28 @@ function row(room, join) {
     el(
       "div",
       {},
-      el("strong", {}, room.name ?? `${room.host}’s room`),
-      room.status === "playing" && el("span", { class: "tag live" }, "Live"),
-      el("p", { class: "fine" }, ...names),
+      el("strong", {}, room.name ?? _("%(name)s’s room", { name: room.host })),
+      room.status === "playing" && el("span", { class: "tag live" }, _("Live")),
+      el("p", { class: "fine" }, ...seated),
       el("p", { class: "muted fine" }, facts.filter(Boolean).join(" · ")),
     ),
-    wayIn(room, join),
+    el("div", { class: "ways-in" }, ...waysIn(room, join)),
   );
 }
 
 /**
  * @param {{rooms: Room[], online: number}} hall
- * @param {(code: string) => Promise<unknown>} join
+ * @param {(room: Room) => Promise<unknown>} join
  */
 export function drawHall({ rooms, online }, join) {
-  setText(byId("online"), `${Math.max(1, online)} online`);
+  setText(byId("online"), ngettext("%(count)s online", "%(count)s online", online || 1));
+  byId("rooms-loading").hidden = true;
   byId("no-rooms").hidden = rooms.length > 0;
   const before = drawn;
   drawn = new Map();
   for (const room of rooms) {
     const seats = room.seats.map((seat) => seat?.username);
-    const key = JSON.stringify([{ ...room, seats }, session.currentUser()]);
+    const key = JSON.stringify([{ ...room, seats, starts_in_ms: null }, session.currentUser()]);
     drawn.set(key, before.get(key) ?? row(room, join));
   }
   if (`${[...drawn.keys()]}` === `${[...before.keys()]}`) return;

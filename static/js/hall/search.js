@@ -5,24 +5,36 @@
  * @import {Room} from "../core/types.js"
  */
 import { Refusal, asRefusal } from "../core/api.js";
+import { _, ngettext } from "../core/i18n.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
-import { counted, minutesAndSeconds } from "../ui/words.js";
+import { minutesAndSeconds } from "../ui/words.js";
 
 const OFFER_BOT_AFTER_S = 15;
 const TICK_MS = 250;
 
+/** @param {number} ms */
+function pause(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return seconds > 90
+    ? ngettext(
+        "You left several quick matches before your first move, so the next can start in %(count)s minute. You can play a bot or a friend meanwhile.",
+        "You left several quick matches before your first move, so the next can start in %(count)s minutes. You can play a bot or a friend meanwhile.",
+        Math.ceil(seconds / 60),
+      )
+    : ngettext(
+        "You left several quick matches before your first move, so the next can start in %(count)s second. You can play a bot or a friend meanwhile.",
+        "You left several quick matches before your first move, so the next can start in %(count)s seconds. You can play a bot or a friend meanwhile.",
+        seconds,
+      );
+}
+
 /** @param {Refusal} refusal */
 function explained({ status, code, message, retryAfterMs }) {
-  const seconds = Math.ceil(retryAfterMs / 1000);
-  const minutes = Math.ceil(seconds / 60);
-  const wait = seconds > 90 ? counted(minutes, "minute") : counted(seconds, "second");
   /** @type {Record<string, string>} */
   const messages = {
-    queue_paused:
-      `You left several quick matches before your first move, so the next can start in ${wait}. ` +
-      "You can play a bot or a friend meanwhile.",
-    people_only: "Quick match is for people, and this account is a bot. It can play in any room.",
+    queue_paused: pause(retryAfterMs),
+    people_only: _("Quick match is for people, and this account is a bot. It can play in any room."),
   };
   return new Refusal(status, { code, message: messages[code] ?? message });
 }
@@ -30,6 +42,8 @@ function explained({ status, code, message, retryAfterMs }) {
 export class Search {
   /** @type {number | null} Null unless searching. */
   #since = null;
+  /** The arguments of `queue`. */
+  #wish = {};
   #connection;
 
   /** @param {Connection} connection */
@@ -47,7 +61,9 @@ export class Search {
     return this.#since !== null;
   }
 
-  async start() {
+  /** @param {{game: string, hero?: string}} wish */
+  async start(wish) {
+    this.#wish = wish;
     await this.#queue();
     this.#since = performance.now();
     this.#draw();
@@ -102,7 +118,7 @@ export class Search {
 
   async #queue() {
     try {
-      await this.#connection.deliver("queue", {}, ["already_in_room"]);
+      await this.#connection.deliver("queue", this.#wish, ["already_in_room"]);
     } catch (error) {
       throw explained(asRefusal(error));
     }
@@ -113,9 +129,10 @@ export class Search {
     const offering = this.active && seconds >= OFFER_BOT_AFTER_S;
     byId("searching").hidden = !this.active;
     byId("quick").hidden = this.active;
+    byId("choice", HTMLFieldSetElement).disabled = this.active;
     byId("bots").hidden = this.active && !offering;
     if (this.active) setText(byId("waited"), minutesAndSeconds(seconds));
-    const offer = "Nobody yet. Keep waiting, or play a bot instead.";
+    const offer = _("Nobody yet. Keep waiting, or play a bot instead.");
     setText(byId("bot-offer"), offering ? offer : "");
   }
 }

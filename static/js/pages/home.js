@@ -1,16 +1,24 @@
 /**
  * The hall: every way to start a game, the public rooms, and shouts.
  *
+ * @import {GameFacts} from "../core/site.js"
  * @import {Look} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
 import { Connection } from "../core/connection.js";
+import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
 import { guestsMayPlay } from "../core/site.js";
-import { drawCurrentRoom, vacate } from "../hall/current-room.js";
-import { bindPlan, planFrom } from "../hall/plan.js";
+import { roomForBots, seatBots } from "../hall/bots.js";
+import { drawCampaignOffer } from "../hall/campaign-offer.js";
+import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
+import { begin, enter } from "../hall/entrance.js";
+import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
+import { bindPlan, drawPlan, planFrom } from "../hall/plan.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
+import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
+import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
 import { byId } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
@@ -26,9 +34,11 @@ async function onHello({ room }) {
   drawCurrentRoom(room);
   search.resume(room);
   try {
-    const hall = await connection.deliver("enter_hall");
+    const calls = [connection.deliver("enter_hall"), connection.deliver("campaign")];
+    const [hall, { levels }] = await Promise.all(calls);
     drawHall(hall, join);
     shouts.add(hall.lines);
+    drawCampaignOffer(levels);
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
@@ -46,10 +56,13 @@ function onEvent(name, args) {
   else hearSiteEvent(name, args);
 }
 
+let entering = false;
+
 async function look() {
   try {
     const { room } = await connection.call("look");
-    drawCurrentRoom(room);
+    // The banner would push the page down just before it is left.
+    if (!entering) drawCurrentRoom(room);
     search.follow(room);
   } catch (error) {
     asRefusal(error); // The next hello tells the same.
@@ -57,79 +70,83 @@ async function look() {
 }
 
 /**
- * Clears the way for a new game: makes a guest of a visitor, and ends a search or frees a seat.
- * @param {() => Promise<unknown>} attempt
+ * @param {string} call
+ * @param {object} args
+ * @param {() => Promise<unknown>} [prepare]
  */
-async function begin(attempt) {
-  await session.playAsGuest();
-  if (!(await search.cancel())) return;
+async function enterRoom(call, args, prepare) {
+  if (entering || !(await search.cancel())) return;
+  entering = true;
   try {
-    await attempt();
-  } catch (error) {
-    if (asRefusal(error).code !== "already_in_room") throw error;
-    if (await vacate(connection)) await attempt();
+    await enter(connection, call, args, prepare);
+  } finally {
+    entering = false;
+    look();
   }
 }
 
-/**
- * @param {string} call
- * @param {object} args
- * @param {() => Promise<unknown>} [prepare] Runs in the room, before its page opens.
- */
-function enter(call, args, prepare) {
-  return begin(async () => {
-    const entered = await connection.deliver(call, args, ["already_in_room"]);
-    const room = entered?.room ?? (await connection.deliver("look")).room;
-    if (!room) return;
-    await prepare?.();
-    location.assign(`/r/${room.code}`);
-  });
-}
-
-/** @param {string} code As it was typed. */
-async function join(code) {
+/** @param {{code: string, game?: string}} room The code is as it was typed. */
+async function join({ code, game }) {
   try {
-    await enter("join_room", { code });
+    await enterRoom("join_room", { code, hero: game ? favouriteHero(game) : heroForAnyGame() });
   } catch (error) {
     // The room's own page says why, and offers to watch.
     const watchable = ["room_full", "game_started", "registered_only"];
     const digits = code.replace(/^.*\/r\//, "").replace(/\D/g, "");
     if (!watchable.includes(asRefusal(error).code) || digits.length < 6) throw error;
-    location.assign(`/r/${digits.slice(0, 6)}`);
+    await goTo(`/r/${digits.slice(0, 6)}`);
   }
 }
 
-/** @param {string} level */
-function playBot(level) {
-  // No clock: nobody is kept waiting, and a newcomer has the rules to read.
-  return enter("create_room", { options: { turn_seconds: null } }, () =>
-    connection.deliver("add_bot", { level }, ["room_full"]),
-  );
+/**
+ * @param {GameFacts} game
+ * @param {string} [level]
+ */
+function playBots(game, level = recall("bot") ?? "easy") {
+  remember("bot", level);
+  return enterRoom("create_room", roomForBots(game), () => seatBots(connection, game, level));
+}
+
+function quickMatch() {
+  const game = chosenGame().name;
+  return begin(connection, () => search.start({ game, hero: favouriteHero(game) }));
+}
+
+function drawQuickTerms() {
+  const registered = session.currentUser()?.guest === false;
+  const { rated, for_coins } = chosenGame();
+  const ratable = rated && !for_coins;
+  byId("quick-rated").hidden = !ratable || !registered;
+  byId("quick-unrated").hidden = !ratable || registered;
+  byId("quick-coins").hidden = !for_coins;
 }
 
 startShell();
-bindPlan();
-onPress(byId("quick-match"), () => begin(() => search.start()), byId("start-error"));
-for (const button of byId("bots").querySelectorAll("button")) {
-  onPress(button, () => playBot(button.value), byId("start-error"));
-}
-onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
-onPress(byId("leave-current"), async () => {
-  await connection.deliver("leave_room", {}, ["not_in_room"]);
-  drawCurrentRoom(null);
+bindCurrentRoom(connection);
+bindGamePicker(playBots, () => {
+  drawPlan();
+  drawQuickTerms();
 });
-onSubmit("create", (fields) => enter("create_room", planFrom(fields)));
-onSubmit("join", () => join(byId("join-code", HTMLInputElement).value));
+bindPlan();
+onPress(byId("quick-match"), quickMatch, byId("start-error"));
+for (const button of byId("bots").querySelectorAll("button")) {
+  onPress(button, () => playBots(chosenGame(), button.value), byId("start-error"));
+}
+const playLevel = byId("play-level", HTMLButtonElement);
+onPress(playLevel, () => enterRoom("start_level", { level: Number(playLevel.value) }));
+onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
+onSubmit("create", (fields) => enterRoom("create_room", planFrom(fields)));
+onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));
 
 /** @type {string | number | undefined} */
 let userId;
 session.onUser((user) => {
   const registered = user?.guest === false;
   byId("hall").hidden = false;
+  byId("loading").hidden = true;
   byId("welcome").hidden = Boolean(user);
   byId("members-only").hidden = guestsMayPlay || registered;
-  byId("quick-rated").hidden = !registered;
-  byId("quick-unrated").hidden = registered;
+  drawQuickTerms();
   shouts.allowSpeaking(registered);
   if (user?.id !== userId) {
     search.stop();

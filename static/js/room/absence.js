@@ -4,9 +4,11 @@
  * @import {Connection} from "../core/connection.js"
  * @import {Room, Snapshot} from "../core/types.js"
  */
+import { _ } from "../core/i18n.js";
 import { el, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { minutesAndSeconds } from "../ui/words.js";
+import { factsOf } from "./terms.js";
 
 const CLAIM_AFTER_MS = 60_000;
 // A reload is not worth an alarm.
@@ -21,7 +23,7 @@ export class Absence {
   #match = "";
   #text = el("span", { role: "status" });
   #countdown = el("span", { class: "muted", role: "timer" });
-  #claim = el("button", { class: "button primary small", type: "button" }, "Claim the win");
+  #claim = el("button", { class: "button primary small", type: "button" }, _("Claim the win"));
   element = el("p", { class: "absence", hidden: "" }, this.#text, this.#countdown, this.#claim);
 
   /** @param {Connection} connection */
@@ -39,9 +41,11 @@ export class Absence {
     if (room !== this.#room) this.#roomReadAt = performance.now();
     this.#room = room;
     this.#match = match.match;
-    const opponents = room.seats.filter((_, seat) => seat !== match.seat);
-    const claimable = match.seat !== null && match.turn !== null && opponents.length === 1;
-    this.#awayMs = claimable ? (opponents[0]?.away_ms ?? null) : null;
+    // At an open table, an absent player is left to the clock.
+    const duel = room.seats.length === 2 && !factsOf(room.game).open_table;
+    const claimable = duel && match.seat !== null && match.turn !== null;
+    const opponent = room.seats.find((other, seat) => seat !== match.seat);
+    this.#awayMs = claimable ? (opponent?.away_ms ?? null) : null;
     this.tick();
   }
 
@@ -50,9 +54,10 @@ export class Absence {
     const left = Math.ceil((CLAIM_AFTER_MS - away) / 1000);
     this.element.hidden = away < MENTION_AFTER_MS;
     if (this.element.hidden) return setText(this.#text, "");
-    setText(this.#text, left > 0 ? "Your opponent is offline." : "Your opponent has left.");
+    setText(this.#text, left > 0 ? _("Your opponent is offline.") : _("Your opponent has left."));
     this.#claim.hidden = left > 0;
     this.#countdown.hidden = left <= 0;
-    if (left > 0) setText(this.#countdown, `You can claim the win in ${minutesAndSeconds(left)}.`);
+    const time = minutesAndSeconds(Math.max(0, left));
+    setText(this.#countdown, _("You can claim the win in %(time)s.", { time }));
   }
 }

@@ -4,6 +4,7 @@
  * @import {Snapshot} from "../core/types.js"
  */
 import { request } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import { byId, setText } from "../ui/dom.js";
 
 /** @param {Snapshot} match */
@@ -11,6 +12,6 @@ export async function showDeal({ match, commitment, result }) {
   // Frames do not carry the seed, and few people ask for it.
   const seed = result && (await request(`matches/${match}/`)).seed;
   setText(byId("deal-commitment"), commitment);
-  setText(byId("deal-seed"), seed ?? "Secret until the match is over.");
+  setText(byId("deal-seed"), seed ?? _("Secret until the match is over."));
   byId("deal", HTMLDialogElement).showModal();
 }

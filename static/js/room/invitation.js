@@ -6,7 +6,7 @@
  */
 import { asRefusal } from "../core/api.js";
 import { byId } from "../ui/dom.js";
-import { drawTerms } from "./lobby.js";
+import { drawTerms } from "./terms.js";
 
 /**
  * Looks in as a spectator and goes out again, which is all that such a visitor may do.

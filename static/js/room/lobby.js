@@ -7,7 +7,8 @@
 import { confirm } from "../ui/confirm.js";
 import { byId, el, fill, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
-import { counted, terms } from "../ui/words.js";
+import { counted } from "../ui/words.js";
+import { drawTerms } from "./terms.js";
 import { seatRows } from "./seats.js";
 import { bindSharing } from "./share.js";
 
@@ -58,14 +59,6 @@ function status(room) {
     return "The match starts when everybody is ready.";
   }
   return `Waiting for ${awaited.map((seat) => seat?.username).join(" and ")} to be ready.`;
-}
-
-/**
- * @param {HTMLElement} list
- * @param {Room} room
- */
-export function drawTerms(list, room) {
-  fill(list, ...terms(room).map((phrase) => el("li", {}, phrase)));
 }
 
 /**

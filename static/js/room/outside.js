@@ -3,6 +3,7 @@
  *
  * @import {Room} from "../core/types.js"
  */
+import { _ } from "../core/i18n.js";
 import { guestsMayPlay } from "../core/site.js";
 import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
@@ -11,42 +12,48 @@ import { spaced } from "../ui/words.js";
 /** @type {Record<string, {title: string, text: string, retry?: string, watch?: boolean}>} */
 const REASONS = {
   room_not_found: {
-    title: "No such room",
-    text: "It was closed, or the code is mistyped. Ask your friend for a new link, or start a room.",
+    title: _("No such room"),
+    text: _("It was closed, or the code is mistyped. Ask your friend for a new link, or start a room."),
   },
   room_full: {
-    title: "This room is full",
-    text: "Every seat is taken. If one of them is yours, open the link in the browser that you used before.",
-    retry: "Try again",
+    title: _("This room is full"),
+    text: _("Every seat is taken. If one of them is yours, open the link in the browser that you used before."),
+    retry: _("Try again"),
     watch: true,
   },
   game_started: {
-    title: "The match has begun",
-    text: "You can take a free seat once it is over.",
-    retry: "Try again",
+    title: _("The match has begun"),
+    text: _("You can take a free seat once it is over."),
+    retry: _("Try again"),
     watch: true,
   },
   registered_only: {
-    title: guestsMayPlay ? "This room is rated" : "This site has no guests",
-    text: "Its seats are for players with an account. Making one takes a name and a password.",
+    title: guestsMayPlay ? _("This room is rated") : _("This site has no guests"),
+    text: _("Its seats are for players with an account. Making one takes a name and a password."),
     watch: true,
   },
   no_spectators: {
-    title: "This room takes no spectators",
-    text: "Its host chose to play in private.",
-    retry: "Ask for a seat",
+    title: _("This room takes no spectators"),
+    text: _("Its host chose to play in private."),
+    retry: _("Ask for a seat"),
   },
-  removed: { title: "You cannot come back in", text: "The host has removed you from this room." },
+  removed: { title: _("You cannot come back in"), text: _("The host has removed you from this room.") },
   blocked: {
-    title: "You cannot enter this room",
-    text: "You and somebody in it are kept apart by a block. Your own blocks are on your account’s page.",
+    title: _("You cannot enter this room"),
+    text: _("You and somebody in it are kept apart by a block. Your own blocks are on your account’s page."),
   },
-  game_not_offered: { title: "This game is not on offer", text: "The site has switched it off." },
-  closed: { title: "The room was closed", text: "Its matches stay in your history." },
+  game_not_offered: { title: _("This game is not on offer"), text: _("The site has switched it off.") },
+  closed: { title: _("The room was closed"), text: _("Its matches stay in your history.") },
+  missed_hands: {
+    title: _("You have lost your seat"),
+    text: _("You missed two hands, so the seat was freed for somebody else."),
+    retry: _("Sit down again"),
+    watch: true,
+  },
   left: {
-    title: "You are no longer in this room",
-    text: "You left it, the host removed you, or it was closed while you were away.",
-    retry: "Join again",
+    title: _("You are no longer in this room"),
+    text: _("You left it, the host removed you, or it was closed while you were away."),
+    retry: _("Join again"),
   },
 };
 
@@ -55,12 +62,13 @@ const REASONS = {
  * @returns {typeof REASONS[string]}
  */
 function seatedElsewhere(room) {
-  const title = "You are in another room";
+  const title = _("You are in another room");
+  const code = spaced(room.code);
   if (!room.prompt.includes("leave_room")) {
-    return { title, text: `Finish your match in room ${spaced(room.code)} first.` };
+    return { title, text: _("Finish your match in room %(code)s first.", { code }) };
   }
-  const text = `You have a seat in room ${spaced(room.code)}, and can hold only one.`;
-  return { title, text, retry: "Leave it and join this one" };
+  const text = _("You have a seat in room %(code)s, and can hold only one.", { code });
+  return { title, text, retry: _("Leave it and join this one") };
 }
 
 /**
@@ -72,13 +80,13 @@ export function drawOutside(reason, { message = "", otherRoom }, actions) {
   const elsewhere = reason === "already_in_room" ? otherRoom : null;
   const { title, text, retry, watch } = elsewhere
     ? seatedElsewhere(elsewhere)
-    : (REASONS[reason] ?? { title: "You could not join", text: message, retry: "Try again" });
+    : (REASONS[reason] ?? { title: _("You could not join"), text: message, retry: _("Try again") });
   byId("outside-title").textContent = title;
   byId("outside-text").textContent = text;
 
   const link = byId("outside-link", HTMLAnchorElement);
   link.href = elsewhere ? `/r/${elsewhere.code}` : "/";
-  link.textContent = elsewhere ? "Back to your room" : "Go to the home page";
+  link.textContent = elsewhere ? _("Back to your room") : _("Go to the home page");
   link.classList.toggle("primary", !watch);
   byId("outside-register").hidden = reason !== "registered_only";
 

@@ -1,4 +1,5 @@
 /** @import {Connection} from "../core/connection.js" */
+import { _ } from "../core/i18n.js";
 import { confirm } from "../ui/confirm.js";
 
 /**
@@ -8,10 +9,10 @@ import { confirm } from "../ui/confirm.js";
  */
 export async function removePerson(connection, username) {
   const sure = await confirm({
-    title: `Remove ${username}?`,
-    text: "They cannot come back to this room.",
-    yes: "Remove them",
-    no: "Cancel",
+    title: _("Remove %(name)s?", { name: username }),
+    text: _("They cannot come back to this room."),
+    yes: _("Remove them"),
+    no: _("Cancel"),
   });
   if (sure) await connection.call("kick", { username });
 }

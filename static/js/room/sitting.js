@@ -5,7 +5,7 @@
  * @import {Action, Clock, Frame, Room, Snapshot} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { games } from "../games/catalog.js";
+import { gameNamed } from "../games/catalog.js";
 import { Journal } from "./journal.js";
 import { Plate } from "./plate.js";
 
@@ -31,7 +31,7 @@ export class Sitting {
     this.#journal = new Journal(snapshot.match, snapshot.seat);
     this.#noteLastMove(snapshot);
     this.#plates = snapshot.players.map(() => new Plate(snapshot.match));
-    this.board = games[snapshot.game].createBoard({
+    this.board = gameNamed(snapshot.game).createBoard({
       seat: snapshot.seat,
       plates: this.#plates.map(({ element }) => element),
       send: (action) => this.#send(action),

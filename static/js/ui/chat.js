@@ -6,6 +6,7 @@
  * @import {Card} from "./player-card.js"
  */
 import { isBlocked, onBlocks } from "../core/blocks.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { byId, el } from "./dom.js";
 import { onSubmit } from "./forms.js";
@@ -60,7 +61,7 @@ export class Chat {
         "li",
         { class: username === me ? "mine" : "" },
         playerButton("speaker", card, el("bdi", {}, username)),
-        spectator && el("span", { class: "tag" }, "Spectator"),
+        spectator && el("span", { class: "tag" }, _("Spectator")),
         " ",
         el("bdi", { class: "said" }, text),
       );

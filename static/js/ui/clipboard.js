@@ -1,3 +1,4 @@
+import { _ } from "../core/i18n.js";
 import { el } from "./dom.js";
 import { toast } from "./notices.js";
 
@@ -25,9 +26,9 @@ async function copy(text) {
 
 /**
  * @param {string} text
- * @param {string} what
+ * @param {string} done The sentence that says so.
  */
-export async function copyAndTell(text, what) {
-  if (await copy(text)) toast(`${what} copied.`);
-  else toast("Your browser does not let the page copy. Select the text and copy it.", "bad");
+export async function copyAndTell(text, done) {
+  if (await copy(text)) toast(done);
+  else toast(_("Your browser does not let the page copy. Select the text and copy it."), "bad");
 }

@@ -1,15 +1,17 @@
 /**
  * How results, codes and dates are put into words, the same on every page.
  *
- * @import {GameEvent, Options, Player, Result, Room} from "../core/types.js"
- * @typedef {{names: string[], seat: number | null}} Viewpoint
+ * @import {GameEvent, Options, Player, Result} from "../core/types.js"
+ * @typedef {{names: string[], seat: number | null}} Viewpoint An empty name is an empty seat.
  */
+import { _, locale, ngettext } from "../core/i18n.js";
 
 /**
  * @param {Viewpoint} viewpoint
  * @param {number} seat
  */
-export const who = (viewpoint, seat) => (seat === viewpoint.seat ? "You" : viewpoint.names[seat]);
+export const who = (viewpoint, seat) =>
+  seat === viewpoint.seat ? _("You") : viewpoint.names[seat];
 
 /**
  * @param {number} count
@@ -26,17 +28,44 @@ export function shortened(name) {
   return letters.length > 14 ? `${letters.slice(0, 12).join("")}…` : name;
 }
 
+/**
+ * The site's bots are named in the page's language, and numbered where they share a name.
+ * @param {{seat: number, username: string, level: string | null}[]} players
+ * @returns {string[]}
+ */
+export function namesBySeat(players) {
+  /** @type {Record<string, string>} */
+  const bots = { easy: _("Easy bot"), normal: _("Normal bot"), hard: _("Hard bot") };
+  const names = Array(Math.max(0, ...players.map(({ seat }) => seat + 1))).fill("");
+  for (const { seat, username, level } of players) {
+    const shared = players.some((other) => other.seat !== seat && other.level === level);
+    names[seat] = level ? `${bots[level]}${shared ? ` ${seat + 1}` : ""}` : username;
+  }
+  return names;
+}
+
+/** @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(locale).format(names);
+
+/** @param {number} number */
+export const amount = (number) => number.toLocaleString(locale);
+
+/** @param {number} number */
+export const signed = (number) => `${number < 0 ? "−" : "+"}${amount(Math.abs(number))}`;
+
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /** @param {string} iso */
 export const dateAndTime = (iso) =>
-  new Date(iso).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Options} options */
 export function turnLength({ turn_seconds: seconds }) {
-  if (seconds === null) return "No clock";
-  return `${seconds % 60 ? counted(seconds, "second") : counted(seconds / 60, "minute")} a turn`;
+  if (seconds === null) return _("No clock");
+  return seconds % 60
+    ? ngettext("%(count)s second a turn", "%(count)s seconds a turn", seconds)
+    : ngettext("%(count)s minute a turn", "%(count)s minutes a turn", seconds / 60);
 }
 
 /** @param {number} seconds */
@@ -44,60 +73,46 @@ export const minutesAndSeconds = (seconds) =>
   `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 
 /**
- * A room's options, as short phrases.
- * @param {Room} room
- */
-export function terms({ options, public: listed }) {
-  const timed = options.turn_seconds !== null;
-  return [
-    options.rated ? "Rated" : "Unrated",
-    turnLength(options),
-    timed && (options.on_timeout === "bot" ? "A bot plays a late turn" : "A late turn is lost"),
-    options.spectators ? "Spectators welcome" : "No spectators",
-    listed ? "Listed in the hall" : "By link only",
-  ].flatMap((phrase) => phrase || []);
-}
-
-/**
  * Empty until a rated match is over.
  * @param {Player} player
  */
-export function ratingChange({ rating_before: before, rating_after: after }) {
-  if (before === null || after === null) return "";
-  return `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
-}
+export const ratingChange = ({ rating_before: before, rating_after: after }) =>
+  before === null || after === null ? "" : signed(after - before);
 
 /**
  * @param {Result} result
  * @param {Viewpoint} viewpoint
  */
 export function headline({ winners, reason }, viewpoint) {
-  if (!winners.length) return reason === "voided" ? "No result" : "A draw";
-  if (viewpoint.seat !== null && winners.includes(viewpoint.seat)) return "You won!";
-  return `${winners.map((seat) => viewpoint.names[seat]).join(" and ")} won`;
+  if (!winners.length) return reason === "voided" ? _("No result") : _("A draw");
+  if (viewpoint.seat !== null && winners.includes(viewpoint.seat)) return _("You won!");
+  const names = listed(winners.map((seat) => viewpoint.names[seat]));
+  return winners.length === 1
+    ? _("%(name)s won", { name: names })
+    : _("%(names)s share the win", { names });
 }
 
 /**
  * @param {Result} result
  * @param {Viewpoint} viewpoint
- * @param {Record<string, (winner: string) => string>} [endings] The game's own reasons.
+ * @param {Record<string, (winner: string, mine: boolean) => string>} [endings] The game's own.
  */
 export function why({ winners, reason }, viewpoint, endings = {}) {
-  /** @param {number[]} seats */
-  const list = (seats) => seats.map((seat) => who(viewpoint, seat)).join(" and ");
-  const losers = list([...viewpoint.names.keys()].filter((seat) => !winners.includes(seat)));
-  switch (reason) {
-    case "gave_up":
-      return `${losers} gave up.`;
-    case "timeouts":
-      return `${losers} ran out of time too often.`;
-    case "abandoned":
-      return `${losers} left the match.`;
-    case "voided":
-      return "The match was called off.";
-    default:
-      return endings[reason]?.(list(winners)) ?? reason.replaceAll("_", " ");
+  const { names } = viewpoint;
+  const losers = [...names.keys()].filter((seat) => names[seat] && !winners.includes(seat));
+  if (reason === "voided") return _("The match was called off.");
+  if (!["gave_up", "timeouts", "abandoned"].includes(reason)) {
+    const mine = winners.length === 1 && winners[0] === viewpoint.seat;
+    const winner = mine ? _("You") : listed(winners.map((seat) => names[seat]));
+    return endings[reason]?.(winner, mine) ?? reason.replaceAll("_", " ");
   }
+  if (losers.length !== 1) return _("Nobody else was left in the match.");
+  const [seat] = losers;
+  if (reason === "gave_up") return tellServerEvent({ type: "give_up", seat }, viewpoint);
+  if (reason === "abandoned") return tellServerEvent({ type: "abandon", seat }, viewpoint);
+  return seat === viewpoint.seat
+    ? _("You ran out of time too often.")
+    : _("%(name)s ran out of time too often.", { name: names[seat] });
 }
 
 /**
@@ -105,18 +120,23 @@ export function why({ winners, reason }, viewpoint, endings = {}) {
  * @param {GameEvent} event
  * @param {Viewpoint} viewpoint
  */
-export function tellServerEvent(event, viewpoint) {
-  switch (event.type) {
+export function tellServerEvent({ type, seat, count }, viewpoint) {
+  const mine = seat === viewpoint.seat;
+  const name = viewpoint.names[seat];
+  switch (type) {
     case "timeout":
-      return `${who(viewpoint, event.seat)} ran out of time (timeout\u00a0${event.count}).`;
+      return mine
+        ? _("You ran out of time (timeout %(count)s).", { count })
+        : _("%(name)s ran out of time (timeout %(count)s).", { name, count });
     case "give_up":
-      return `${who(viewpoint, event.seat)} gave up.`;
+      return mine ? _("You gave up.") : _("%(name)s gave up.", { name });
     case "abandon":
-      return `${who(viewpoint, event.seat)} left the match.`;
+      return mine ? _("You left the match.") : _("%(name)s left the match.", { name });
     case "void":
-      return typeof event.seat === "number"
-        ? `${who(viewpoint, event.seat)} made no first move, so the match does not count.`
-        : "Nobody moved for a day, so the match does not count.";
+      if (typeof seat !== "number") return _("The match was called off, and does not count.");
+      return mine
+        ? _("You made no first move, so the match does not count.")
+        : _("%(name)s made no first move, so the match does not count.", { name });
     default:
       return "";
   }

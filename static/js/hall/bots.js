@@ -1,0 +1,36 @@
+/**
+ * A room in which only bots wait for the player.
+ *
+ * @import {Connection} from "../core/connection.js"
+ * @import {GameFacts} from "../core/site.js"
+ */
+import { favouriteHero, randomHero } from "../room/hero-picker.js";
+import { byId } from "../ui/dom.js";
+
+const BOTS_AT_AN_OPEN_TABLE = 3;
+// Nobody is kept waiting, and a newcomer has the rules to read. But coins need some clock.
+const SECONDS_FOR_COINS = 600;
+
+/**
+ * The arguments of `create_room`.
+ * @param {GameFacts} game
+ */
+export const roomForBots = ({ name, for_coins }) => ({
+  game: name,
+  hero: favouriteHero(name),
+  options: { turn_seconds: for_coins ? SECONDS_FOR_COINS : null },
+});
+
+/**
+ * Seats them, which starts the match.
+ * @param {Connection} connection
+ * @param {GameFacts} game
+ * @param {string} level
+ */
+export async function seatBots(connection, { name, seats, open_table }, level) {
+  const count = Math.min(seats - 1, open_table ? BOTS_AT_AN_OPEN_TABLE : Infinity);
+  const hero = () => byId("bot-hero", HTMLSelectElement).value || randomHero(name);
+  const add = () => connection.deliver("add_bot", { level, hero: hero() }, ["room_full"]);
+  await Promise.all(Array.from({ length: count }, add));
+  if (open_table) await connection.deliver("ready", {}, ["game_started", "in_match"]);
+}

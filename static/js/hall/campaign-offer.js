@@ -1,0 +1,22 @@
+/**
+ * The home page's way into the campaign. The page itself offers level 1.
+ *
+ * @import {Level} from "../core/types.js"
+ */
+import { _ } from "../core/i18n.js";
+import { byId, setText } from "../ui/dom.js";
+
+/** @param {Level[]} levels */
+export function drawCampaignOffer(levels) {
+  const won = levels.filter((level) => level.won).length;
+  const next = levels.find((level) => level.open && !level.won);
+  const button = byId("play-level", HTMLButtonElement);
+  byId("campaign-offer").classList.toggle("begun", won > 0);
+  button.hidden = !next;
+  const progress = _("%(won)s of %(total)s levels won", { won, total: levels.length });
+  setText(byId("campaign-title"), won ? _("Campaign") : _("New here? Learn by playing"));
+  setText(byId("campaign-text"), won ? progress : _("Short levels against the computer, with no clock."));
+  if (!next) return;
+  button.value = `${next.number}`;
+  setText(button, _("Play level %(number)s", { number: next.number }));
+}

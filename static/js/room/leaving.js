@@ -1,0 +1,40 @@
+/**
+ * Going from a room to another page.
+ *
+ * @import {Connection} from "../core/connection.js"
+ */
+import { asRefusal } from "../core/api.js";
+
+/**
+ * Never resolves, so that the button that led here stays busy until the next page shows.
+ * @param {string} address
+ * @returns {Promise<never>}
+ */
+export function goTo(address) {
+  location.assign(address);
+  return new Promise(() => {});
+}
+
+/**
+ * Leaves the room, and gives up a match that holds the player there.
+ * @param {Connection} connection
+ * @param {string} [match] The one that they agreed to give up.
+ */
+export async function quit(connection, match) {
+  /**
+   * @param {string} call
+   * @param {object} args
+   * @param {string} needless A refusal that is as good as a yes.
+   */
+  const send = (call, args, needless) =>
+    connection.deliver(call, args).catch((error) => {
+      if (asRefusal(error).code !== needless) throw error;
+    });
+  try {
+    await send("leave_room", {}, "not_in_room");
+  } catch (error) {
+    if (asRefusal(error).code !== "in_match" || !match) throw error;
+    await send("give_up", { match }, "no_match");
+    await send("leave_room", {}, "not_in_room");
+  }
+}

@@ -1,0 +1,80 @@
+/**
+ * A game's facts and a room's options, and how they are put into words.
+ *
+ * @import {GameFacts} from "../core/site.js"
+ * @import {Room} from "../core/types.js"
+ */
+import { _ } from "../core/i18n.js";
+import { siteGames } from "../core/site.js";
+import { el, fill } from "../ui/dom.js";
+import { turnLength } from "../ui/words.js";
+
+export const CAMPAIGN = "campaign";
+
+/** @type {Record<string, string>} Any other option is shown by its name. */
+const CHOICE_WORDS = {
+  "jinhua deck": _("Deck"),
+  "jinhua deck full": _("Full deck, ante 50"),
+  "jinhua deck short": _("7 to ace, ante 500"),
+};
+
+/**
+ * Also for the games that the site does not list: the campaign, and any that was removed.
+ * @param {string} name
+ * @returns {Pick<GameFacts, "title" | "open_table" | "for_coins" | "choices" | "heroes" | "rules">}
+ */
+export const factsOf = (name) =>
+  siteGames.find((game) => game.name === name) ?? {
+    title: name === CAMPAIGN ? _("Campaign") : name,
+    open_table: false,
+    for_coins: false,
+    choices: {},
+    heroes: [],
+    rules: false,
+  };
+
+/**
+ * The name of one of a game's own options or, with `value`, of one of its values.
+ * @param {string} game
+ * @param {string} option
+ * @param {string} [value]
+ */
+export function choiceLabel(game, option, value) {
+  const words = (value ?? option).replaceAll("_", " ");
+  const known = CHOICE_WORDS[[game, option, value].join(" ").trim()];
+  return known ?? _(words.charAt(0).toUpperCase() + words.slice(1));
+}
+
+/**
+ * The game's own options, as this room has them.
+ * @param {Room} room
+ */
+export const chosenIn = ({ game, options }) =>
+  Object.keys(factsOf(game).choices).map((option) => {
+    const value = choiceLabel(game, option, options[option]);
+    return `${game} ${option}` in CHOICE_WORDS ? value : `${choiceLabel(game, option)}: ${value}`;
+  });
+
+/** @param {{game: string, rated: boolean}} match */
+export function stakes({ game, rated }) {
+  if (factsOf(game).for_coins) return _("Play coins");
+  return rated ? _("Rated") : _("Unrated");
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Room} room
+ */
+export function drawTerms(list, room) {
+  const { game, options } = room;
+  const late = options.on_timeout === "bot" ? _("A bot plays a late turn") : _("A late turn is lost");
+  const phrases = [
+    stakes({ game, rated: options.rated }),
+    ...chosenIn(room),
+    turnLength(options),
+    options.turn_seconds !== null && late,
+    options.spectators ? _("Spectators welcome") : _("No spectators"),
+    room.public ? _("Listed in the hall") : _("By link only"),
+  ];
+  fill(list, ...phrases.map((phrase) => phrase && el("li", {}, phrase)));
+}
