@@ -1,9 +1,10 @@
 """Starts the system's Chromium."""
 
+import asyncio
 import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from django.db import connections
 from playwright.sync_api import expect, sync_playwright
@@ -51,3 +52,37 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+class SharedChromium:
+    """One browser for all the tests of a process, since starting it takes longer than many a test.
+
+    Playwright marks its event loop as running on this thread, where Django then refuses to query.
+    So the mark is there only while a test has the browser.
+    """
+
+    def __init__(self):
+        self._running = ExitStack()
+        self._browser = self._running.enter_context(chromium())
+        self._loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
+
+    @contextmanager
+    def borrowed(self):
+        asyncio._set_running_loop(self._loop)
+        try:
+            if not self._browser.is_connected():  # a crash should fail one test, not the rest too
+                self._running.close()
+                self._browser = self._running.enter_context(chromium())
+                self._loop = asyncio.get_running_loop()
+            yield self._browser
+        finally:
+            try:
+                for context in self._browser.contexts:
+                    context.close()
+            finally:
+                asyncio._set_running_loop(None)
+
+    def close(self):
+        asyncio._set_running_loop(self._loop)
+        self._running.close()

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.browser.chromium import chromium, find_chromium
+from tests.browser.chromium import SharedChromium, find_chromium
 from tests.browser.person import LAPTOP, Person
 
 MISSING = (
@@ -11,22 +11,29 @@ MISSING = (
 )
 
 
-@pytest.fixture
-def browser():
+@pytest.fixture(scope="session")
+def shared_chromium():
     if not find_chromium():
         if os.environ.get("CI"):
             pytest.fail(MISSING)
         pytest.skip(MISSING)
-    with chromium() as started:
-        yield started
+    shared = SharedChromium()
+    yield shared
+    shared.close()
+
+
+@pytest.fixture
+def browser(shared_chromium):
+    with shared_chromium.borrowed() as borrowed:
+        yield borrowed
 
 
 def people_at(browser, url):
     """Makes people, each with their own cookies. An error in any of their consoles fails."""
     people = []
 
-    def make(size=LAPTOP):
-        people.append(Person.arrive(browser, url, size))
+    def make(size=LAPTOP, **options):
+        people.append(Person.arrive(browser, url, size, **options))
         return people[-1]
 
     yield make
@@ -41,5 +48,5 @@ def person(browser, serve):
 
 @pytest.fixture
 def visitor(site, browser):
-    """At the server in this process, whose clock a test can move."""
+    """At the server in this process, whose clock a test can move. It starts much sooner."""
     yield from people_at(browser, site.url)

@@ -37,9 +37,12 @@ class Person:
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
 
     @classmethod
-    def arrive(cls, browser, url, size):
+    def arrive(cls, browser, url, size, **options):
+        """`options` are those of Playwright's `new_context`."""
+        # The offline page's worker would add half to the CPU of every page load.
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
         context = browser.new_context(
-            base_url=url, viewport=size, has_touch=size == PHONE, reduced_motion="reduce"
+            base_url=url, viewport=size, has_touch=size == PHONE, **usual | options
         )
         context.set_default_timeout(PATIENCE_MS)
         return cls(context.new_page(), [], [])
