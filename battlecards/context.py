@@ -1,8 +1,11 @@
+from functools import cache
 from typing import Any
 
 from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest
+from django.template import TemplateDoesNotExist
+from django.template.loader import get_template
 from django.utils.functional import SimpleLazyObject
 
 from accounts.models import SiteSettings
@@ -11,7 +14,7 @@ from games.interface import Json
 
 
 def site_settings(request: HttpRequest) -> dict[str, Any]:
-    site = SimpleLazyObject(_current)
+    site = SimpleLazyObject(current_site)
     return {"site_settings": site, "games": lambda: _games(site), "origin": lambda: origin(request)}
 
 
@@ -22,12 +25,21 @@ def origin(request: HttpRequest) -> str:
 
 def _games(site: Any) -> list[Json]:
     return [
-        catalog.describe(game) | {"offered": name in site.games}
+        catalog.describe(game) | {"offered": name in site.games, "rules": has_rules_page(name)}
         for name, game in catalog.GAMES.items()
     ]
 
 
-def _current() -> SiteSettings:
+@cache
+def has_rules_page(game: str) -> bool:
+    try:
+        get_template(f"pages/rules/{game}.html")
+    except TemplateDoesNotExist:
+        return False
+    return True
+
+
+def current_site() -> SiteSettings:
     try:
         return SiteSettings.current()
     except Error:  # a player who reloads during an outage still needs the page that reconnects

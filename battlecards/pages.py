@@ -5,9 +5,10 @@ from io import BytesIO
 
 import segno
 from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template import TemplateDoesNotExist
+from django.template.loader import render_to_string
 from django.urls import path, re_path
 from django.utils.cache import add_never_cache_headers
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -17,8 +18,10 @@ from django.views.decorators.http import require_safe
 
 from accounts.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
-from battlecards import preferences
+from battlecards import home_screen, preferences
 from battlecards.context import origin
+from games import catalog
+from games.interface import Json
 
 _AVATAR_LABELS = {
     "fox": _("Fox"),
@@ -42,6 +45,16 @@ def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
     add_never_cache_headers(response)
     preferences.renew(request, response)
     return response
+
+
+def _campaign() -> Json:
+    game = catalog.latest(catalog.CAMPAIGN)
+    return {"name": game.name, "title": game.title, "levels": game.levels()}
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Asks nothing of the database, which may be what failed."""
+    return HttpResponse(render_to_string("500.html", preferences.context(request)), status=500)
 
 
 def _next_path(request: HttpRequest) -> str:
@@ -104,7 +117,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    return _page(request, "history")
+    return _page(request, "history", campaign=_campaign())
 
 
 @require_safe
@@ -124,7 +137,7 @@ def match(request: HttpRequest, match_id: str) -> HttpResponse:
 
 @require_safe
 def profile(request: HttpRequest, username: str) -> HttpResponse:
-    return _page(request, "profile", username=username)
+    return _page(request, "profile", username=username, campaign=_campaign())
 
 
 @require_safe
@@ -137,7 +150,21 @@ def reset(request: HttpRequest) -> HttpResponse:
     return _page(request, "reset", next="/")
 
 
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    """What static/js/service-worker.js keeps, to show when the site cannot be reached."""
+    return _page(request, "offline")
+
+
+@require_safe
+@cache_control(max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(home_screen.manifest(), content_type="application/manifest+json")
+
+
 urlpatterns = [
+    path("offline/", offline, name="offline"),
+    path("manifest.webmanifest", manifest, name="manifest"),
     re_path(r"^u/(?P<username>[^/]{1,100})/?$", profile, name="profile"),
     path("forgot/", forgot, name="forgot"),
     path("reset/", reset, name="reset"),

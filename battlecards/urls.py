@@ -20,3 +20,4 @@ urlpatterns = [
     re_path(r"^api/", unknown_route),
     path("", include("battlecards.pages")),
 ]
+handler500 = "battlecards.pages.server_error"

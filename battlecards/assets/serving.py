@@ -18,6 +18,7 @@ from rooms.sockets.scope import header
 
 _ADDRESS = re.compile(r"(?:(?P<version>[0-9a-f]{10})/)?(?P<name>.*)", re.DOTALL)
 _TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+SERVICE_WORKER = "js/service-worker.js"
 _FOR_EVER = "max-age=31536000, immutable"
 # Browsers refuse a module of the wrong type, and some systems' own tables have it wrong.
 _TEXT_TYPES = {
@@ -97,6 +98,8 @@ async def _answer(scope: Any) -> tuple[int, dict[str, str], bytes]:
         if file.etag in header(scope, b"if-none-match"):
             return 304, headers, b""
     headers["content-type"] = file.content_type
+    if name == SERVICE_WORKER:
+        headers["service-worker-allowed"] = "/"
     if file.gzipped and _TAKES_GZIP.search(header(scope, b"accept-encoding")):
         return 200, headers | {"content-encoding": "gzip"}, file.gzipped
     return 200, headers, file.plain

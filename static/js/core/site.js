@@ -13,6 +13,7 @@ export const guestsMayPlay = !("noGuests" in dataset);
  * @property {boolean} rated
  * @property {boolean} for_coins
  * @property {boolean} offered
+ * @property {boolean} rules Whether it has a page at /rules/<name>/.
  * @property {Record<string, string[]>} choices
  * @property {any[]} heroes
  */

@@ -1,11 +1,12 @@
 import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteName } from "../core/site.js";
 import { download } from "../records/download.js";
 import { apiQuery, chosenFilters, contradiction, setFilters } from "../records/filters.js";
 import { matchRow } from "../records/match-row.js";
 import { profileLink } from "../records/players.js";
-import { byId, fill } from "../ui/dom.js";
+import { byId, fill, woven } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 
@@ -20,8 +21,8 @@ let search = null;
 
 /** @param {string} name As the server spells it. */
 function showOwner(name) {
-  document.title = `${name}’s matches · ${siteName}`;
-  fill(byId("history-title"), profileLink(name), "’s matches");
+  fill(byId("history-title"), ...woven(_("%(name)s’s matches"), { name: profileLink(name) }));
+  document.title = `${byId("history-title").textContent} · ${siteName}`;
 }
 
 async function loadPage() {
@@ -39,7 +40,7 @@ async function loadPage() {
     // Only the query: behind a proxy, the server may not know its own address.
     asked.next = page.next && new URL(page.next, location.href).search;
     const empty = !list.childElementCount;
-    status.textContent = empty && filtered ? "No match fits these filters." : "";
+    status.textContent = empty && filtered ? _("No match fits these filters.") : "";
     byId("no-matches").hidden = !empty || filtered;
     byId("filter-panel").hidden = empty && !filtered;
     byId("downloads").hidden = empty;
@@ -49,8 +50,9 @@ async function loadPage() {
     status.textContent = Object.values(refusal.fields).flat().join(" ") || refusal.message;
     if (refusal.status === 400 || refusal.status === 404) asked.next = null;
   }
+  byId("loading").hidden = true;
   older.hidden = !asked.next;
-  older.textContent = list.childElementCount ? "Show older matches" : "Try again";
+  older.textContent = list.childElementCount ? _("Show older matches") : _("Try again");
 }
 
 function startSearch() {
@@ -64,7 +66,8 @@ function startSearch() {
   byId("signed-out").hidden = Boolean(player);
   byId("filter-panel").hidden = !player;
   byId("no-matches").hidden = byId("downloads").hidden = older.hidden = true;
-  status.textContent = player ? contradiction() || "Loading…" : "";
+  status.textContent = player ? contradiction() : "";
+  byId("loading").hidden = !player || Boolean(contradiction());
   search = null;
   if (!player || contradiction()) return;
   const filters = `${apiQuery(player)}`;

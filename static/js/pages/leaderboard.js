@@ -1,16 +1,19 @@
-import { request } from "../core/api.js";
+import { asRefusal, request } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { profileLink } from "../records/players.js";
 import { byId, el } from "../ui/dom.js";
-import { press } from "../ui/forms.js";
+import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 
-const GAME = "elemental";
+const choices = [...byId("rated-games").querySelectorAll("input")];
 const rows = byId("leaders");
 const more = byId("more");
 const status = byId("leaderboard-status");
-/** @type {string | null} The query for the next page. */
-let query = `?game=${GAME}`;
+/** @type {{game: string, next: string | null}} What is being listed, and its next page's query. */
+let listing = { game: "", next: null };
+/** @type {{game: string, rating: number, provisional: boolean}[]} */
+let ownRatings = [];
 
 /** @param {{username: string, rating: number, matches: number}} leader */
 function addRow({ username, rating, matches }) {
@@ -19,42 +22,59 @@ function addRow({ username, rating, matches }) {
   rows.append(row);
 }
 
-function markOwnRow() {
+function showOwnStanding() {
   for (const row of rows.querySelectorAll("tr")) {
     row.classList.toggle("mine", row.dataset.name === session.currentUser()?.username);
   }
+  const own = ownRatings.find(({ game }) => game === listing.game);
+  byId("own-rating").hidden = !own;
+  if (!own) return;
+  const { rating } = own;
+  byId("own-rating").textContent = own.provisional
+    ? _("Your rating, %(rating)s?, is still provisional. Play more rated matches to be listed.", {
+        rating,
+      })
+    : _("Your rating is %(rating)s.", { rating });
 }
 
 async function loadPage() {
-  try {
-    const page = await request(`leaderboard/${query}`);
-    page.results.forEach(addRow);
-    markOwnRow();
-    query = page.next && new URL(page.next, location.href).search;
+  const asked = listing;
+  const answer = await request(`leaderboard/${asked.next}`).catch(asRefusal);
+  if (asked !== listing) return;
+  byId("loading").hidden = true;
+  status.textContent = answer instanceof Error ? answer.message : "";
+  if (!status.textContent) {
+    answer.results.forEach(addRow);
+    asked.next = answer.next && new URL(answer.next, location.href).search;
     byId("ranking").hidden = !rows.childElementCount;
     byId("no-leaders").hidden = rows.childElementCount > 0;
-  } finally {
-    more.hidden = !query;
-    more.textContent = rows.childElementCount ? "Show more" : "Try again";
+    showOwnStanding();
   }
+  more.hidden = !asked.next;
+  more.textContent = rows.childElementCount ? _("Show more") : _("Try again");
 }
 
-async function showOwnRating() {
-  /** @type {{ratings: {game: string, rating: number, provisional: boolean}[]}} */
-  const { ratings } = await session.ask("me/");
-  const own = ratings.find(({ game }) => game === GAME);
-  if (!own) return;
-  byId("own-rating").hidden = false;
-  byId("own-rating").textContent = own.provisional
-    ? `Your rating, ${own.rating}?, is still provisional. Play more rated matches to be listed.`
-    : `Your rating is ${own.rating}.`;
+/** @param {HTMLInputElement} choice */
+function showGame(choice) {
+  choice.checked = true;
+  listing = { game: choice.value, next: `?game=${choice.value}` };
+  history.replaceState(null, "", choice === choices[0] ? location.pathname : listing.next);
+  rows.replaceChildren();
+  status.textContent = "";
+  byId("ranking").hidden = byId("no-leaders").hidden = more.hidden = true;
+  byId("loading").hidden = false;
+  showOwnStanding();
+  loadPage();
 }
 
 startShell();
-more.addEventListener("click", () => press(more, loadPage, status));
-press(more, loadPage, status);
-session.onUser((user) => {
-  markOwnRow();
-  byId("own-rating").hidden = true;
-  if (user && !user.guest) press(byId("own-rating"), showOwnRating);
+onPress(more, loadPage);
+for (const choice of choices) choice.addEventListener("change", () => showGame(choice));
+const linked = new URLSearchParams(location.search).get("game");
+showGame(choices.find(({ value }) => value === linked) ?? choices[0]);
+session.onUser(async (user) => {
+  // The list is of use without them, so a failure goes unsaid.
+  const me = user && !user.guest ? await session.ask("me/").catch(asRefusal) : null;
+  ownRatings = me?.ratings ?? [];
+  showOwnStanding();
 });

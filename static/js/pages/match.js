@@ -1,7 +1,7 @@
 /** @import {FullRecord} from "../records/match-row.js" */
 import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { games } from "../games/catalog.js";
 import { download } from "../records/download.js";
 import { readAddress } from "../replay/address.js";
 import { showDetails } from "../replay/details.js";
@@ -19,13 +19,14 @@ let record = null;
 /** @param {"absent" | "match" | "replay"} screen */
 function showScreen(screen) {
   for (const name of ["absent", "match", "replay"]) byId(name).hidden = name !== screen;
+  byId("loading").hidden = true;
   byId("replay-tools").hidden = screen !== "replay";
   document.body.classList.toggle("at-table", screen === "replay");
 }
 
 /** @param {FullRecord} match */
 async function openReplay(match) {
-  const place = readAddress(match.players.length);
+  const place = readAddress(match.players.map(({ seat }) => seat));
   const frames = await framesOf(id, place.view);
   byId("details").append(byId("match-details"));
   showScreen("replay");
@@ -40,13 +41,17 @@ async function load() {
     if (match.status !== record?.status) showDetails(match);
     record = match;
     if (match.status === "live") setTimeout(load, LIVE_POLL_MS);
-    if (match.status === "finished" && games[match.game]) await openReplay(match);
+    if (match.status === "finished") await openReplay(match);
     else showScreen("match");
   } catch (error) {
-    const { status, message } = asRefusal(error);
+    const { status, code, message } = asRefusal(error);
+    if (code === "game_removed") {
+      byId("game-removed").hidden = false;
+      return showScreen("match");
+    }
     const unknown = status === 404;
-    byId("absent-title").textContent = unknown ? "No such match" : "The replay did not load";
-    byId("absent-text").textContent = unknown ? "Check that you have the whole link." : message;
+    byId("absent-title").textContent = unknown ? _("No such match") : _("The replay did not load");
+    byId("absent-text").textContent = unknown ? _("Check that you have the whole link.") : message;
     byId("retry").hidden = unknown;
     byId("to-history").hidden = !unknown;
     showScreen("absent");

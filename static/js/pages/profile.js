@@ -1,7 +1,9 @@
 /** @import {Profile} from "../records/game-record.js" */
 import { asRefusal } from "../core/api.js";
+import { _, locale } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { siteName } from "../core/site.js";
+import { siteGames, siteName } from "../core/site.js";
+import { showCoins } from "../records/coins.js";
 import { gameRecord } from "../records/game-record.js";
 import { matchRow } from "../records/match-row.js";
 import { avatarUrl } from "../ui/avatar.js";
@@ -26,20 +28,46 @@ function actions(username) {
   const me = session.currentUser();
   if (!me) return [];
   if (me.username === username) {
-    return me.guest ? [] : [el("a", { class: "button small", href: "/account/" }, "Edit account")];
+    return me.guest ? [] : [el("a", { class: "button small", href: "/account/" }, _("Edit account"))];
   }
-  const report = el("button", { class: "button small", type: "button" }, "Report");
+  const report = el("button", { class: "button small", type: "button" }, _("Report"));
   report.addEventListener("click", () => reportPlayer({ username }));
   return [blockButton(username), report];
 }
 
 /** @param {Profile} profile */
 function showLevel({ level, experience, level_starts_at: start, next_level_at: next }) {
-  byId("level").textContent = `Level ${level}`;
-  byId("experience").textContent = `${next - experience} experience to level ${level + 1}`;
+  byId("level").textContent = _("Level %(number)s", { number: level });
+  byId("experience").textContent = _("%(points)s experience to level %(number)s", {
+    points: next - experience,
+    number: level + 1,
+  });
   const bar = byId("level-progress", HTMLProgressElement);
   bar.max = next - start;
   bar.value = experience - start;
+}
+
+/**
+ * @param {Profile} profile
+ * @param {boolean} own
+ */
+function showCampaign({ levels_won: won }, own) {
+  const levels = [...byId("levels").children];
+  byId("campaign").hidden = !won && !own;
+  byId("to-campaign").hidden = !own;
+  levels.forEach((level, index) => level.classList.toggle("reached", index < won));
+  const all = levels.length;
+  byId("levels-won").textContent = _("Levels won: %(won)s of %(all)s", { won, all });
+}
+
+/**
+ * @param {Profile} profile
+ * @param {boolean} own
+ */
+function whyNoMatches({ username: name, records }, own) {
+  if (records.length) return _("%(name)s has played only in private rooms.", { name });
+  if (own) return _("You have not finished a match yet.");
+  return _("%(name)s has not finished a match yet.", { name });
 }
 
 /**
@@ -48,36 +76,39 @@ function showLevel({ level, experience, level_starts_at: start, next_level_at: n
  */
 function show(profile, matches) {
   const { username } = profile;
-  const month = new Date(profile.joined_at).toLocaleDateString(undefined, {
+  const own = session.currentUser()?.username === username;
+  const month = new Date(profile.joined_at).toLocaleDateString(locale, {
     month: "long",
     year: "numeric",
   });
   document.title = `${username} · ${siteName}`;
   fill(byId("portrait"), portrait(profile));
-  const guestTag = profile.guest && el("span", { class: "tag" }, "Guest");
+  const guestTag = profile.guest && el("span", { class: "tag" }, _("Guest"));
   fill(byId("profile-name"), username, botTag(profile), guestTag);
-  byId("joined").textContent = `Joined ${month}`;
+  byId("joined").textContent = _("Joined %(month)s", { month });
   fill(byId("profile-actions"), ...actions(username));
   showLevel(profile);
+  showCampaign(profile, own);
+  byId("coins").hidden = !siteGames.some((game) => game.for_coins);
+  if (!byId("coins").hidden) showCoins(profile);
   fill(byId("game-records"), ...profile.records.map((tally) => gameRecord(profile, tally)));
 
   fill(byId("matches"), ...matches.map((match) => matchRow(match, username)));
-  const own = session.currentUser()?.username === username;
   const all = byId("all-matches", HTMLAnchorElement);
   all.search = own ? "" : `${new URLSearchParams({ player: username })}`;
   all.hidden = !matches.length;
   byId("no-matches").hidden = matches.length > 0;
-  byId("no-matches").textContent = profile.records.length
-    ? `${username} has played only in private rooms.`
-    : `${own ? "You have" : `${username} has`} not finished a match yet.`;
+  byId("no-matches").textContent = whyNoMatches(profile, own);
 }
 
 async function load() {
   const attempt = ++loads;
   try {
-    const profile = await session.ask(`users/${encodeURIComponent(wanted)}/`);
-    const query = new URLSearchParams({ player: profile.username, page_size: `${RECENT}` });
-    const { results } = await session.ask(`matches/?${query}`);
+    const query = new URLSearchParams({ player: wanted, page_size: `${RECENT}` });
+    const [profile, { results }] = await Promise.all([
+      session.ask(`users/${encodeURIComponent(wanted)}/`),
+      session.ask(`matches/?${query}`),
+    ]);
     if (attempt !== loads) return;
     show(profile, results);
     byId("profile").hidden = false;
@@ -85,13 +116,17 @@ async function load() {
   } catch (error) {
     const { status, message } = asRefusal(error);
     const unknown = status === 404;
-    byId("absent-title").textContent = unknown ? "No such player" : "The profile did not load";
+    byId("absent-title").textContent = unknown ? _("No such player") : _("The profile did not load");
     byId("absent-text").textContent = unknown
-      ? `Nobody here is called “${wanted}”. The name may have changed, or the account may be gone.`
+      ? _("Nobody here is called “%(name)s”. The name may have changed, or the account may be gone.", {
+          name: wanted,
+        })
       : message;
     byId("retry").hidden = unknown;
     byId("to-leaderboard").hidden = !unknown;
+    byId("absent").hidden = !byId("profile").hidden;
   }
+  byId("loading").hidden = true;
 }
 
 startShell();

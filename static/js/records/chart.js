@@ -3,6 +3,7 @@
  *
  * @typedef {{time: string, rating: number}} Point
  */
+import { _, locale } from "../core/i18n.js";
 import { el } from "../ui/dom.js";
 import { dateAndTime } from "../ui/words.js";
 
@@ -30,11 +31,11 @@ function ticksAround(low, high) {
   const step = STEPS.find((size) => high - low <= size * (MOST_BANDS - 1)) ?? high - low;
   const top = Math.floor(high / step) + 1;
   const length = top - Math.ceil(low / step) + 2;
-  return Array.from({ length }, (_, index) => (top - index) * step);
+  return Array.from({ length }, (blank, index) => (top - index) * step);
 }
 
 /** @param {Point} point */
-const day = ({ time }) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
+const day = ({ time }) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
 
 /** @param {Point[]} points Two or more, oldest first. */
 export function ratingChart(points) {
@@ -46,8 +47,12 @@ export function ratingChart(points) {
   const y = (rating) => (100 * (ticks[0] - rating)) / (ticks[0] - ticks[ticks.length - 1]);
   /** @param {number} index */
   const spot = (index) => `${(100 * index) / last} ${y(ratings[index])}`;
-  const line = `M${ratings.map((_, index) => spot(index)).join("L")}`;
-  const summary = `Last ${points.length} rated matches: lowest ${low}, highest ${high}`;
+  const line = `M${ratings.map((rating, index) => spot(index)).join("L")}`;
+  const summary = _("Last %(matches)s rated matches: lowest %(low)s, highest %(high)s", {
+    matches: points.length,
+    low,
+    high,
+  });
 
   const dot = svg("path", { class: "chart-dot" });
   const caption = el("figcaption", { class: "muted fine" });
@@ -64,7 +69,7 @@ export function ratingChart(points) {
   function pointAt(index) {
     dot.setAttribute("d", `M${spot(index ?? last)}h0`);
     caption.textContent =
-      index === null ? summary : `${ratings[index]} on ${dateAndTime(points[index].time)}`;
+      index === null ? summary : `${ratings[index]} · ${dateAndTime(points[index].time)}`;
   }
   plot.addEventListener("pointermove", ({ clientX }) => {
     const { left, width } = plot.getBoundingClientRect();

@@ -1,4 +1,5 @@
 /** The history's filters: in the form, in the page's address, and as the API wants them. */
+import { _ } from "../core/i18n.js";
 import { byId } from "../ui/dom.js";
 
 const form = byId("filters", HTMLFormElement);
@@ -43,5 +44,5 @@ export function apiQuery(player) {
 /** Why no match can fit, if that is plain without asking. */
 export function contradiction() {
   const { from, to } = chosenFilters();
-  return from && to && from > to ? "The first day is after the last day." : "";
+  return from && to && from > to ? _("The first day is after the last day.") : "";
 }

@@ -7,11 +7,12 @@
  * @typedef {{username: string, guest: boolean, bot: boolean, avatar: string | null,
  *   joined_at: string, records: Tally[], head_to_head: Tally[] | null, ratings: Rating[],
  *   rating_history: {game: string, points: Point[]}[], experience: number, level: number,
- *   level_starts_at: number, next_level_at: number}} Profile
+ *   level_starts_at: number, next_level_at: number, coins: number, levels_won: number}} Profile
  */
-import { games } from "../games/catalog.js";
+import { _ } from "../core/i18n.js";
 import { el } from "../ui/dom.js";
 import { ratingChart } from "./chart.js";
+import { factsOf, titleOf } from "./games.js";
 
 /** @param {[label: string, value: number | string, kind: string][]} entries */
 function figures(entries) {
@@ -26,19 +27,18 @@ function figures(entries) {
  * @param {string} game
  */
 function headToHead({ username, head_to_head: tallies }, game) {
-  if (!tallies) return null;
-  const tally = tallies.find((each) => each.game === game);
-  if (!tally) return el("p", { class: "muted fine" }, "You two have not finished a match yet.");
-  const route = `/history/?${new URLSearchParams({ opponent: username })}`;
+  const tally = tallies?.find((each) => each.game === game);
+  if (!tally) return null;
+  const route = `/history/?${new URLSearchParams({ opponent: username, game })}`;
   return el(
     "div",
     { class: "head-to-head" },
-    el("h3", { class: "eyebrow" }, "Head to head"),
-    el("a", { class: "fine", href: route }, "Your matches together"),
+    el("h3", { class: "eyebrow" }, _("Head to head")),
+    el("a", { class: "fine", href: route }, _("Your matches together")),
     figures([
-      ["You won", tally.losses, "gain"],
-      ["Drawn", tally.draws, ""],
-      ["They won", tally.wins, "drop"],
+      [_("Your wins"), tally.losses, "gain"],
+      [_("Draws"), tally.draws, ""],
+      [_("Their wins"), tally.wins, "drop"],
     ]),
   );
 }
@@ -54,19 +54,19 @@ export function gameRecord(profile, { game, played, wins, losses, draws }) {
     ? el(
         "p",
         { class: "standing-now" },
-        el("span", { class: "eyebrow" }, rating.provisional ? "Provisional rating" : "Rating"),
+        el("span", { class: "eyebrow" }, rating.provisional ? _("Provisional rating") : _("Rating")),
         el("strong", {}, `${rating.rating}${rating.provisional ? "?" : ""}`),
       )
-    : el("p", { class: "muted fine" }, "No rating yet");
+    : factsOf(game)?.rated && el("p", { class: "muted fine" }, _("No rating yet"));
   return el(
     "section",
     { class: "panel stack game-record" },
-    el("div", { class: "row spread" }, el("h2", {}, games[game]?.title ?? game), standing),
+    el("div", { class: "row spread" }, el("h2", {}, titleOf(game)), standing),
     figures([
-      ["Played", played, ""],
-      ["Won", wins, "gain"],
-      ["Drawn", draws, ""],
-      ["Lost", losses, "drop"],
+      [_("Matches"), played, ""],
+      [_("Wins"), wins, "gain"],
+      [_("Draws"), draws, ""],
+      [_("Losses"), losses, "drop"],
     ]),
     points.length > 1 && ratingChart(points),
     headToHead(profile, game),

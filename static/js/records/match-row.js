@@ -4,25 +4,34 @@
  * @import {MatchRecord, Player, Result} from "../core/types.js"
  * @typedef {MatchRecord & {annulled: {at: string, result: Result} | null}} FullRecord
  */
+import { _, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { games } from "../games/catalog.js";
+import { gameNamed } from "../games/catalog.js";
 import { el } from "../ui/dom.js";
 import { botTag } from "../ui/tags.js";
-import { counted, dateAndTime, ratingChange, why } from "../ui/words.js";
+import { dateAndTime, listed, ratingChange, why } from "../ui/words.js";
+import { headingOf, namesIn } from "./games.js";
+import { winnings } from "./players.js";
 
-const LABELS = { win: "Won", loss: "Lost", draw: "Draw", live: "Live", void: "Void" };
+const LABELS = {
+  win: _("Won"),
+  loss: _("Lost"),
+  draw: _("Draw"),
+  live: _("Live"),
+  void: _("Void"),
+};
 
 /** @param {Player} [player] */
 const ratedTag = (player) =>
-  el("span", { class: "tag" }, `Rated ${player ? ratingChange(player) : ""}`);
+  el("span", { class: "tag" }, _("Rated"), player && ` ${ratingChange(player)}`);
 
 /** @param {FullRecord} match */
-function reasonOf({ annulled, result, players, game }) {
-  if (annulled) return "Annulled by a moderator.";
-  if (!result) return "Still being played.";
-  const names = players.map(({ username }) => username);
+function reasonOf(match) {
+  const { annulled, result, players, game } = match;
+  if (annulled) return _("Annulled by a moderator.");
+  if (!result) return _("Still being played.");
   const me = players.find(({ username }) => username === session.currentUser()?.username);
-  return why(result, { names, seat: me?.seat ?? null }, games[game]?.endings);
+  return why(result, { names: namesIn(match), seat: me?.seat ?? null }, gameNamed(game).endings);
 }
 
 /**
@@ -32,6 +41,8 @@ function reasonOf({ annulled, result, players, game }) {
 export function matchRow(match, name) {
   const subject = match.players.find(({ username }) => username === name);
   const rivals = match.players.filter((player) => player !== subject);
+  const names = namesIn(match);
+  const moves = ngettext("%(count)s move", "%(count)s moves", match.plies);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
   const link = el(
     "a",
@@ -40,13 +51,14 @@ export function matchRow(match, name) {
     el(
       "strong",
       {},
-      `against ${rivals.map(({ username }) => username).join(", ")}`,
-      botTag({ bot: rivals.some(({ bot }) => bot) }),
+      _("against %(names)s", { names: listed(rivals.map(({ seat }) => names[seat])) }),
+      botTag({ bot: rivals.every(({ bot }) => bot) }),
       match.rated && !match.annulled && ratedTag(subject),
+      !match.annulled && winnings(subject),
     ),
     el("time", { class: "muted", datetime: match.started_at }, dateAndTime(match.started_at)),
-    el("span", { class: "muted reason" }, reasonOf(match)),
-    el("span", { class: "muted length" }, counted(match.plies, "move")),
+    el("span", { class: "muted reason" }, el("b", {}, headingOf(match)), ` · ${reasonOf(match)}`),
+    el("span", { class: "muted length" }, moves),
   );
   return el("li", {}, link);
 }

@@ -11,13 +11,13 @@ let timer = 0;
 
 /**
  * Whatever makes no sense counts as left out.
- * @param {number} seats
+ * @param {number[]} seats Those that were dealt in.
  * @returns {Place}
  */
 export function readAddress(seats) {
   const query = new URLSearchParams(location.search);
   const [ply, seat] = ["ply", "seat"].map((name) => parseInt(query.get(name) ?? "", 10));
-  return { ply: ply || 0, view: seat >= 0 && seat < seats ? seat : null };
+  return { ply: ply || 0, view: seats.includes(seat) ? seat : null };
 }
 
 /** @param {Place} place */

@@ -4,17 +4,19 @@
  * @import {Player} from "../core/types.js"
  * @import {FullRecord} from "../records/match-row.js"
  */
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteName } from "../core/site.js";
-import { games } from "../games/catalog.js";
-import { isDeleted, profileLink } from "../records/players.js";
+import { gameNamed } from "../games/catalog.js";
+import { headingOf, namesIn } from "../records/games.js";
+import { isDeleted, playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
-import { dateAndTime, headline, shortened, turnLength, why } from "../ui/words.js";
+import { dateAndTime, headline, listed, shortened, turnLength, why } from "../ui/words.js";
 
-const OUTCOMES = { win: "Won", loss: "Lost", draw: "Drew" };
-const ANNULLED = { headline: "Annulled", reason: "This match counts for nobody." };
+const OUTCOMES = { win: _("Won"), loss: _("Lost"), draw: _("Draw") };
+const ANNULLED = { headline: _("Annulled"), reason: _("This match counts for nobody.") };
 
 /**
  * How the play ended, whatever a moderator did later.
@@ -25,19 +27,20 @@ export function playedResult(match, names) {
   const result = match.annulled?.result ?? match.result;
   if (!result) return undefined;
   const viewpoint = { names, seat: null };
-  const reason = why(result, viewpoint, games[match.game]?.endings);
+  const reason = why(result, viewpoint, gameNamed(match.game).endings);
   return { headline: headline(result, viewpoint), reason };
 }
 
 /** @param {FullRecord} match */
 function verdict(match) {
-  const names = match.players.map(({ username }) => username);
-  const played = playedResult(match, names);
-  if (!played) return ["Still being played", "The replay opens here when the match is over."];
+  const played = playedResult(match, namesIn(match));
+  if (!played) return [_("Still being played"), _("The replay opens here when the match is over.")];
   if (!match.annulled) return [played.headline, played.reason];
-  const when = dateAndTime(match.annulled.at);
-  const text = `A moderator annulled this match on ${when}, so it counts for nobody.`;
-  return [ANNULLED.headline, `${text} As played: ${played.headline}.`];
+  const text = _(
+    "A moderator annulled this match on %(time)s, so it counts for nobody. As played: %(result)s.",
+    { time: dateAndTime(match.annulled.at), result: played.headline },
+  );
+  return [ANNULLED.headline, text];
 }
 
 /**
@@ -47,36 +50,37 @@ function verdict(match) {
 function conduct({ username, level }, match) {
   const me = session.currentUser();
   if (!me || me.username === username || level || isDeleted(username)) return null;
-  const report = el("button", { class: "button small", type: "button" }, "Report");
+  const report = el("button", { class: "button small", type: "button" }, _("Report"));
   report.addEventListener("click", () => reportPlayer({ username, match }));
   return el("div", { class: "row" }, blockButton(username), report);
 }
 
 /**
  * @param {Player} player
- * @param {string} match
+ * @param {FullRecord} match
  */
 const rival = (player, match) =>
   el(
     "li",
     { "data-outcome": player.outcome ?? "" },
     icon(player.outcome === "win" ? "crown" : "user"),
-    el("strong", {}, profileLink(player.username), botTag(player)),
+    el("strong", {}, playerLink(player, namesIn(match)), botTag(player)),
     el(
       "span",
       { class: "row muted" },
       player.outcome && OUTCOMES[player.outcome],
       ratingBadge(player),
+      !match.annulled && winnings(player),
     ),
-    conduct(player, match),
+    conduct(player, match.id),
   );
 
 /**
  * @param {string} id
- * @param {Record<string, Node | string | null>} facts
+ * @param {[name: string, value: Node | string | null][]} facts
  */
 function listFacts(id, facts) {
-  const items = Object.entries(facts).flatMap(([name, value]) =>
+  const items = facts.flatMap(([name, value]) =>
     value ? [el("dt", {}, name), el("dd", {}, value)] : [],
   );
   fill(byId(id), ...items);
@@ -85,24 +89,25 @@ function listFacts(id, facts) {
 /** @param {FullRecord} match */
 export function showDetails(match) {
   const [title, reason] = verdict(match);
-  document.title = `${match.players.map(({ username }) => username).join(" v ")} · ${siteName}`;
-  byId("match-game").textContent = games[match.game]?.title ?? match.game;
+  document.title = `${listed(namesIn(match).filter(Boolean))} · ${siteName}`;
+  byId("match-game").textContent = headingOf(match);
   byId("match-title").textContent = title;
   byId("match-reason").textContent = reason;
-  const shortNames = match.players.map(({ username }) => shortened(username));
+  const shortNames = namesIn(match).map(shortened);
   const brief = match.annulled ? ANNULLED : playedResult(match, shortNames);
   byId("summary-title").textContent = brief?.headline ?? "";
   byId("summary-reason").textContent = brief?.reason ?? "";
-  byId("rated").textContent = match.annulled ? "Annulled" : match.rated ? "Rated" : "Unrated";
-  fill(byId("match-players"), ...match.players.map((player) => rival(player, match.id)));
-  listFacts("match-facts", {
-    Started: dateAndTime(match.started_at),
-    Finished: match.finished_at && dateAndTime(match.finished_at),
-    Terms: `${match.rated ? "Rated" : "Unrated"}, ${turnLength(match.options).toLowerCase()}`,
-  });
-  listFacts("shuffle-facts", {
-    Commitment: el("code", {}, match.commitment),
-    Seed: match.seed ? el("code", {}, match.seed) : "Secret until the match ends",
-  });
+  const rated = match.rated ? _("Rated") : _("Unrated");
+  byId("rated").textContent = match.annulled ? ANNULLED.headline : rated;
+  fill(byId("match-players"), ...match.players.map((player) => rival(player, match)));
+  listFacts("match-facts", [
+    [_("Started"), dateAndTime(match.started_at)],
+    [_("Finished"), match.finished_at && dateAndTime(match.finished_at)],
+    [_("Terms"), `${rated} · ${turnLength(match.options)}`],
+  ]);
+  listFacts("shuffle-facts", [
+    [_("Commitment"), el("code", {}, match.commitment)],
+    [_("Seed"), match.seed ? el("code", {}, match.seed) : _("Secret until the match is over.")],
+  ]);
   byId("checking").hidden = !match.seed;
 }

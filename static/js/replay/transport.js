@@ -1,4 +1,5 @@
 /** Moving through a replay: the buttons, the slider, the keys, and playing by itself. */
+import { _ } from "../core/i18n.js";
 import { byId, fill, icon, setText } from "../ui/dom.js";
 
 const STEP_MS = 1400;
@@ -47,12 +48,12 @@ export class Transport {
     if (!this.#timer) return;
     clearInterval(this.#timer);
     this.#timer = 0;
-    this.#showPlayButton("play", "Play");
+    this.#showPlayButton("play", _("Play the replay"));
   }
 
   #play() {
     this.#timer = setInterval(() => this.#move(this.ply + 1), STEP_MS);
-    this.#showPlayButton("pause", "Pause");
+    this.#showPlayButton("pause", _("Pause"));
     this.#move(this.ply === this.#last ? 0 : this.ply + 1);
   }
 

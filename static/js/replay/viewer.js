@@ -7,9 +7,11 @@
  * @import {ReplayFrame, View} from "./frames.js"
  */
 import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { games } from "../games/catalog.js";
-import { profileLink } from "../records/players.js";
+import { gameNamed } from "../games/catalog.js";
+import { namesIn } from "../records/games.js";
+import { playerLink } from "../records/players.js";
 import { copyAndTell } from "../ui/clipboard.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
@@ -21,9 +23,13 @@ import { framesOf } from "./frames.js";
 import { MoveList } from "./move-list.js";
 import { Transport } from "./transport.js";
 
-/** @param {Player} player */
-function plate(player) {
-  const name = el("strong", { class: "name" }, profileLink(player.username));
+/**
+ * @param {Player | undefined} player Nobody, at a seat that was not dealt in.
+ * @param {string[]} names
+ */
+function plate(player, names) {
+  if (!player) return el("div", { class: "plate" });
+  const name = el("strong", { class: "name" }, playerLink(player, names));
   const tags = el("span", { class: "tags" }, botTag(player), ratingBadge(player));
   return el("div", { class: "plate" }, el("span", { class: "identity" }, name, tags));
 }
@@ -47,14 +53,15 @@ export class Viewer {
    */
   constructor(match, frames, { ply, view }) {
     this.#match = match;
-    this.#names = match.players.map(({ username }) => username);
+    this.#names = namesIn(match);
     this.#transport = new Transport(frames.length - 1, () => this.#draw());
-    this.#viewButtons = [null, ...this.#names.keys()].map((each) => this.#viewButton(each));
+    const views = [null, ...match.players.map(({ seat }) => seat)];
+    this.#viewButtons = views.map((each) => this.#viewButton(each));
     fill(byId("views"), ...this.#viewButtons.map(({ button }) => button));
 
     byId("copy-move").addEventListener("click", () => {
       const place = { ply: this.#transport.ply, view: this.#shown?.view ?? null };
-      copyAndTell(linkTo(place), "Link to this move");
+      copyAndTell(linkTo(place), _("Link to this move copied."));
     });
     byId("toggle-log").addEventListener("click", () => this.#showMoves(!this.#movesAreOpen));
     byId("open-details").addEventListener("click", () => {
@@ -82,8 +89,8 @@ export class Viewer {
 
   /** @param {View} view */
   #viewButton(view) {
-    const text = view === null ? "All face up" : this.#names[view];
-    const label = view === null ? text : `${text}’s view`;
+    const text = view === null ? _("All face up") : this.#names[view];
+    const label = view === null ? text : _("%(name)s’s view", { name: text });
     const button = el(
       "button",
       { class: "button small", type: "button", "aria-label": label, title: label },
@@ -112,14 +119,16 @@ export class Viewer {
    * @param {ReplayFrame[]} frames
    */
   #layTable(view, frames) {
-    const game = games[this.#match.game];
-    const own = this.#names.indexOf(session.currentUser()?.username ?? "");
-    const seat = view ?? Math.max(own, 0);
-    const plates = this.#match.players.map(plate);
+    const { players } = this.#match;
+    const game = gameNamed(this.#match.game);
+    const own = players.find(({ username }) => username === session.currentUser()?.username);
+    const seat = view ?? (own ?? players[0]).seat;
+    const seated = [...this.#names.keys()].map((at) => players.find((each) => each.seat === at));
+    const plates = seated.map((player) => plate(player, this.#names));
     const board = game.createBoard({ seat, plates, replay: true, send: () => {} });
     const viewpoint = { names: this.#names.map(shortened), seat: null };
     const lines = frames.slice(1).map(({ events }) => game.tell(events, viewpoint));
-    const moves = new MoveList(board.moves, ["The deal", ...lines], (ply) => {
+    const moves = new MoveList(board.moves, [_("The deal"), ...lines], (ply) => {
       this.#transport.goTo(ply);
       this.#showMoves(false);
     });
@@ -146,7 +155,8 @@ export class Viewer {
       names: this.#names,
       prompt: [],
       entries: [frame],
-      preface: "The cards are dealt.",
+      preface: _("The cards are dealt."),
+      winners: isLast ? (this.#match.annulled ?? this.#match).result?.winners : undefined,
       ending: isLast ? playedResult(this.#match, this.#names.map(shortened)) : undefined,
     });
     moves.mark(ply);

@@ -1,4 +1,5 @@
 /** The moderators' word to everybody, in a strip that stays away once it is dismissed. */
+import { recall, remember } from "../core/remembered.js";
 import { byId, setText } from "./dom.js";
 
 const KEY = "dismissed-announcement";
@@ -9,30 +10,18 @@ function draw(text) {
   byId("announcement").hidden = !text;
 }
 
-/**
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null; // With storage blocked, a dismissal lasts as long as the page.
-  }
-}
-
 /** @param {string} text Just announced, so shown even if the same words were dismissed before. */
 export function announce(text) {
-  withStorage((storage) => storage.removeItem(KEY));
+  remember(KEY, "");
   draw(text);
 }
 
 export function bindAnnouncement() {
   const text = byId("announcement-text");
   const standing = text.textContent ?? "";
-  draw(withStorage((storage) => storage.getItem(KEY)) === standing ? "" : standing);
+  draw(recall(KEY) === standing ? "" : standing);
   byId("announcement-dismiss").addEventListener("click", () => {
-    withStorage((storage) => storage.setItem(KEY, text.textContent ?? ""));
+    remember(KEY, text.textContent ?? "");
     draw("");
   });
   byId("announcement-more").addEventListener("click", () => {

@@ -23,7 +23,8 @@ export function bindPreferences() {
   byId("preferences").addEventListener("change", ({ target }) => {
     const { name, value } = /** @type {HTMLInputElement} */ (target);
     remember(name, value);
-    if (name === "theme") showTheme(value);
-    else location.reload();
+    if (name === "theme") return showTheme(value);
+    document.body.classList.add("navigating");
+    location.reload();
   });
 }

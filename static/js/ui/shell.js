@@ -10,6 +10,9 @@ import { showConnection, toast } from "./notices.js";
 import { bindPreferences } from "./preferences.js";
 import { bindSanctions, hearSanction } from "./sanctions.js";
 
+// A navigation that is called off says nothing, so its mark must wear off.
+const NAVIGATION_MS = 8000;
+
 export function openUpgrade() {
   byId("upgrade", HTMLDialogElement).showModal();
 }
@@ -51,10 +54,35 @@ function bindMenus() {
   }
 }
 
+/** Shows at once that a link was pressed, however long its page takes. */
+function bindLinks() {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link || elsewhere || event.defaultPrevented || link.target || link.hash) return;
+    if (link.origin !== location.origin || link.download) return;
+    link.setAttribute("aria-busy", "true");
+    document.body.classList.add("navigating");
+    setTimeout(() => {
+      link.removeAttribute("aria-busy");
+      document.body.classList.remove("navigating");
+    }, NAVIGATION_MS);
+  });
+}
+
+/** The worker's address changes with the site's version, language and theme, which renews it. */
+function keepOfflinePage() {
+  const { lang, dataset } = document.documentElement;
+  const worker = new URL(`../service-worker.js?${lang}-${dataset.theme}`, import.meta.url);
+  // Plain http and private windows have no workers, and get the browser's own offline page.
+  navigator.serviceWorker?.register(worker, { scope: "/" }).catch(() => {});
+}
+
 export function startShell() {
   bindAnnouncement();
   bindSanctions();
   bindMenus();
+  bindLinks();
   bindPreferences();
   const menu = byId("account-menu", HTMLDetailsElement);
   session.onUser((user) => {
@@ -79,5 +107,6 @@ export function startShell() {
 
   // A page brought back by the Back button would show a sign-in and a room that may be gone.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  keepOfflinePage();
   session.start(showConnection);
 }

@@ -1,0 +1,42 @@
+"""Finds the texts that are marked for translation, with Babel, so that nobody needs gettext."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import DEFAULT_KEYWORDS, extract
+from django.utils.translation import templatize
+
+PACKAGES = ("accounts", "battlecards", "games", "matches", "rooms")
+_PATTERNS = (*(f"{name}/**/*.py" for name in PACKAGES), "templates/**/*.html", "static/js/**/*.js")
+_KEYWORDS = DEFAULT_KEYWORDS | {
+    "gettext_noop": None,
+    **{f"{n}_lazy": DEFAULT_KEYWORDS[n] for n in ("gettext", "ngettext", "pgettext", "npgettext")},
+}
+_JAVASCRIPT = {"jsx": False, "template_string": True, "parse_template_string": True}
+
+
+def marked_texts(root: Path) -> Catalog:
+    found = Catalog()
+    for pattern in _PATTERNS:
+        for path in sorted(root.glob(pattern)):
+            place = path.relative_to(root).as_posix()
+            for text, context in _texts_in(path):
+                found.add(text, context=context, locations=[(place, 0)])
+    return found
+
+
+def is_for_scripts(message: Message) -> bool:
+    """A game's titles, skills and hints reach the page in English, and are translated there."""
+    return any(place.startswith(("static/", "games/")) for place, _ in message.locations)
+
+
+def _texts_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], str | None]]:
+    source = path.read_text("utf-8")
+    if path.suffix == ".html":
+        # This leaves the calls of gettext among blanks, which read as Python if none is indented.
+        source = "\n".join(line.strip() for line in templatize(source).splitlines())
+    method, options = ("javascript", _JAVASCRIPT) if path.suffix == ".js" else ("python", {})
+    for _, text, _, context in extract(method, BytesIO(source.encode()), _KEYWORDS, (), options):
+        yield text, context

@@ -1,0 +1,64 @@
+/**
+ * A player's coins, and each change to them.
+ *
+ * @typedef {{time: string, kind: string, amount: number, balance: number, match: string | null}} Line
+ */
+import { _ } from "../core/i18n.js";
+import * as session from "../core/session.js";
+import { byId, el } from "../ui/dom.js";
+import { press } from "../ui/forms.js";
+import { amount, dateAndTime, signed } from "../ui/words.js";
+import { toneOf } from "./players.js";
+
+const PAGE_SIZE = 5;
+/** @type {Record<string, string>} */
+const KINDS = {
+  start: _("Starting coins"),
+  top_up: _("Top-up"),
+  match: _("Hand played"),
+  void: _("Hand called off"),
+};
+const lines = byId("coin-lines");
+const more = byId("more-coins");
+/** @type {{route: string, next: string | null}} */
+let ledger = { route: "", next: null };
+
+/** @param {Line} line */
+function row({ time, kind, amount: change, balance, match }) {
+  const what = KINDS[kind] ?? kind;
+  const when = el("time", { class: "muted fine", datetime: time }, dateAndTime(time));
+  return el(
+    "tr",
+    {},
+    el("td", {}, match ? el("a", { class: "player-link", href: `/m/${match}` }, what) : what, when),
+    el("td", { class: toneOf(change) }, signed(change)),
+    el("td", {}, amount(balance)),
+  );
+}
+
+async function loadPage() {
+  const asked = ledger;
+  try {
+    const page = await session.ask(`${asked.route}${asked.next}`);
+    if (asked !== ledger) return;
+    lines.append(...page.results.map(row));
+    asked.next = page.next && new URL(page.next, location.href).search;
+  } finally {
+    byId("coin-history").hidden = !lines.childElementCount;
+    more.hidden = !ledger.next;
+    more.textContent = lines.childElementCount ? _("Show more") : _("Try again");
+  }
+}
+
+const showMore = () => press(more, loadPage, byId("coins-error"));
+more.addEventListener("click", showMore);
+
+/** @param {{username: string, coins: number}} profile */
+export function showCoins({ username, coins }) {
+  byId("balance").textContent = amount(coins);
+  const route = `users/${encodeURIComponent(username)}/coins/`;
+  if (route === ledger.route) return;
+  ledger = { route, next: `?page_size=${PAGE_SIZE}` };
+  lines.replaceChildren();
+  showMore();
+}

@@ -1,0 +1,31 @@
+/**
+ * What the records say of a game, which may be a plug-in, or gone from the site.
+ *
+ * @import {MatchRecord} from "../core/types.js"
+ */
+import { _ } from "../core/i18n.js";
+import { siteGames } from "../core/site.js";
+import { gameNamed } from "../games/catalog.js";
+import { namesBySeat } from "../ui/words.js";
+
+/** @param {string} name */
+export const factsOf = (name) => siteGames.find((game) => game.name === name);
+
+/** @param {string} name */
+export const titleOf = (name) => _(factsOf(name)?.title ?? gameNamed(name).title);
+
+/** @param {MatchRecord} match */
+export function headingOf({ game, options: { level } }) {
+  if (factsOf(game) || !level) return titleOf(game);
+  return _("%(game)s, level %(number)s", { game: titleOf(game), number: level });
+}
+
+/**
+ * A name for every seat of the game, empty for those that were not dealt in.
+ * @param {MatchRecord} match
+ */
+export function namesIn({ game, players }) {
+  const names = namesBySeat(players);
+  while (names.length < (factsOf(game)?.seats ?? 0)) names.push("");
+  return names;
+}
