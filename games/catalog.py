@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from games.campaign.game import Campaign
 from games.elemental.game import Elemental
 from games.heroes.game import Heroes
 from games.interface import MOST_SEATS, Game, Json
@@ -61,5 +62,5 @@ def describe(game: Game[Any]) -> Json:
     }
 
 
-for _game in (Elemental(), Heroes(), Jinhua()):
+for _game in (Elemental(), Heroes(), Jinhua(), Campaign()):
     register(_game)

@@ -38,3 +38,6 @@ class Hero:
     def describe(self) -> Json:
         skills = [skill.describe() for skill in self.skills]
         return {"name": self.name, "title": self.title, "text": self.text, "skills": skills}
+
+
+NO_HERO = Hero(name="", title="", text="", skills=())  # for a level's player who has none

@@ -1,6 +1,6 @@
 """Elemental's table, with a hero on each side."""
 
-from typing import Self
+from typing import Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -32,3 +32,6 @@ class HeroState(State, kw_only=True):
         state = super().copy()
         state.casters = (replace(self.casters[0]), replace(self.casters[1]))
         return state
+
+
+AnyHeroState = TypeVar("AnyHeroState", bound=HeroState)

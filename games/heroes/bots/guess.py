@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.elemental.bots import guess
 from games.elemental.cards import Card
-from games.heroes.hero import Hero
+from games.heroes.hero import NO_HERO, Hero
 from games.heroes.state import Caster, HeroState
 from games.interface import Json, Sight
 
@@ -18,13 +18,13 @@ def visible_state(sight: Sight, hero_named: Callable[[str], Hero]) -> HeroState:
         for slot, card in enumerate(shown[seat]["field"]):
             if card and "effects" in card:
                 player.field[slot] = _with_effects(player.card_at(slot), card, owners_turn)
-    first, second = (_read_caster(side, hero_named(side["hero"])) for side in shown)
+    first, second = (_read_caster(side, hero_named) for side in shown)
     return HeroState(
         table.seed,
         table.players,
         table.turn_number,
         casters=(first, second),
-        used_this_turn=tuple(shown[sight.seat]["used_this_turn"]),
+        used_this_turn=tuple(shown[sight.seat].get("used_this_turn", ())),
     )
 
 
@@ -34,7 +34,10 @@ def _with_effects(card: Card, view: Json, owners_turn: int) -> Card:
     return replace(card, bonus=view.get("bonus", 0), warded="warded" in view["effects"])
 
 
-def _read_caster(view: Json, hero: Hero) -> Caster:
+def _read_caster(view: Json, hero_named: Callable[[str], Hero]) -> Caster:
+    if "hero" not in view:
+        return Caster(NO_HERO)
+    hero = hero_named(view["hero"])
     caster = Caster(hero, view["energy"])
     for skill, shown in zip(hero.skills, view["skills"], strict=True):
         if skill.per_match is not None:

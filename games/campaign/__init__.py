@@ -1,0 +1,1 @@
+"""Eight levels that teach the game, each a match against a bot. See docs/campaign.md."""
