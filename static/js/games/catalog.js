@@ -16,6 +16,7 @@
  * @property {Entry[]} entries What is known of the way here, oldest first. It may have gaps.
  * @property {string} [preface] Said before the first move.
  * @property {{headline: string, reason: string}} [ending] Said after a replay's last move.
+ * @property {number[]} [winners] Once the match is over.
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *
  * @typedef {object} BoardOptions
@@ -35,7 +36,10 @@
  *
  * @typedef {object} Game
  * @property {string} title In English: pass it through `_`.
- * @property {Record<string, (winner: string) => string>} endings `winner` is empty for a draw.
+ * @property {Record<string, (winner: string, mine: boolean) => string>} endings By the result's
+ *   reason. `winner` is empty for a draw, and `mine` says that the viewer won alone.
+ * @property {string[]} [anyTime] Types of action that mean the same whenever they arrive, so the
+ *   page sends one again if it was stale.
  * @property {(events: GameEvent[], viewpoint: Viewpoint) => string} tell One entry, in words.
  * @property {(options: BoardOptions) => Board} createBoard
  */
@@ -43,10 +47,11 @@ import { siteGames } from "../core/site.js";
 import { game as campaign } from "./campaign/game.js";
 import { game as elemental } from "./elemental/game.js";
 import { game as heroes } from "./heroes/game.js";
+import { game as jinhua } from "./jinhua/game.js";
 import { plainGame } from "./plain/game.js";
 
 /** @type {Record<string, Game>} Those with a board of their own. */
-export const games = { elemental, heroes, campaign };
+export const games = { elemental, heroes, campaign, jinhua };
 
 /**
  * Any other game gets the plain board.

@@ -1,4 +1,6 @@
 /** @import {Game} from "../catalog.js" */
+import { PlainBoard } from "./board.js";
+import { tell } from "./words.js";
 
 /**
  * @param {string} title
@@ -7,8 +9,6 @@
 export const plainGame = (title) => ({
   title,
   endings: {},
-  tell: (events) => events.map(({ type }) => type).join(", "),
-  createBoard: () => {
-    throw new Error(`${title} has no board`);
-  },
+  tell,
+  createBoard: (options) => new PlainBoard(title, options),
 });

@@ -1,0 +1,94 @@
+/**
+ * What a board for any number of seats has round its surface: the words, the list of moves, the
+ * controls' place and the parts that the page fills. Its markup is templates/games/arena.html.
+ *
+ * @import {BoardOptions, Game, Scene} from "./catalog.js"
+ */
+import { _ } from "../core/i18n.js";
+import { byId, el, fill, setText } from "../ui/dom.js";
+import { shortened } from "../ui/words.js";
+
+/** @param {Scene} scene */
+export const latestEvents = ({ entries, ply }) =>
+  entries.find((entry) => entry.ply === ply)?.events ?? [];
+
+export class Arena {
+  #told = "";
+  #game;
+  #replay;
+
+  /**
+   * @param {string} templateId
+   * @param {Pick<Game, "title" | "tell">} game
+   * @param {BoardOptions} options
+   */
+  constructor(templateId, game, { seat, replay = false }) {
+    const { content } = byId(templateId, HTMLTemplateElement);
+    this.element = /** @type {HTMLElement} */ (document.importNode(content, true).children[0]);
+    this.element.classList.add(templateId);
+    this.dock = this.part("dock");
+    this.banner = this.part("banner");
+    this.talk = this.part("talk");
+    this.moves = this.part("log");
+    this.controls = this.part("controls");
+    /** The seat that is played from here, if any. */
+    this.seat = replay ? null : seat;
+    this.controls.hidden = this.seat === null;
+    this.#game = game;
+    this.#replay = replay;
+    setText(this.part("title"), _(game.title));
+  }
+
+  /** @param {string} name */
+  part(name) {
+    return /** @type {HTMLElement} */ (this.element.querySelector(`[data-part="${name}"]`));
+  }
+
+  /**
+   * Says what has just happened, and lists all that has.
+   * @param {Scene} scene
+   */
+  narrate(scene) {
+    const { names, ply, turn, entries, preface = "", ending } = scene;
+    this.element.dataset.ply = `${ply}`;
+    this.element.classList.toggle("my-turn", turn !== null && turn === this.seat);
+    const told = JSON.stringify([ply, entries.length, names]);
+    if (told === this.#told) return;
+    if (!this.#told) this.catchFocus();
+    this.#told = told;
+    const viewpoint = { names: names.map(shortened), seat: this.seat };
+    const story = ply ? this.#game.tell(latestEvents(scene), viewpoint) : preface;
+    // A new node, so that a screen reader says the same move again when it is played again.
+    fill(this.part("story"), el("span", {}, story || ending?.reason));
+    if (this.#replay) return;
+    const lines = entries
+      .filter((entry) => entry.ply <= ply)
+      .map((entry) => el("li", { value: entry.ply }, this.#game.tell(entry.events, viewpoint)));
+    fill(this.moves, ...lines.reverse());
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {string} [advice] For the viewer, in place of whose turn it is.
+   */
+  advise({ names, turn, ending, sending }, advice) {
+    let text = ending?.headline ?? "";
+    if (turn !== null) {
+      const name = shortened(names[turn]);
+      text = turn === this.seat ? _("Your turn") : _("%(name)s’s turn", { name });
+    }
+    setText(this.part("guide"), sending ? _("Sending your move…") : advice || text);
+    this.part("guide").classList.remove("refused");
+  }
+
+  /** @param {string} text */
+  refuse(text) {
+    setText(this.part("guide"), text);
+    this.part("guide").classList.add("refused");
+  }
+
+  /** The keyboard's focus falls to the page when the button that had it goes away. */
+  catchFocus() {
+    if (document.activeElement === document.body) this.controls.focus({ preventScroll: true });
+  }
+}
