@@ -58,7 +58,7 @@ def series(pairing: str, games: int, seed: int, processes: int = 1) -> list[Play
         return list(pool.map(one_game, range(games)))
 
 
-def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+def wilson_interval(wins: float, games: int) -> tuple[float, float]:
     z = NormalDist().inv_cdf(0.975)
     middle = wins + z**2 / 2
     spread = z * sqrt(wins * (games - wins) / games + z**2 / 4)
@@ -76,7 +76,7 @@ def row(pairing: str, played: list[Played]) -> str:
     )
 
 
-def _count(text: str) -> int:
+def count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError("must be a whole number above 0")
     return int(text)
@@ -96,9 +96,9 @@ def main(arguments: list[str] | None = None) -> int:
     )
     flag = parser.add_argument
     flag("pairings", nargs="*", type=_pairing, default=list(TARGETS), help="which to play")
-    flag("--games", type=_count, default=400, help="for each pairing")
+    flag("--games", type=count, default=400, help="for each pairing")
     flag("--seed", type=int, default=1, help="decides the deals and the bots' own chance")
-    flag("--processes", type=_count, default=1, help="changes no result")
+    flag("--processes", type=count, default=1, help="changes no result")
     options = parser.parse_args(arguments)
 
     print(HEADER, flush=True)

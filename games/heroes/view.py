@@ -12,7 +12,7 @@ def heroes_view(state: HeroState, viewer: Viewer) -> Json:
         if caster.hero.name:
             shown |= _caster_view(caster, state.used_this_turn if seat == state.turn else ())
         for card_view, card in zip(shown["field"], state.players[seat].field, strict=True):
-            if card and (card.bonus or card.warded or card.entangled_through >= state.turn_number):
+            if card:
                 card_view |= _effects(card, state.turn_number)
     return view
 
@@ -31,10 +31,10 @@ def _caster_view(caster: Caster, used_this_turn: tuple[str, ...]) -> Json:
 
 
 def _effects(card: Card, turn_number: int) -> Json:
-    holds = {
+    """Each is there only while it lasts, on face-down cards too."""
+    effects = {
         "entangled": card.entangled_through >= turn_number,
         "warded": card.warded,
-        "boosted": card.bonus,
+        "bonus": card.bonus,
     }
-    effects = [name for name, value in holds.items() if value]
-    return {"effects": effects, "bonus": card.bonus} if card.bonus else {"effects": effects}
+    return {name: value for name, value in effects.items() if value}

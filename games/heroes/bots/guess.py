@@ -16,7 +16,7 @@ def visible_state(sight: Sight, hero_named: Callable[[str], Hero]) -> HeroState:
     for seat, player in enumerate(table.players):
         owners_turn = table.turn_number + (seat != sight.seat)
         for slot, card in enumerate(shown[seat]["field"]):
-            if card and "effects" in card:
+            if card:
                 player.field[slot] = _with_effects(player.card_at(slot), card, owners_turn)
     first, second = (_read_caster(side, hero_named) for side in shown)
     return HeroState(
@@ -29,9 +29,9 @@ def visible_state(sight: Sight, hero_named: Callable[[str], Hero]) -> HeroState:
 
 
 def _with_effects(card: Card, view: Json, owners_turn: int) -> Card:
-    if "entangled" in view["effects"]:
+    if "entangled" in view:
         card = replace(card, entangled_through=owners_turn, rests_through=owners_turn)
-    return replace(card, bonus=view.get("bonus", 0), warded="warded" in view["effects"])
+    return replace(card, bonus=view.get("bonus", 0), warded="warded" in view)
 
 
 def _read_caster(view: Json, hero_named: Callable[[str], Hero]) -> Caster:
