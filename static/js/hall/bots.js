@@ -4,8 +4,8 @@
  * @import {Connection} from "../core/connection.js"
  * @import {GameFacts} from "../core/site.js"
  */
-import { favouriteHero, randomHero } from "../room/hero-picker.js";
-import { byId } from "../ui/dom.js";
+import { botHero, favouriteHero } from "../room/hero-picker.js";
+import { sayReady } from "../room/readiness.js";
 
 const BOTS_AT_AN_OPEN_TABLE = 3;
 // Nobody is kept waiting, and a newcomer has the rules to read. But coins need some clock.
@@ -29,8 +29,7 @@ export const roomForBots = ({ name, for_coins }) => ({
  */
 export async function seatBots(connection, { name, seats, open_table }, level) {
   const count = Math.min(seats - 1, open_table ? BOTS_AT_AN_OPEN_TABLE : Infinity);
-  const hero = () => byId("bot-hero", HTMLSelectElement).value || randomHero(name);
-  const add = () => connection.deliver("add_bot", { level, hero: hero() }, ["room_full"]);
+  const add = () => connection.deliver("add_bot", { level, hero: botHero(name) }, ["room_full"]);
   await Promise.all(Array.from({ length: count }, add));
-  if (open_table) await connection.deliver("ready", {}, ["game_started", "in_match"]);
+  if (open_table) await sayReady(connection);
 }

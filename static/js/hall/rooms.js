@@ -5,7 +5,7 @@
  */
 import { _, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { chosenIn, factsOf, stakes } from "../room/terms.js";
+import { chosenIn, factsOf, hasSeatForGuest, seatedIn, stakes } from "../room/terms.js";
 import { byId, el, fill, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { botTag } from "../ui/tags.js";
@@ -13,6 +13,13 @@ import { namesBySeat, turnLength } from "../ui/words.js";
 
 /** @type {Map<string, HTMLElement>} Rows by what they show. One that stays keeps its focus. */
 let drawn = new Map();
+
+/**
+ * The server offers a visitor no seat, but the press makes a guest of them.
+ * @param {Room} room
+ */
+export const isJoinable = (room) =>
+  session.currentUser() ? room.prompt.includes("join_room") : hasSeatForGuest(room);
 
 /**
  * @param {Room} room
@@ -28,10 +35,8 @@ function waysIn(room, join) {
     const link = { ...button(_("Return to %(name)s", { name })), href: `/r/${code}` };
     return [el("a", link, _("Return"))];
   }
-  // The server offers a visitor no seat, but the press makes a guest of them.
+  const mayJoin = isJoinable(room);
   const open = factsOf(room.game).open_table;
-  const seatForGuest = seats.includes(null) && (open || room.status === "waiting");
-  const mayJoin = me ? prompt.includes("join_room") : seatForGuest && !room.options.rated;
   const joining = el("button", button(_("Join %(name)s", { name })), _("Join"));
   joining.classList.add("primary");
   onPress(joining, () => join(room));
@@ -46,7 +51,7 @@ function waysIn(room, join) {
  */
 function row(room, join) {
   const { game, options, seats, spectators } = room;
-  const players = seats.flatMap((player, seat) => (player ? { ...player, seat } : []));
+  const players = seatedIn(room);
   const names = namesBySeat(players);
   const seated = players.flatMap((one, i) => [i > 0 && " · ", names[one.seat], botTag(one)]);
   const taken = { taken: players.length, seats: seats.length };

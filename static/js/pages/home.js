@@ -6,6 +6,7 @@
  */
 import { asRefusal } from "../core/api.js";
 import { Connection } from "../core/connection.js";
+import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
 import { guestsMayPlay } from "../core/site.js";
@@ -17,10 +18,11 @@ import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
 import { bindPlan, drawPlan, planFrom } from "../hall/plan.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
+import { findTable } from "../hall/tables.js";
 import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
 import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
-import { byId } from "../ui/dom.js";
+import { byId, setText } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
 import { showConnection } from "../ui/notices.js";
 import { hearSiteEvent, startShell } from "../ui/shell.js";
@@ -34,11 +36,10 @@ async function onHello({ room }) {
   drawCurrentRoom(room);
   search.resume(room);
   try {
-    const calls = [connection.deliver("enter_hall"), connection.deliver("campaign")];
-    const [hall, { levels }] = await Promise.all(calls);
+    connection.deliver("campaign").then(({ levels }) => drawCampaignOffer(levels), asRefusal);
+    const hall = await connection.deliver("enter_hall");
     drawHall(hall, join);
     shouts.add(hall.lines);
-    drawCampaignOffer(levels);
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
@@ -108,13 +109,15 @@ function playBots(game, level = recall("bot") ?? "easy") {
 }
 
 function quickMatch() {
-  const game = chosenGame().name;
+  const { name: game, open_table } = chosenGame();
+  if (open_table) return findTable(connection, game, enterRoom);
   return begin(connection, () => search.start({ game, hero: favouriteHero(game) }));
 }
 
 function drawQuickTerms() {
   const registered = session.currentUser()?.guest === false;
-  const { rated, for_coins } = chosenGame();
+  const { rated, for_coins, open_table } = chosenGame();
+  setText(byId("quick-label"), open_table ? _("Find a table") : _("Quick match"));
   const ratable = rated && !for_coins;
   byId("quick-rated").hidden = !ratable || !registered;
   byId("quick-unrated").hidden = !ratable || registered;

@@ -3,30 +3,40 @@
  * With `?watch` in the address, it asks for no seat.
  *
  * @import {Look, Room} from "../core/types.js"
+ * @import {Page} from "../room/page.js"
  */
 import { asRefusal } from "../core/api.js";
 import { Connection } from "../core/connection.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { siteName } from "../core/site.js";
+import { drawCountdown } from "../room/countdown.js";
+import { drawTitle } from "../room/cues/attention.js";
+import { bindMute } from "../room/cues/sounds.js";
+import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
 import { peek } from "../room/invitation.js";
-import { bindLobby, drawLobby } from "../room/lobby.js";
+import { goTo, quit } from "../room/leaving.js";
+import { Lobby } from "../room/lobby/lobby.js";
 import { drawOutside } from "../room/outside.js";
 import { Pacer } from "../room/pacer.js";
-import { Table } from "../room/table.js";
+import { isAskedToBeReady } from "../room/readiness.js";
+import { showScreen } from "../room/screens.js";
+import { Table } from "../room/table/table.js";
 import { Talk } from "../room/talk.js";
-import { byId } from "../ui/dom.js";
+import { CAMPAIGN, factsOf } from "../room/terms.js";
+import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { showConnection, toast } from "../ui/notices.js";
 import { hearSiteEvent, startShell } from "../ui/shell.js";
+import { spaced } from "../ui/words.js";
 
-const SCREENS = ["entering", "invitation", "outside", "lobby", "table"];
-const code = byId("entering").dataset.code ?? "";
-const pageTitle = document.title;
+// Each level of the campaign is a room of its own, and the page goes along.
+let code = byId("entering").dataset.code ?? "";
 /** @type {Room | null} This page's room, while the user is in it. */
 let room = null;
 // The page asks to come in once. Whoever has left is not put back by a reconnection.
 let wantsIn = true;
 let watching = new URLSearchParams(location.search).has("watch");
+let moving = false;
 
 const connection = new Connection({
   onHello,
@@ -39,25 +49,73 @@ const connection = new Connection({
   onStatus: showConnection,
   onWake: () => room && look(),
 });
-const table = new Table(connection, { look, onChange: draw });
+/** @type {Page} */
+const page = { connection, look, onChange: draw, leave, sitDown, startLevel, showSeats };
+const lobby = new Lobby(code, page);
+const table = new Table(page);
 const talk = new Talk(connection, () => table.matchId);
 const pacer = new Pacer(() => table.isBotsTurn, onEvent);
 
 /** @param {string} screen */
 function show(screen) {
-  for (const id of SCREENS) byId(id).hidden = id !== screen;
-  byId("table-tools").hidden = screen !== "table";
-  document.body.classList.toggle("at-table", screen === "table");
-  document.title = screen === "table" && table.isMyTurn ? `Your turn! · ${siteName}` : pageTitle;
+  showScreen(screen);
+  const level = room?.game === CAMPAIGN && _("Level %(number)s", { number: room.options.level });
+  const asked = room && !level && room.status === "waiting" && isAskedToBeReady(room);
+  // After a duel, nobody is waiting for the player until they ask for a rematch.
+  const awaited = asked && room?.seats.some((seat) => seat?.ready || screen === "lobby");
+  const call = room && table.isMyTurn ? "turn" : awaited ? "ready" : null;
+  drawTitle(level || _("Room %(code)s", { code: spaced(code) }), call);
 }
 
 function draw() {
-  if (!room) return;
+  if (!room || moving) return;
   if (watching !== (room.seat === null)) setWatching(!watching);
-  if (table.isShown) table.draw(room);
-  else drawLobby(room, connection);
+  table.draw(room);
+  if (!table.isShown) lobby.draw(room);
+  drawCountdown(room);
   show(table.isShown ? "table" : "lobby");
-  talk.draw(table.talk ?? byId("lobby-talk"), room);
+  talk.draw((room.game !== CAMPAIGN && table.talk) || byId("lobby-talk"), room);
+}
+
+function showSeats() {
+  table.stepAside();
+  draw();
+}
+
+/**
+ * Holds the picture still during a move to another room or page, whose halfway states mean nothing.
+ * @param {() => Promise<unknown>} journey
+ */
+async function move(journey) {
+  moving = true;
+  try {
+    await journey();
+  } finally {
+    moving = false;
+    await look();
+  }
+}
+
+/** @param {string} [match] */
+function leave(match) {
+  const address = room?.game === CAMPAIGN ? "/campaign/" : "/";
+  return move(() => quit(connection, match).then(() => goTo(address)));
+}
+
+/** @param {number} level */
+function startLevel(level) {
+  return move(() => connection.deliver("start_level", { level }));
+}
+
+/** @param {number} seat */
+async function sitDown(seat) {
+  if (session.currentUser()) {
+    const hero = room?.seat === null ? favouriteHero(room.game) : undefined;
+    await connection.deliver("take_seat", { seat, hero }, ["game_started"]);
+  } else {
+    setWatching(false);
+    await move(session.playAsGuest); // The new guest's page asks for a seat.
+  }
 }
 
 /** @param {boolean} wanted Kept in the address, so that a reload takes no seat. */
@@ -93,7 +151,12 @@ function onHello(seen) {
 
 /** @param {Look} seen */
 function accept(seen) {
+  if (moving) return;
   pacer.flush();
+  if (room?.game === CAMPAIGN && seen.room?.game === CAMPAIGN && seen.room.code !== code) {
+    code = seen.room.code;
+    history.replaceState(null, "", `/r/${code}`);
+  }
   if (seen.room?.code === code) {
     wantsIn = false;
     room = seen.room;
@@ -128,7 +191,7 @@ async function enter() {
     return obstacle ? showOutside(obstacle) : show("invitation");
   }
   try {
-    await connection.deliver(watching ? "watch" : "join_room", { code });
+    await connection.deliver(watching ? "watch" : "join_room", { code, hero: heroForAnyGame() });
     await look();
     talk.catchUp();
   } catch (error) {
@@ -143,28 +206,30 @@ async function enter() {
  * @param {any} args
  */
 function onEvent(name, args) {
-  if (args.room) onRoomEvent(name, args.room, args.username);
-  else if (room) table.onEvent(name, args);
+  if (moving) return;
+  if (args.room) onRoomEvent(name, args);
+  else if (room) table.onEvent(name, args, room);
   if (room && name === "game_over") talk.catchUp();
 }
 
 /**
  * @param {string} name
- * @param {Room} changed
- * @param {string} [username]
+ * @param {{room: Room, username?: string, reason?: string}} args
  */
-function onRoomEvent(name, changed, username) {
+function onRoomEvent(name, { room: changed, username = "", reason }) {
   const aboutMe = username === session.currentUser()?.username;
   const inside = changed.seat !== null || changed.prompt.includes("leave_room");
-  if (changed.code !== code) {
+  if (changed.code !== code || (changed.game === CAMPAIGN && (!inside || name === "room_closed"))) {
     if (room) look(); // Another tab may have taken this user elsewhere.
   } else if (name === "room_closed") {
     if (room) showOutside("closed");
   } else if (room && !inside) {
-    showOutside("left");
+    showOutside(aboutMe && reason === "missed_hands" ? reason : "left");
   } else if (room) {
-    if (name === "player_joined" && !aboutMe) table.putAway();
-    if (name === "player_left") toast(`${username} left the room.`, "plain");
+    const newcomer = name === "player_joined" && !aboutMe;
+    if (newcomer && !factsOf(room.game).open_table) table.putAway();
+    if (newcomer) setText(byId("arrivals"), _("%(name)s joined the room.", { name: username }));
+    if (name === "player_left") toast(_("%(name)s left the room.", { name: username }), "plain");
     room = changed;
     draw();
   } else if (name === "player_joined" && aboutMe) {
@@ -176,7 +241,7 @@ function onRoomEvent(name, changed, username) {
 let userId;
 
 startShell();
-bindLobby(connection);
+bindMute();
 onPress(byId("play-as-guest"), session.playAsGuest, byId("guest-error"));
 onPress(byId("just-watch"), watch);
 session.onUser((user) => {

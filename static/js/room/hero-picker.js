@@ -7,7 +7,7 @@ import { _, ngettext } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import { siteGames } from "../core/site.js";
 import { heroPortrait } from "../games/heroes/portrait.js";
-import { el, fill } from "../ui/dom.js";
+import { byId, el, fill } from "../ui/dom.js";
 import { factsOf } from "./terms.js";
 
 /**
@@ -27,12 +27,14 @@ export function heroForAnyGame() {
 }
 
 /**
+ * The one that is chosen for the next bot, or else any.
  * @param {string} game
  * @returns {string | undefined}
  */
-export function randomHero(game) {
+export function botHero(game) {
   const { heroes } = factsOf(game);
-  return heroes[Math.floor(Math.random() * heroes.length)]?.name;
+  const chosen = byId("bot-hero", HTMLSelectElement).value;
+  return chosen || heroes[Math.floor(Math.random() * heroes.length)]?.name;
 }
 
 /** @param {Hero} hero */

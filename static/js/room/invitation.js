@@ -5,8 +5,9 @@
  * @import {Room} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { byId } from "../ui/dom.js";
-import { drawTerms } from "./terms.js";
+import { _ } from "../core/i18n.js";
+import { byId, setText } from "../ui/dom.js";
+import { drawTerms, factsOf } from "./terms.js";
 
 /**
  * Looks in as a spectator and goes out again, which is all that such a visitor may do.
@@ -26,6 +27,9 @@ export async function peek(connection, code) {
   if (room && !room.seats.includes(null)) return "room_full";
   if (room?.options.rated) return "registered_only";
   byId("just-watch").hidden = !room;
-  if (room) drawTerms(byId("invitation-options"), room);
+  if (!room) return null;
+  const names = { name: room.host, game: _(factsOf(room.game).title) };
+  setText(byId("invitation-host"), _("Play %(game)s with %(name)s.", names));
+  drawTerms(byId("invitation-options"), room);
   return null;
 }

@@ -1,6 +1,9 @@
-/** Hands events on in order, holding back a bot's move until the one before it has been seen. */
+/** Hands events on in order, holding back a bot's move, or a new deal, until the last has been seen. */
 
 const PAUSE_MS = 700;
+const RESULT_MS = 2500;
+// A deal that follows a result this closely was not asked for by somebody who had read it.
+const UNREAD_MS = 300;
 // Two programs can play faster than anybody reads, and the board must not fall far behind them.
 const LONGEST_QUEUE = 6;
 
@@ -8,6 +11,7 @@ export class Pacer {
   /** @type {{name: string, args: any, at: number}[]} */
   #queue = [];
   #lastMoveAt = -Infinity;
+  #resultAt = -Infinity;
   #timer = 0;
   #isBotsTurn;
   #show;
@@ -38,9 +42,8 @@ export class Pacer {
   #advance() {
     clearTimeout(this.#timer);
     while (this.#queue.length) {
-      const wait = this.#lastMoveAt + PAUSE_MS - performance.now();
-      const botMoved = this.#queue[0].name === "game_event" && this.#isBotsTurn();
-      if (botMoved && wait > 0 && this.#queue.length <= LONGEST_QUEUE) {
+      const wait = this.#dueAt(this.#queue[0]) - performance.now();
+      if (wait > 0 && this.#queue.length <= LONGEST_QUEUE && !document.hidden) {
         this.#timer = setTimeout(() => this.#advance(), wait);
         return;
       }
@@ -48,11 +51,21 @@ export class Pacer {
     }
   }
 
+  /** @param {{name: string, at: number}} event */
+  #dueAt({ name, at }) {
+    if (name === "game_event" && this.#isBotsTurn()) return this.#lastMoveAt + PAUSE_MS;
+    if (name === "game_start" && at < this.#resultAt + UNREAD_MS) return this.#resultAt + RESULT_MS;
+    return -Infinity;
+  }
+
   #showNext() {
     const [{ name, args, at }] = this.#queue.splice(0, 1);
     const now = performance.now();
     if (name === "game_event" || name === "game_start") this.#lastMoveAt = now;
-    if (args.clock) args.clock.remaining_ms -= now - at; // The server's clock did not wait.
+    if (name === "game_over") this.#resultAt = now;
+    // The server's clocks did not wait.
+    if (args.clock) args.clock.remaining_ms -= now - at;
+    if (args.room?.starts_in_ms) args.room.starts_in_ms -= now - at;
     this.#show(name, args);
   }
 }

@@ -19,6 +19,8 @@ export class Talk {
   #loaded = false;
   #wasVisible = false;
   #mayRemove = false;
+  // A new deal takes the old board away, and with it the focus of somebody who is typing.
+  #typing = false;
   #chat;
   #connection;
 
@@ -36,6 +38,10 @@ export class Talk {
       }),
     );
     onPress(byId("chat-as-guest"), session.playAsGuest);
+    this.#field.addEventListener("focus", () => (this.#typing = true));
+    this.#field.addEventListener("blur", () =>
+      setTimeout(() => (this.#typing = document.activeElement === this.#field)),
+    );
     addEventListener("resize", () => this.#drawUnread());
   }
 
@@ -74,10 +80,9 @@ export class Talk {
    */
   draw(place, room) {
     if (this.#element.parentElement !== place) {
-      const typing = document.activeElement === this.#field;
       place.append(this.#element);
       this.#wasVisible = false;
-      if (typing) this.#field.focus();
+      if (this.#typing) this.#field.focus();
     }
     this.#mayRemove = room.prompt.includes("kick");
     this.#chat.allowSpeaking(room.prompt.includes("say"));

@@ -21,7 +21,7 @@ const CHOICE_WORDS = {
 /**
  * Also for the games that the site does not list: the campaign, and any that was removed.
  * @param {string} name
- * @returns {Pick<GameFacts, "title" | "open_table" | "for_coins" | "choices" | "heroes" | "rules">}
+ * @returns {Pick<GameFacts, "title" | "open_table" | "for_coins" | "choices" | "heroes" | "rules" | "rated">}
  */
 export const factsOf = (name) =>
   siteGames.find((game) => game.name === name) ?? {
@@ -31,6 +31,7 @@ export const factsOf = (name) =>
     choices: {},
     heroes: [],
     rules: false,
+    rated: false,
   };
 
 /**
@@ -55,6 +56,15 @@ export const chosenIn = ({ game, options }) =>
     return `${game} ${option}` in CHOICE_WORDS ? value : `${choiceLabel(game, option)}: ${value}`;
   });
 
+/**
+ * @param {HTMLAnchorElement} link
+ * @param {string} game
+ */
+export function linkToRules(link, game) {
+  link.hidden = !factsOf(game).rules;
+  link.href = `/rules/${game}/`;
+}
+
 /** @param {{game: string, rated: boolean}} match */
 export function stakes({ game, rated }) {
   if (factsOf(game).for_coins) return _("Play coins");
@@ -67,7 +77,8 @@ export function stakes({ game, rated }) {
  */
 export function drawTerms(list, room) {
   const { game, options } = room;
-  const late = options.on_timeout === "bot" ? _("A bot plays a late turn") : _("A late turn is lost");
+  const lost = factsOf(game).open_table ? _("A late player folds") : _("A late turn is lost");
+  const late = options.on_timeout === "bot" ? _("A bot plays a late turn") : lost;
   const phrases = [
     stakes({ game, rated: options.rated }),
     ...chosenIn(room),
@@ -78,3 +89,11 @@ export function drawTerms(list, room) {
   ];
   fill(list, ...phrases.map((phrase) => phrase && el("li", {}, phrase)));
 }
+
+/** @param {Room} room */
+export const seatedIn = ({ seats }) =>
+  seats.flatMap((player, seat) => (player ? { ...player, seat } : []));
+
+/** @param {Room} room */
+export const hasSeatForGuest = ({ game, seats, status, options }) =>
+  seats.includes(null) && !options.rated && (status === "waiting" || factsOf(game).open_table);

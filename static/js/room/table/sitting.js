@@ -1,11 +1,15 @@
 /**
  * One match as this tab follows it: the latest position, its board, its clock, and sending moves.
  *
- * @import {Connection} from "../core/connection.js"
- * @import {Action, Clock, Frame, Room, Snapshot} from "../core/types.js"
+ * @import {Refusal} from "../../core/api.js"
+ * @import {Action, Clock, Frame, Room, Snapshot} from "../../core/types.js"
+ * @import {Page} from "../page.js"
  */
-import { asRefusal } from "../core/api.js";
-import { gameNamed } from "../games/catalog.js";
+import { asRefusal } from "../../core/api.js";
+import { _ } from "../../core/i18n.js";
+import { gameNamed } from "../../games/catalog.js";
+import { namesBySeat } from "../../ui/words.js";
+import { factsOf } from "../terms.js";
 import { Journal } from "./journal.js";
 import { Plate } from "./plate.js";
 
@@ -13,24 +17,21 @@ export class Sitting {
   #clockReadAt = performance.now();
   /** @type {number | null} The ply of a move that the server has not answered yet. */
   #sendingPly = null;
-  #connection;
   #page;
   #journal;
   #plates;
 
   /**
    * @param {Snapshot} snapshot
-   * @param {Connection} connection
-   * @param {{look: () => Promise<void>, onChange: () => void}} page
+   * @param {number} seats
+   * @param {Page} page
    */
-  constructor(snapshot, connection, page) {
+  constructor(snapshot, seats, page) {
     this.match = snapshot;
-    this.names = snapshot.players.map(({ username }) => username);
-    this.#connection = connection;
     this.#page = page;
     this.#journal = new Journal(snapshot.match, snapshot.seat);
     this.#noteLastMove(snapshot);
-    this.#plates = snapshot.players.map(() => new Plate(snapshot.match));
+    this.#plates = Array.from({ length: seats }, (unused, seat) => new Plate(snapshot.match, seat));
     this.board = gameNamed(snapshot.game).createBoard({
       seat: snapshot.seat,
       plates: this.#plates.map(({ element }) => element),
@@ -38,12 +39,24 @@ export class Sitting {
     });
   }
 
+  /** One for every seat, empty where nobody was dealt in. */
+  get names() {
+    const names = namesBySeat(this.match.players);
+    return this.#plates.map((plate, seat) => names[seat] ?? "");
+  }
+
+  /** Of the turn that is being played. Null while no clock runs. */
+  get leftMs() {
+    const { clock, turn } = this.match;
+    if (!clock || turn === null) return null;
+    return Math.max(0, clock.remaining_ms - (performance.now() - this.#clockReadAt));
+  }
+
   /** @param {Snapshot} snapshot */
   applySnapshot(snapshot) {
     if (snapshot.ply < this.match.ply) return; // Frames overtook it.
     this.#noteLastMove(snapshot);
     this.match = { ...snapshot, result: snapshot.result ?? this.match.result };
-    this.names = snapshot.players.map(({ username }) => username);
     this.#clockReadAt = performance.now();
   }
 
@@ -72,33 +85,29 @@ export class Sitting {
 
   /** @param {Room} room */
   draw(room) {
-    const { seat, ply, turn, view, prompt, clock, players, rated } = this.match;
+    const { game, ply, turn, view, prompt, rated, result } = this.match;
     // The room knows first when a guest takes a name, but its seats move on after the match.
-    if (turn !== null) this.names = this.names.map((name, i) => room.seats[i]?.username ?? name);
-    this.#plates.forEach((plate, index) => {
-      const name = this.names[index];
-      const seated = room.seats.find((other) => other?.username === name) ?? room.seats[index];
-      plate.draw(players[index], {
-        name,
-        isMe: index === seat,
-        connected: Boolean(seated?.connected),
-        timeouts: clock?.timeouts[index] ?? 0,
-        timeCut: Boolean(clock && clock.turn_ms[index] < (room.options.turn_seconds ?? 0) * 1000),
-      });
+    const players = this.match.players.map((player) => {
+      const seated = room.seats[player.seat];
+      return turn !== null && seated?.playing ? { ...player, username: seated.username } : player;
     });
+    this.match = { ...this.match, players };
+    const { names } = this;
+    this.#plates.forEach((plate) => plate.draw(this.match, names, room));
     this.tick();
     const { entries } = this.#journal;
     const sending = this.#sendingPly === ply;
-    const preface = rated ? "This match is rated." : "This match is unrated.";
-    this.board.draw({ names: this.names, ply, turn, view, prompt, entries, preface, sending });
+    const standing = rated ? _("This match is rated.") : _("This match is unrated.");
+    const preface = factsOf(game).rated ? standing : "";
+    const winners = result?.winners;
+    this.board.draw({ names, ply, turn, view, prompt, entries, preface, sending, winners });
   }
 
   tick() {
     const { clock, turn } = this.match;
-    const left = Math.max(0, (clock?.remaining_ms ?? 0) - (performance.now() - this.#clockReadAt));
     this.#plates.forEach((plate, seat) => {
       const turnMs = clock && turn !== null ? clock.turn_ms[seat] : null;
-      plate.drawTime(turnMs, seat === turn ? left : null);
+      plate.drawTime(turnMs, seat === turn ? this.leftMs : null);
     });
   }
 
@@ -107,18 +116,32 @@ export class Sitting {
     const { match, ply } = this.match;
     this.#sendingPly = ply;
     this.#page.onChange();
-    let refusal = "";
+    /** @type {Refusal | null} */
+    let refusal = null;
     try {
       // Every repeat names the same ply, so the move is never played twice.
       const move = { ...action, match, ply };
-      await this.#connection.deliver("game_event", move, ["stale_ply", "no_match"]);
+      await this.#page.connection.deliver("game_event", move, ["stale_ply", "no_match"]);
     } catch (error) {
-      refusal = asRefusal(error).message;
+      refusal = asRefusal(error);
     }
     // An answer may come before its frame. Until one of them shows the move, the board stays shut.
-    if (this.match.ply === ply) await this.#page.look();
+    if (refusal || this.match.ply === ply) await this.#page.look();
+    if (refusal?.code === "stale_ply" && this.match.ply > ply && this.#isStillMeant(action)) {
+      await this.#send(action);
+      return;
+    }
     if (this.#sendingPly === ply) this.#sendingPly = null;
     this.#page.onChange();
-    if (refusal) this.board.explain(refusal);
+    if (refusal) this.board.explain(refusal.message);
+  }
+
+  /**
+   * Some actions mean the same on any turn, so it does not matter that others moved meanwhile.
+   * @param {Action} action
+   */
+  #isStillMeant({ type }) {
+    const { game, prompt } = this.match;
+    return gameNamed(game).anyTime?.includes(type) && prompt.some((other) => other.type === type);
   }
 }

@@ -1,11 +1,11 @@
 /**
  * The proof that a match's shuffle was fixed beforehand: its commitment and, at the end, its seed.
  *
- * @import {Snapshot} from "../core/types.js"
+ * @import {Snapshot} from "../../core/types.js"
  */
-import { request } from "../core/api.js";
-import { _ } from "../core/i18n.js";
-import { byId, setText } from "../ui/dom.js";
+import { request } from "../../core/api.js";
+import { _ } from "../../core/i18n.js";
+import { byId, setText } from "../../ui/dom.js";
 
 /** @param {Snapshot} match */
 export async function showDeal({ match, commitment, result }) {

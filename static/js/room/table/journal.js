@@ -1,7 +1,7 @@
 /**
  * The events that this tab has seen of a match, kept so that a reload does not empty the list.
  *
- * @import {Entry} from "../games/catalog.js"
+ * @import {Entry} from "../../games/catalog.js"
  */
 const KEY = "journal";
 

@@ -1,14 +1,14 @@
 /**
  * Counts down an opponent's absence, and then offers the win.
  *
- * @import {Connection} from "../core/connection.js"
- * @import {Room, Snapshot} from "../core/types.js"
+ * @import {Connection} from "../../core/connection.js"
+ * @import {Room, Snapshot} from "../../core/types.js"
  */
-import { _ } from "../core/i18n.js";
-import { el, setText } from "../ui/dom.js";
-import { onPress } from "../ui/forms.js";
-import { minutesAndSeconds } from "../ui/words.js";
-import { factsOf } from "./terms.js";
+import { _ } from "../../core/i18n.js";
+import { el, setText } from "../../ui/dom.js";
+import { onPress } from "../../ui/forms.js";
+import { minutesAndSeconds } from "../../ui/words.js";
+import { factsOf } from "../terms.js";
 
 const CLAIM_AFTER_MS = 60_000;
 // A reload is not worth an alarm.

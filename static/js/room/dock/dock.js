@@ -1,0 +1,64 @@
+/**
+ * What takes the place of a player's controls: the result, or the wait for an open table's next hand.
+ *
+ * @import {Room} from "../../core/types.js"
+ * @import {Page} from "../page.js"
+ * @import {Sitting} from "../table/sitting.js"
+ */
+import { _ } from "../../core/i18n.js";
+import { el, fill } from "../../ui/dom.js";
+import { mySeat } from "../readiness.js";
+import { CAMPAIGN, factsOf } from "../terms.js";
+import { NextHand } from "./next-hand.js";
+import { NextLevel } from "./next-level.js";
+import { Rematch } from "./rematch.js";
+import { ResultPanel } from "./result.js";
+
+export class Dock {
+  #result = new ResultPanel();
+  #bench = el("section", { class: "bench", "aria-label": _("Next hand"), tabindex: -1 });
+  #rematch;
+  #nextHand;
+  #nextLevel;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#rematch = new Rematch(page);
+    this.#nextHand = new NextHand(page);
+    this.#nextLevel = new NextLevel(page);
+  }
+
+  /**
+   * @param {Sitting} sitting
+   * @param {Room} room
+   */
+  draw(sitting, room) {
+    const { dock } = sitting.board;
+    const focused = document.activeElement;
+    const panel = this.#panelFor(sitting, room);
+    if (panel !== dock.firstElementChild) fill(dock, panel);
+    // The keyboard's focus was probably on the controls, or on a button that has just gone.
+    const lost = !(focused instanceof HTMLElement) || focused.offsetParent === null;
+    if (lost || focused.id === "table") panel?.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {Sitting} sitting
+   * @param {Room} room
+   */
+  #panelFor({ match, names }, room) {
+    const open = factsOf(room.game).open_table;
+    if (room.game === CAMPAIGN) this.#nextLevel.prepare();
+    if (match.result) {
+      const sequel = open ? this.#nextHand : room.game === CAMPAIGN ? this.#nextLevel : this.#rematch;
+      sequel.draw(match, room);
+      this.#result.draw(match, match.result, { names, seat: match.seat }, sequel.element);
+      return this.#result.element;
+    }
+    const holdsCards = match.seat !== null && (match.prompt.length > 0 || mySeat(room)?.playing);
+    if (!open || holdsCards) return null;
+    this.#nextHand.draw(match, room);
+    if (!this.#bench.firstChild) this.#bench.append(this.#nextHand.element);
+    return this.#bench;
+  }
+}

@@ -1,0 +1,51 @@
+/**
+ * What somebody at an open table can do while they hold no cards.
+ *
+ * @import {Room, Snapshot} from "../../core/types.js"
+ * @import {Page} from "../page.js"
+ */
+import { _ } from "../../core/i18n.js";
+import { el, setText } from "../../ui/dom.js";
+import { isAskedToBeReady, maySitDown, mySeat, sayReady, waitingFor } from "../readiness.js";
+import { button } from "./button.js";
+
+export class NextHand {
+  #freeSeat = 0;
+  #note = el("span", { role: "status" });
+  #ready;
+  #sit;
+  #seats;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#ready = button("", () => sayReady(page.connection), "primary");
+    this.#sit = button(_("Take a seat"), () => page.sitDown(this.#freeSeat), "primary");
+    this.#seats = button(_("Invite"), page.showSeats);
+    const leave = button(_("Leave"), () => page.leave());
+    const countdown = el("strong", { class: "countdown", role: "timer" });
+    this.element = el(
+      "div",
+      { class: "sequel" },
+      el("p", { class: "note fine" }, this.#note, " ", countdown),
+      el("div", { class: "row" }, this.#ready, this.#sit, this.#seats, leave),
+    );
+  }
+
+  /**
+   * @param {Snapshot} match
+   * @param {Room} room
+   */
+  draw(match, room) {
+    const me = mySeat(room);
+    const asked = isAskedToBeReady(room);
+    this.#freeSeat = room.seats.indexOf(null);
+    this.#ready.hidden = !asked;
+    setText(this.#ready, match.result ? _("Next hand") : _("Deal me in next"));
+    this.#sit.hidden = Boolean(me) || !maySitDown(room);
+    this.#seats.hidden = !me || this.#freeSeat < 0;
+    const folded = !match.result && match.seat !== null && me && !me.ready && !me.missed;
+    // After a hand the button says it all, and the result needs the space.
+    const note = match.result && asked && !me?.missed ? "" : waitingFor(room);
+    setText(this.#note, folded ? _("You are out of this hand.") : note);
+  }
+}

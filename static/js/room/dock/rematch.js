@@ -1,0 +1,65 @@
+/**
+ * What can follow a match whose players all stay for the next.
+ *
+ * @import {Room, Snapshot} from "../../core/types.js"
+ * @import {Page} from "../page.js"
+ */
+import { _ } from "../../core/i18n.js";
+import { remember } from "../../core/remembered.js";
+import { el, setText } from "../../ui/dom.js";
+import { mySeat, sayReady } from "../readiness.js";
+import { button } from "./button.js";
+
+/** @param {Room} room */
+function standing(room) {
+  const others = room.seats.filter((other, seat) => seat !== room.seat);
+  const asker = others.find((seat) => seat?.ready && !seat.level);
+  const duel = room.seat !== null && others.length === 1;
+  if (others.includes(null)) {
+    return duel ? _("Your opponent has left the room.") : _("A player has left the room.");
+  }
+  if (room.seat === null) return "";
+  if (others.some((seat) => !seat?.connected)) {
+    return duel ? _("Your opponent is offline.") : _("A player is offline.");
+  }
+  if (room.status !== "waiting") return "";
+  if (mySeat(room)?.ready) return _("Rematch offered. Waiting for an answer…");
+  return asker ? _("%(name)s wants a rematch!", { name: asker.username }) : "";
+}
+
+export class Rematch {
+  #note = el("p", { class: "note fine", role: "status" });
+  #another = el("a", { class: "button", href: "/#quick" }, _("New opponent"));
+  #rematch;
+  #lobby;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#rematch = button(_("Rematch"), () => sayReady(page.connection), "primary");
+    this.#lobby = button("", page.showSeats);
+    const leave = button(_("Leave"), () => page.leave());
+    const buttons = el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, leave);
+    this.element = el("div", { class: "sequel" }, this.#note, buttons);
+  }
+
+  /**
+   * @param {Snapshot} match
+   * @param {Room} room
+   */
+  draw(match, room) {
+    const me = mySeat(room);
+    const deserted = room.seats.includes(null);
+    const alone = room.seats.some((seat) => !seat?.connected);
+    setText(this.#note, standing(room));
+    this.#rematch.hidden = deserted || !me;
+    this.#rematch.disabled = !room.prompt.includes("ready");
+    this.#another.hidden = !me || !(room.quick || alone);
+    this.#another.classList.toggle("primary", deserted && room.quick);
+    this.#another.onclick = () => remember("game", match.game);
+    // The home page has a choice of hero too, for a new opponent.
+    this.#lobby.hidden = deserted ? room.quick : !me?.hero || !this.#another.hidden;
+    this.#lobby.classList.toggle("primary", deserted);
+    const errand = deserted ? _("Invite again") : _("Change hero");
+    setText(this.#lobby, me ? errand : _("To the lobby"));
+  }
+}

@@ -1,0 +1,89 @@
+/**
+ * Who won and why, and what it earned.
+ *
+ * @import {Player, Result, Snapshot} from "../../core/types.js"
+ * @import {Viewpoint} from "../../ui/words.js"
+ */
+import { _, ngettext } from "../../core/i18n.js";
+import * as session from "../../core/session.js";
+import { gameNamed } from "../../games/catalog.js";
+import { el, fill, icon, setText } from "../../ui/dom.js";
+import { press } from "../../ui/forms.js";
+import { openPlayerCard } from "../../ui/player-card.js";
+import { openUpgrade } from "../../ui/shell.js";
+import { ratingBadge } from "../../ui/tags.js";
+import { headline, signed, tellServerEvent, why } from "../../ui/words.js";
+import { showDeal } from "../table/deal.js";
+import { CAMPAIGN } from "../terms.js";
+
+/** @param {Player} player */
+function earnings(player) {
+  const { coins, experience } = player;
+  const purse = { change: signed(coins ?? 0) };
+  const change = ngettext("%(change)s coin", "%(change)s coins", Math.abs(coins ?? 0), purse);
+  const learnt = _("%(experience)s experience", { experience: signed(experience ?? 0) });
+  return [
+    player.rating_after !== null && ratingBadge(player),
+    typeof coins === "number" && el("span", { class: coins < 0 ? "drop" : "gain" }, change),
+    Boolean(experience) && el("span", { class: "learnt" }, learnt),
+  ];
+}
+
+export class ResultPanel {
+  #title = el("h2");
+  #earned = el("span", { class: "earned" });
+  #reason = el("p", { class: "reason" });
+  #sequel = el("div");
+  #upgrade = el("button", { class: "link to-register" }, _("Sign up to keep this"));
+  #record = el("a", {}, _("Replay"));
+  #seed = el("button", { class: "link" }, _("Seed"));
+  #opponent = el("button", { class: "link" }, _("Report or block"));
+  #drawn = "";
+  element = el(
+    "section",
+    { class: "result", "aria-label": _("Result"), "aria-describedby": "outcome", tabindex: -1 },
+    el(
+      "div",
+      { id: "outcome", role: "status" },
+      el("div", { class: "verdict" }, icon("crown"), this.#title, this.#earned),
+      this.#reason,
+    ),
+    this.#sequel,
+    el("div", { class: "row fine afterwords" }, this.#record, this.#seed, this.#opponent, this.#upgrade),
+  );
+
+  constructor() {
+    this.#upgrade.addEventListener("click", openUpgrade);
+  }
+
+  /**
+   * @param {Snapshot} match
+   * @param {Result} result
+   * @param {Viewpoint} viewpoint
+   * @param {HTMLElement} sequel What to do next.
+   */
+  draw(match, result, viewpoint, sequel) {
+    const me = match.players.find(({ seat }) => seat === viewpoint.seat);
+    const won = Boolean(me && result.winners.includes(me.seat));
+    const level = match.game === CAMPAIGN;
+    this.element.classList.toggle("won", won);
+    setText(this.#title, level && !won ? _("Not this time") : headline(result, viewpoint));
+    // A screen reader would read out what is drawn anew.
+    if (this.#drawn !== JSON.stringify([me])) fill(this.#earned, ...(me ? earnings(me) : []));
+    this.#drawn = JSON.stringify([me]);
+    const voiding = match.events?.find(({ type }) => type === "void");
+    const { endings } = gameNamed(match.game);
+    const reason = voiding ? tellServerEvent(voiding, viewpoint) : why(result, viewpoint, endings);
+    setText(this.#reason, reason);
+    if (sequel.parentElement !== this.#sequel) fill(this.#sequel, sequel);
+
+    this.#record.href = `/m/${match.match}`;
+    this.#seed.hidden = level;
+    this.#seed.onclick = () => press(this.#seed, () => showDeal(match));
+    // With more of them, each is reported from their own name.
+    const [rival, ...more] = match.players.filter((other) => other !== me && other.level === null);
+    this.#opponent.hidden = !me || !rival || more.length > 0;
+    this.#opponent.onclick = () => openPlayerCard({ username: rival.username, match: match.match });
+    this.#upgrade.hidden = !me || !session.currentUser()?.guest;
+  }
+}

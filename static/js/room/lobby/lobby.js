@@ -1,0 +1,114 @@
+/**
+ * The room before a match: its link, its seats, and the calls that `room.prompt` offers.
+ *
+ * @import {Room} from "../../core/types.js"
+ * @import {Page} from "../page.js"
+ */
+import { asRefusal } from "../../core/api.js";
+import { _, ngettext } from "../../core/i18n.js";
+import { confirm } from "../../ui/confirm.js";
+import { byId, fill, setText } from "../../ui/dom.js";
+import { onPress } from "../../ui/forms.js";
+import { toast } from "../../ui/notices.js";
+import { HeroPicker, botHero, offerBotHeroes } from "../hero-picker.js";
+import { goTo } from "../leaving.js";
+import { isAskedToBeReady, mySeat, sayReady, waitingFor } from "../readiness.js";
+import { drawTerms, factsOf, linkToRules } from "../terms.js";
+import { seatRows } from "./seats.js";
+import { bindSharing } from "./share.js";
+
+const BUTTONS = { "add-bot": "add_bot", leave: "leave_room", close: "close_room" };
+
+export class Lobby {
+  /** @type {Room | null} */
+  #room = null;
+  /** @type {string | null} Shown as chosen until the server has it. */
+  #wishedHero = null;
+  // Rows that are drawn anew lose the keyboard's focus, so that is done only when they change.
+  #drawnSeats = "";
+  #heroPicker = new HeroPicker(byId("hero-choice"), (hero) => this.#changeHero(hero));
+  #page;
+
+  /**
+   * @param {string} code
+   * @param {Page} page
+   */
+  constructor(code, page) {
+    const { connection } = page;
+    this.#page = page;
+    bindSharing(code);
+    onPress(byId("ready"), () => sayReady(connection));
+    onPress(byId("start"), () => connection.deliver("start_game", {}, ["game_started"]));
+    for (const button of byId("add-bot").querySelectorAll("button")) {
+      const bot = () => ({ level: button.value, hero: botHero(this.#room?.game ?? "") });
+      onPress(button, () => connection.deliver("add_bot", bot(), ["room_full"]));
+    }
+    onPress(byId("leave"), () => page.leave());
+    onPress(byId("close"), () => this.#close());
+  }
+
+  /** @param {Room} room */
+  draw(room) {
+    this.#room = room;
+    const { game, prompt, spectators } = room;
+    this.#drawSeats(room);
+    this.#heroPicker.draw(game, room.status === "waiting" ? this.#hero(room) : null);
+    offerBotHeroes(byId("bot-hero", HTMLSelectElement), game);
+    for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !prompt.includes(call);
+    byId("ready").hidden = !isAskedToBeReady(room);
+    byId("start").hidden = room.start !== "host" || !prompt.includes("start_game");
+    byId("room-name").hidden = !room.name;
+    setText(byId("room-name"), room.name ?? "");
+    setText(byId("room-game"), _(factsOf(game).title));
+    setText(byId("lobby-status"), waitingFor(room));
+    const audience = ngettext("%(count)s watching", "%(count)s watching", spectators);
+    setText(byId("lobby-audience"), spectators ? audience : "");
+    drawTerms(byId("room-options"), room);
+    linkToRules(byId("lobby-rules-link", HTMLAnchorElement), game);
+    byId("lobby").dataset.game = game;
+  }
+
+  /** @param {Room} room */
+  #hero(room) {
+    const hero = mySeat(room)?.hero;
+    return hero && (this.#wishedHero ?? hero);
+  }
+
+  /** @param {Room} room */
+  #drawSeats(room) {
+    const seats = room.seats.map((seat) => seat && { ...seat, away_ms: null });
+    const shown = JSON.stringify([seats, room.seat, room.host, room.prompt]);
+    if (shown === this.#drawnSeats) return;
+    this.#drawnSeats = shown;
+    const list = byId("seats");
+    const focused = [...list.children].findIndex((row) => row.contains(document.activeElement));
+    fill(list, ...seatRows(room, this.#page));
+    const successor = list.children[focused]?.querySelector(".button") ?? list;
+    if (focused >= 0 && successor instanceof HTMLElement) successor.focus();
+  }
+
+  /** @param {string} hero */
+  async #changeHero(hero) {
+    this.#wishedHero = hero;
+    try {
+      await this.#page.connection.deliver("take_seat", { seat: this.#room?.seat, hero });
+    } catch (error) {
+      toast(asRefusal(error).message, "bad");
+    }
+    await this.#page.look();
+    if (this.#wishedHero === hero) this.#wishedHero = null;
+    this.#page.onChange();
+  }
+
+  async #close() {
+    const sure = await confirm({
+      title: _("Close this room?"),
+      text: _("Everybody in it loses their seat, and its link stops working."),
+      yes: _("Close the room"),
+      no: _("Keep it open"),
+    });
+    if (!sure) return;
+    await this.#page.connection.deliver("close_room", {}, ["not_in_room"]);
+    await goTo("/");
+  }
+}

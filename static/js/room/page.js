@@ -1,0 +1,14 @@
+/**
+ * What the room's page does for its parts.
+ *
+ * @typedef {object} Page
+ * @property {import("../core/connection.js").Connection} connection
+ * @property {() => Promise<void>} look Asks the server for the room and its match.
+ * @property {() => void} onChange
+ * @property {(match?: string) => Promise<void>} leave Gives up `match`, if that is in the way.
+ * @property {(seat: number) => Promise<void>} sitDown Makes a guest of a visitor.
+ * @property {(level: number) => Promise<void>} startLevel
+ * @property {() => void} showSeats Puts the lobby in the board's place.
+ */
+
+export {};

@@ -1,0 +1,72 @@
+/**
+ * What a room's next match is waiting for.
+ *
+ * @import {Connection} from "../core/connection.js"
+ * @import {Room} from "../core/types.js"
+ */
+import { _ } from "../core/i18n.js";
+import * as session from "../core/session.js";
+import { guestsMayPlay } from "../core/site.js";
+import { listed } from "../ui/words.js";
+import { factsOf, hasSeatForGuest } from "./terms.js";
+
+/** @param {Room} room */
+export const mySeat = (room) => (room.seat === null ? null : room.seats[room.seat]);
+
+/** @param {Connection} connection */
+export const sayReady = (connection) =>
+  connection.deliver("ready", {}, ["game_started", "in_match"]);
+
+/**
+ * Somebody who is ready too soon may be off sending the link when the clock starts.
+ * @param {Room} room
+ */
+export function isAskedToBeReady(room) {
+  if (!room.prompt.includes("ready") || mySeat(room)?.ready) return false;
+  if (factsOf(room.game).open_table) return room.seats.filter(Boolean).length > 1;
+  return !room.seats.includes(null) && !(room.start === "host" && room.prompt.includes("start_game"));
+}
+
+/** @param {Room} room */
+function awaited(room) {
+  const names = room.seats.flatMap((seat) => (seat && !seat.ready ? seat.username : []));
+  return names.length ? _("Waiting for %(names)s.", { names: listed(names) }) : _("Dealing…");
+}
+
+/** @param {Room} room */
+function atOpenTable(room) {
+  const me = mySeat(room);
+  if (me?.playing) return _("You are in the hand that is being played.");
+  if (me?.missed && !me.ready) return _("You missed a hand. Miss the next and you lose your seat.");
+  if (!me) return room.seats.includes(null) ? _("You are watching.") : _("The table is full.");
+  if (room.status === "playing") {
+    return me.ready ? _("You will be dealt into the next hand.") : _("You are sitting this hand out.");
+  }
+  if (room.seats.filter(Boolean).length < 2) return _("A hand needs at least two players.");
+  return me.ready ? awaited(room) : _("Only those who are ready are dealt in.");
+}
+
+/** @param {Room} room */
+export function waitingFor(room) {
+  if (factsOf(room.game).open_table) return atOpenTable(room);
+  if (room.seats.includes(null)) {
+    if (room.seat === null) return _("You are watching. The match needs more players.");
+    return room.start === "auto"
+      ? _("The match starts as soon as the seats are full.")
+      : _("Your seat is kept while you go and send the link.");
+  }
+  if (room.start === "host") {
+    if (room.prompt.includes("start_game")) return "";
+    return _("%(name)s starts the match.", { name: room.host });
+  }
+  return mySeat(room)?.ready === false ? _("The match starts when everybody is ready.") : awaited(room);
+}
+
+/**
+ * The server offers a visitor no seat, but the press makes a guest of them.
+ * @param {Room} room
+ */
+export function maySitDown(room) {
+  if (session.currentUser()) return room.prompt.includes("take_seat");
+  return guestsMayPlay && hasSeatForGuest(room);
+}

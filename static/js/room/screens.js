@@ -1,0 +1,19 @@
+/** The room's page shows one of these at a time. */
+import { byId } from "../ui/dom.js";
+
+const SCREENS = ["entering", "invitation", "outside", "lobby", "table"];
+
+/** @param {string} screen */
+export function showScreen(screen) {
+  const arriving = byId(screen).hidden;
+  for (const id of SCREENS) byId(id).hidden = id !== screen;
+  byId("table-tools").hidden = screen !== "table";
+  byId("mute").hidden = screen !== "table" && screen !== "lobby";
+  document.body.classList.toggle("at-table", screen === "table");
+  if (arriving) scrollTo(0, 0);
+  // Once the focused button is gone, the keyboard would start again from the top of the page.
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement) || !focused.getClientRects().length || focused === document.body) {
+    byId(screen).focus({ preventScroll: true });
+  }
+}

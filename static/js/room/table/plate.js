@@ -1,0 +1,96 @@
+/**
+ * A player's name, rating, connection, clock and timeouts: the same in every game.
+ *
+ * @import {Player, Room, Snapshot} from "../../core/types.js"
+ */
+import { _ } from "../../core/i18n.js";
+import { el, fill, icon, setText } from "../../ui/dom.js";
+import { playerButton } from "../../ui/player-card.js";
+import { botTag, ratingBadge } from "../../ui/tags.js";
+import { minutesAndSeconds, namesBySeat } from "../../ui/words.js";
+import { ropeMs } from "../cues/rope.js";
+import { seatedIn } from "../terms.js";
+import { isLastBeforePenalty, timeoutsAddUp, timeoutsInBrief } from "./timeouts.js";
+
+const PRESENCE = { you: _("you"), online: _("online"), offline: _("offline"), gone: _("gone") };
+
+export class Plate {
+  #match;
+  #seat;
+  #username = "";
+  #name = playerButton("name", () => ({ username: this.#username, match: this.#match }));
+  #tags = el("span", { class: "tags" });
+  #presence = el("span", { class: "presence" });
+  #timeouts = el("span", { class: "timeouts" });
+  #time = el("span", { class: "time", role: "timer" });
+  #bar = el("span", { class: "time-bar" });
+  element = el(
+    "div",
+    { class: "plate" },
+    el("span", { class: "identity" }, this.#name, this.#tags, this.#presence, this.#timeouts),
+    this.#time,
+    this.#bar,
+  );
+
+  /**
+   * @param {string} match What a report from this plate is about.
+   * @param {number} seat
+   */
+  constructor(match, seat) {
+    this.#match = match;
+    this.#seat = seat;
+  }
+
+  /**
+   * @param {Snapshot} match
+   * @param {string[]} names
+   * @param {Room} room
+   */
+  draw(match, names, room) {
+    const player = match.players.find(({ seat }) => seat === this.#seat);
+    const person = player ?? room.seats[this.#seat];
+    this.element.dataset.state = player ? "dealt" : person ? "waiting" : "free";
+    this.#username = person?.username ?? "";
+    const name = player ? names[this.#seat] : namesBySeat(seatedIn(room))[this.#seat];
+    setText(this.#name, name || _("Free seat"));
+    const hasAccount = person?.level === null; // The site's bots have none.
+    this.#name.disabled = !hasAccount;
+    fill(this.#tags, person && botTag(person), player && ratingBadge(player));
+    this.#presence.hidden = !hasAccount;
+    const presence = this.#presenceIn(room, match, player);
+    setText(this.#presence, PRESENCE[presence]);
+    this.#presence.dataset.state = presence;
+
+    const counting = match.turn !== null && timeoutsAddUp(room);
+    const timeouts = (counting && match.clock?.timeouts[this.#seat]) || 0;
+    fill(this.#timeouts, ...(timeouts ? [icon("hourglass"), timeoutsInBrief(timeouts)] : []));
+    this.#timeouts.classList.toggle("last-chance", isLastBeforePenalty(timeouts));
+  }
+
+  /**
+   * @param {number | null} turnMs The length of this player's turns, or null with no clock.
+   * @param {number | null} leftMs Null unless it is their turn.
+   */
+  drawTime(turnMs, leftMs) {
+    const timed = turnMs && this.element.dataset.state === "dealt";
+    this.#time.hidden = this.#bar.hidden = !timed;
+    this.element.classList.toggle("running", leftMs !== null);
+    if (!timed) return;
+    setText(this.#time, minutesAndSeconds(Math.ceil((leftMs ?? turnMs) / 1000)));
+    this.#bar.style.scale = `${Math.min(1, (leftMs ?? 0) / turnMs)} 1`;
+    this.element.classList.toggle("urgent", leftMs !== null && leftMs < ropeMs(turnMs));
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Snapshot} match
+   * @param {Player} [player]
+   * @returns {keyof PRESENCE}
+   */
+  #presenceIn(room, match, player) {
+    if (this.#seat === (player ? match.seat : room.seat)) return "you";
+    const seated = room.seats.find((other) => other?.username === this.#username);
+    if (!seated) return "gone";
+    return seated.connected ? "online" : "offline";
+  }
+}

@@ -1,0 +1,110 @@
+/**
+ * The buttons in the top bar while a board is shown.
+ *
+ * @import {Room, Snapshot} from "../../core/types.js"
+ * @import {Page} from "../page.js"
+ */
+import { _ } from "../../core/i18n.js";
+import { confirm } from "../../ui/confirm.js";
+import { byId, setText } from "../../ui/dom.js";
+import { onPress } from "../../ui/forms.js";
+import { CAMPAIGN, factsOf, linkToRules, stakes } from "../terms.js";
+import { showDeal } from "./deal.js";
+
+// On a small screen these cover part of the board, so one is open at a time.
+const DRAWERS = ["log", "chat"];
+
+/** @param {string} pressed */
+function toggleDrawer(pressed) {
+  const { dataset } = byId("table");
+  dataset.drawer = dataset.drawer === pressed ? "" : pressed;
+  for (const drawer of DRAWERS) {
+    byId(`toggle-${drawer}`).setAttribute("aria-pressed", `${drawer === dataset.drawer}`);
+  }
+}
+
+/**
+ * @param {Snapshot} match
+ * @param {Room} room
+ * @param {Page} page
+ */
+async function giveUp({ match, ply, seat }, room, { connection }) {
+  const walkingOut = room.quick && ply <= (seat ?? 0);
+  const sure = await confirm({
+    title: _("Give up this match?"),
+    text: walkingOut
+      ? _("It ends at once. Whoever often leaves before their first move waits longer for a match.")
+      : _("You are out at once, and it counts as a loss."),
+    yes: _("Yes, give up"),
+    no: _("Keep playing"),
+  });
+  if (sure) await connection.deliver("give_up", { match }, ["no_match"]);
+}
+
+/**
+ * @param {Snapshot} match
+ * @param {Room} room
+ * @param {Page} page
+ */
+async function leave({ match }, room, page) {
+  if (room.prompt.includes("leave_room")) return page.leave();
+  const sure = await confirm({
+    title: _("Leave in the middle of a hand?"),
+    text: factsOf(room.game).for_coins
+      ? _("You fold, and what you have paid stays in the pot.")
+      : _("You are out at once, and it counts as a loss."),
+    yes: _("Fold and leave"),
+    no: _("Keep playing"),
+  });
+  if (sure) await page.leave(match);
+}
+
+export class Tools {
+  /** @type {[Snapshot, Room] | null} */
+  #shown = null;
+
+  /** @param {Page} page */
+  constructor(page) {
+    /** @type {Record<string, (match: Snapshot, room: Room, page: Page) => Promise<unknown>>} */
+    const actions = {
+      "give-up": giveUp,
+      "leave-table": leave,
+      "open-deal": showDeal,
+      "restart-level": (match, room) => page.startLevel(room.options.level),
+    };
+    for (const [id, action] of Object.entries(actions)) {
+      onPress(byId(id), async () => this.#shown && action(...this.#shown, page));
+    }
+    byId("open-seats").addEventListener("click", page.showSeats);
+    for (const drawer of DRAWERS) {
+      byId(`toggle-${drawer}`).addEventListener("click", () => {
+        toggleDrawer(drawer);
+        page.onChange();
+      });
+    }
+  }
+
+  /**
+   * @param {Snapshot} match
+   * @param {Room} room
+   */
+  draw(match, room) {
+    this.#shown = [match, room];
+    const level = room.game === CAMPAIGN;
+    const open = factsOf(room.game).open_table;
+    const mayLeave = room.prompt.includes("leave_room");
+    byId("give-up").hidden = open || mayLeave || match.seat === null || match.turn === null;
+    byId("leave-table").hidden = !open && !level && (!mayLeave || match.turn === null);
+    byId("open-seats").hidden = !open;
+    byId("restart-level").hidden = !level;
+    byId("toggle-chat").hidden = byId("open-deal").hidden = level;
+    const number = room.options.level;
+    setText(byId("rated"), level ? _("Level %(number)s", { number }) : stakes(match));
+    setText(byId("commitment"), match.commitment.slice(0, 6));
+    byId("audience").hidden = !room.spectators;
+    setText(byId("audience-count"), `${room.spectators}`);
+    const hasHeroes = level && match.view.players.some((/** @type {any} */ side) => side.hero);
+    const taught = hasHeroes ? "heroes" : "elemental";
+    linkToRules(byId("open-rules", HTMLAnchorElement), level ? taught : room.game);
+  }
+}
