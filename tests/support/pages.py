@@ -1,0 +1,22 @@
+"""An address for each HTML page. tests/battlecards/test_access.py fails if one is left out."""
+
+from battlecards.context import has_rules_page
+from games import catalog
+
+RULES_PAGES = [f"/rules/{game}/" for game in catalog.GAMES if has_rules_page(game)]
+PAGES = [
+    "/",
+    "/signin/",
+    "/register/",
+    "/forgot/",
+    "/reset/",
+    "/account/",
+    "/campaign/",
+    "/history/",
+    "/leaderboard/",
+    "/u/Ada",
+    "/m/unknown",
+    "/r/123456",
+    "/offline/",
+    *RULES_PAGES,
+]
