@@ -56,7 +56,10 @@ class Language:
 
     def _translation(self, marked: Message) -> Message | None:
         found = self.catalog.get(marked.id, marked.context)
-        return found if found and not found.fuzzy and all(_forms(found.string)) else None
+        if not found or found.fuzzy or _forms(found.id) != _forms(marked.id):
+            return None
+        needed = self.catalog.num_plurals if marked.pluralizable else 1
+        return found if len([form for form in _forms(found.string) if form]) == needed else None
 
     def _compiled(self) -> bytes:
         compiled = BytesIO()
@@ -91,7 +94,7 @@ def _read(compiled: bytes) -> dict[object, str]:
 
 
 def _fault(marked: Message, found: Message | None) -> str | None:
-    if not found or _forms(found.id) != _forms(marked.id):
+    if not found:
         return "missing"
     english = [set(_FIXED.findall(form)) for form in _forms(marked.id)]
     # "One card" may become "%(count)s carta", and the other way round.

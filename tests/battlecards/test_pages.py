@@ -4,11 +4,13 @@ import re
 from datetime import timedelta
 
 import pytest
+import segno
 from django.template.loader import render_to_string
 from django.utils import timezone
 
 from accounts.cookies import REFRESH_COOKIE
 from accounts.models import SiteSettings
+from battlecards import pages
 
 pytestmark = pytest.mark.django_db
 
@@ -82,3 +84,33 @@ def test_a_reset_link_is_offered_by_mail_only_where_mail_is_sent(client, setting
     page = client.get("/forgot/").text
     assert ('id="forgot-form"' in page) == sends_mail
     assert "Ask <bdi>Jo at the desk" in page
+
+
+def test_an_invitation_has_a_preview_card_and_a_qr_code_of_the_public_address(client, settings):
+    settings.SITE_URL = "https://cards.example.org"
+    card = dict(re.findall(r'property="og:(\w+)" content="(.*?)"', client.get("/r/123456").text))
+    assert card["title"] == "You are invited to play on Battlecards"
+    assert card["url"] == "https://cards.example.org/r/123456"
+    assert re.fullmatch(r"https://cards.example.org/static/\w+/img/preview.jpg", card["image"])
+    code = segno.make_qr(card["url"], error="m").svg_inline(scale=8)
+    (squares,) = re.findall(r' d="(.*?)"', code)
+    assert squares in client.get("/r/123456/qr.svg").text
+
+
+@pytest.mark.parametrize(("cookie", "theme"), [("dark", "dark"), ("light", "light"), ("<", "")])
+def test_the_first_paint_has_the_chosen_theme(client, cookie, theme):
+    client.cookies["theme"] = cookie
+    assert f'data-theme="{theme}"' in client.get("/").text
+
+
+@pytest.mark.parametrize("address", ["/nowhere", "/rules/chess/", "/r/12345"])
+def test_an_unknown_address_gets_the_sites_own_page(client, address):
+    response = client.get(address)
+    assert (response.status_code, "No such card in the deck" in response.text) == (404, True)
+
+
+def test_a_fault_gets_the_sites_own_page_in_the_readers_language(client, monkeypatch):
+    monkeypatch.setattr(pages, "_page", None)
+    client.raise_request_exception = False
+    response = client.get("/", headers={"Accept-Language": "es"})
+    assert (response.status_code, "Se nos han caído las cartas" in response.text) == (500, True)

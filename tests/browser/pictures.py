@@ -27,7 +27,7 @@ def preview():
     cards = "".join(
         f"""<i style="rotate: {(column - 2.5) * 11}deg;
             background-position: {-column * CARD_WIDTH}px {-2 * CARD_HEIGHT}px"></i>"""
-        for column in (0, 5, 1, 4, 2, 3)
+        for column in range(6)
     )
     return f"""<style>
         body {{ margin: 0; height: 100vh;
@@ -35,7 +35,8 @@ def preview():
         i {{ position: fixed; left: 470px; top: 85px;
             width: {CARD_WIDTH}px; height: {CARD_HEIGHT}px; transform-origin: 50% 1000px;
             border: 5px solid #f2c464; border-radius: 24px; box-shadow: 0 12px 40px #04050f;
-            background: url({inlined("art/cards.svg")}) 0 0 / {7 * CARD_WIDTH}px }}
+            background: url({inlined("art/cards.svg")}) 0 0 /
+                {7 * CARD_WIDTH}px {3 * CARD_HEIGHT}px no-repeat }}
         </style>{cards}"""
 
 

@@ -4,7 +4,7 @@
  * @import {MatchRecord, Player, Result} from "../core/types.js"
  * @typedef {MatchRecord & {annulled: {at: string, result: Result} | null}} FullRecord
  */
-import { _, ngettext } from "../core/i18n.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { gameNamed } from "../games/catalog.js";
 import { el } from "../ui/dom.js";
@@ -21,9 +21,14 @@ const LABELS = {
   void: _("Void"),
 };
 
-/** @param {Player} [player] */
-const ratedTag = (player) =>
-  el("span", { class: "tag" }, _("Rated"), player && ` ${ratingChange(player)}`);
+/**
+ * @param {FullRecord} match
+ * @param {Player} [player]
+ */
+function gains(match, player) {
+  if (!match.rated) return winnings(player);
+  return el("span", { class: "tag" }, _("Rated"), player && ` ${ratingChange(player)}`);
+}
 
 /** @param {FullRecord} match */
 function reasonOf(match) {
@@ -42,7 +47,6 @@ export function matchRow(match, name) {
   const subject = match.players.find(({ username }) => username === name);
   const rivals = match.players.filter((player) => player !== subject);
   const names = namesIn(match);
-  const moves = ngettext("%(count)s move", "%(count)s moves", match.plies);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
   const link = el(
     "a",
@@ -53,12 +57,10 @@ export function matchRow(match, name) {
       {},
       _("against %(names)s", { names: listed(rivals.map(({ seat }) => names[seat])) }),
       botTag({ bot: rivals.every(({ bot }) => bot) }),
-      match.rated && !match.annulled && ratedTag(subject),
-      !match.annulled && winnings(subject),
     ),
+    el("span", { class: "gains" }, !match.annulled && gains(match, subject)),
     el("time", { class: "muted", datetime: match.started_at }, dateAndTime(match.started_at)),
     el("span", { class: "muted reason" }, el("b", {}, headingOf(match)), ` · ${reasonOf(match)}`),
-    el("span", { class: "muted length" }, moves),
   );
   return el("li", {}, link);
 }

@@ -103,6 +103,7 @@ export function showDetails(match) {
   listFacts("match-facts", [
     [_("Started"), dateAndTime(match.started_at)],
     [_("Finished"), match.finished_at && dateAndTime(match.finished_at)],
+    [_("Moves"), `${match.plies}`],
     [_("Terms"), `${rated} · ${turnLength(match.options)}`],
   ]);
   listFacts("shuffle-facts", [
