@@ -87,8 +87,9 @@ export class Arena {
     this.part("guide").classList.add("refused");
   }
 
-  /** The keyboard's focus falls to the page when the button that had it goes away. */
+  /** The keyboard's focus falls to what is round the board when the button that had it goes away. */
   catchFocus() {
-    if (document.activeElement === document.body) this.controls.focus({ preventScroll: true });
+    const fallen = document.activeElement?.contains(this.element);
+    if (fallen) this.controls.focus({ preventScroll: true });
   }
 }

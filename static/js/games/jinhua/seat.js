@@ -45,6 +45,7 @@ export class Seat {
       this.#price,
       this.#coins,
       this.#paid,
+      el("p", { class: "jh-waiting" }, _("Waits for the next hand")),
     );
   }
 
