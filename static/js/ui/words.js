@@ -14,12 +14,6 @@ export const who = (viewpoint, seat) =>
   seat === viewpoint.seat ? _("You") : viewpoint.names[seat];
 
 /**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/**
  * For sentences that must fit a phone's board.
  * @param {string} name
  */

@@ -103,8 +103,6 @@ export class Tools {
     setText(byId("commitment"), match.commitment.slice(0, 6));
     byId("audience").hidden = !room.spectators;
     setText(byId("audience-count"), `${room.spectators}`);
-    const hasHeroes = level && match.view.players.some((/** @type {any} */ side) => side.hero);
-    const taught = hasHeroes ? "heroes" : "elemental";
-    linkToRules(byId("open-rules", HTMLAnchorElement), level ? taught : room.game);
+    linkToRules(byId("open-rules", HTMLAnchorElement), room.game);
   }
 }
