@@ -3,8 +3,8 @@
  *
  * @import {Side} from "./card.js"
  */
+import { _, ngettext } from "../../core/i18n.js";
 import { el, fill, icon } from "../../ui/dom.js";
-import { counted } from "../../ui/words.js";
 import { ELEMENTS, cardName, drawCard } from "./card.js";
 
 // Only for the gauge. Whether a player must attack is read from the prompt.
@@ -16,7 +16,7 @@ function tally(cards) {
     const count = cards.filter((card) => card === element).length;
     return count ? `${count} ${cardName({ element })}` : [];
   });
-  return counts.join(", ") || "empty";
+  return counts.join(", ") || _("empty");
 }
 
 /**
@@ -25,7 +25,9 @@ function tally(cards) {
  */
 export function smallHand({ hand, hand_count: length }) {
   const cards = Array.from({ length }, (_, index) => ({ element: hand?.[index] }));
-  const label = `Hand: ${hand ? tally(hand) : counted(length, "hidden card")}`;
+  const label = hand
+    ? _("Hand: %(cards)s", { cards: tally(hand) })
+    : ngettext("Hand: %(count)s hidden card", "Hand: %(count)s hidden cards", length);
   const attributes = { role: "img", "aria-label": label, title: label };
   return el("span", attributes, ...cards.map((card) => drawCard(card)));
 }
@@ -35,6 +37,7 @@ export class SideStats {
   #deck;
   #graveyard;
   #gauge;
+  #shown = "";
 
   /** @param {(text: string) => void} say Shows what a figure means: a phone has no tooltips. */
   constructor(say) {
@@ -54,6 +57,9 @@ export class SideStats {
 
   /** @param {Side} side */
   draw(side) {
+    const shown = JSON.stringify(side);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     /** @type {(button: HTMLElement, label: string, ...children: (Node | string)[]) => void} */
     const show = (button, label, ...children) => {
       button.title = label;
@@ -64,16 +70,28 @@ export class SideStats {
       const kind = side.essences.includes(element) ? "essence filled" : "essence";
       return el("span", { class: kind, "data-element": element }, icon(element));
     });
-    const filled = side.essences.map((element) => cardName({ element })).join(", ") || "none";
-    show(this.#essences, `Essences: ${filled}. Attack an empty field to fill one.`, ...essences);
+    const filled = side.essences.map((element) => cardName({ element })).join(", ");
+    const gathered = filled
+      ? _("Essences: %(filled)s. Attack an empty field to fill one.", { filled })
+      : _("No essences yet. Attack an empty field to fill one.");
+    show(this.#essences, gathered, ...essences);
 
-    const deck = `${counted(side.deck_count, "card")} in the deck, ${side.hand_count} in hand.`;
+    const deck = ngettext(
+      "%(count)s card in the deck, %(hand)s in hand.",
+      "%(count)s cards in the deck, %(hand)s in hand.",
+      side.deck_count,
+      { hand: side.hand_count },
+    );
     show(this.#deck, deck, icon("deck"), `${side.deck_count}`);
-    const graveyard = `Graveyard: ${tally(side.graveyard)}.`;
+    const graveyard = _("Graveyard: %(cards)s.", { cards: tally(side.graveyard) });
     show(this.#graveyard, graveyard, icon("grave"), `${side.graveyard.length}`);
 
     const calm = Math.min(side.turns_without_attack, GAUGE_TURNS);
-    const duty = `${counted(calm, "turn")} without an attack. After two, only attacks are allowed.`;
+    const duty = ngettext(
+      "%(count)s turn without an attack. After two, only attacks are allowed.",
+      "%(count)s turns without an attack. After two, only attacks are allowed.",
+      calm,
+    );
     show(this.#gauge, duty, icon("sword"), `${calm}/${GAUGE_TURNS}`);
     this.#gauge.classList.toggle("full", calm === GAUGE_TURNS);
   }

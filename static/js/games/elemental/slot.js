@@ -3,56 +3,55 @@
  *
  * @import {Card} from "./card.js"
  * @import {Spot} from "./choices.js"
- * @import {Mark} from "./story.js"
+ * @import {Forecast} from "./forecast.js"
+ * @import {Mark} from "./marks.js"
  */
+import { _ } from "../../core/i18n.js";
 import { el, fill, icon } from "../../ui/dom.js";
-import { describeCard, drawCard } from "./card.js";
+import { describeCard, drawCard, effectsOn } from "./card.js";
 
-/** @type {Record<string, {icon: string, verb: string}>} */
+/** @type {Record<string, {icon: string, label: string}>} */
 const TARGETS = {
-  place_card: { icon: "plus", verb: "Place" },
-  fuse: { icon: "fuse", verb: "Fuse" },
-  attack: { icon: "sword", verb: "Attack" },
+  place_card: { icon: "plus", label: _("Place") },
+  fuse: { icon: "fuse", label: _("Fuse") },
+  attack: { icon: "sword", label: _("Attack") },
+  use_skill: { icon: "energy", label: _("Target") },
 };
 
 export class Slot {
-  #face = el("span", { class: "slot-face" });
   #tag = el("span", { class: "slot-tag" });
   #shown = "";
-  button = el("button", { class: "slot", type: "button" }, this.#face, this.#tag);
+  face = el("span", { class: "slot-face" });
+  button = el("button", { class: "slot", type: "button" }, this.face, this.#tag);
 
-  /**
-   * @param {Spot} spot
-   * @param {(spot: Spot) => void} onPress
-   */
-  constructor(spot, onPress) {
+  /** @param {Spot} spot */
+  constructor(spot) {
     this.spot = spot;
-    this.button.addEventListener("click", () => onPress(spot));
   }
 
   /**
    * @param {Card | null} card
-   * @param {{place: string, mark?: Mark, usable: boolean, chosen: boolean, target?: string}} state
+   * @param {{place: string, mark?: Mark, target?: string, forecast?: Forecast}} state
    *   `target` is the type of the action that a press would send.
    */
-  draw(card, { place, mark, usable, chosen, target }) {
+  draw(card, { place, mark, target, forecast }) {
     const fallen = card ? undefined : mark?.fallen;
-    // A card that is drawn anew plays its animation again.
+    // A card that is drawn anew loses its animation.
     const shown = JSON.stringify([card, fallen]);
     if (shown !== this.#shown) {
-      fill(this.#face, card ? drawCard(card) : fallen && drawCard(fallen, { fallen: true }));
+      fill(this.face, card ? drawCard(card) : fallen && drawCard(fallen, { fallen: true }));
     }
     this.#shown = shown;
 
     const aim = target ? TARGETS[target] : undefined;
-    fill(this.#tag, aim && icon(aim.icon), aim?.verb ?? mark?.label);
-    const content = `${place}: ${card ? describeCard(card) : "empty"}`;
-    this.button.setAttribute("aria-label", aim ? `${aim.verb}, ${content}` : content);
-    if (usable) this.button.setAttribute("aria-pressed", `${chosen}`);
-    else this.button.removeAttribute("aria-pressed");
-    this.button.classList.toggle("usable", usable);
-    this.button.classList.toggle("chosen", chosen);
+    const tag = forecast ?? aim;
+    fill(this.#tag, tag && icon(tag.icon), tag?.label ?? mark?.label);
+    const content = `${place}: ${card ? describeCard(card) : _("empty")}`;
+    const label = aim ? `${aim.label}, ${content}` : content;
+    this.button.ariaLabel = forecast ? `${label}. ${forecast.text}` : label;
+    this.button.title = card && effectsOn(card).length ? describeCard(card) : "";
     this.button.dataset.target = target ?? "";
-    this.button.dataset.mark = mark?.label ?? "";
+    this.button.dataset.forecast = forecast?.outcome ?? "";
+    this.button.dataset.mark = mark?.kind ?? "";
   }
 }

@@ -1,119 +1,128 @@
 /**
- * What happened, in words and on the cards.
+ * What happened, in words.
  *
  * @import {GameEvent} from "../../core/types.js"
  * @import {Viewpoint} from "../../ui/words.js"
- * @import {Card} from "./card.js"
- * @typedef {{seat: number, index: number, label: string, fallen?: Card}} Mark
  */
-import { el, icon } from "../../ui/dom.js";
-import { tellServerEvent, who } from "../../ui/words.js";
-import { cardName, drawCard } from "./card.js";
+import { _ } from "../../core/i18n.js";
+import { tellServerEvent } from "../../ui/words.js";
+import { tellSkillEvent } from "../heroes/story.js";
+import { cardName } from "./card.js";
 
-/** @type {Record<string, (winner: string) => string>} */
+/** @type {Record<string, (name: string, mine?: boolean) => string>} */
 export const endings = {
-  field: (winner) => `${winner} had all six elements on the field.`,
-  essences: (winner) => `${winner} filled all six essences.`,
-  turn_limit: (winner) =>
-    winner
-      ? `${winner} led in elements or essences at the turn limit.`
-      : "Elements and essences were even at the turn limit.",
+  field: (name, mine) =>
+    mine
+      ? _("You had all six elements on the field.")
+      : _("%(name)s had all six elements on the field.", { name }),
+  essences: (name, mine) =>
+    mine ? _("You filled all six essences.") : _("%(name)s filled all six essences.", { name }),
+  turn_limit(name, mine) {
+    if (!name) return _("Elements and essences were even at the turn limit.");
+    return mine
+      ? _("You led in elements or essences at the turn limit.")
+      : _("%(name)s led in elements or essences at the turn limit.", { name });
+  },
 };
 
 /**
  * @param {GameEvent} event
  * @param {Viewpoint} viewpoint
  */
-function tellAttack({ seat, attacker, defender, result }, viewpoint) {
-  const name = who(viewpoint, seat);
-  if (!defender) return `${name} attacked the empty field with ${cardName(attacker)}.`;
-  const whose = seat === viewpoint.seat || viewpoint.seat === null ? "" : "your ";
-  const fight = `${name} attacked ${whose}${cardName(defender)} with ${cardName(attacker)}`;
-  if (result === "attacker_wins") return `${fight} and destroyed it.`;
-  if (result === "defender_wins") return `${fight} and lost the attacker.`;
-  return `${fight}: both stay.`;
+function tellAttack({ seat, attacker, defender }, viewpoint) {
+  const mine = seat === viewpoint.seat;
+  const words = {
+    name: viewpoint.names[seat],
+    card: cardName(attacker),
+    target: cardName(defender ?? {}),
+  };
+  if (!defender) {
+    return mine
+      ? _("You attacked the empty field with %(card)s.", words)
+      : _("%(name)s attacked the empty field with %(card)s.", words);
+  }
+  if (mine) return _("You attacked %(target)s with %(card)s.", words);
+  return viewpoint.seat === null
+    ? _("%(name)s attacked %(target)s with %(card)s.", words)
+    : _("%(name)s attacked your %(target)s with %(card)s.", words);
+}
+
+/**
+ * @param {GameEvent} attack
+ * @param {boolean} warded Whether the loser was.
+ */
+function tellOutcome({ result }, warded) {
+  if (result === "attacker_wins") {
+    return warded ? _("The defender lost only its ward.") : _("The defender fell.");
+  }
+  if (result === "defender_wins") {
+    return warded ? _("The attacker lost only its ward.") : _("The attacker fell.");
+  }
+  return result === "neutral" ? _("Both stay.") : "";
 }
 
 /**
  * @param {GameEvent} event
  * @param {Viewpoint} viewpoint
  */
-function tellEvent(event, viewpoint) {
-  const name = who(viewpoint, event.seat);
+function tellPlacing({ seat, element, drawn }, viewpoint) {
+  const name = viewpoint.names[seat];
+  if (!element) return _("%(name)s placed a card face down.", { name });
+  const words = { name, card: cardName({ element }), drawn: cardName({ element: drawn }) };
+  if (seat === viewpoint.seat) {
+    return drawn
+      ? _("You placed %(card)s face down and drew %(drawn)s.", words)
+      : _("You placed %(card)s face down.", words);
+  }
+  return drawn
+    ? _("%(name)s placed %(card)s face down and drew %(drawn)s.", words)
+    : _("%(name)s placed %(card)s face down.", words);
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {Viewpoint} viewpoint
+ * @param {boolean} warded
+ */
+function tellEvent(event, viewpoint, warded) {
+  const mine = event.seat === viewpoint.seat;
   const { element, level } = event;
+  const words = { name: viewpoint.names[event.seat], card: cardName({ element, level }) };
   switch (event.type) {
-    case "place_card": {
-      const drew = event.drawn ? ` and drew ${cardName({ element: event.drawn })}` : "";
-      return `${name} placed ${element ? cardName({ element }) : "a card"} face down${drew}.`;
-    }
+    case "place_card":
+      return tellPlacing(event, viewpoint);
     case "fuse":
-      return `${name} fused two cards into a ${cardName({ element, level })}.`;
+      return mine
+        ? _("You fused two cards into a %(card)s.", words)
+        : _("%(name)s fused two cards into a %(card)s.", words);
     case "attack":
-      return tellAttack(event, viewpoint);
+      return `${tellAttack(event, viewpoint)} ${tellOutcome(event, warded)}`.trim();
     case "essence_filled":
-      return `The ${cardName({ element })} essence is filled.`;
+      return _("The %(card)s essence is filled.", words);
     case "discard":
-      return `${name} discarded ${cardName({ element, level })}.`;
+      return mine ? _("You discarded %(card)s.", words) : _("%(name)s discarded %(card)s.", words);
     case "deck_refilled":
-      return `${name} shuffled the graveyard into a new deck.`;
+      return mine
+        ? _("You shuffled the graveyard into a new deck.")
+        : _("%(name)s shuffled the graveyard into a new deck.", words);
     case "end_turn":
-      return `${name} passed.`;
+      return mine ? _("You passed.") : _("%(name)s passed.", words);
     case "turn_skipped":
-      return `${name} had to attack but had no card, and missed a turn.`;
+      return mine
+        ? _("You had to attack but had no card, and missed a turn.")
+        : _("%(name)s had to attack but had no card, and missed a turn.", words);
     default:
-      return tellServerEvent(event, viewpoint);
+      return tellSkillEvent(event, viewpoint) || tellServerEvent(event, viewpoint);
   }
 }
+
+/** @param {GameEvent[]} events */
+export const wardBroke = (events) => events.some(({ type }) => type === "ward_broken");
 
 /**
  * @param {GameEvent[]} events
  * @param {Viewpoint} viewpoint
  */
 export function tell(events, viewpoint) {
-  return events.flatMap((event) => tellEvent(event, viewpoint) || []).join(" ");
-}
-
-/**
- * The cards that the events were about: for a fight both, the fallen one too.
- * @param {GameEvent[]} events
- * @returns {Element[]}
- */
-export function illustrate(events) {
-  return events.flatMap(({ type, element, level, attacker, defender, result }) => {
-    if (type === "place_card") return [drawCard({ element, face_up: false })];
-    if (type === "timeout") return [icon("hourglass")];
-    if (type === "give_up") return [icon("flag")];
-    if (type === "fuse") return [icon("fuse"), drawCard({ element, level })];
-    if (type === "discard") return [drawCard({ element, level }, { fallen: true })];
-    if (type !== "attack") return [];
-    const essence = { class: "essence filled", "data-element": attacker.element };
-    const target = defender
-      ? drawCard(defender, { fallen: result === "attacker_wins" })
-      : el("span", essence, icon(attacker.element));
-    return [drawCard(attacker, { fallen: result === "defender_wins" }), icon("sword"), target];
-  });
-}
-
-/**
- * The slots that the events touched.
- * @param {GameEvent[]} events
- * @returns {Mark[]}
- */
-export function marks(events) {
-  return events.flatMap((event) => {
-    const { type, seat, element, level, result } = event;
-    if (type === "place_card") return [{ seat, index: event.position, label: "placed" }];
-    if (type === "fuse") return [{ seat, index: event.index2, label: "fused" }];
-    if (type === "discard") {
-      return [{ seat, index: event.position, label: "gone", fallen: { element, level } }];
-    }
-    if (type !== "attack") return [];
-    /** @type {Mark[]} */
-    const fighters = [{ seat, index: event.attacker_index, label: "attacker" }];
-    if (event.defender)
-      fighters.push({ seat: 1 - seat, index: event.target_index, label: "defender" });
-    if (result === "defender_wins") fighters[0].fallen = event.attacker;
-    if (result === "attacker_wins") fighters[1].fallen = event.defender;
-    return fighters;
-  });
+  return events.flatMap((event) => tellEvent(event, viewpoint, wardBroke(events)) || []).join(" ");
 }

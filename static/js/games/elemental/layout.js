@@ -1,0 +1,58 @@
+/**
+ * The board's elements, and the spot that each stands for. The markup is
+ * templates/games/elemental/board.html.
+ *
+ * @import {Spot, Zone} from "./choices.js"
+ */
+import { byId, fill } from "../../ui/dom.js";
+import { same } from "./choices.js";
+import { Slot } from "./slot.js";
+
+const FIELD_SLOTS = 6;
+const HAND_SLOTS = 4;
+/** @type {Zone[]} */
+const BUTTONS = ["strike", "discard", "cast", "pass"];
+
+export class Layout {
+  /** @type {Map<HTMLElement, Spot>} */
+  spots = new Map();
+  element = /** @type {HTMLElement} */ (
+    document.importNode(byId("elemental-board", HTMLTemplateElement).content, true).firstElementChild
+  );
+
+  /** @param {string} name */
+  part = (name) => /** @type {HTMLElement} */ (this.element.querySelector(`[data-part="${name}"]`));
+
+  slots = {
+    far: this.#addSlots("far", "far-field", FIELD_SLOTS),
+    near: this.#addSlots("near", "near-field", FIELD_SLOTS),
+    hand: this.#addSlots("hand", "hand", HAND_SLOTS),
+  };
+
+  constructor() {
+    for (const zone of BUTTONS) this.spots.set(this.part(zone), { zone, index: 0 });
+  }
+
+  /** @param {EventTarget | null} target */
+  spotAt = (target) => {
+    const button = target instanceof Element && target.closest("button");
+    return (button && this.spots.get(button)) || null;
+  };
+
+  /** @param {Spot | null | undefined} spot */
+  buttonAt(spot) {
+    return [...this.spots].find(([, each]) => same(each, spot))?.[0];
+  }
+
+  /**
+   * @param {Zone} zone
+   * @param {string} part
+   * @param {number} length
+   */
+  #addSlots(zone, part, length) {
+    const slots = Array.from({ length }, (_, index) => new Slot({ zone, index }));
+    for (const { button, spot } of slots) this.spots.set(button, spot);
+    fill(this.part(part), ...slots.map(({ button }) => button));
+    return slots;
+  }
+}

@@ -1,0 +1,98 @@
+/**
+ * The words between the two fields, and the list of moves: whose turn it is and what happened.
+ *
+ * @import {Entry, Scene} from "../catalog.js"
+ */
+import { _ } from "../../core/i18n.js";
+import { el, fill, setText } from "../../ui/dom.js";
+import { shortened } from "../../ui/words.js";
+import { mustAttack } from "./choices.js";
+import { illustrate } from "./marks.js";
+import { tell } from "./story.js";
+
+// In characters: more needs smaller type to fit a phone.
+export const LONG_TEXT = 90;
+
+/**
+ * The last entry, after the skill that led up to it: a bot's skill would be gone before it was read.
+ * @param {Scene} scene
+ * @returns {Entry[]}
+ */
+export function latestEntries({ entries, ply }) {
+  const [before, last] = [ply - 1, ply].map((at) => entries.find((entry) => entry.ply === at));
+  if (!last) return [];
+  const types = before?.events.map(({ type }) => type) ?? [];
+  const sameTurn = types.includes("use_skill") && !types.includes("turn_changed");
+  return before && sameTurn ? [before, last] : [last];
+}
+
+export class Stage {
+  #told = "";
+  #part;
+  #seat;
+  #replay;
+
+  /**
+   * @param {(name: string) => HTMLElement} part
+   * @param {number | null} seat The viewer's, if they play.
+   * @param {boolean} replay
+   */
+  constructor(part, seat, replay) {
+    this.#part = part;
+    this.#seat = seat;
+    this.#replay = replay;
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { names, ply, entries } = scene;
+    setText(this.#part("turn"), this.#whoseTurn(scene));
+    const told = JSON.stringify([ply, entries.length, names]);
+    if (told === this.#told) return;
+    this.#told = told;
+    const viewpoint = { names: names.map(shortened), seat: this.#seat };
+    const latest = latestEntries(scene);
+    const lines = latest.map(({ events }) => tell(events, viewpoint)).filter(Boolean);
+    if (!lines.length) lines.push(opening(scene));
+    if (scene.ending && !lines.join().includes(scene.ending.reason)) lines.push(scene.ending.reason);
+    this.#drawStory(lines);
+    fill(this.#part("scene"), ...illustrate(latest.at(-1)?.events ?? []));
+    if (this.#replay) return;
+    const items = entries
+      .filter((entry) => entry.ply <= ply)
+      .map((entry) => {
+        const zone = entry.events[0]?.seat === (this.#seat ?? 0) ? "near" : "far";
+        return el("li", { value: entry.ply, class: zone }, tell(entry.events, viewpoint));
+      });
+    fill(this.#part("log"), ...items.reverse());
+  }
+
+  /**
+   * A first line that is there already stays, so that screen readers say only what is new.
+   * @param {string[]} lines
+   */
+  #drawStory(lines) {
+    const story = this.#part("story");
+    const [first, ...rest] = lines;
+    if (rest.length && story.textContent === first) story.append(` ${rest.join(" ")}`);
+    else fill(story, lines.join(" "));
+    story.classList.toggle("long", lines.join(" ").length > LONG_TEXT);
+  }
+
+  /** @param {Scene} scene */
+  #whoseTurn({ turn, names, prompt, ending }) {
+    if (turn === null) return ending?.headline ?? _("Match over");
+    if (this.#seat === null) return _("%(name)s’s turn", { name: names[turn] });
+    if (turn !== this.#seat) return _("Opponent’s turn");
+    return mustAttack(prompt) ? _("Your turn: attack!") : _("Your turn");
+  }
+}
+
+/** @param {Scene} scene */
+function opening({ ply, view, preface = "" }) {
+  if (ply) {
+    return _("Play went on while you were away. This is turn %(number)s.", { number: view.turn_number });
+  }
+  if (view.level) return _("Tap a card and then where it goes, or drag it there.");
+  return `${preface} ${_("The first with all six elements on their field wins.")}`;
+}
