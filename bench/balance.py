@@ -110,7 +110,7 @@ def main(arguments: list[str] | None = None) -> int:
         formatter_class=ArgumentDefaultsHelpFormatter,
     )
     flag = parser.add_argument
-    flag("--games", type=count, default=300, help="for each pairing")
+    flag("--games", type=count, default=150, help="for each pairing")
     flag("--search", type=count, default=100, help="simulated turns for each move")
     flag("--seed", type=int, default=1, help="decides the deals and the bots' own chance")
     flag("--processes", type=count, default=1, help="changes no result")

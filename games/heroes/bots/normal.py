@@ -11,6 +11,7 @@ from games.heroes.state import MOST_ENERGY, HeroState
 from games.interface import Action, Sight
 
 ENERGY_PRICE = 0.13
+CAPPED_PRICE = 0.3  # or a skill with a cap per match is gone before it matters
 
 
 def move(sight: Sight, visible: HeroState) -> Action:
@@ -37,7 +38,8 @@ def choose(state: HeroState, uses: Sequence[UseSkill]) -> Action:
     for use in uses:
         skill = caster.hero.skill(use.skill)
         assert skill
-        profit = appraisal.worth(skill, use.target) - ENERGY_PRICE * max(skill.cost - spare, 0)
+        price = ENERGY_PRICE * max(skill.cost - spare, 0) + CAPPED_PRICE * bool(skill.per_match)
+        profit = appraisal.worth(skill, use.target) - price
         if profit > best_profit:
             best, best_profit = use, profit
     return best

@@ -120,7 +120,7 @@ class Appraisal:
                 if not card.face_up or card.is_resting(self._state.turn_number + 1):
                     return 0.0
                 prey = (self._own_value(own) for own in self._cards if defeats(card, own))
-                return 0.5 * max(prey, default=0.0)
+                return 0.3 * max(prey, default=0.0)
             case effects.FillEssence():
                 if card.face_up:
                     return self._essence_worth(card)
