@@ -1,5 +1,5 @@
 /** Stands in for a page that could not be reached, and opens it once it can be. */
-const RETRY_MS = 3000;
+const RETRY_MS = 2000;
 
 async function tryAgain() {
   const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);

@@ -64,9 +64,9 @@ export function gameRecord(profile, { game, played, wins, losses, draws }) {
     el("div", { class: "row spread" }, el("h2", {}, titleOf(game)), standing),
     figures([
       [_("Matches"), played, ""],
-      [_("Wins"), wins, "gain"],
+      [_("Victories"), wins, "gain"],
       [_("Draws"), draws, ""],
-      [_("Losses"), losses, "drop"],
+      [_("Defeats"), losses, "drop"],
     ]),
     points.length > 1 && ratingChart(points),
     headToHead(profile, game),

@@ -1,0 +1,83 @@
+"""What every page shares: its weight, language and theme, and what shows without a network."""
+
+from contextlib import closing
+
+import pytest
+from django.utils.translation import trans_real
+from playwright.sync_api import expect
+
+from tests.browser.chromium import wait_until
+from tests.browser.person import OUTAGE, PHONE
+from tests.browser.relay import Relay
+
+WORDS = """() => [
+  ...document.body.innerText.split('\\n'),
+  ...[...document.querySelectorAll('[aria-label], [title]')].flatMap(e => [e.ariaLabel, e.title]),
+].filter(Boolean).map(text => text.trim().toLowerCase())"""
+
+
+@pytest.fixture
+def relay(site):
+    with closing(Relay(site.url)) as running:
+        yield running
+
+
+def english_on(page):
+    """Texts that have a translation, and are shown without it."""
+    spanish = trans_real.translation("es")._catalog
+    english = {text.lower() for text in spanish.keys() if isinstance(text, str)}  # noqa: SIM118
+    return set(page.evaluate(WORDS)) & english - {text.lower() for _, text in spanish.items()}
+
+
+def test_a_first_visit_in_spanish_reaches_the_board_in_under_300_kb(relay, visitor):
+    """By the heaviest way: Spanish has a catalog to fetch, and Heroes has portraits."""
+    me = visitor(PHONE, locale="es-MX", service_workers="allow")
+    page = me.page
+    asked = []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(relay.url)
+    page.get_by_role("radio", name="Héroes").check()
+    assert english_on(page) == set()
+    me.press("Bot fácil")
+    me.sees("Lectura")
+    page.wait_for_load_state("networkidle")
+    assert 100_000 < relay.downloaded < 300_000
+    assert [url for url in asked if not url.startswith((relay.url, "data:"))] == []
+    assert english_on(page) == set()
+
+    refusal = page.evaluate("""() => new Promise(resolve => {
+      const socket = new WebSocket(`ws://${location.host}/ws/v1/`);
+      socket.onopen = () => socket.send(JSON.stringify({seq: 1, f: 'create_room', args: {}}));
+      socket.onmessage = ({data}) => resolve(JSON.parse(data).ret.message);
+    })""")
+    assert refusal == "Inicia sesión primero."
+
+
+def test_theme_and_language_are_kept_even_by_the_offline_page(relay, visitor):
+    me = visitor(color_scheme="light", service_workers="allow")
+    page = me.page
+    page.goto(f"{relay.url}/signin/")
+    night = "rgb(13, 15, 34)"
+    expect(page.locator("body")).not_to_have_css("background-color", night)
+    page.get_by_title("Theme and language").click()
+    page.get_by_label("Dark").check()
+    expect(page.locator("body")).to_have_css("background-color", night)
+    page.get_by_label("Español").click()
+    expect(page).to_have_title("Entrar · Battlecards")
+    me.excuse("status of 401")
+    page.get_by_label("Nombre").first.fill("Nadie")
+    page.get_by_label("Contraseña").first.fill("nada de nada")
+    me.press("Entrar")
+    me.sees("El nombre o la contraseña no son correctos.")
+
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    worker = "navigator.serviceWorker.getRegistration().then(found => found?.active?.scriptURL)"
+    wait_until(page, lambda: (page.evaluate(worker) or "").endswith("?es-dark"))
+    me.excuse(OUTAGE)
+    relay.unplug()
+    page.goto(f"{relay.url}/leaderboard/")
+    me.sees("Sin conexión")
+    expect(page.locator("body")).to_have_css("background-color", night)
+    relay.plugged = True
+    me.sees("El primer puesto está libre")
