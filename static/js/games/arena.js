@@ -54,7 +54,7 @@ export class Arena {
     this.element.classList.toggle("my-turn", turn !== null && turn === this.seat);
     const told = JSON.stringify([ply, entries.length, names]);
     if (told === this.#told) return;
-    if (!this.#told) this.catchFocus();
+    if (!this.#told) queueMicrotask(() => this.catchFocus()); // once the page has shown the board
     this.#told = told;
     const viewpoint = { names: names.map(shortened), seat: this.seat };
     const story = ply ? this.#game.tell(latestEvents(scene), viewpoint) : preface;

@@ -33,14 +33,17 @@ export function inWords(value, key = "", names = []) {
 }
 
 /**
- * A lone field needs no name: "Bid 7", but "Mark row 1, column 2".
+ * A lone value needs no name: "Bid 7", but "Mark (row 1, column 2)".
  * @param {Action} action
  * @param {string[]} names
  */
 export function label({ type, ...fields }, names) {
-  const entries = Object.entries(fields);
-  const [key, value] = entries.length === 1 ? entries[0] : ["", fields];
-  return `${heading(type)} ${inWords(value, key, names)}`.trim();
+  const [first, ...more] = Object.entries(fields);
+  if (!first) return heading(type);
+  if (more.length) return `${heading(type)} (${inWords(fields, "", names)})`;
+  const [key, value] = first;
+  const words = inWords(value, key, names);
+  return `${heading(type)} ${typeof value === "object" ? `(${spelledOut(key)} ${words})` : words}`;
 }
 
 /**
