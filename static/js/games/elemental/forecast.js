@@ -11,13 +11,13 @@ const PLAIN = {
   attacker_wins: {
     outcome: "win",
     icon: "crown",
-    label: _("Wins"),
+    label: _("You win"),
     text: _("Your card wins, and theirs is destroyed."),
   },
   defender_wins: {
     outcome: "loss",
     icon: "cross",
-    label: _("Loses"),
+    label: _("You lose"),
     text: _("Your card loses, and is destroyed."),
   },
   neutral: {
@@ -47,5 +47,5 @@ export function forecastOf({ forecast }, action) {
   );
   if (!fight) return undefined;
   const plain = PLAIN[fight.result];
-  return fight.warded ? { ...plain, icon: "shield", text: WARDED[fight.result] } : plain;
+  return fight.warded ? { ...plain, icon: "shield", label: _("Ward"), text: WARDED[fight.result] } : plain;
 }

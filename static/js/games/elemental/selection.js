@@ -8,6 +8,7 @@
  */
 import { _ } from "../../core/i18n.js";
 import { shortened } from "../../ui/words.js";
+import { hintedChoice } from "../campaign/lesson.js";
 import { describeSkill, whyNotSkill } from "../heroes/advice.js";
 import { advice, whyNot } from "./advice.js";
 import { describeCard, effectsOn } from "./card.js";
@@ -88,6 +89,9 @@ export class Selection {
     const forecast = aim && forecastOf(view, aim.action);
     if (forecast) return { text: forecast.text, tone: "info" };
     if (this.remark) return this.remark;
+    if (!this.chosen && hintedChoice(this.choices, view.level)) {
+      return { text: _("Follow the arrow. You can tap or drag."), tone: "" };
+    }
     if (prompt.length) {
       return { text: advice(this.choices, this.chosen, this.#side()), tone: mustAttack(prompt) ? "duty" : "" };
     }

@@ -93,6 +93,6 @@ function opening({ ply, view, preface = "" }) {
   if (ply) {
     return _("Play went on while you were away. This is turn %(number)s.", { number: view.turn_number });
   }
-  if (view.level) return _("Tap a card and then where it goes, or drag it there.");
+  if (view.level) return "";
   return `${preface} ${_("The first with all six elements on their field wins.")}`;
 }
