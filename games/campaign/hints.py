@@ -83,7 +83,7 @@ class TakeEssence(Move, frozen=True, tag="take_essence"):
 
 class Cast(Move, frozen=True, tag="cast"):
     skill: str
-    target: Element | None = None  # of a face-up card
+    target: Element | None = None
 
     def fits(self, state: State, action: Action) -> bool:
         if not isinstance(action, UseSkill) or action.skill != self.skill:
@@ -91,7 +91,9 @@ class Cast(Move, frozen=True, tag="cast"):
         if action.target is None:
             return self.target is None
         card = card_at(state, action.target)
-        return bool(card and card.face_up and card.element == self.target)
+        if not card or not (card.face_up or action.target.seat == state.turn):
+            return False
+        return card.element == self.target
 
 
 AnyMove = PlaceMissing | PlaceAny | FusePair | DiscardSpare | Defeat | DoDuty | TakeEssence | Cast

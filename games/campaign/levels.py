@@ -14,6 +14,7 @@ from games.campaign.hints import (
     TakeEssence,
 )
 from games.campaign.stage import Goal, Placed, Side, Stage
+from games.elemental.cards import Element
 from games.interface import Level, gettext_noop
 
 
@@ -37,7 +38,8 @@ _DUTY = Hint(
     ),
     DoDuty(),
 )
-_ASTRAY = Hint(gettext_noop("No sure way to the goal is left. Play on, or restart the level."))
+_ASTRAY = Hint(gettext_noop("The hints end here. Find your own way, or restart the level."))
+_FIRST_FOUR: tuple[Element, ...] = ("fire", "plant", "water", "shadow")
 
 SIX_ELEMENTS = Lesson(
     teaches=gettext_noop("Placing cards, and winning with all six elements"),
@@ -49,10 +51,11 @@ SIX_ELEMENTS = Lesson(
         goal=Goal(gettext_noop("Have all six elements on your field at once.")),
         sides=(
             Side(
-                field=(Placed("fire"), Placed("plant"), Placed("water"), Placed("shadow")),
-                deck=("light", "spirit", "light", "spirit", "spirit", "light"),
+                # Hidden, and with spares to draw, so that a slip or two does not lose the level.
+                field=tuple(Placed(element, face_up=False) for element in _FIRST_FOUR),
+                deck=("light", "spirit") * 2 + _FIRST_FOUR * 2,
             ),
-            Side(deck=("fire", "plant", "water", "shadow")),
+            Side(deck=_FIRST_FOUR),
         ),
         hints=(
             Hint(
@@ -65,7 +68,7 @@ SIX_ELEMENTS = Lesson(
             ),
             Hint(
                 gettext_noop(
-                    "Cards are placed face down, and still count. "
+                    "Your opponent cannot see the cards that you place. "
                     "Now place an element that your field lacks."
                 ),
                 PlaceMissing(),
@@ -300,7 +303,7 @@ FIRST_SKILL = Lesson(
 )
 
 SAVING_ENERGY = Lesson(
-    teaches=gettext_noop("Aiming skills, and saving energy for the dear ones"),
+    teaches=gettext_noop("Aiming skills, and saving energy for the costly ones"),
     bot="normal",
     experience=50,
     stage=Stage(
@@ -312,7 +315,7 @@ SAVING_ENERGY = Lesson(
                 hero="druid",
                 energy=4,
                 field=(Placed("fire"), Placed("plant"), Placed("water")),
-                deck=("light", "shadow", "shadow", "light", "light", "spirit", "spirit"),
+                deck=("light", "shadow", "shadow", "light", "spirit", "spirit", "spirit"),
             ),
             Side(
                 hero="shaman",
@@ -361,6 +364,7 @@ LAST_DUEL = Lesson(
         hints=(
             Hint(
                 gettext_noop("The Pyromancer's skills cannot harm water. Use Grow on yours."),
+                Cast("grow", "water"),
                 turn=1,
             ),
             Hint(

@@ -3,7 +3,6 @@
 import pytest
 
 from games.elemental.actions import Attack, PlaceCard
-from games.elemental.cards import Card
 from games.heroes.actions import UseSkill
 from games.interface import Result
 from games.position import Timeout
@@ -35,12 +34,10 @@ def test_one_skill_a_turn(second):
 
 
 def test_reading_books_has_ten_uses_a_match():
-    position = duel("scholar", "fire", "light")
+    position = duel("scholar", "fire light", "water")  # both attacks below are neutral
     for left in range(10, 0, -1):
         assert side(position, 0)["skills"][0]["uses_left"] == left
-        position = play(position, BOOKS, own_attack := Attack(0, 0))
-        position.state.players[1].field[0] = Card("light")
-        position = play(position, own_attack)
+        position = play(position, BOOKS, Attack(0, 0), Attack(0, 1))
     assert refusal(position, BOOKS) == "That skill is used up for this match."
     assert UseSkill("research") in position.prompt(0)
 
