@@ -13,13 +13,16 @@ RUN = """async (flat) => {
   sheet.replaceSync(flat);
   document.adoptedStyleSheets = [sheet];
   const faults = [];
-  const ofColour = {runOnly: ['color-contrast', 'link-in-text-block']};
-  for (const [theme, options] of [['light', {}], ['dark', ofColour]]) {
+  const grave = axe._audit.rules
+    .filter(rule => rule.enabled && ['serious', 'critical'].includes(rule.impact))
+    .filter(rule => !rule.tags.includes('experimental') && !rule.tags.includes('deprecated'))
+    .map(rule => rule.id);
+  const ofColour = ['color-contrast', 'link-in-text-block'];
+  for (const [theme, runOnly] of [['light', grave], ['dark', ofColour]]) {
     document.documentElement.dataset.theme = theme;
-    const {violations} = await axe.run({resultTypes: ['violations'], ...options});
+    const {violations} = await axe.run({runOnly, resultTypes: ['violations'], preload: false});
     for (const {id, nodes} of violations) {
-      for (const {impact, target, failureSummary} of nodes) {
-        if (!['serious', 'critical'].includes(impact)) continue;
+      for (const {target, failureSummary} of nodes) {
         faults.push(`${location.pathname} ${theme} ${id} ${target}: ${failureSummary}`);
       }
     }
