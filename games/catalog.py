@@ -41,6 +41,11 @@ def rules(name: str, version: int) -> Game[Any]:
     return _VERSIONS[name, version]
 
 
+def names() -> list[str]:
+    """The campaign too."""
+    return list(_LATEST)
+
+
 def versions() -> list[tuple[str, int]]:
     return list(_VERSIONS)
 

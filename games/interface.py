@@ -150,7 +150,7 @@ class Game(ABC, Generic[State]):
 
     def why_not(self, state: State, seat: int, action: Action) -> str:
         """Explain to `seat` why `action` is not in its prompt, from what `seat` can see."""
-        return "That move is not allowed now."
+        return gettext_noop("That move is not allowed now.")
 
     @abstractmethod
     def apply(self, state: State, seat: int, action: Action) -> list[Event]:

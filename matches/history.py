@@ -12,7 +12,7 @@ from matches.models import Entry, Match, Player
 def records() -> QuerySet[Match]:
     last_ply = Entry.objects.filter(match=OuterRef("pk")).order_by("-ply").values("ply")[:1]
     players = Player.objects.select_related("user").defer(
-        "started_at", "finished_at", "rating_undo", "user__date_joined"
+        "started_at", "rating_undo", "user__date_joined"
     )
     return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0)).prefetch_related(
         Prefetch("players", players)

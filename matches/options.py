@@ -1,12 +1,14 @@
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
+
+from games.interface import Game, Json
 
 MAX_TURN_SECONDS = 600
 
 
 class Options(msgspec.Struct, frozen=True):
-    """What the creator of a room chooses for its matches."""
+    """What the creator of a room chooses for its matches, in any game."""
 
     turn_seconds: Annotated[int, msgspec.Meta(ge=5, le=MAX_TURN_SECONDS)] | None = 30
     on_timeout: Literal["skip", "bot"] = "skip"
@@ -16,3 +18,22 @@ class Options(msgspec.Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.rated and self.turn_seconds is None:
             raise ValueError("A rated match needs a clock")
+
+
+def options_for(game: Game[Any], given: Json) -> Json:
+    """All of a room's options, the game's own too. Raises ValueError for a bad one."""
+    try:
+        common = msgspec.convert(given, Options)
+    except msgspec.ValidationError as error:
+        raise ValueError(str(error).replace("$.", "$.options.")) from None
+    options: Json = msgspec.to_builtins(common)
+    for name, values in game.choices.items():
+        wanted = str(given.get(name) or values[0]).strip().lower()
+        options[name] = next((value for value in values if value.lower() == wanted), None)
+        if options[name] is None:
+            raise ValueError(f"`{name}` must be one of: {', '.join(values)}")
+    if common.rated and not game.rated:
+        raise ValueError(f"{game.title} is never rated")
+    if common.turn_seconds is None and game.ante(options):
+        raise ValueError("A game for coins needs a clock")
+    return options

@@ -4,7 +4,7 @@ from typing import Any
 
 from accounts.models import User
 from games.catalog import GAMES
-from matches import tallies
+from matches import campaign, coins, tallies
 from matches.models import Player, Tally
 
 CHART_POINTS = 100
@@ -27,12 +27,16 @@ def describe(user: User, caller_id: int | None) -> dict[str, Any]:
             rating.describe() for rating in user.ratings.order_by("game") if rating.matches
         ],
         "rating_history": [
-            {"game": game, "points": points} for game in GAMES if (points := _chart(user, game))
+            {"game": name, "points": points}
+            for name, game in GAMES.items()
+            if game.rated and (points := _chart(user, name))
         ],
         "experience": experience,
         "level": level,
         "level_starts_at": tallies.start_of(level),
         "next_level_at": tallies.start_of(level + 1),
+        "levels_won": campaign.levels_won(user.pk),
+        "coins": coins.balance_of(user.pk),
     }
 
 

@@ -1,24 +1,25 @@
 """How a match's record begins, ends and is annulled. Each runs inside the caller's transaction."""
 
-import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
-from games.interface import Game, Result
+from games.interface import Level, Result
 from games.position import VOIDED
-from matches import tallies
+from matches import campaign, coins, tallies
 from matches.models import Match, Player
-from matches.options import Options
 from matches.ratings import book
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-class Entrant(NamedTuple):
+class Sitter(NamedTuple):
+    """A user or a bot, in a seat."""
+
+    seat: int
     user_id: int | None
     bot_level: str = ""
 
@@ -31,39 +32,29 @@ def to_milliseconds(moment: datetime) -> int:
     return (moment - _EPOCH) // _MILLISECOND
 
 
-def begin(
-    game: Game[Any],
-    options: Options,
-    entrants: Sequence[Entrant],
-    now: int,
-    *,
-    listed: bool,
-    quick: bool,
-) -> Match:
-    stored_options = msgspec.to_builtins(options)
-    match = Match.objects.create(
-        game=game.name,
-        rules_version=game.rules_version,
-        options=stored_options,
-        setup={},
-        seed=secrets.token_bytes(32),
-        listed=listed or options.rated,
-        rated=options.rated,
-        quick=quick,
-        started_at=to_datetime(now),
-    )
-    copied = {name: getattr(match, name) for name in ("game", "rated", "listed", "started_at")}
-    players = [
-        Player(match=match, seat=seat, **entrant._asdict(), **copied)
-        for seat, entrant in enumerate(entrants)
-    ]
+def begin(match: Match, sitters: Sequence[Sitter], now: int, for_coins: bool = False) -> None:
+    """Store a new match, which has its game, options and setup."""
+    match.rated, match.started_at = match.options["rated"], to_datetime(now)
+    match.listed = match.listed or match.rated
+    match.save()
+    common = {name: getattr(match, name) for name in ("game", "rated", "listed", "started_at")}
+    if for_coins:
+        coins.open_purses([sitter.user_id for sitter in sitters if sitter.user_id])
+        common["coins"] = 0
+    players = [Player(match=match, **sitter._asdict(), **common) for sitter in sitters]
     if match.rated:
         book.note_before(match.game, players)
     Player.objects.bulk_create(players)
-    return match
 
 
-def finish(match_id: int, result: Result, plies: int, now: int) -> None:
+def finish(
+    match_id: int,
+    result: Result,
+    plies: int,
+    now: int,
+    winnings: Sequence[int] = (),
+    level: Level | None = None,
+) -> None:
     finished_at = to_datetime(now)
     Match.objects.filter(pk=match_id).update(
         status=Match.Status.FINISHED,
@@ -72,16 +63,28 @@ def finish(match_id: int, result: Result, plies: int, now: int) -> None:
         finished_at=finished_at,
     )
     players = _players_of(match_id)
+    for_coins = bool(winnings) and players[0].coins is not None
     for player in players:
         player.outcome = outcome(player.seat, result)
-        player.experience = tallies.experience_for(player.outcome, plies)
+        player.experience = (
+            campaign.reward(player, level)
+            if level
+            else tallies.experience_for(player.outcome, plies)
+        )
+        if for_coins:
+            player.coins = winnings[player.seat]
         Player.objects.filter(pk=player.pk).update(
-            outcome=player.outcome, experience=player.experience, finished_at=finished_at
+            outcome=player.outcome,
+            experience=player.experience,
+            coins=player.coins,
+            finished_at=finished_at,
         )
     if result != VOIDED:
         tallies.add(players)
         if players[0].rated:
             book.settle(players, result, finished_at)
+        if for_coins:
+            coins.settle(players, finished_at)
 
 
 def annul(match_id: int, now: int) -> bool:
@@ -96,6 +99,9 @@ def annul(match_id: int, now: int) -> bool:
     tallies.add(players, times=-1)
     if match.rated:
         book.put_back(players)
+    if players[0].coins is not None:
+        coins.put_back(match_id, match.annulled_at)
+        match.players.update(coins=0)
     match.players.update(outcome="", experience=0, rating_after=None, rating_undo=None)
     return True
 

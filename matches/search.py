@@ -5,10 +5,10 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+from django.db import connection
 from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
 from django.db.models.lookups import IsNull
 
-from games.catalog import GAMES
 from matches import keyset
 from matches.keyset import Key, Source
 from matches.models import Match, Player, Tally
@@ -81,9 +81,9 @@ class Search:
         return [
             # Django writes `rated=True` as a bare column, which SQLite cannot seek to.
             Source(matches.filter(game=game, rated__in=[rated]), self.order)
-            for game in GAMES
+            for game in ([self.game] if self.game else listed_games())
             for rated in (False, True)
-            if self.game in (None, game) and self.rated in (None, rated)
+            if self.rated in (None, rated)
         ]
 
     def _seats(self, people: list[int], visible: Q) -> Source:
@@ -111,6 +111,18 @@ class Search:
         if self.outcome and user_id == self.player:
             return seats.filter(outcome=self.outcome)
         return seats
+
+
+def listed_games() -> list[str]:
+    """Removed ones too. The query leaps through the index from each name to the next."""
+    first = "SELECT min(game) FROM matches_match WHERE listed"
+    with connection.cursor() as cursor:
+        cursor.execute(
+            f"WITH RECURSIVE games(name) AS ({first} UNION ALL "
+            f"SELECT ({first} AND game > name) FROM games WHERE name IS NOT NULL) "
+            "SELECT name FROM games WHERE name IS NOT NULL"
+        )
+        return [name for (name,) in cursor.fetchall()]
 
 
 def _least_busy_first(people: list[int]) -> list[int]:

@@ -5,6 +5,7 @@ from matches.api import players, records
 urlpatterns = [
     path("me/", players.Me.as_view()),
     path("users/<username>/", players.Profile.as_view()),
+    path("users/<username>/coins/", players.Ledger.as_view()),
     path("leaderboard/", players.Leaderboard.as_view()),
     path("matches/", records.MatchList.as_view()),
     path("matches/export/", records.MatchExport.as_view()),

@@ -23,6 +23,7 @@ class MisfitError(ValueError):
 class Seat(msgspec.Struct):
     seat: int
     outcome: str | None
+    coins: int | None = None
 
 
 class Annulment(msgspec.Struct):
@@ -59,10 +60,11 @@ def verify(data: bytes) -> str:
     seed = bytes.fromhex(record.seed)
     if commitment(seed) != record.commitment.lower():
         raise MisfitError(f"The seed does not fit the commitment: it hashes to {commitment(seed)}.")
-    position = _deal(log, seed)
+    position = start = _deal(log, seed)
     for entry in log.entries:
         position = _after(position, entry)
     _check_ending(record, position)
+    _check_players(record, start, position)
     annulled = " A moderator annulled it afterwards." if record.annulled else ""
     return (
         f"Verified: all {position.ply} entries follow the rules, and give the result: "
@@ -91,7 +93,8 @@ def _deal(log: Log, seed: bytes) -> Position:
         game = rules(log.match.game, log.rules_version)
     except KeyError:
         raise MisfitError(
-            f"This release does not know version {log.rules_version} of {log.match.game!r}."
+            f"This release does not know version {log.rules_version} of {log.match.game!r}. "
+            "If it is a plug-in, name it in BATTLECARDS_GAMES."
         ) from None
     try:
         return Position.deal(game, seed, log.setup)
@@ -125,9 +128,18 @@ def _check_ending(record: Record, position: Position) -> None:
         )
     if record.annulled and record.result != VOIDED:
         raise MisfitError("The result does not fit: an annulled match is voided.")
-    seats = range(position.game.seats)
-    if record.players != [Seat(seat, outcome(seat, record.result) or None) for seat in seats]:
+
+
+def _check_players(record: Record, start: Position, end: Position) -> None:
+    dealt_in = [seat for seat in range(start.game.seats) if not start.is_out(seat)]
+    outcomes = [(seat, outcome(seat, record.result) or None) for seat in dealt_in]
+    if [(player.seat, player.outcome) for player in record.players] != outcomes:
         raise MisfitError("The players' outcomes do not fit the result.")
+    winnings = () if record.annulled else end.winnings()
+    for player in record.players:
+        won = winnings[player.seat] if winnings else 0
+        if (player.coins or 0) != won:
+            raise MisfitError(f"Seat {player.seat}'s coins do not fit: the entries give {won:+}.")
 
 
 def _in_words(result: Result | None) -> str:

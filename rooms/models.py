@@ -55,6 +55,15 @@ class Room(models.Model):
     # Goes up with every change to the room or its members: processes compare it with their cache.
     version = models.PositiveIntegerField(default=0)
     changed_at = models.BigIntegerField(db_index=True)
+    # An open table's countdown, or 0 from the start of a match until its end has been seen to.
+    due_at = models.BigIntegerField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="tables_due"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.code
@@ -63,6 +72,10 @@ class Room(models.Model):
 class Member(models.Model):
     """A player, a bot or a spectator in a room."""
 
+    class Part(models.TextChoices):
+        DEALT_IN = "dealt_in"
+        SAT_OUT = "sat_out"
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
     visitor = models.BigIntegerField(null=True, unique=True)  # null for a bot
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
@@ -70,7 +83,10 @@ class Member(models.Model):
     # A player who leaves their seat is still a player; one who came to watch is not.
     player = models.BooleanField()
     seat = models.PositiveSmallIntegerField(null=True)
+    hero = models.TextField(blank=True)
     ready = models.BooleanField(default=False)
+    part = models.CharField(max_length=8, choices=Part, blank=True)  # in the room's latest match
+    missed = models.PositiveSmallIntegerField(default=0)  # matches in a row, at an open table
     away_since = models.BigIntegerField(null=True)
 
     class Meta:
@@ -88,6 +104,7 @@ class Clock(models.Model):
     deadline = models.BigIntegerField(db_index=True)
     allowance = models.PositiveIntegerField(help_text="The whole length of the current turn.")
     bot_due = models.BigIntegerField(null=True, help_text="When any process may play the bot.")
+    out = models.PositiveSmallIntegerField(default=0, help_text="A bit for each seat that is out.")
 
     class Meta:
         indexes = [
@@ -105,6 +122,7 @@ class Ticket(models.Model):
 
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     game = models.CharField(max_length=40)
+    hero = models.TextField(blank=True)
     rating = models.IntegerField()
     since = models.BigIntegerField()
 

@@ -11,7 +11,8 @@ from accounts.signals import account_changed
 from rooms.hall import queue
 from rooms.hall.chat import Chat
 from rooms.hall.listing import Hall
-from rooms.lobby import eviction
+from rooms.lobby import eviction, removed_games
+from rooms.lobby.countdowns import Countdowns
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Room
 from rooms.play.bots import Bots
@@ -46,6 +47,7 @@ class Node:
         self.rooms = LiveRooms(self)
         self.tables = Tables(self)
         self.deadlines = Deadlines(self)
+        self.countdowns = Countdowns(self)
         self.bots = Bots(self)
         self.crowds = Crowds()
         self.trickle = Trickle()
@@ -62,6 +64,8 @@ class Node:
         for work in (self.doorbell.listen, self.doorbell.publish, self.meter.watch_event_loop):
             self.tasks.spawn(work())
         await self.pulse.beat()
+        with suppress(UnavailableError):
+            await self.database.run(removed_games.clear, self.time)
         self.doorbell.ring()  # so that a process that thought itself alone starts ringing
         self.pulse.start()
 

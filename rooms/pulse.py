@@ -30,6 +30,7 @@ class Pulse:
         jobs = (
             self.beat,
             node.deadlines.sweep,
+            node.countdowns.sweep,
             self.catch_up,
             node.bots.adopt_overdue,
             node.pair,

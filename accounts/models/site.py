@@ -39,9 +39,13 @@ class SiteSettings(models.Model):
     def current(cls) -> "SiteSettings":
         return cls.objects.first() or cls()
 
+    def offers(self, game: str) -> bool:
+        return game not in self.withheld_games
+
     @property
     def games(self) -> list[str]:
-        return [name for name in GAMES if name not in self.withheld_games]
+        """Those that rooms can be made for."""
+        return [name for name in GAMES if self.offers(name)]
 
     @property
     def current_announcement(self) -> str:

@@ -23,6 +23,7 @@ from accounts.permissions import OwnsAccount
 from accounts.serializers import password_field, validated
 from matches import profiles
 from matches.api import export
+from matches.models import LedgerRow
 from matches.recording import to_datetime
 from rooms.models import Line
 
@@ -68,12 +69,14 @@ class DeleteAccount(APIView):
 def _personal_data(user: User) -> dict[str, Any]:
     private = ("email", "date_joined", "last_address")
     lines = Line.objects.filter(user=user).order_by("at").values_list("text", "at")
+    ledger = LedgerRow.objects.filter(user=user).select_related("match").order_by("pk")
     return {
         "account": profiles.describe(user, user.pk) | {f: getattr(user, f) for f in private},
         "sign_ins": list(user.sign_ins.values("name", "created_at", "last_used_at")),
         "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
+        "coins": [row.describe() for row in ledger.iterator()],
         "chat": [{"text": text, "time": to_datetime(at)} for text, at in lines],
     }
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, JsonResponse
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 from rest_framework.response import Response
@@ -13,7 +14,7 @@ from rooms.process.database import is_outage
 class Unavailable(exceptions.APIException):
     status_code = 503
     default_code = "unavailable"
-    default_detail = "The server cannot reach its database. Try again in a moment."
+    default_detail = _("The server cannot reach its database. Try again in a moment.")
 
 
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -25,7 +26,7 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     elif isinstance(error, Http404):
         error = exceptions.NotFound()
     elif isinstance(error, exceptions.NotAuthenticated):
-        error.detail = exceptions.ErrorDetail("Sign in first.", "not_signed_in")
+        error.detail = exceptions.ErrorDetail(str(_("Sign in first.")), "not_signed_in")
     response = exception_handler(error, context)
     if response is None or not isinstance(error, exceptions.APIException):
         return response

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import msgspec
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
@@ -12,11 +11,10 @@ from django.utils import timezone
 from accounts import resets, sanctions
 from accounts.models import Report, Sanction, SiteSettings, User
 from games.interface import Json
-from games.position import VOIDED, Void
 from matches import recording
 from matches.models import Match
 from rooms.lobby.change import Change
-from rooms.models import Clock, Line, Notice, Room
+from rooms.models import Line, Notice, Room
 from rooms.play import log
 from rooms.process.time import DatabaseTime
 
@@ -51,12 +49,7 @@ def close_report(moderator: User, report: Report, verdict: str) -> bool:
 @transaction.atomic
 def void_match(moderator: User, match: Match) -> None:
     time = _database_time()
-    clock = Clock.objects.select_for_update().filter(pk=match.pk).first()
-    if clock:
-        # An entry like any other: each process finds it in the log, and tells its players.
-        action = msgspec.json.encode(Void()).decode()
-        log.append([log.Draft(match.pk, clock.ply + 1, None, action, None, VOIDED)], time, 0)
-    else:
+    if not log.void(match.pk, time):
         recording.annul(match.pk, time.now())
     _audit(moderator, match, "Voided")
 

@@ -74,7 +74,7 @@ def _add_matches(pairs: list[tuple[Any, Any]]) -> None:
     record = {"game": game.name, "rated": False, "listed": False, "started_at": started_at}
     rules = {"rules_version": game.rules_version, "options": stored, "setup": {}}
     room = {"game": game.name, "options": stored, "public": False, "start": "auto"}
-    member = {"player": True, "away_since": now}
+    member = {"player": True, "part": "dealt_in", "away_since": now}
     turn = allowance(Position.deal(game, bytes(32), {}), options) or 0
 
     matches = _add(

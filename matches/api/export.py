@@ -14,7 +14,7 @@ import msgspec
 from asgiref.sync import sync_to_async
 from django.http import StreamingHttpResponse
 
-from games.catalog import GAMES
+from games.interface import MOST_SEATS
 from matches import history
 from matches.api.sharing import REST, Places, return_connection
 from matches.keyset import Key
@@ -30,8 +30,7 @@ _places = Places(AT_ONCE, "exports", patience=0, retry_after=30)
 _turn = asyncio.Lock()  # all exports together get one share of the process
 
 _MATCH_COLUMNS = ("id", "game", "status", "rated", "started_at", "finished_at", "plies")
-_SEAT_COLUMNS = ("username", "bot", "outcome", "rating_before", "rating_after")
-_SEATS = max(game.seats for game in GAMES.values())
+_SEAT_COLUMNS = ("username", "bot", "outcome", "rating_before", "rating_after", "coins")
 
 
 async def pages(search: Search) -> AsyncIterator[Records]:
@@ -55,7 +54,7 @@ async def as_ndjson(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
 
 
 async def as_csv(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
-    seats = [f"seat{seat}_{name}" for seat in range(_SEATS) for name in _SEAT_COLUMNS]
+    seats = [f"seat{seat}_{name}" for seat in range(MOST_SEATS) for name in _SEAT_COLUMNS]
     header = [*_MATCH_COLUMNS, "reason", "annulled", "commitment", "seed", *seats]
     yield codecs.BOM_UTF8 + _csv_lines([header])  # or Excel takes it for the local code page
     async for records in found:
@@ -106,7 +105,8 @@ async def _slice(work: Any, *args: Any) -> Any:
 
 
 def _csv_row(record: dict[str, Any]) -> list[Any]:
-    players = record["players"] + [{}] * (_SEATS - len(record["players"]))
+    by_seat = {player["seat"]: player for player in record["players"]}
+    players = [by_seat.get(seat, {}) for seat in range(MOST_SEATS)]
     return [
         *(record[name] for name in _MATCH_COLUMNS),
         record["result"] and record["result"]["reason"],

@@ -11,9 +11,9 @@ from rest_framework.request import Request
 
 from accounts.lookup import user_named
 from accounts.serializers import validated
-from games.catalog import DEFAULT_GAME, GAMES
+from games import catalog
 from matches.models import Match, Player
-from matches.search import Search
+from matches.search import Search, listed_games
 
 MAX_PAGE_SIZE = 100
 _ISO = re.compile(
@@ -28,6 +28,16 @@ class AnyCaseChoice(serializers.ChoiceField):
         if choice not in self.choices:
             raise ValidationError(f"Use one of: {', '.join(self.choices)}.")
         return choice
+
+
+class GameName(AnyCaseChoice):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(catalog.names(), **options)
+
+    def to_internal_value(self, data: Any) -> Any:
+        name = str(data).strip().lower()
+        removed = name not in self.choices and name in listed_games()
+        return name if removed else super().to_internal_value(name)
 
 
 @extend_schema_field({"type": "string", "example": "2026-03-01"})
@@ -72,7 +82,7 @@ class MatchFilters(serializers.Serializer[Any]):
     outcome = AnyCaseChoice(
         Player.Outcome.values, required=False, help_text="For `player`, or else the caller."
     )
-    game = AnyCaseChoice(list(GAMES), required=False)
+    game = GameName(required=False)
     status = AnyCaseChoice(Match.Status.values, required=False)
     rated = serializers.BooleanField(required=False)
     started_after = Moment(required=False, help_text="A plain date, or a full ISO 8601 time.")
@@ -90,7 +100,11 @@ class ExportQuery(MatchFilters):
 
 
 class LeaderboardQuery(Paged):
-    game = AnyCaseChoice(list(GAMES), default=DEFAULT_GAME)
+    game = GameName(default=catalog.DEFAULT_GAME)
+
+
+class LedgerQuery(Paged):
+    pass
 
 
 class ReplayQuery(serializers.Serializer[Any]):

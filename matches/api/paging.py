@@ -12,7 +12,7 @@ from rest_framework.utils.urls import replace_query_param
 
 from matches.keyset import Key
 
-_Id = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
+Id = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 
 
 class ReadKeys(Protocol):
@@ -22,7 +22,7 @@ class ReadKeys(Protocol):
 def page(
     request: Request,
     query: dict[str, Any],
-    sorted_by: type[datetime] | type[float],
+    sorted_by: Any,  # the type of a key's first part
     read_keys: ReadKeys,
     describe: Callable[[list[int]], list[dict[str, Any]]],
 ) -> dict[str, Any]:
@@ -50,7 +50,7 @@ def _link(request: Request, up: bool, key: Key) -> str:
 def _read_cursor(cursor: str, sorted_by: Any) -> tuple[bool, Key]:
     try:
         text = urlsafe_b64decode(cursor + "==")
-        up, value, pk = msgspec.json.decode(text, type=tuple[bool, sorted_by, _Id])
+        up, value, pk = msgspec.json.decode(text, type=tuple[bool, sorted_by, Id])
         return up, (value.astimezone(UTC) if isinstance(value, datetime) else value, pk)
     except (ValueError, OverflowError, msgspec.DecodeError):
         raise ValidationError({"cursor": ["Use a page's `next` or `previous` link."]}) from None

@@ -11,10 +11,10 @@ from rest_framework.views import APIView
 
 from accounts.authentication import signed_in_user
 from accounts.lookup import user_named
-from matches import keyset, profiles
+from matches import coins, keyset, profiles
 from matches.api import paging, shapes
-from matches.api.filters import LeaderboardQuery, read_query
-from matches.models import Rating
+from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query
+from matches.models import LedgerRow, Rating
 from matches.ratings import book
 
 
@@ -33,6 +33,22 @@ class Profile(APIView):
         return Response(profiles.describe(user_named(username), request.user.pk))
 
 
+class Ledger(APIView):
+    @extend_schema(
+        summary="Every change to a player's coins, newest first",
+        parameters=[LedgerQuery],
+        responses=shapes.LedgerPage,
+    )
+    def get(self, request: Request, username: str) -> Response:
+        query, user = read_query(LedgerQuery, request), user_named(username)
+        rows = LedgerRow.objects.filter(user=user)
+        read_keys = partial(keyset.read, [keyset.Source(rows, "pk")])
+        page = paging.page(request, query, paging.Id, read_keys, _describe_rows)
+        if not page["results"] and "cursor" not in query:
+            page["results"] = [coins.first_row(user).describe()]
+        return Response(page)
+
+
 class Leaderboard(APIView):
     @extend_schema(
         summary="Settled ratings, best first",
@@ -48,3 +64,8 @@ class Leaderboard(APIView):
 def _describe_leaders(rating_ids: list[int]) -> list[dict[str, Any]]:
     found = Rating.objects.select_related("user").in_bulk(rating_ids)
     return [{"username": found[pk].user.username} | found[pk].describe() for pk in rating_ids]
+
+
+def _describe_rows(row_ids: list[int]) -> list[dict[str, Any]]:
+    found = LedgerRow.objects.select_related("match").in_bulk(row_ids)
+    return [found[pk].describe() for pk in row_ids]

@@ -1,5 +1,6 @@
 """The routes under `matches/`."""
 
+import logging
 import time
 from datetime import datetime
 from itertools import islice
@@ -7,18 +8,22 @@ from typing import Any
 
 import msgspec
 from django.http import HttpResponse, StreamingHttpResponse
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import APIException, NotFound, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games import catalog
 from games.interface import Audience
 from matches import history, replay
 from matches.api import export, paging, shapes
 from matches.api.filters import ExportQuery, ListQuery, ReplayQuery, read_query, search_for
 from matches.api.sharing import REST, Places, return_connection
 from matches.models import Match
+
+logger = logging.getLogger(__name__)
 
 FRAMES_PER_SLICE = 20
 replay_places = Places(1, "replays", patience=3, retry_after=3)
@@ -27,7 +32,19 @@ replay_places = Places(1, "replays", patience=3, retry_after=3)
 class StillLive(APIException):
     status_code = 409
     default_code = "match_live"
-    default_detail = "That match is still being played. Come back when it is over."
+    default_detail = _("That match is still being played. Come back when it is over.")
+
+
+class GameRemoved(APIException):
+    status_code = 409
+    default_code = "game_removed"
+    default_detail = _("This site no longer has that game, so it cannot replay the match.")
+
+
+class GameFailed(APIException):
+    status_code = 409
+    default_code = "game_failed"
+    default_detail = _("The game's rules have a fault, so the match cannot be replayed.")
 
 
 class MatchList(APIView):
@@ -83,8 +100,11 @@ class MatchReplay(APIView):
         seat = read_query(ReplayQuery, request).get("seat")
         match = _finished_match(id)
         record = history.describe(match)
-        if seat is not None and seat >= (seats := len(record["players"])):
-            raise ValidationError({"seat": [f"This match has seats 0 to {seats - 1}."]})
+        if (match.game, match.rules_version) not in catalog.versions():
+            raise GameRemoved
+        seats = [player["seat"] for player in record["players"]]
+        if seat is not None and seat not in seats:
+            raise ValidationError({"seat": [f"This match has seats {', '.join(map(str, seats))}."]})
         log = replay.read_log(match)
         return_connection()
         frames = replay.frames(match, log, Audience.ALL_SEEING if seat is None else seat)
@@ -96,6 +116,9 @@ class MatchReplay(APIView):
                 some = islice(frames, FRAMES_PER_SLICE)
                 encoded += [msgspec.Raw(msgspec.json.encode(frame)) for frame in some]
                 time.sleep(REST * (time.thread_time() - began))
+        except Exception:
+            logger.exception("match=%s cannot be replayed at ply %d", match, len(encoded))
+            raise GameFailed from None
         finally:
             replay_places.give_back()
         body = msgspec.json.encode({"match": record, "frames": encoded})
@@ -105,7 +128,7 @@ class MatchReplay(APIView):
 def _match(public_id: str) -> Match:
     match = history.records().filter(public_id=public_id).first()
     if match is None:
-        raise NotFound("There is no match with that id.")
+        raise NotFound(_("There is no match with that id."))
     return match
 
 

@@ -14,6 +14,7 @@ from rest_framework.fields import (
 )
 
 from accounts.serializers import UserBody
+from matches.models import LedgerRow as StoredLedgerRow
 from matches.models import Match as StoredMatch
 from matches.models import Player as StoredPlayer
 
@@ -39,6 +40,8 @@ class Player(Shape):
     rating_before = IntegerField(allow_null=True)
     rating_after = IntegerField(allow_null=True)
     provisional = BooleanField()
+    coins = IntegerField(allow_null=True, help_text="Won or lost, in a game for coins.")
+    experience = IntegerField(allow_null=True)
 
 
 class Match(Shape):
@@ -138,7 +141,21 @@ class Profile(UserBody):
     level = IntegerField()
     level_starts_at = IntegerField()
     next_level_at = IntegerField()
+    levels_won = IntegerField(help_text="Of the campaign.")
+    coins = IntegerField()
 
 
 class OwnProfile(Profile):
     email = CharField(allow_blank=True)
+
+
+class LedgerRow(Shape):
+    time = DateTimeField()
+    kind = ChoiceField(StoredLedgerRow.Kind.values)
+    amount = IntegerField()
+    balance = IntegerField(help_text="After this row.")
+    match = CharField(allow_null=True)
+
+
+class LedgerPage(Page):
+    results = LedgerRow(many=True)

@@ -2,17 +2,54 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import matches.models
+import matches.models.records
 
 
 class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
+        ("accounts", "0001_initial"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Progress",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("levels_won", models.PositiveSmallIntegerField(default=0)),
+            ],
+            options={
+                "verbose_name_plural": "progress",
+            },
+        ),
+        migrations.CreateModel(
+            name="Purse",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("balance", models.PositiveBigIntegerField(default=0)),
+                ("topped_up_at", models.DateTimeField(null=True)),
+            ],
+        ),
         migrations.CreateModel(
             name="Match",
             fields=[
@@ -25,7 +62,7 @@ class Migration(migrations.Migration):
                 (
                     "public_id",
                     models.CharField(
-                        default=matches.models.new_public_id,
+                        default=matches.models.records.new_public_id,
                         max_length=16,
                         unique=True,
                         verbose_name="id",
@@ -34,8 +71,11 @@ class Migration(migrations.Migration):
                 ("game", models.CharField(max_length=40)),
                 ("rules_version", models.PositiveSmallIntegerField()),
                 ("options", models.JSONField()),
-                ("setup", models.JSONField()),
-                ("seed", models.BinaryField(max_length=32)),
+                ("setup", models.JSONField(default=dict)),
+                (
+                    "seed",
+                    models.BinaryField(default=matches.models.records.new_seed, max_length=32),
+                ),
                 (
                     "listed",
                     models.BooleanField(
@@ -116,6 +156,54 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="LedgerRow",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("balance", models.PositiveBigIntegerField(null=True)),
+                ("amount", models.BigIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("start", "Start"),
+                            ("top_up", "Top Up"),
+                            ("match", "Match"),
+                            ("void", "Void"),
+                        ],
+                        max_length=6,
+                    ),
+                ),
+                ("at", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="matches.match",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [models.Index(fields=["user", "id"], name="ledger_of_a_user")],
+            },
+        ),
+        migrations.CreateModel(
             name="Player",
             fields=[
                 (
@@ -147,6 +235,12 @@ class Migration(migrations.Migration):
                     models.JSONField(help_text="What an annulment needs to put back.", null=True),
                 ),
                 ("experience", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "coins",
+                    models.BigIntegerField(
+                        help_text="Won or lost. Null if none were at stake.", null=True
+                    ),
+                ),
                 ("game", models.CharField(max_length=40)),
                 ("rated", models.BooleanField()),
                 ("listed", models.BooleanField()),
@@ -208,6 +302,11 @@ class Migration(migrations.Migration):
                 "constraints": [
                     models.UniqueConstraint(fields=("match", "seat"), name="one_player_per_seat"),
                     models.UniqueConstraint(fields=("user", "match"), name="one_seat_per_player"),
+                    models.UniqueConstraint(
+                        condition=models.Q(("coins__isnull", False), ("finished_at__isnull", True)),
+                        fields=("user",),
+                        name="one_stake_at_a_time",
+                    ),
                 ],
             },
         ),

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from accounts.models import SiteSettings
-from games.catalog import GAMES
+from games import catalog
 from games.interface import Json
 from rooms.calls.lobby import OfGame
 from rooms.calls.registry import NoArgs, call, visitor_of
@@ -17,14 +17,18 @@ if TYPE_CHECKING:
     from rooms.sockets.consumer import Socket
 
 
+class Queue(OfGame):
+    hero: str | None = None
+
+
 class Text(msgspec.Struct):
     text: str
 
 
 @call(NoArgs, needs_user=False)
 async def games(socket: "Socket", args: NoArgs) -> Json:
-    offered = [GAMES[name] for name in (await socket.node.database.run(SiteSettings.current)).games]
-    return {"games": [{"name": g.name, "title": g.title, "seats": g.seats} for g in offered]}
+    site = await socket.node.database.run(SiteSettings.current)
+    return {"games": [catalog.describe(catalog.latest(name)) for name in site.games]}
 
 
 @call(OfGame, needs_user=False)
@@ -47,9 +51,9 @@ async def leave_hall(socket: "Socket", args: NoArgs) -> Json:
     return {}
 
 
-@call(OfGame)
-async def queue(socket: "Socket", args: OfGame) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), tickets.enter, args.game_name())
+@call(Queue)
+async def queue(socket: "Socket", args: Queue) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), tickets.enter, args.game_name(), args.hero)
     await socket.node.pair()
     return {}
 

@@ -7,10 +7,10 @@ from django.db.models import Q
 
 from games.catalog import DEFAULT_GAME, GAMES
 from games.interface import BOT_LEVELS, Json
-from matches.options import Options
+from matches.options import options_for
 from rooms.calls.registry import NoArgs, call, visitor_of
 from rooms.calls.session import surroundings
-from rooms.lobby import addresses, admission, doors, seats
+from rooms.lobby import addresses, admission, doors, levels, seats
 from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -28,15 +28,17 @@ class OfGame(msgspec.Struct):
 
 
 class CreateRoom(OfGame):
-    options: Options | None = None
+    options: Json | None = None
     name: str | None = None
     public: bool = False
     start: Literal["auto", "ready", "host"] = "auto"
+    hero: str | None = None
 
 
 class JoinRoom(msgspec.Struct):
     code: str | int | None = None
     name: str | None = None
+    hero: str | None = None
 
 
 class Watch(msgspec.Struct):
@@ -47,19 +49,32 @@ class Seat(msgspec.Struct):
     seat: Annotated[int, msgspec.Meta(ge=0)]
 
 
+class TakeSeat(Seat):
+    hero: str | None = None
+
+
 class Kick(msgspec.Struct):
     username: Annotated[str, msgspec.Meta(max_length=100)]
 
 
 class AddBot(msgspec.Struct):
     level: str
+    hero: str | None = None
+
+
+class StartLevel(msgspec.Struct):
+    level: int
 
 
 @call(CreateRoom)
 async def create_room(socket: "Socket", args: CreateRoom) -> Json:
-    name = addresses.tidy_name(args.name or "")
-    plan = doors.Plan(args.game_name(), args.options or Options(), name, args.public, args.start)
-    await socket.node.rooms.change(visitor_of(socket), doors.create, plan)
+    game, name = args.game_name(), addresses.tidy_name(args.name or "")
+    try:
+        options = options_for(GAMES[game], args.options or {})
+    except ValueError as error:
+        raise Refusal("bad_request", f"{error}.") from None
+    plan = doors.Plan(game, options, name, args.public, args.start)
+    await socket.node.rooms.change(visitor_of(socket), doors.create, plan, args.hero)
     return _entered(socket)
 
 
@@ -71,7 +86,8 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
         address = addresses.by_name(args.name)
     else:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
-    await socket.node.rooms.change(visitor_of(socket), doors.join, await _find(socket, address))
+    room_id = await _find(socket, address)
+    await socket.node.rooms.change(visitor_of(socket), doors.join, room_id, args.hero)
     return _entered(socket)
 
 
@@ -98,9 +114,9 @@ async def close_room(socket: "Socket", args: NoArgs) -> Json:
     return {}
 
 
-@call(Seat)
-async def take_seat(socket: "Socket", args: Seat) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.take, args.seat)
+@call(TakeSeat)
+async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), seats.take, args.seat, args.hero)
     return {"room": _room(socket)}
 
 
@@ -115,7 +131,7 @@ async def add_bot(socket: "Socket", args: AddBot) -> Json:
     level = args.level.strip().lower()
     if level not in BOT_LEVELS:
         raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
-    await socket.node.rooms.change(visitor_of(socket), seats.add_bot, level)
+    await socket.node.rooms.change(visitor_of(socket), seats.add_bot, level, args.hero)
     return {"room": _room(socket)}
 
 
@@ -141,6 +157,17 @@ async def ready(socket: "Socket", args: NoArgs) -> Json:
 async def start_game(socket: "Socket", args: NoArgs) -> Json:
     await socket.node.rooms.change(visitor_of(socket), seats.start)
     return {}
+
+
+@call(NoArgs, needs_user=False)
+async def campaign(socket: "Socket", args: NoArgs) -> Json:
+    return {"levels": await socket.node.database.run(levels.describe, visitor_of(socket).id)}
+
+
+@call(StartLevel)
+async def start_level(socket: "Socket", args: StartLevel) -> Json:
+    await socket.node.rooms.change(visitor_of(socket), levels.start, args.level)
+    return _entered(socket)
 
 
 async def _find(socket: "Socket", place: Q) -> int:

@@ -77,13 +77,17 @@ async def claim_win(socket: "Socket", args: InMatch) -> Json:
     table, seat = await _seat_at_table(socket, args)
 
     def decide() -> tuple[int, Action]:
-        _still_live(table)
+        position = _still_live(table).position
         seats = visitor.room.state.seats if visitor.room else []
-        opponents = [other for other in seats if other and other.seat != seat]
-        away_since = opponents[0].away_since if len(opponents) == 1 else None
-        if away_since is None or node.time.now() - away_since < ABSENCE_MS:
+        still_in = [other for other in table.players if not position.is_out(other)]
+        if seat not in still_in or len(still_in) != 2:
             raise Refusal("opponent_present")
-        return table.unless_walkout(1 - seat, Abandon())
+        other = sum(still_in) - seat
+        opponent = seats[other] if seats else None
+        away_since = opponent and opponent.away_since
+        if not away_since or node.time.now() - away_since < ABSENCE_MS:
+            raise Refusal("opponent_present")
+        return table.unless_walkout(other, Abandon())
 
     await table.enter(decide)
     return {}

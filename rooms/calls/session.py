@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from accounts import sign_ins
 from accounts.models import User
@@ -33,7 +34,7 @@ async def hello(socket: "Socket", args: Hello) -> Json:
         if visitor and visitor.signed_in and visitor.id != user.pk:
             raise Refusal("bad_request", "This socket belongs to another user. Open a new one.")
         if not socket.count_as(f"user {user.pk}", SOCKETS_PER_USER):
-            raise Refusal("rate_limited", "You have too many tabs open. Close some.", 5000)
+            raise Refusal("rate_limited", _("You have too many tabs open. Close some."), 5000)
         socket.sign_in_id = sign_in.pk
     elif visitor and visitor.signed_in:
         user = await node.database.run(User.objects.get, pk=visitor.id)

@@ -5,6 +5,7 @@ import re
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
 from games.interface import Json
@@ -26,7 +27,9 @@ _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 def tidy(typed: str) -> str:
     text = _UNPRINTABLE.sub(" ", typed).strip()
     if not 0 < len(text) <= MAX_LENGTH:
-        raise Refusal("bad_request", f"A line has 1 to {MAX_LENGTH} characters.")
+        raise Refusal(
+            "bad_request", _("A line has 1 to %(most)s characters.") % {"most": MAX_LENGTH}
+        )
     return text
 
 

@@ -8,9 +8,10 @@ from django.db.models import Count, Exists, OuterRef
 
 from accounts import blocks
 from accounts.models import User
-from matches.options import Options
+from games import catalog
+from matches.options import options_for
 from matches.ratings import book
-from rooms.lobby import admission, doors
+from rooms.lobby import admission, doors, starting
 from rooms.lobby.change import Change, RaceLostError
 from rooms.models import Member, Presence, Process, Room, Ticket, Walkout
 from rooms.process.database import lock
@@ -26,7 +27,10 @@ FIRST_PAUSE_MS = 30_000
 LONGEST_PAUSE_MS = 3600 * 1000
 
 
-def enter(change: Change, game: str) -> None:
+def enter(change: Change, game: str, hero: str | None) -> None:
+    rules = catalog.latest(game)
+    if rules.seats > 2 or rules.open_table or rules.ante(options_for(rules, {})):
+        raise Refusal("no_queue")
     user = admission.may_play(change.visitor, game)
     if user.bot:
         raise Refusal("people_only")
@@ -37,6 +41,7 @@ def enter(change: Change, game: str) -> None:
     Ticket.objects.create(
         user=user,
         game=game,
+        hero=admission.hero_for(rules, hero),
         rating=round(book.current(user.pk, game).rating),
         since=waiting_since[0] if waiting_since else change.now,
     )
@@ -52,6 +57,7 @@ def pair(change: Change) -> None:
     in_a_room = Member.objects.filter(visitor=OuterRef("user"))
     lock(Ticket.objects.all())
     waiting = Ticket.objects.filter(Exists(connected), ~Exists(in_a_room), user__bot=False)
+    waiting = waiting.filter(game__in=catalog.names())
     tickets = list(waiting.select_related("user").order_by("since")[:MOST_TICKETS_AT_ONCE])
     apart = blocks.among([ticket.user_id for ticket in tickets])
     for couple in islice(couples(tickets, change.now, apart), MOST_PAIRS_AT_ONCE):
@@ -88,13 +94,15 @@ def _start(change: Change, couple: list[Ticket]) -> None:
     if Ticket.objects.filter(pk__in=[ticket.pk for ticket in couple]).delete()[0] != len(couple):
         raise RaceLostError
     secrets.SystemRandom().shuffle(couple)  # seat 0 has the edge
-    options = Options(rated=not any(ticket.user.guest for ticket in couple))
-    plan = doors.Plan(couple[0].game, options, "", False, Room.Start.AUTO, quick=True)
+    game = catalog.latest(couple[0].game)
+    rated = game.rated and not any(ticket.user.guest for ticket in couple)
+    options = options_for(game, {"rated": rated})
+    plan = doors.Plan(game.name, options, "", False, Room.Start.AUTO, quick=True)
     room = doors.build(change, plan, couple[0].user_id)
     for seat, ticket in enumerate(couple):
-        user = ticket.user
-        room.save(Member(room=room.row, visitor=user.pk, user=user, player=True, seat=seat))
-    room.start()
+        who = {"visitor": ticket.user_id, "user": ticket.user, "hero": ticket.hero}
+        room.save(Member(room=room.row, player=True, seat=seat, **who))
+    starting.with_everybody(room)
 
 
 def _refuse_during_pause(user: User, now: int) -> None:

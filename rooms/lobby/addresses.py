@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts import names
 from rooms.refusals import Refusal
@@ -23,10 +24,11 @@ def new_code() -> str:
 def by_code(pasted: str | int) -> Q:
     text = str(pasted)
     if len(text) > MAX_PASTED_LENGTH:
-        raise Refusal("bad_request", f"A code or link has {MAX_PASTED_LENGTH} characters at most.")
+        message = _("A code or link has %(most)s characters at most.") % {"most": MAX_PASTED_LENGTH}
+        raise Refusal("bad_request", message)
     found = _IN_A_LINK.search(text) or _ONLY_DIGITS.fullmatch(text)
     if not found or "\0" in text:
-        raise Refusal("room_not_found", "A room's code has six digits.")
+        raise Refusal("room_not_found", _("A room's code has six digits."))
     return Q(code="".join(str(int(c)) for c in found[1] if c.isdecimal()))
 
 
@@ -37,7 +39,8 @@ def by_name(typed: str) -> Q:
 def tidy_name(typed: str) -> str:
     name = " ".join(names.tidy(typed).split())
     if len(name) > MAX_NAME_LENGTH:
-        raise Refusal("bad_request", f"A room's name has {MAX_NAME_LENGTH} characters at most.")
+        message = _("A room's name has %(most)s characters at most.") % {"most": MAX_NAME_LENGTH}
+        raise Refusal("bad_request", message)
     if any(unicodedata.category(c) == "Cc" for c in name):
-        raise Refusal("bad_request", "A room's name cannot hold control characters.")
+        raise Refusal("bad_request", _("A room's name cannot hold control characters."))
     return name

@@ -1,11 +1,15 @@
 """Who may come into a room, beyond there being a seat."""
 
+from typing import Any
+
 from django.conf import settings
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from accounts import blocks, limits, sanctions
 from accounts.models import Sanction, SiteSettings, User
-from rooms.lobby.change import LockedRoom
+from games.interface import Game
+from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room
 from rooms.refusals import Refusal
 
@@ -14,20 +18,31 @@ BOT_GAMES_PER_ADDRESS = 60
 
 def may_play(user_id: int, game: str, rated: bool = False) -> User:
     user, site = User.objects.get(pk=user_id), SiteSettings.current()
-    if game not in site.games:
+    if not site.offers(game):
         raise Refusal("game_not_offered")
     if user.guest and not site.guests_may_play:
-        raise Refusal("registered_only", "This site has no guests. Create an account first.")
+        raise Refusal("registered_only", _("This site has no guests. Create an account first."))
     if user.guest and rated:
         raise Refusal("registered_only")
     return user
+
+
+def hero_for(game: Game[Any], wanted: str | None) -> str:
+    """Empty in a game without heroes, whatever was asked for."""
+    heroes: dict[str, str] = {hero["name"].lower(): hero["name"] for hero in game.heroes()}
+    if not heroes:
+        return ""
+    name = (wanted or "").strip().lower() or next(iter(heroes))
+    if name not in heroes:
+        raise Refusal("bad_request", f"`hero` must be one of: {', '.join(heroes)}.")
+    return heroes[name]
 
 
 def may_speak(user_id: int, in_public: bool) -> None:
     if mute := sanctions.standing(user_id, Sanction.Kind.MUTE):
         raise Refusal("muted", mute.explain())
     if in_public and User.objects.filter(pk=user_id, guest=True).exists():
-        raise Refusal("registered_only", "Create an account to shout, or to name a public room.")
+        raise Refusal("registered_only", _("Create an account to shout, or to name a public room."))
 
 
 def may_enter(room: LockedRoom, user_id: int | None, as_player: bool) -> None:
@@ -47,7 +62,7 @@ def may_add_bot(user_id: int) -> None:
     address = User.objects.filter(pk=user_id).values("last_address")
     bots = Member.objects.filter(visitor=None, room__host__last_address__in=address)
     if bots.filter(room__match__status="live").count() >= BOT_GAMES_PER_ADDRESS:
-        raise Refusal("rate_limited", "Too many games against bots from your network.", 30_000)
+        raise Refusal("rate_limited", _("Too many games against bots from your network."), 30_000)
 
 
 def find_room(place: Q, visitor: int, address: str) -> int:

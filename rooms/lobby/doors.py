@@ -2,26 +2,25 @@
 
 from typing import NamedTuple
 
-import msgspec
-
 from accounts import names
-from matches.options import Options
-from rooms.lobby import addresses, admission
-from rooms.lobby.change import Change, LockedRoom
+from games.interface import Json
+from rooms.lobby import addresses, admission, starting
+from rooms.lobby.change import Change
+from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room, Ticket
 from rooms.refusals import Refusal
 
 
 class Plan(NamedTuple):
     game: str
-    options: Options
+    options: Json
     name: str
     public: bool
     start: str
     quick: bool = False
 
 
-def create(change: Change, plan: Plan) -> None:
+def create(change: Change, plan: Plan, hero: str | None = None) -> LockedRoom:
     change.lock()
     step_out(change)
     name_key = names.key(plan.name) if plan.public and plan.name else None
@@ -31,7 +30,8 @@ def create(change: Change, plan: Plan) -> None:
         raise Refusal("name_taken")
     assert change.user_id
     room = build(change, plan, change.user_id, name_key)
-    sit_down(change, room, 0)
+    sit_down(change, room, 0, hero)
+    return room
 
 
 def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None) -> LockedRoom:
@@ -40,7 +40,7 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
         name=plan.name,
         name_key=name_key,
         game=plan.game,
-        options=msgspec.to_builtins(plan.options),
+        options=plan.options,
         public=plan.public,
         start=plan.start,
         quick=plan.quick,
@@ -51,15 +51,15 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
     return change.rooms[row.pk]
 
 
-def join(change: Change, room_id: int) -> None:
+def join(change: Change, room_id: int, hero: str | None) -> None:
     room = _approach(change, room_id)
     if change.member and change.member.seat is not None:
         return
     if not room.free_seats:
         raise Refusal("room_full")
-    if room.playing:
+    if room.playing and not room.game.open_table:
         raise Refusal("game_started")
-    sit_down(change, room, room.free_seats[0])
+    sit_down(change, room, room.free_seats[0], hero)
 
 
 def watch(change: Change, room_id: int) -> None:
@@ -73,35 +73,37 @@ def watch(change: Change, room_id: int) -> None:
 
 def leave(change: Change) -> None:
     room, member = change.own_room()
-    if room.playing and member.seat is not None:
+    if room.in_match(member) and not room.is_level:
         raise Refusal("in_match")
     room.remove(member)
 
 
 def close(change: Change) -> None:
     room = change.hosted_room()
-    if room.playing:
+    if room.playing and not room.is_level:
         raise Refusal("in_match")
     room.delete()
 
 
-def sit_down(change: Change, room: LockedRoom, seat: int) -> None:
+def sit_down(change: Change, room: LockedRoom, seat: int, hero: str | None) -> None:
     admission.may_play(change.visitor, room.row.game, room.options.rated)
     if room.players:
         admission.may_enter(room, change.user_id, as_player=True)
     member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
-    member.player, member.seat, member.away_since = True, seat, None
+    member.player, member.seat, member.part, member.away_since = True, seat, "", None
+    member.hero = admission.hero_for(room.game, hero or member.hero)
     room.save(member)
-    room.start_if_due()
+    starting.when_due(room)
 
 
 def step_out(change: Change) -> None:
-    """Leave the queue, a room that the caller only watches, or one whose match is over."""
+    """Leave the queue, a room that the caller only watches, a level, or a match that is over."""
     Ticket.objects.filter(user=change.visitor).delete()
     if change.member is None:
         return
     room = change.rooms[change.member.room_id]
-    if change.member.seat is not None and (room.playing or room.row.match_id is None):
+    awaits_first_match = change.member.seat is not None and room.row.match_id is None
+    if awaits_first_match or (room.in_match(change.member) and not room.is_level):
         raise Refusal("already_in_room")
     room.remove(change.member)
     change.member = None

@@ -67,8 +67,9 @@ class LiveRoom:
         self.visitors.discard(visitor)
         visitor.room, visitor.seated = None, False
 
-    def match_ended(self) -> None:
-        self.state = replace(self.state, playing=False)
+    def match_changed(self) -> None:
+        """It ended, or a player dropped out."""
+        self.state = _as_at(self.table, self.state)
         self._tell(self.visitors, "room_changed")
 
     def show_spectator_count(self) -> None:
@@ -82,7 +83,7 @@ class LiveRoom:
 
     def _announce(self, state: RoomState, table: Table | None) -> None:
         before, new_match = self.state, table is not self.table
-        self.state = state = replace(state, playing=table is not None and table.live)
+        self.state = state = _as_at(table, state)
         self._set_table(table)
         stayed = set(self.visitors)
         arrived = self._admit()
@@ -93,7 +94,8 @@ class LiveRoom:
             joined = [p for v in arrived if (p := state.players.get(v.member_id))]
         left = _only_in(before, state) if before.version else []
         for player in left:
-            self._tell(stayed, "player_left", username=player.username)
+            reason = _why_left(player, before, state)
+            self._tell(stayed, "player_left", username=player.username, reason=reason)
         for visitor in stayed:
             if visitor.id not in state.members:
                 if all(player.visitor != visitor.id for player in left):
@@ -144,7 +146,8 @@ class LiveRoom:
     def _player_is_listening(self, state: RoomState) -> bool:
         here = self.node.visitors.here
         seated = [here.get(seat.visitor) for seat in state.seats if seat and seat.visitor]
-        return state.playing and any(visitor and visitor.listening for visitor in seated)
+        is_news = state.playing or self.state.version > 0 or state.version == 1
+        return is_news and any(visitor and visitor.listening for visitor in seated)
 
     def _close(self) -> None:
         self.state = replace(self.state, members={})
@@ -153,7 +156,7 @@ class LiveRoom:
             self.release(visitor)
         self.put_away()
 
-    def _tell(self, visitors: Iterable[Visitor], event: str, **more: str) -> None:
+    def _tell(self, visitors: Iterable[Visitor], event: str, **more: str | None) -> None:
         state, now = self.state, self.node.time.now()
         if visitors is self.visitors:
             self._spectators_shown = state.spectators
@@ -163,6 +166,17 @@ class LiveRoom:
             event,
             lambda role: {"room": state.describe(role, now), **more},
         )
+
+
+def _as_at(table: Table | None, state: RoomState) -> RoomState:
+    """The room as far as its match has been told."""
+    return replace(state, playing=bool(table and table.live), out=table.out if table else 0)
+
+
+def _why_left(player: Occupant, before: RoomState, after: RoomState) -> str | None:
+    """Absences are counted in the first change after a match at an open table."""
+    counted = before.due_at == 0 and (after.due_at != 0 or after.match_id != before.match_id)
+    return "missed_hands" if counted and player.missed else None
 
 
 def _only_in(state: RoomState, other: RoomState) -> list[Occupant]:

@@ -29,7 +29,7 @@ class LiveRooms:
     async def change(
         self,
         visitor: Visitor | None,
-        steps: Callable[Concatenate[Change, P], None],
+        steps: Callable[Concatenate[Change, P], object],
         *args: P.args,
         **_: P.kwargs,
     ) -> None:

@@ -1,32 +1,38 @@
 """What the people in a room do between matches."""
 
+from django.utils.translation import gettext as _
+
 from accounts import blocks, names
-from rooms.lobby import admission
-from rooms.lobby.change import Change, LockedRoom
+from rooms.lobby import admission, open_table, starting
+from rooms.lobby.change import Change
 from rooms.lobby.doors import sit_down
+from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.refusals import Refusal
 
 MOST_BARRED = 100
 
 
-def take(change: Change, seat: int) -> None:
+def take(change: Change, seat: int, hero: str | None) -> None:
     room, member = change.own_room()
     if seat >= room.game.seats:
         raise Refusal("bad_request", f"This game has seats 0 to {room.game.seats - 1}.")
-    _require_waiting(room)
+    _require_free_to_move(room, member)
     if seat == member.seat:
-        return
-    if seat not in room.free_seats:
+        if hero:
+            member.hero = admission.hero_for(room.game, hero)
+            room.save(member)
+    elif seat in room.free_seats:
+        sit_down(change, room, seat, hero)
+    else:
         raise Refusal("seat_taken")
-    sit_down(change, room, seat)
 
 
 def stand_up(change: Change) -> None:
     room, member = change.own_room()
     if member.seat is not None:
-        _require_waiting(room)
-        member.seat, member.ready = None, False
+        _require_free_to_move(room, member)
+        member.seat, member.ready, member.part = None, False, ""
         room.save(member)
         room.ask_again()
 
@@ -36,55 +42,71 @@ def ready(change: Change) -> None:
     if member.seat is None:
         raise Refusal("not_seated")
     # A second press may land just after the first has started the match.
-    if not room.playing and not member.ready:
-        _may_start(room, change.visitor)
-        member.ready = True
-        room.save(member)
-        room.start_if_due()
+    if member.ready or room.in_match(member) or (room.playing and not room.game.open_table):
+        return
+    _make_ready(room, member)
+    starting.when_due(room)
 
 
 def start(change: Change) -> None:
     room = change.hosted_room()
-    _require_waiting(room)
-    if room.free_seats or not any(member.user_id for member in room.seated):
+    if room.playing:
+        raise Refusal("game_started")
+    needed = 2 if room.game.open_table else room.game.seats
+    if len(room.seated) < needed or not any(member.user_id for member in room.seated):
         raise Refusal("seats_empty")
-    # Otherwise a host could win rating from somebody who has only left their tab open.
-    if room.row.match_id is not None and (room.options.rated or room.row.quick):
+    if room.game.open_table:
+        # It cuts the countdown short, but stakes nobody's coins for them.
+        if change.member and change.member.seat is not None:
+            _make_ready(room, change.member)
+        open_table.move_on(room, hurry=True)
+        if not room.playing:
+            raise Refusal("not_ready")
+        return
+    # Otherwise a host could win from somebody who has only left their tab open.
+    at_stake = room.options.rated or room.row.quick or room.game.ante(room.row.options)
+    if room.row.match_id is not None and at_stake:
         raise Refusal("not_ready")
     _may_start(room, change.visitor)
-    room.start()
+    starting.with_everybody(room)
 
 
-def add_bot(change: Change, level: str) -> None:
+def add_bot(change: Change, level: str, hero: str | None) -> None:
     room = change.hosted_room()
     if not room.free_seats:
         raise Refusal("room_full")
+    if room.playing and not room.game.open_table:
+        raise Refusal("game_started")
     if room.options.rated:
-        raise Refusal("registered_only", "A match against one of the site's bots cannot be rated.")
+        raise Refusal(
+            "registered_only", _("A match against one of the site's bots cannot be rated.")
+        )
     admission.may_add_bot(change.visitor)
-    seat = room.free_seats[0]
-    room.save(Member(room=room.row, bot_level=level, player=True, seat=seat, ready=True))
-    room.start_if_due()
+    bot = Member(room=room.row, bot_level=level, player=True, seat=room.free_seats[0], ready=True)
+    bot.hero = admission.hero_for(room.game, hero)
+    room.save(bot)
+    starting.when_due(room)
 
 
 def clear(change: Change, seat: int) -> None:
     room = change.hosted_room()
-    _require_waiting(room)
-    for member in room.seated:
-        if member.seat == seat:
-            _throw_out(room, member)
+    member = next((member for member in room.seated if member.seat == seat), None)
+    _require_free_to_move(room, member)
+    if member:
+        _throw_out(room, member)
 
 
 def kick(change: Change, username: str) -> None:
     room = change.hosted_room()
-    _require_waiting(room)
-    if member := room.row.members.filter(user__name_key=names.key(username)).first():
+    member = room.row.members.filter(user__name_key=names.key(username)).first()
+    _require_free_to_move(room, member)
+    if member:
         _throw_out(room, member)
 
 
 def _throw_out(room: LockedRoom, member: Member) -> None:
     if member.user_id == room.row.host_id:
-        raise Refusal("bad_request", "You cannot remove yourself. Leave the room instead.")
+        raise Refusal("bad_request", _("You cannot remove yourself. Leave the room instead."))
     if member.user_id:
         room.row.barred = [*room.row.barred, member.user_id][-MOST_BARRED:]
     room.remove(member)
@@ -99,6 +121,19 @@ def _may_start(room: LockedRoom, user_id: int) -> None:
         admission.may_add_bot(user_id)
 
 
-def _require_waiting(room: LockedRoom) -> None:
-    if room.playing:
+def _make_ready(room: LockedRoom, member: Member) -> None:
+    assert member.user_id
+    _may_start(room, member.user_id)
+    balances = starting.stakes(room, [member])
+    # Somebody whose last hand is not settled may be ready, and is dealt in once it is.
+    if balances and not starting.can_pay(room, member, balances):
+        raise Refusal("too_few_coins")
+    member.ready = True
+    room.save(member)
+
+
+def _require_free_to_move(room: LockedRoom, member: Member | None) -> None:
+    """Seats change between matches, and at an open table for whoever is not in the match."""
+    tied = bool(member and room.in_match(member)) if room.game.open_table else room.playing
+    if tied or room.is_level:
         raise Refusal("game_started")

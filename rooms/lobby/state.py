@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from games.catalog import GAMES
-from games.interface import Json
+from games import catalog
+from games.interface import Game, Json
 from matches.models import Match, bot_name
 from matches.options import Options
 from rooms.models import Member, Room
@@ -23,16 +23,22 @@ class Occupant(msgspec.Struct, frozen=True):
     bot: bool
     bot_level: str
     seat: int | None
+    hero: str
     ready: bool
+    dealt_in: bool
+    missed: int
     away_since: int | None
 
-    def describe(self, now: int) -> Json:
+    def describe(self, playing: bool, now: int) -> Json:
         return {
             "username": self.username,
             "bot": self.bot,
             "level": self.bot_level or None,
             "connected": self.away_since is None,
+            "hero": self.hero or None,
             "ready": self.ready,
+            "playing": playing,
+            "missed": self.missed,
             "away_ms": None if self.away_since is None else max(0, now - self.away_since),
         }
 
@@ -51,8 +57,9 @@ class RoomState(msgspec.Struct, frozen=True):
     version: int
     code: str
     name: str
-    game: str
+    game: Game[Any]
     options: Options
+    all_options: Json  # with the game's own
     public: bool
     quick: bool
     start: str
@@ -64,6 +71,8 @@ class RoomState(msgspec.Struct, frozen=True):
     seats: list[Occupant | None]
     members: dict[int, int]  # visitor -> member, spectators included
     spectators: int
+    due_at: int | None
+    out: int = 0  # as in the match's Clock; known where its table is held
 
     def role_of(self, visitor: int) -> Role:
         player = self.players.get(self.members.get(visitor, -1))
@@ -74,42 +83,60 @@ class RoomState(msgspec.Struct, frozen=True):
         return {
             "code": self.code,
             "name": self.name or None,
-            "game": self.game,
-            "options": self.options,
+            "game": self.game.name,
+            "options": self.all_options,
             "public": self.public,
             "quick": self.quick,
             "start": self.start,
             "host": self.host,
-            "seats": [occupant and occupant.describe(now) for occupant in self.seats],
+            "seats": [seat and seat.describe(self._in_match(seat), now) for seat in self.seats],
             "seat": role.seat,
             "spectators": self.spectators,
             "status": "playing" if self.playing else "waiting",
+            "starts_in_ms": max(0, self.due_at - now) if self.due_at else None,
             "prompt": [name for name, allowed in self._calls(role).items() if allowed],
         }
 
+    def _in_match(self, player: Occupant | None) -> bool:
+        if not (self.playing and player and player.dealt_in) or player.seat is None:
+            return False
+        return not self.out >> player.seat & 1
+
     def _calls(self, role: Role) -> dict[str, bool]:
         waiting, free_seat = not self.playing, None in self.seats
+        seats_open = waiting or self.game.open_table
         if not role.inside:
             return {
-                "join_room": role.signed_in and waiting and free_seat,
+                "join_room": role.signed_in and seats_open and free_seat,
                 "watch": self.options.spectators,
             }
         own = None if role.seat is None else self.seats[role.seat]
-        people_seated = any(seat and seat.visitor for seat in self.seats)
-        hosting = waiting and role.host
-        by_consent = self.match_id is not None and (self.options.rated or self.quick)
+        free_to_move = seats_open and not self._in_match(own)
+        may_get_ready = free_to_move and own is not None and not own.ready
+        if self.game.levels():
+            return {"ready": may_get_ready, "leave_room": True}
+        idle = [seat for seat in self.seats if seat and not self._in_match(seat)]
+        hosting = seats_open and role.host
         return {
-            "ready": waiting and own is not None and not own.ready,
-            "start_game": hosting and not free_seat and people_seated and not by_consent,
+            "ready": may_get_ready,
+            "start_game": waiting and role.host and self._host_may_start(),
             "add_bot": hosting and free_seat and not self.options.rated,
-            "clear_seat": hosting and any(seat and seat is not own for seat in self.seats),
+            "clear_seat": hosting and any(seat is not own for seat in idle),
             "kick": hosting and len(self.members) > 1,
-            "take_seat": waiting and role.signed_in and free_seat,
-            "unseat": waiting and own is not None,
-            "leave_room": waiting or own is None,
-            "close_room": hosting,
+            "take_seat": free_to_move and role.signed_in and free_seat,
+            "unseat": free_to_move and own is not None,
+            "leave_room": not self._in_match(own),
+            "close_room": waiting and role.host,
             "say": role.signed_in,
         }
+
+    def _host_may_start(self) -> bool:
+        if self.game.open_table:
+            return bool(self.due_at)
+        at_stake = self.options.rated or self.quick or self.game.ante(self.all_options)
+        if self.match_id is not None and at_stake:
+            return False
+        return None not in self.seats and any(seat and seat.visitor for seat in self.seats)
 
 
 class _MemberRow(NamedTuple):
@@ -121,7 +148,10 @@ class _MemberRow(NamedTuple):
     bot_level: str
     player: bool
     seat: int | None
+    hero: str
     ready: bool
+    part: str
+    missed: int
     away_since: int | None
 
 
@@ -135,9 +165,9 @@ def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
     if not states:
         return states
     rooms = list(
-        Room.objects.filter(pk__in=states).values_list(
+        Room.objects.filter(pk__in=states, game__in=catalog.names()).values_list(
             *("id", "version", "code", "name", "game", "options", "public", "quick", "start"),
-            *("host_id", "host__username", "match_id", "match__status"),
+            *("host_id", "host__username", "match_id", "match__status", "due_at"),
             named=True,
         )
     )
@@ -158,20 +188,25 @@ def _state(room: Any, members: list[_MemberRow]) -> RoomState:
             bool(m.bot_level or m.user__bot),
             m.bot_level,
             m.seat,
+            m.hero,
             bool(m.ready),
+            m.part == Member.Part.DEALT_IN,
+            m.missed,
             m.away_since,
         )
         for m in members
         if m.player
     }
     by_seat = {player.seat: player for player in players.values()}
+    game = catalog.latest(room.game)
     return RoomState(
         id=room.id,
         version=room.version,
         code=room.code,
         name=room.name,
-        game=room.game,
+        game=game,
         options=msgspec.convert(room.options, Options),
+        all_options=room.options,
         public=room.public,
         quick=room.quick,
         start=room.start,
@@ -180,7 +215,8 @@ def _state(room: Any, members: list[_MemberRow]) -> RoomState:
         match_id=room.match_id,
         playing=room.match__status == Match.Status.LIVE,
         players=players,
-        seats=[by_seat.get(seat) for seat in range(GAMES[room.game].seats)],
+        seats=[by_seat.get(seat) for seat in range(game.seats)],
         members={m.visitor: m.id for m in members if m.visitor},
         spectators=sum(m.seat is None and m.away_since is None for m in members),
+        due_at=room.due_at,
     )

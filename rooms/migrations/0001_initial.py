@@ -90,6 +90,12 @@ class Migration(migrations.Migration):
                         help_text="When any process may play the bot.", null=True
                     ),
                 ),
+                (
+                    "out",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="A bit for each seat that is out."
+                    ),
+                ),
             ],
             options={
                 "indexes": [
@@ -130,6 +136,7 @@ class Migration(migrations.Migration):
                 ),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("changed_at", models.BigIntegerField(db_index=True)),
+                ("due_at", models.BigIntegerField(null=True)),
                 (
                     "host",
                     models.ForeignKey(
@@ -150,6 +157,51 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Member",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("visitor", models.BigIntegerField(null=True, unique=True)),
+                ("bot_level", models.CharField(blank=True, max_length=10)),
+                ("player", models.BooleanField()),
+                ("seat", models.PositiveSmallIntegerField(null=True)),
+                ("hero", models.TextField(blank=True)),
+                ("ready", models.BooleanField(default=False)),
+                (
+                    "part",
+                    models.CharField(
+                        blank=True,
+                        choices=[("dealt_in", "Dealt In"), ("sat_out", "Sat Out")],
+                        max_length=8,
+                    ),
+                ),
+                ("missed", models.PositiveSmallIntegerField(default=0)),
+                ("away_since", models.BigIntegerField(null=True)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "room",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="members",
+                        to="rooms.room",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Ticket",
             fields=[
                 (
@@ -159,6 +211,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("game", models.CharField(max_length=40)),
+                ("hero", models.TextField(blank=True)),
                 ("rating", models.IntegerField()),
                 ("since", models.BigIntegerField()),
                 (
@@ -228,44 +281,14 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
-        migrations.CreateModel(
-            name="Member",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("visitor", models.BigIntegerField(null=True, unique=True)),
-                ("bot_level", models.CharField(blank=True, max_length=10)),
-                ("player", models.BooleanField()),
-                ("seat", models.PositiveSmallIntegerField(null=True)),
-                ("ready", models.BooleanField(default=False)),
-                ("away_since", models.BigIntegerField(null=True)),
-                (
-                    "user",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "room",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="members",
-                        to="rooms.room",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(fields=("room", "seat"), name="one_member_per_seat")
-                ],
-            },
+        migrations.AddIndex(
+            model_name="room",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="tables_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="member",
+            constraint=models.UniqueConstraint(fields=("room", "seat"), name="one_member_per_seat"),
         ),
     ]

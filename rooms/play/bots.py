@@ -7,9 +7,9 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from random import Random
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from games.interface import Action
+from games.interface import Action, Game, Sight
 from games.position import Position
 from rooms.models import Clock
 from rooms.play import thinking
@@ -28,9 +28,9 @@ MOST_ADOPTED_PER_SWEEP = 200
 _chance = Random()
 
 
-def quick_move(position: Position, seat: int, level: str = "normal") -> Action:
+def quick_move(position: Position, seat: int) -> Action:
     """A move with no search, cheap enough for the event loop."""
-    return position.game.bot_move(position.sight(seat), level, _chance, lambda: False)
+    return thinking.choose(position.game, position.sight(seat), "normal", _chance, lambda: False)
 
 
 class Bots:
@@ -60,14 +60,19 @@ class Bots:
 
     async def _play(self, table: Table) -> None:
         try:
-            while (seat := table.position.turn) is not None and seat in table.bots:
+            while not table.failed and (seat := table.position.turn) in table.bots:
+                assert seat is not None
                 await self._move(table, seat)
         finally:
             self._playing.discard(table.id)
 
     async def _move(self, table: Table, seat: int) -> None:
         position = table.position
-        action = await self._choose(position, seat, table.bots[seat])
+        try:
+            action = await self._choose(position, seat, table.bots[seat])
+        except thinking.BotFailedError:
+            table.fail(f"the move of the bot in seat {seat}")
+            return
 
         def decide() -> tuple[int, Action]:
             if table.position is not position:
@@ -77,31 +82,35 @@ class Bots:
         try:
             await table.enter(decide)
         except Refusal:
-            if table.position is position:  # not a lost race: the bot chose an illegal move
-                raise
+            if table.position is position:  # not a lost race: the rules refused their own prompt
+                table.fail(f"seat {seat}: {action}")
 
     async def _choose(self, position: Position, seat: int, level: str) -> Action:
+        try:
+            sight = position.sight(seat)
+        except Exception as error:
+            raise thinking.BotFailedError from error
         if level == "hard":
             self._searches += 1
             try:
                 with suppress(TimeoutError):
-                    return await asyncio.wait_for(self._search(position, seat), PATIENCE_SECONDS)
+                    search = self._search(position.game, sight)
+                    return await asyncio.wait_for(search, PATIENCE_SECONDS)
             except BrokenExecutor:
                 logger.warning("The bots' process died: starting another")
                 self.stop()
             finally:
                 self._searches -= 1
-        return quick_move(position, seat, level)
+        return thinking.choose(position.game, sight, level, _chance, lambda: False)
 
-    def _search(self, position: Position, seat: int) -> asyncio.Future[Action]:
+    def _search(self, game: Game[Any], sight: Sight) -> asyncio.Future[Action]:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._pool = ProcessPoolExecutor(THINKERS, context, initializer=thinking.begin)
         # A busy server's bots each think less, rather than keep anybody waiting.
         share = THINK_SECONDS * min(1, THINKERS / self._searches)
-        game = position.game
-        question = (game.name, game.rules_version, position.sight(seat), "hard")
-        answer = self._pool.submit(thinking.think, *question, share, monotonic() + THINK_SECONDS)
+        at_latest = monotonic() + THINK_SECONDS
+        answer = self._pool.submit(thinking.think, type(game), sight, share, at_latest)
         return asyncio.wrap_future(answer)
 
 

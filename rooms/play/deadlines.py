@@ -22,6 +22,7 @@ LOOK_AHEAD_MS = 1500
 MOST_PER_SWEEP = 1000
 TIMER_SLACK_MS = 5
 STALL_MS = 200
+MOST_ACTIONS_IN_A_TURN = 200
 
 
 class Deadlines:
@@ -70,8 +71,11 @@ def _stand_in(position: Position, seat: int) -> tuple[Json, ...]:
     """The whole turn, as a bot would play it."""
     if position.timeouts[seat] + 1 >= TIMEOUTS_TO_LOSE:
         return ()
-    played, turn_began = [], position.turn_began
+    played: list[Json] = []
+    turn_began = position.turn_began
     while position.turn == seat and position.turn_began == turn_began:
+        if len(played) == MOST_ACTIONS_IN_A_TURN:
+            raise RuntimeError("The bot's turn never ends.")
         action = quick_move(position, seat)
         played.append(msgspec.to_builtins(action))
         position = position.after(seat, action)

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
+from contextlib import nullcontext
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 
-from games.interface import Result
+from games.interface import Level, Result
+from games.position import VOIDED, Void
 from matches import recording
 from rooms.models import Clock, Walkout
+from rooms.play.append import Row, store
 from rooms.play.clock import BOT_OVERDUE_MS
 from rooms.process.database import known_pairs, select
 from rooms.process.time import DatabaseTime
@@ -27,6 +29,9 @@ class Draft(msgspec.Struct):
     only_if_overdue: bool = False
     bot_is_next: bool = False
     walkout: int | None = None  # the user who left a quick match before moving
+    out: int = 0
+    winnings: Sequence[int] = ()
+    level: Level | None = None
 
 
 class Logged(msgspec.Struct, array_like=True):
@@ -44,43 +49,47 @@ def append(drafts: Sequence[Draft], time: DatabaseTime, served_until: int) -> li
 
     A deadline counts as passed only up to `served_until`: this process may have been frozen since.
     """
-    with transaction.atomic():
-        clocks = _lock_clocks([draft.match_id for draft in drafts])
-        now = time.now()
-        outcomes: list[Logged | None] = []
-        entries, moved, ended = [], [], []
-        for draft in drafts:
-            ply, deadline, allowance = clocks.get(draft.match_id, (None, 0, 0))
-            if ply != draft.ply - 1 or (draft.only_if_overdue and served_until < deadline):
-                outcomes.append(None)
-                continue
-            del clocks[draft.match_id]  # so that a second draft for this match loses
-            entry = (draft.match_id, draft.ply, draft.seat, draft.action, now)
-            entries.append(entry)
-            outcomes.append(Logged(*entry))
-            if draft.allowance is not None:
-                deadline, allowance = now + draft.allowance, draft.allowance
-            if draft.result:
-                recording.finish(draft.match_id, draft.result, draft.ply, now)
-                ended.append(draft.match_id)
-            else:
-                bot_due = now + BOT_OVERDUE_MS if draft.bot_is_next else None
-                moved.append((draft.match_id, draft.ply, deadline, allowance, bot_due))
-            if draft.walkout:
-                Walkout.objects.create(user_id=draft.walkout, at=now)
-
-        _insert("matches_entry", ("match_id", "ply", "seat", "action", "at"), entries)
-        _insert(
-            "rooms_clock",
-            ("match_id", "ply", "deadline", "allowance", "bot_due"),
-            moved,
-            "ON CONFLICT (match_id) DO UPDATE SET ply = excluded.ply, "
-            "deadline = excluded.deadline, allowance = excluded.allowance, "
-            "bot_due = excluded.bot_due",
+    now = time.now()
+    firsts = {draft.match_id: draft for draft in reversed(drafts)}  # a second for a match loses
+    rows = {
+        pk: Row(
+            *(pk, draft.ply, draft.seat, draft.action, now, draft.allowance),
+            now + BOT_OVERDUE_MS if draft.bot_is_next else None,
+            served_until if draft.only_if_overdue else None,
+            draft.out,
         )
-        if ended:
-            Clock.objects.filter(pk__in=ended).delete()
-    return outcomes
+        for pk, draft in firsts.items()
+    }
+    last = [draft for draft in firsts.values() if draft.result]
+    with transaction.atomic() if last else nullcontext():
+        stored = store(list(rows.values()))
+        _end([draft for draft in last if draft.match_id in stored], now)
+    return [
+        Logged(*rows[draft.match_id][:5])
+        if draft.match_id in stored and firsts[draft.match_id] is draft
+        else None
+        for draft in drafts
+    ]
+
+
+def _end(drafts: list[Draft], now: int) -> None:
+    for draft in drafts:
+        assert draft.result
+        recording.finish(draft.match_id, draft.result, draft.ply, now, draft.winnings, draft.level)
+        if draft.walkout:
+            Walkout.objects.create(user_id=draft.walkout, at=now)
+    if drafts:
+        Clock.objects.filter(pk__in=[draft.match_id for draft in drafts]).delete()
+
+
+@transaction.atomic
+def void(match_id: int, time: DatabaseTime) -> bool:
+    """End a match with an entry like any other, which each process finds. False if it is over."""
+    clock = Clock.objects.select_for_update().filter(pk=match_id).first()
+    if clock:
+        action = msgspec.json.encode(Void()).decode()
+        append([Draft(match_id, clock.ply + 1, None, action, None, VOIDED)], time, 0)
+    return clock is not None
 
 
 def read_after(plies: Mapping[int, int]) -> list[Logged]:
@@ -111,36 +120,3 @@ def read_deadlines(plies: Mapping[int, int]) -> dict[int, int]:
         "JOIN rooms_clock ON match_id = known.id AND ply = known.value"
     )
     return dict(select(sql, [parameter], 2))
-
-
-# Plain SQL below: building these statements through the ORM costs more than the rest of a move.
-
-
-def _lock_clocks(match_ids: list[int]) -> dict[int, tuple[int | None, int, int]]:
-    sql = (
-        "SELECT match_id, ply, deadline, allowance FROM rooms_clock "
-        f"WHERE match_id IN ({', '.join(str(int(pk)) for pk in match_ids)})"
-    )
-    if connection.features.has_select_for_update:  # SQLite's transaction already locks everything
-        sql += " ORDER BY match_id FOR UPDATE"
-    return {pk: (ply, deadline, length) for pk, ply, deadline, length in select(sql, [], 4)}
-
-
-def _insert(
-    table: str, columns: Sequence[str], rows: Sequence[tuple[Any, ...]], on_conflict: str = ""
-) -> None:
-    """The rows travel as one JSON parameter: the driver is slow to bind hundreds."""
-    if not rows:
-        return
-    if connection.vendor == "sqlite":
-        source, field = "json_each(%s)", "json_extract(value, '$[{}]')"
-    else:
-        source, field = "json_array_elements(%s::json)", "value ->> {}"
-    fields = ", ".join(
-        f"CAST({field.format(index)} AS {'text' if name == 'action' else 'bigint'})"
-        for index, name in enumerate(columns)
-    )
-    # Without a WHERE, SQLite would read ON CONFLICT as part of a join.
-    sql = f"INSERT INTO {table} ({', '.join(columns)}) SELECT {fields} FROM {source} WHERE true"
-    with connection.cursor() as cursor:
-        cursor.execute(f"{sql} {on_conflict}", [msgspec.json.encode(rows).decode()])

@@ -9,12 +9,13 @@ import msgspec
 
 from games import catalog
 from games.interface import Action, Audience, Json, Viewer
-from games.position import IllegalActionError, Position, Void, read_logged
+from games.position import VOIDED, IllegalActionError, Position, Void, read_logged
 from matches import recording
 from matches.models import Match, Player
 from matches.options import Options
-from rooms.play import clock
+from rooms.play import clock, faults, log
 from rooms.play.log import Draft, Logged
+from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
 from rooms.sockets import frames
 from rooms.sockets.visitors import Visitor
@@ -33,26 +34,32 @@ class Onlookers(Protocol):
 
     visitors: set[Visitor]
 
-    def match_ended(self) -> None: ...
+    def match_changed(self) -> None: ...
 
 
 class Table:
     def __init__(self, node: "Node", match: Match, players: list[Player]) -> None:
         self.node = node
+        self.match = match
         self.id = match.pk
         self.public_id = match.public_id
-        self.commitment = match.commitment
         self.options = msgspec.convert(match.options, Options)
-        self.players = [player.describe() for player in players]
+        self.players = {player.seat: player.describe() for player in players}
         self.seats = {player.user_id: player.seat for player in players if player.user_id}
         self.bots = {player.seat: player.bot_level for player in players if player.bot_level}
-        self.quick = match.quick
-        game = catalog.rules(match.game, match.rules_version)
-        self.position = Position.deal(game, bytes(match.seed), match.setup)
-        first_turn = clock.allowance(self.position, self.options) or 0
-        self.deadline = recording.to_milliseconds(match.started_at) + first_turn
         self.room: Onlookers | None = None
         self.busy = asyncio.Lock()  # one entry in flight at a time
+        self.failed = False
+        self.out = 0  # as in the match's Clock
+        try:
+            game = catalog.rules(match.game, match.rules_version)
+            self.position = Position.deal(game, bytes(match.seed), match.setup)
+            faults.check(self.position)
+        except Exception:
+            self.position = faults.wreck(0)
+            self.fail("the deal")
+        first_turn = clock.allowance(self.position, self.options) or 0
+        self.deadline = recording.to_milliseconds(match.started_at) + first_turn
 
     @property
     def live(self) -> bool:
@@ -60,7 +67,8 @@ class Table:
 
     def unless_walkout(self, seat: int, action: Action) -> tuple[int, Action]:
         """A quick match counts for nobody if a player drops out before their first move."""
-        return seat, Void() if self.quick and not self.position.last_acted[seat] else action
+        walks_out = self.match.quick and not self.position.last_acted[seat]
+        return seat, Void() if walks_out else action
 
     # Writing
 
@@ -68,50 +76,85 @@ class Table:
         """Commit what `decide` gives, then announce it. Returns the new ply."""
         async with self.busy:
             up_to_date = False
-            while True:
+            while not self.failed:
                 try:
-                    seat, action = decide()
-                    after = self._try(seat, action)
+                    draft, after = self._prepare(decide, only_if_overdue)
                 except Refusal:
                     # Another process may know more: never refuse on the cache's word alone.
                     if up_to_date:
                         raise
                 else:
-                    draft = self._draft(seat, action, after, only_if_overdue)
                     if entry := await self.node.log_writer.write(draft):
-                        self._log(entry, action, after)
-                        await self._advance(after, entry)
+                        self._log(entry, after)
+                        await self._advance(after, draft.out, entry)
                         self.node.bots.wake(self)
+                        if after.result and after.game.open_table:
+                            self.node.tasks.spawn(self.node.countdowns.sweep())
                         return after.ply
                 await self._read_log()
                 up_to_date = True
+        raise Refusal("game_failed")
 
-    def _try(self, seat: int | None, action: Action) -> Position:
+    def _prepare(self, decide: Decision, only_if_overdue: bool) -> tuple[Draft, Position]:
+        seat, text = None, "a move"
         try:
-            return self.position.after(seat, action)
+            seat, action = decide()
+            text = msgspec.json.encode(action).decode()
+            after = self.position.after(seat, action)
+            faults.check(after)
+            allowance = clock.allowance(after, self.options)
+            draft = Draft(self.id, after.ply, seat, text, allowance, after.result, only_if_overdue)
+            draft.bot_is_next, draft.out = after.turn in self.bots, self._out_in(after)
+            if after.result:
+                draft.winnings = after.winnings()
+                wanted = self.match.options.get("level")
+                draft.level = next((lv for lv in after.game.levels() if lv.number == wanted), None)
+            if isinstance(action, Void):
+                draft.walkout = next((pk for pk, own in self.seats.items() if own == seat), None)
+        except Refusal:
+            raise
         except IllegalActionError as error:
             raise Refusal("illegal_action", str(error)) from None
+        except Exception:
+            self.fail(f"seat {seat}: {text}")
+            raise Refusal("game_failed") from None
+        return draft, after
 
-    def _draft(self, seat: int | None, action: Action, after: Position, overdue: bool) -> Draft:
-        text = msgspec.json.encode(action).decode()
-        allowance = clock.allowance(after, self.options)
-        walkout = None
-        if isinstance(action, Void):
-            walkout = next((user for user, own in self.seats.items() if own == seat), None)
-        bot_is_next = after.turn in self.bots
-        return Draft(
-            self.id, after.ply, seat, text, allowance, after.result, overdue, bot_is_next, walkout
-        )
+    def _out_in(self, position: Position) -> int:
+        if len(self.players) == 2:  # then the match ends as soon as one is out
+            return 0
+        return sum(1 << seat for seat in self.players if position.is_out(seat))
 
-    def _log(self, entry: Logged, action: Action, after: Position) -> None:
-        # The action's fields stay out: they can give away a hidden card.
-        kind = action.__struct_config__.tag
-        level = logging.INFO if after.result or kind == "timeout" else logging.DEBUG
+    def _log(self, entry: Logged, after: Position) -> None:
+        notable = after.result or after.timeouts != self.position.timeouts
+        level = logging.INFO if notable else logging.DEBUG
         if logger.isEnabledFor(level):
+            # The action's other fields stay out: they can give away a hidden card.
+            kind = msgspec.json.decode(entry.action)["type"]
             user = "-" if entry.seat is None else self.players[entry.seat]["username"]
             ending = f", ending it ({after.result.reason})" if after.result else ""
             line = "match=%s user=%s ply=%d %s%s"
             logger.log(level, line, self.public_id, user, entry.ply, kind, ending)
+
+    def fail(self, entry: str) -> None:
+        """Void the match. Call it while handling the game's exception."""
+        if not self.failed:
+            self.failed = True
+            faults.report(self.match, self.position.ply, entry)
+            self.node.tasks.spawn(self._void())
+
+    async def _void(self) -> None:
+        while self.live:
+            try:
+                await self.node.database.run(log.void, self.id, self.node.time)
+                await self.catch_up()
+            except UnavailableError:
+                await asyncio.sleep(1)
+            else:
+                if self.live:  # it had ended already, with an entry that cannot be replayed
+                    self.position = msgspec.structs.replace(self.position, result=VOIDED)
+                    if self.room:
+                        self.room.match_changed()
 
     # Following
 
@@ -137,23 +180,35 @@ class Table:
     async def _follow(self, entries: list[Logged], last_deadline: int | None = None) -> None:
         for entry in entries:
             if entry.ply == self.position.ply + 1:
-                after = self.position.after(
-                    entry.seat, read_logged(self.position.game, entry.action)
-                )
-                await self._advance(after, entry, last_deadline if entry is entries[-1] else None)
+                deadline = last_deadline if entry is entries[-1] else None
+                await self._advance(*self._replay(entry), entry, deadline)
 
-    async def _advance(self, after: Position, entry: Logged, deadline: int | None = None) -> None:
+    def _replay(self, entry: Logged) -> tuple[Position, int]:
+        try:
+            after = self.position.after(entry.seat, read_logged(self.position.game, entry.action))
+            faults.check(after)
+            return after, self._out_in(after)
+        except Exception:
+            self.fail(f"seat {entry.seat}: {entry.action}")
+            return faults.wreck(entry.ply), self.out
+
+    async def _advance(
+        self, after: Position, out: int, entry: Logged, deadline: int | None = None
+    ) -> None:
         if after.result:
             # Outcomes were stored with the result.
             players = await self.node.tables.read_players(self.id)
-            self.players = [player.describe() for player in players]
-        self.position = after
+            self.players = {player.seat: player.describe() for player in players}
+        dropped_out = out != self.out
+        self.position, self.out = after, out
         if deadline:
             self.deadline = deadline
         elif allowance := clock.allowance(after, self.options):
             self.deadline = entry.at + allowance
         if self.room:
-            self._announce(self.room)
+            self._announce(self.room.visitors)
+            if after.result or dropped_out:
+                self.room.match_changed()
 
     def renew(self, deadline: int) -> None:
         """Take up the stored deadline, which an outage may have moved."""
@@ -171,10 +226,10 @@ class Table:
 
     def snapshot(self, viewer: Viewer) -> Json:
         return self._frame(viewer, self._clock()) | {
-            "game": self.position.game.name,
+            "game": self.match.game,
             "seat": viewer if isinstance(viewer, int) else None,
-            "players": self.players,
-            "commitment": self.commitment,
+            "players": list(self.players.values()),
+            "commitment": self.match.commitment,
             "rated": self.options.rated,
             "result": self.position.result,
         }
@@ -182,25 +237,31 @@ class Table:
     def announce_start(self, visitors: Iterable[Visitor]) -> None:
         frames.broadcast_by(visitors, self.viewer, "game_start", self.snapshot)
 
-    def _announce(self, room: Onlookers) -> None:
-        position, time_left = self.position, self._clock()
+    def _announce(self, visitors: set[Visitor]) -> None:
+        time_left = self._clock()
         frames.broadcast_by(
-            room.visitors, self.viewer, "game_event", lambda viewer: self._frame(viewer, time_left)
+            visitors, self.viewer, "game_event", lambda viewer: self._frame(viewer, time_left)
         )
-        if position.result:
-            ending = {"match": self.public_id, "result": position.result, "players": self.players}
-            frames.broadcast(room.visitors, "game_over", ending)
-            room.match_ended()
+        if result := self.position.result:
+            ending = {"match": self.public_id, "result": result}
+            frames.broadcast(visitors, "game_over", ending | {"players": [*self.players.values()]})
 
     def _frame(self, viewer: Viewer, time_left: Json | None) -> Json:
         position = self.position
+        try:
+            events = frames.encoded(position.events_for(viewer))
+            view = frames.encoded(position.view(viewer))
+            prompt = frames.encoded(position.prompt(viewer))
+        except Exception:
+            self.fail(f"what {viewer} sees")
+            events, view, prompt = map(frames.encoded, ([], {}, []))
         return {
             "match": self.public_id,
             "ply": position.ply,
-            "events": position.events_for(viewer),
+            "events": events,
             "turn": position.turn,
-            "view": position.view(viewer),
-            "prompt": position.prompt(viewer),
+            "view": view,
+            "prompt": prompt,
             "clock": time_left,
         }
 

@@ -6,9 +6,13 @@ import signal
 import threading
 from random import Random
 from time import monotonic
+from typing import Any
 
-from games import catalog
-from games.interface import Action, Sight
+from games.interface import Action, Game, HasTime, Sight
+
+
+class BotFailedError(Exception):
+    """The fault is in the game's code, not in the process that ran it."""
 
 
 def begin() -> None:
@@ -18,12 +22,19 @@ def begin() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
-def think(
-    game: str, version: int, sight: Sight, level: str, seconds: float, at_latest: float
-) -> Action:
+def think(rules: type[Game[Any]], sight: Sight, seconds: float, at_latest: float) -> Action:
     stop_at = min(monotonic() + seconds, at_latest)
-    rules = catalog.rules(game, version)
-    return rules.bot_move(sight, level, Random(), lambda: monotonic() < stop_at)
+    return choose(rules(), sight, "hard", Random(), lambda: monotonic() < stop_at)
+
+
+def choose(game: Game[Any], sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
+    try:
+        action = game.bot_move(sight, level, chance, has_time)
+    except Exception as error:
+        raise BotFailedError from error
+    if action not in sight.prompt:
+        raise BotFailedError(f"{action} is not in the prompt.")
+    return action
 
 
 def _end_with_parent() -> None:

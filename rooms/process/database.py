@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
@@ -33,7 +34,10 @@ class Lane:
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._executor, self._guard, work, args, kwargs)
+        in_context = copy_context().run  # for the caller's language
+        return await loop.run_in_executor(
+            self._executor, in_context, self._guard, work, args, kwargs
+        )
 
     async def close(self) -> None:
         await self.run(lambda: connection.close())

@@ -2,9 +2,9 @@ from time import monotonic, time
 
 from django.db import connection
 
-_NOW = {
-    "sqlite": "SELECT (julianday('now') - 2440587.5) * 86400000",
-    "postgresql": "SELECT extract(epoch FROM clock_timestamp()) * 1000",
+NOW_SQL = {
+    "sqlite": "(julianday('now') - 2440587.5) * 86400000",
+    "postgresql": "extract(epoch FROM clock_timestamp()) * 1000",
 }
 
 
@@ -21,7 +21,7 @@ class DatabaseTime:
     def synchronise(self) -> None:
         with connection.cursor() as cursor:
             asked = monotonic() * 1000
-            cursor.execute(_NOW[connection.vendor])
+            cursor.execute(f"SELECT {NOW_SQL[connection.vendor]}")
             stored = float(cursor.fetchone()[0])
             answered = monotonic() * 1000
         # The database read its clock between the two. Move only as far as that proves us wrong,

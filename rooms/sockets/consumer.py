@@ -5,6 +5,7 @@ import logging
 from typing import TYPE_CHECKING, Any
 
 from channels.consumer import AsyncConsumer
+from django.utils import translation
 
 from accounts import origins
 from accounts.callers import address_of
@@ -14,7 +15,7 @@ from rooms.calls import CALLS
 from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
 from rooms.sockets import frames, limits
-from rooms.sockets.scope import header
+from rooms.sockets.scope import header, language_of
 from rooms.sockets.wire import FLOODED, WIRE, Close, Wire
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         if origins.is_foreign(header(scope, b"origin") or None, header(scope, b"host")):
             await send({"type": "websocket.close"})
             return
+        translation.activate(language_of(scope))
         self.address = address_of(scope["client"][0], header(scope, b"x-forwarded-for"))
         too_often = self.node.crowds.at(self.address).arrivals.spend(1)
         if too_often:
@@ -107,6 +109,8 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             raise Refusal("unknown_call")
         if wait := wait or self._charge_for(name):
             raise Refusal("rate_limited", retry_after_ms=wait)
+        if name not in limits.NEVER_PAUSED and self.allowance.in_a_rush:
+            await asyncio.sleep(limits.RUSH_PAUSE_SECONDS)
         return await CALLS[name].run(self, args or {})
 
     def _charge_for(self, call: str) -> int:

@@ -43,6 +43,11 @@ def _deeper_than(depth: int, value: object) -> bool:
     return depth == 0 or any(_deeper_than(depth - 1, item) for item in inner)
 
 
+def encoded(part: object) -> msgspec.Raw:
+    """Part of a frame, so that a fault in it shows before anything is sent."""
+    return msgspec.Raw(_encode(part))
+
+
 def reply(seq: int | None, returned: Json) -> bytes:
     return _encode({"seq": seq, "err": 0, "ret": returned})
 

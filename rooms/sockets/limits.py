@@ -15,11 +15,16 @@ WORTH_SHARING = 3
 POINTS_PER_SECOND = 20
 MOST_POINTS = 300
 CALL_POINTS = 4  # most calls cost a few queries; `ping` costs 1, and a move that is stored nothing
+# A socket that has made ten such calls in a rush waits before each further one. Their queries
+# compete with moves for the GIL, so they must not run back to back.
+RUSH_POINTS = 10 * CALL_POINTS
+RUSH_PAUSE_SECONDS = 0.04
 PATIENCE_POINTS = 100  # how far into debt a socket may go before it is closed
 # A new socket brings a new allowance, so its address has two as well: for opening sockets, and,
 # five times a socket's, for calls. Playing is left out, so a neighbour's flood costs no match.
 ADDRESS_SCALE = 5
 NOT_CHARGED_TO_ADDRESS = {"hello", "game_event", "end_turn", "give_up"}
+NEVER_PAUSED = {"ping", "game_event", "end_turn"}
 FLOOD_POINTS = 100  # of the allowance for opening sockets, when one is closed for flooding
 REFUSAL_DELAY_SECONDS = 1.0  # so that a client that retries at once cannot spin
 
@@ -50,6 +55,10 @@ class Allowance:
     @property
     def full(self) -> bool:
         return not self.spend(0) and self.points >= MOST_POINTS * self._scale
+
+    @property
+    def in_a_rush(self) -> bool:
+        return self.points < MOST_POINTS * self._scale - RUSH_POINTS
 
     @property
     def exhausted(self) -> bool:

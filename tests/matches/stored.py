@@ -11,8 +11,8 @@ from games.catalog import DEFAULT_GAME, GAMES
 from games.interface import Result
 from games.position import GiveUp, Position, Timeout
 from matches import recording
-from matches.models import Entry
-from matches.options import Options
+from matches.models import Entry, Match
+from matches.options import options_for
 
 GAME = GAMES[DEFAULT_GAME]
 MARCH_1 = 1_772_323_200_000  # 2026-03-01T00:00:00Z
@@ -28,11 +28,13 @@ def users(*names):
 def store(first, second, result=FIRST_WINS, *, at=None, lasts=500, plies=20, **kind):
     """A player who is None is a bot, and a `result` of None leaves the match live."""
     at = MARCH_1 + 1000 * next(_seconds) if at is None else at
-    entrants = [recording.Entrant(u and u.pk, "" if u else "easy") for u in (first, second)]
-    options = Options(rated=kind.get("rated", False))
-    match = recording.begin(
-        GAME, options, entrants, at, listed=kind.get("listed", True), quick=False
-    )
+    sitters = [
+        recording.Sitter(seat, user and user.pk, "" if user else "easy")
+        for seat, user in enumerate((first, second))
+    ]
+    options = options_for(GAME, {"rated": kind.get("rated", False)})
+    match = Match(game=GAME.name, rules_version=1, options=options, listed=kind.get("listed", True))
+    recording.begin(match, sitters, at)
     if result:
         recording.finish(match.pk, result, plies, at + lasts)
     return match

@@ -90,12 +90,12 @@ def test_previous_finds_matches_that_were_added_since(get):
 @pytest.mark.parametrize(
     ("route", "queries"),
     [
-        ("matches/", 5),
-        ("matches/?status=live", 5),
+        ("matches/", 6),
+        ("matches/?status=live", 6),
         ("matches/?player=Ada", 4),
         ("matches/?player=Bo&outcome=loss", 6),
         ("matches/?opponent=Bo", 5),
-        ("users/Bo/", 4),
+        ("users/Bo/", 7),
         ("leaderboard/", 2),
     ],
 )

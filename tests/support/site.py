@@ -119,6 +119,7 @@ class Site:
             on_server(node.pulse.clean_up(thorough=True))
         for node in self.nodes:
             for job in (
+                node.countdowns.sweep,
                 node.pulse.catch_up,
                 node.check_accounts,
                 node.pair,

@@ -16,7 +16,7 @@ from rooms.models import Clock
 
 class PlayerInline(ReadOnly, admin.TabularInline[Player, Match]):
     model = Player
-    fields = ("seat", "user", "bot_level", "outcome", "rating_before", "rating_after")
+    fields = ("seat", "user", "bot_level", "outcome", "rating_before", "rating_after", "coins")
 
 
 class LiveFilter(admin.SimpleListFilter):
@@ -56,7 +56,9 @@ class MatchAdmin(ReadOnly, Moderated):
         played = Player.objects.filter(user__name_key=names.key(search_term)).values("match")
         return queryset.filter(pk__in=played), False
 
-    @admin.action(description="Void the match, putting ratings back", permissions=["moderate"])
+    @admin.action(
+        description="Void the match, putting ratings and coins back", permissions=["moderate"]
+    )
     def void(self, request: HttpRequest, chosen: QuerySet[Match]) -> HttpResponse | None:
         return self.act_on_each(request, chosen, actions.void_match, "Voided.")
 

@@ -11,13 +11,13 @@ from django.shortcuts import redirect
 from django.utils.html import format_html
 
 from accounts.models import Invitation, SiteSettings
-from games.catalog import GAMES
+from games import catalog
 
 
 class SiteSettingsForm(forms.ModelForm[SiteSettings]):
     games = forms.MultipleChoiceField(
         label="Games offered",
-        choices={name: game.title for name, game in GAMES.items()},
+        choices={name: catalog.latest(name).title for name in catalog.names()},
         widget=forms.CheckboxSelectMultiple,
         required=False,
         help_text="Matches in progress are played to their end.",
@@ -29,10 +29,11 @@ class SiteSettingsForm(forms.ModelForm[SiteSettings]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["games"] = self.instance.games
+        self.initial["games"] = [name for name in catalog.names() if self.instance.offers(name)]
 
     def save(self, commit: bool = True) -> SiteSettings:
-        self.instance.withheld_games = [n for n in GAMES if n not in self.cleaned_data["games"]]
+        offered = self.cleaned_data["games"]
+        self.instance.withheld_games = [name for name in catalog.names() if name not in offered]
         return super().save(commit)
 
 

@@ -1,21 +1,24 @@
+"""A match, its players and its log."""
+
 import secrets
 import string
-from datetime import datetime
 from typing import Any
 
 from django.conf import settings
 from django.db import models
 
 from games.shuffle import commitment
-from matches.ratings import glicko2
 
 _ID_ALPHABET = string.ascii_letters + string.digits
 ID_LENGTH = 16
-PROVISIONAL_DEVIATION = 110
 
 
 def new_public_id() -> str:
     return "".join(secrets.choice(_ID_ALPHABET) for _ in range(ID_LENGTH))
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
 
 
 class Match(models.Model):
@@ -29,8 +32,8 @@ class Match(models.Model):
     game = models.CharField(max_length=40)
     rules_version = models.PositiveSmallIntegerField()
     options = models.JSONField()
-    setup = models.JSONField()
-    seed = models.BinaryField(max_length=32)
+    setup = models.JSONField(default=dict)
+    seed = models.BinaryField(max_length=32, default=new_seed)
     listed = models.BooleanField(help_text="Whether people who did not play it find it in lists.")
     rated = models.BooleanField(default=False)
     quick = models.BooleanField(default=False, help_text="Paired by the queue.")
@@ -97,6 +100,7 @@ class Player(models.Model):
     provisional = models.BooleanField(default=False, help_text="Of the later of the two ratings.")
     rating_undo = models.JSONField(null=True, help_text="What an annulment needs to put back.")
     experience = models.PositiveSmallIntegerField(default=0)
+    coins = models.BigIntegerField(null=True, help_text="Won or lost. Null if none were at stake.")
     # Copied from the match, so that a player's lists are read from one index with no join.
     game = models.CharField(max_length=40)
     rated = models.BooleanField()
@@ -109,6 +113,12 @@ class Player(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["match", "seat"], name="one_player_per_seat"),
             models.UniqueConstraint(fields=["user", "match"], name="one_seat_per_player"),
+            # A player stakes their whole balance.
+            models.UniqueConstraint(
+                fields=["user"],
+                condition=models.Q(coins__isnull=False, finished_at__isnull=True),
+                name="one_stake_at_a_time",
+            ),
         ]
         indexes = [
             models.Index(
@@ -139,6 +149,8 @@ class Player(models.Model):
             "rating_before": self.rating_before,
             "rating_after": self.rating_after,
             "provisional": self.provisional,
+            "coins": self.coins if self.finished_at else None,
+            "experience": self.experience if self.finished_at else None,
         }
 
 
@@ -162,88 +174,3 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"Entry {self.ply}"
-
-
-class Rating(models.Model):
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
-    )
-    game = models.CharField(max_length=40)
-    rating = models.FloatField(default=glicko2.START_RATING)
-    deviation = models.FloatField(default=glicko2.START_DEVIATION)
-    volatility = models.FloatField(default=glicko2.START_VOLATILITY)
-    provisional = models.BooleanField(default=True)
-    matches = models.PositiveIntegerField(default=0)
-    played_at = models.DateTimeField(null=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_rating_per_game")]
-        indexes = [
-            models.Index(
-                fields=["game", "rating", "id"],
-                condition=models.Q(provisional=False),
-                name="leaderboard",
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"{round(self.rating)}{'?' if self.provisional else ''}"
-
-    @property
-    def strength(self) -> glicko2.Strength:
-        return glicko2.Strength(self.rating, self.deviation, self.volatility)
-
-    def take(self, strength: glicko2.Strength, played_at: datetime | None, matches: int) -> None:
-        self.rating, self.deviation, self.volatility = strength
-        self.provisional = strength.deviation > PROVISIONAL_DEVIATION
-        self.matches += matches
-        self.played_at = played_at
-        self.save()
-
-    def describe(self) -> dict[str, Any]:
-        return {
-            "game": self.game,
-            "rating": round(self.rating),
-            "deviation": round(self.deviation),
-            "provisional": self.provisional,
-            "matches": self.matches,
-        }
-
-
-class Tally(models.Model):
-    """A user's results in one game, added up as matches end, so that no profile has to count."""
-
-    EVERYBODY = 0
-
-    user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="tallies", db_index=False
-    )
-    against = models.BigIntegerField(help_text="An opponent's id, or 0 for all matches.")
-    game = models.CharField(max_length=40)
-    # Signed, because an annulment adds negative amounts with the same statement.
-    wins = models.IntegerField()
-    losses = models.IntegerField()
-    draws = models.IntegerField()
-    experience = models.IntegerField()
-
-    class Meta:
-        verbose_name_plural = "tallies"
-        constraints = [
-            models.UniqueConstraint(fields=["user", "against", "game"], name="one_tally_of_a_kind")
-        ]
-
-    def __str__(self) -> str:
-        return f"+{self.wins} -{self.losses} ={self.draws}"
-
-    @property
-    def played(self) -> int:
-        return self.wins + self.losses + self.draws
-
-    def describe(self) -> dict[str, Any]:
-        return {
-            "game": self.game,
-            "played": self.played,
-            "wins": self.wins,
-            "losses": self.losses,
-            "draws": self.draws,
-        }

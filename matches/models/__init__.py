@@ -1,0 +1,15 @@
+from matches.models.coins import LedgerRow, Purse
+from matches.models.records import Entry, Match, Player, bot_name
+from matches.models.standings import Progress, Rating, Tally
+
+__all__ = [
+    "Entry",
+    "LedgerRow",
+    "Match",
+    "Player",
+    "Progress",
+    "Purse",
+    "Rating",
+    "Tally",
+    "bot_name",
+]

@@ -1,0 +1,39 @@
+"""A level of the campaign is a private room with a bot in it."""
+
+from accounts.models import SiteSettings
+from games import catalog
+from games.interface import Json
+from matches import campaign
+from matches.options import options_for
+from rooms.lobby import admission, doors, starting
+from rooms.lobby.change import Change
+from rooms.models import Member, Room
+from rooms.refusals import Refusal
+
+
+def describe(user_id: int) -> list[Json]:
+    if not SiteSettings.current().offers(catalog.CAMPAIGN):
+        return []
+    won = campaign.levels_won(user_id)
+    return [
+        {
+            name: getattr(level, name)
+            for name in ("number", "title", "teaches", "goal", "experience")
+        }
+        | {"won": level.number <= won, "open": level.number <= won + 1}
+        for level in catalog.latest(catalog.CAMPAIGN).levels()
+    ]
+
+
+def start(change: Change, number: int) -> None:
+    game = catalog.latest(catalog.CAMPAIGN)
+    level = next((level for level in game.levels() if level.number == number), None)
+    if level is None:
+        raise Refusal("bad_request", f"`level` must be from 1 to {len(game.levels())}.")
+    if number > campaign.levels_won(change.visitor) + 1:
+        raise Refusal("level_locked")
+    options = options_for(game, {"turn_seconds": None, "spectators": False}) | {"level": number}
+    room = doors.create(change, doors.Plan(game.name, options, "", False, Room.Start.AUTO))
+    admission.may_add_bot(change.visitor)
+    room.save(Member(room=room.row, bot_level=level.bot, player=True, seat=1, ready=True))
+    starting.with_everybody(room)

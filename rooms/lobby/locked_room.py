@@ -1,0 +1,81 @@
+"""A room inside a transaction."""
+
+import msgspec
+
+from games import catalog
+from matches.options import Options
+from rooms.models import Clock, Member, Room
+from rooms.play import log
+from rooms.process.time import DatabaseTime
+
+
+class LockedRoom:
+    """A room with its players and bots. Spectators can be many, and are not loaded."""
+
+    def __init__(self, row: Room, time: DatabaseTime, players: list[Member] | None = None) -> None:
+        self.row = row
+        self.time = time
+        self.game = catalog.latest(row.game)
+        self.options = msgspec.convert(row.options, Options)
+        if players is None:
+            players = list(row.members.filter(player=True).order_by("pk"))
+        self.players = players
+        self.clock = Clock.objects.filter(pk=row.match_id).first() if row.match_id else None
+        self.changed = False
+        self.deleted = False
+
+    @property
+    def playing(self) -> bool:
+        return self.clock is not None
+
+    @property
+    def is_level(self) -> bool:
+        """One person plays a level of the campaign here, and may drop it at any time."""
+        return bool(self.game.levels())
+
+    @property
+    def seated(self) -> list[Member]:
+        return sorted((m for m in self.players if m.seat is not None), key=lambda m: m.seat or 0)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return sorted(set(range(self.game.seats)) - {m.seat for m in self.players})
+
+    def in_match(self, member: Member) -> bool:
+        """Dealt into the live match, and not out of it."""
+        if self.clock is None or member.seat is None or member.part != Member.Part.DEALT_IN:
+            return False
+        return not self.clock.out >> member.seat & 1
+
+    def save(self, member: Member) -> None:
+        member.save()
+        if member.player and member not in self.players:
+            self.players.append(member)
+        self.changed = True
+
+    def remove(self, member: Member) -> None:
+        self.players = [other for other in self.players if other != member]
+        member.delete()
+        self.changed = True
+        people = [other.user_id for other in self.players if other.user_id]
+        if not people:
+            self.delete()
+        elif self.row.host_id not in people:
+            self.row.host_id = people[0]
+        if member.seat is not None and not self.deleted:
+            self.ask_again()
+
+    def ask_again(self) -> None:
+        """Whoever was ready for the last opponent may be away, finding the next."""
+        if self.game.open_table:
+            return
+        for member in self.players:
+            if member.ready and member.user_id:
+                member.ready = False
+                self.save(member)
+
+    def delete(self) -> None:
+        if self.clock and self.is_level:
+            log.void(self.clock.pk, self.time)
+        Room.objects.filter(pk=self.row.pk).delete()
+        self.deleted = True

@@ -1,0 +1,123 @@
+import json
+
+import pytest
+from django.db import transaction
+
+from matches import coins as book
+from matches.models import LedgerRow, Match, Purse
+from matches.recording import to_datetime
+from matches.verify import MisfitError, verify
+from tests.matches.stored import MARCH_1, annul
+from tests.support.tables import (
+    assert_books_balance,
+    coins,
+    deal,
+    dealt,
+    fold,
+    ledger,
+    room_of,
+    seat,
+)
+
+
+def leave_with(player, balance):
+    """As if they had lost the rest to a bot."""
+    user_id = player.sign_in["user"]["id"]
+    with transaction.atomic():
+        book.open_purses([user_id])
+        purse = Purse.objects.get(pk=user_id)
+        book._transfer({purse: balance - purse.balance}, "match", to_datetime(MARCH_1))
+
+
+def test_a_hand_moves_coins_with_its_result(site):
+    ana, ben = seat(site, 2)
+    assert ledger(ana) == [("start", 10_000, 10_000)]
+    hand = deal([ana, ben])
+    ana.move({"type": "addchip", "stake": 100})
+    assert [player["coins"] for player in ana.match["players"]] == [None, None]
+    fold(ana)
+
+    assert [player["coins"] for player in ben.event("game_over")["players"]] == [-150, 150]
+    assert (coins(ana), coins(ben)) == (9850, 10_150)
+    assert ledger(ana) == [("start", 10_000, 10_000), ("match", -150, 9850)]
+    first = ana.api("GET", f"users/{ana.name}/coins/?page_size=1").json()
+    assert first["results"][0]["match"] == hand
+    assert [row["kind"] for row in ana.api("GET", first["next"]).json()["results"]] == ["start"]
+    assert [row["amount"] for row in ana.api("GET", "me/data/").json()["coins"]] == [10_000, -150]
+    assert_books_balance()
+
+    log = ana.api("GET", f"matches/{hand}/log/").json()
+    log["match"]["players"][0]["coins"] = -50
+    with pytest.raises(MisfitError, match="Seat 0's coins"):
+        verify(json.dumps(log).encode())
+
+
+def test_the_house_stands_behind_the_bots(site):
+    (ana,) = seat(site, 1)
+    ana.call("add_bot", level="easy")
+    hand = deal([ana])
+    assert ana.match["view"]["players"][1]["coins"] == 9950
+    fold(ana)
+    assert LedgerRow.objects.get(match__public_id=hand, user=None).amount == 50
+    assert_books_balance()
+
+
+def test_ready_tops_up_once_a_day_and_needs_the_ante(site):
+    (ana,) = seat(site, 1)
+    leave_with(ana, 20)
+    ana.call("ready")
+    assert ledger(ana)[-1] == ("top_up", 980, 1000)
+
+    leave_with(ana, 49)
+    ana.call("unseat")
+    ana.call("take_seat", seat=0)
+    assert ana.refused("ready") == (409, "too_few_coins")
+    site.pass_time(24 * 3600)
+    ana.call("ready")
+    assert coins(ana) == 1000
+    assert_books_balance()
+
+
+@pytest.mark.parametrize("nodes", [2])
+def test_who_folded_is_not_dealt_in_elsewhere_until_that_hand_is_settled(site):
+    ana, ben, cy = seat(site, 3)
+    other_tab = site.connect(cy.sign_in)
+    assert other_tab.url != cy.url
+    deal([ana, ben, cy])
+    fold(cy)
+    (dee,) = seat(site, 1)
+    other_tab.call("join_room", code=room_of(dee)["code"])
+    for player in (dee, other_tab):
+        player.call("ready")
+    site.pass_time(11)
+    assert room_of(dee)["status"] == "waiting"
+
+    fold(ana)
+    site.pulse()
+    dealt([dee, other_tab])
+    assert dee.match["view"]["players"][1]["coins"] == 10_000 - 50 - 50
+    assert_books_balance()
+
+
+def test_voiding_puts_coins_back_once_and_the_house_pays_what_is_gone(site):
+    ana, ben = seat(site, 2, options={"deck": "short"})
+    hand = deal([ana, ben])
+    fold(ana)
+    leave_with(ben, 120)
+    match = Match.objects.get(public_id=hand)
+    assert [annul(match), annul(match)] == [True, False]
+
+    assert ledger(ana)[-1] == ("void", 500, 10_000)
+    assert ledger(ben)[-1] == ("void", -120, 0)
+    assert LedgerRow.objects.get(match=match, user=None).amount == -380
+    assert "annulled" in verify(ana.api("GET", f"matches/{hand}/log/").content)
+    assert_books_balance()
+
+
+def test_a_stake_that_was_taken_back_mid_hand_leaves_no_debt(site):
+    ana, ben = seat(site, 2, options={"deck": "short"})
+    deal([ana, ben])
+    leave_with(ana, 100)
+    fold(ana)
+    assert (coins(ana), coins(ben)) == (0, 10_500)
+    assert_books_balance()

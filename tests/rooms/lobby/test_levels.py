@@ -1,0 +1,75 @@
+from accounts.models import SiteSettings
+from matches.models import Progress
+from matches.verify import verify
+from tests.games.campaign.lines import LINES
+from tests.support.client import PASSWORD
+
+
+def win(player, number):
+    player.call("start_level", level=number)
+    match = player.event("game_start")["match"]
+    while not player.match["result"]:
+        if player.match["prompt"]:
+            player.move(LINES[number](player.match["view"], player.match["prompt"]))
+        elif player.match["turn"] is None:
+            player.event("game_over", lambda over: over["match"] == match)
+        else:
+            player.receive()
+    assert player.match["result"]["winners"] == [0]
+    return player.match["players"][0]["experience"]
+
+
+def states(player):
+    return [(level["won"], level["open"]) for level in player.call("campaign")["levels"]]
+
+
+def test_levels_open_one_by_one_and_reward_their_first_win_through_an_upgrade(site):
+    ana = site.player()
+    assert states(ana) == states(site.connect()) == [(False, True)] + [(False, False)] * 7
+    assert ana.refused("start_level", level=2) == (403, "level_locked")
+    assert ana.refused("start_level", level=0) == (400, "bad_request")
+
+    earned = [win(ana, number) for number in range(1, 8)]
+    assert earned == [level["experience"] for level in ana.call("campaign")["levels"][:7]]
+    assert win(ana, 1) == 0
+    assert "Verified" in verify(ana.api("GET", f"matches/{ana.match['match']}/log/").content)
+
+    upgraded = ana.api("POST", "auth/upgrade/", {"username": "ana", "password": PASSWORD}).json()
+    ana = site.connect(upgraded)
+    assert states(ana) == [(True, True)] * 7 + [(False, True)]
+    profile = ana.api("GET", "me/").json()
+    assert (profile["levels_won"], profile["experience"]) == (7, sum(earned))
+
+
+def test_a_level_has_no_clock_and_can_be_restarted_or_left_at_any_time(site):
+    ana = site.player()
+    for way_out, args in (("start_level", {"level": 1}), ("leave_room", {}), ("create_room", {})):
+        ana.call("start_level", level=1)
+        match = ana.call("look")["match"]
+        assert match["clock"] is None
+        ana.call(way_out, **args)
+        over = ana.event("game_over", lambda over, match=match: over["match"] == match["match"])
+        assert over["result"]["reason"] == "voided"
+    assert not Progress.objects.exists()
+
+
+def test_a_level_cannot_be_won_by_changing_its_seats_or_its_options(site, pair):
+    ana, ben = pair
+    code = ana.call("start_level", level=1)["code"]
+    assert ben.refused("watch", code=code) == (403, "no_spectators")
+    assert ana.refused("claim_win") == (409, "opponent_present")
+    ana.call("give_up")
+    assert ben.refused("join_room", code=code) == (409, "room_full")
+    assert ana.refused("clear_seat", seat=1) == ana.refused("unseat") == (409, "game_started")
+    ana.call("ready")
+    assert ana.call("look")["match"]["seat"] == 0
+    assert ben.refused("create_room", game="campaign", options={"level": 8}) == (400, "bad_request")
+    assert "level" not in ben.call("create_room", options={"level": 8})["room"]["options"]
+    assert not Progress.objects.exists()
+
+
+def test_an_owner_can_withhold_the_campaign(site):
+    SiteSettings.objects.create(withheld_games=["campaign"])
+    ana = site.player()
+    assert ana.call("campaign") == {"levels": []}
+    assert ana.refused("start_level", level=1) == (403, "game_not_offered")
