@@ -140,7 +140,7 @@ class Position(msgspec.Struct, frozen=True):
             raise IllegalActionError("There is no such seat.")
 
         if isinstance(action, GiveUp | Abandon) and self.is_out(seat):
-            raise IllegalActionError(gettext_noop("You are out of this match already."))
+            raise IllegalActionError("That seat is out of the match already.")
         state = self.game.copy(self.state)
         timeouts = self.timeouts
         if isinstance(action, Timeout):

@@ -22,7 +22,7 @@ def read_flags() -> Namespace:
     add("--seed", type=int, default=1, help="fixes the faults' order and lengths (default: 1)")
     add("--faults", type=int, help="how many (default: four of each kind)")
     add("--matches", type=int, help="play on until this many have ended (default: 300)")
-    add("--parties", type=int, help="matches at a time (default: 32)")
+    add("--parties", type=int, help="matches at a time (default: 24)")
     add("--short", action="store_true", help="each kind of fault once, 12 parties, 12 matches")
     add("--stack", choices=("cluster", "sqlite"), default="cluster")
     add("--servers", type=int, default=2, help="processes in the cluster (default: 2)")
@@ -34,11 +34,11 @@ def read_flags() -> Namespace:
     flags.kinds = flags.only or possible
     if not set(flags.kinds) <= set(possible):
         parser.error(f"on SQLite, --only takes {', '.join(possible)}")
-    rounds, matches, parties = (1, 12, 12) if flags.short else (4, 300, 32)
+    rounds, matches, parties = (1, 12, 12) if flags.short else (4, 300, 24)
     for name, default, least, most in (
         ("faults", rounds * len(flags.kinds), 1, 10_000),
         ("matches", matches, 1, 100_000),
-        ("parties", parties, 4, 400),
+        ("parties", parties, 12, 400),
         ("servers", 2, 2, 8),
     ):
         if getattr(flags, name) is None:
@@ -72,6 +72,9 @@ def least_to_mean_anything(flags: Namespace, record: Record) -> dict[str, int]:
         "acknowledged moves": 10 * flags.matches,
         "moves sent again": 1,
         "timeouts": 1,
+        "matches with a bot": 1,
+        "rated matches": 1,
+        "ledger rows": 1,
     }
     if any(fault.outage and fault.lifted_at - fault.struck_at >= 6000 for fault in record.faults):
         least["deadlines inside an outage"] = 1

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from bench.chaos.books import wrong_coins, wrong_ratings
 from bench.chaos.record import GIVE_UP, Move, Record, digest
 from bench.chaos.stored import Entry, Stored, StoredMatch
+from games.interface import Audience
 
 GRACE_MS = 500  # the protocol's figure, not read from the server that is on trial
 CLOCK_TOLERANCE_MS = 20  # between this process's clock and a server's idea of the database's
@@ -64,10 +66,11 @@ def false_frames(record: Record, stored: Stored) -> Iterator[str]:
             continue
         where = f"{frame.match}: {frame.username}'s {frame.kind} at ply {frame.ply}"
         match = stored.get(frame.match)
-        if not match or frame.ply >= len(match.positions) or frame.username not in match.seats:
+        if not match or frame.ply >= len(match.positions):
             yield f"{where} is not in the log"
             continue
-        position, seat = match.positions[frame.ply], match.seats[frame.username]
+        position = match.positions[frame.ply]
+        seat = match.seats.get(frame.username, Audience.SPECTATOR)
         if frame.shown != digest(position.turn, position.view(seat), position.prompt(seat)):
             yield f"{where} shows another position than the replay"
         elif frame.events not in (None, digest(position.events_for(seat))):
@@ -79,7 +82,9 @@ def gaps(record: Record, stored: Stored) -> Iterator[str]:
     for frame in record.frames:
         key = frame.socket, frame.match
         last = reached.get(key)
-        if frame.kind == "snapshot":
+        if last is None and frame.match in stored and stored[frame.match].game_is_open:
+            in_order = True  # a seat taken in another tab comes with no snapshot
+        elif frame.kind == "snapshot":
             in_order = last in (None, frame.ply)
         elif frame.kind == "game_event":
             in_order = last is not None and frame.ply == last + 1
@@ -117,7 +122,9 @@ def wrong_results(record: Record, stored: Stored) -> Iterator[str]:
                 yield f"{frame.match}: ended twice on socket {frame.socket}"
             told.add((frame.socket, frame.match))
     for name, match in stored.items():
-        if match.result and name not in heard:
+        # A table or a level may move on while all its players are cut off.
+        waits = not match.game_is_open and "level" not in match.options
+        if match.result and waits and name not in heard:
             yield f"{name}: nobody heard its result"
         if match.outcomes != {seat: _outcome(match, seat) for seat in match.outcomes}:
             yield f"{name}: outcomes {match.outcomes} do not fit {match.result}"
@@ -155,7 +162,7 @@ def server_errors(record: Record, stored: Stored) -> Iterator[str]:
         if status in (400, 500) or code == "unknown_call":
             yield f"{call} got {status} {code}, {times} times"
     for move in record.moves:
-        if move.refusal and move.refusal not in FAIR_REFUSALS:
+        if move.refusal and move.refusal not in FAIR_REFUSALS and not _was_out(move, stored):
             yield f"{move} was refused"
     for name, log in record.logs.items():
         lines = log.splitlines()
@@ -173,6 +180,8 @@ CHECKS: tuple[Callable[[Record, Stored], Iterator[str]], ...] = (
     wrong_results,
     stuck_matches,
     unfair_timeouts,
+    wrong_coins,
+    wrong_ratings,
     server_errors,
 )
 
@@ -181,13 +190,20 @@ def turns(stored: Stored) -> Iterator[Turn]:
     for name, match in stored.items():
         times = [match.started_at, *(entry.at for entry in match.entries)]
         for entry, before in zip(match.entries, match.positions, strict=False):
-            if before.turn is not None:
+            if before.turn is not None and match.options["turn_seconds"]:
                 length = before.turn_ms(match.options["turn_seconds"])[before.turn]
                 yield Turn(name, entry, times[before.turn_began], length + GRACE_MS)
 
 
 def _same(move: Move, entry: Entry) -> bool:
-    return (move.seat, move.action) == (entry.seat, entry.action)
+    walked_out = move.action == GIVE_UP and entry.action["type"] == "void"
+    return move.seat == entry.seat and (move.action == entry.action or walked_out)
+
+
+def _was_out(move: Move, stored: Stored) -> bool:
+    """Then it may have left the room as well, in another tab."""
+    out = move.match in stored and stored[move.match].positions[-1].is_out(move.seat)
+    return out and move.refusal in ("not_your_turn", "not_seated", "not_in_room")
 
 
 def _outcome(match: StoredMatch, seat: int) -> str:

@@ -5,17 +5,17 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from itertools import chain, count, islice
 from random import Random
 
-from bench.chaos.player import Party, Player
+from bench.chaos.parties import twelve
+from bench.chaos.player import Player
 from bench.chaos.record import Record
 from tests.support.client import Client, sign_up
 
 LONGEST_WAIT_SECONDS = 30
 # Most give up on a silent socket quickly. The rest are still there when a frozen server wakes.
 PATIENCE_SECONDS = (2, 4, 12)
-# The leaders' habits, party by party. Everybody else is steady.
-HABITS = ("sleeper", "racer", "steady", "steady", "racer", "steady", "steady", "steady")
 
 
 class Crowd:
@@ -23,15 +23,16 @@ class Crowd:
         self.record = record
         self.players: list[Player] = []
         with closing(Client(urls[0])) as visitor:
-            games = visitor.call("games")["games"]
-        for number in range(parties):
-            game = games[number % len(games)]
-            party = Party(game["name"], PATIENCE_SECONDS[number % len(PATIENCE_SECONDS)])
-            for seat in range(game["seats"]):
-                habit = HABITS[number % len(HABITS)] if seat == 0 else "steady"
-                chance = Random(f"{seed} {number} {seat}")
-                player = Player(sign_up(urls[0]), party, seat == 0, habit, urls, chance, record)
-                self.players.append(player)
+            games = {game["name"]: game for game in visitor.call("games")["games"]}
+        endless = chain.from_iterable(twelve(games) for _ in count())
+        for number, party in enumerate(islice(endless, parties)):
+            patience = PATIENCE_SECONDS[number % len(PATIENCE_SECONDS)]
+            for index, habit in enumerate(party.habits):
+                sign_in = sign_up(urls[0], f"p{number}-{index}" if party.registered else None)
+                for tab in range(2 if habit == "wanderer" else 1):
+                    chance = Random(f"{seed} {number} {index} {tab}")
+                    player = Player(dict(sign_in), party, index, patience, urls, chance, record)
+                    self.players.append(player)
 
     def __enter__(self) -> "Crowd":
         self._loop = asyncio.new_event_loop()
@@ -71,7 +72,7 @@ class Crowd:
 
     def go_home(self) -> None:
         for player in self.players:
-            player.party.going_home = True
+            player.going_home = True
         # A match that has just begun on another process may take a second to be announced.
         self.wait_for(
             "every player to hear that their match is over",

@@ -29,6 +29,7 @@ class Link:
         self.room: Json | None = None
         self.match: Json | None = None  # the room's latest
         self.clock_read_at = 0.0
+        self.queued = False
         self._seq = count(1)
         self._answers: asyncio.Queue[Json] = asyncio.Queue()
         self._news = asyncio.Event()
@@ -36,6 +37,11 @@ class Link:
     @property
     def playing(self) -> bool:
         return self.match is not None and self.match["result"] is None
+
+    @property
+    def seat(self) -> Json | None:
+        room = self.room
+        return room["seats"][room["seat"]] if room and room["seat"] is not None else None
 
     async def call(self, name: str, args: Json | None = None, hang_up: bool = False) -> Json:
         seq = next(self._seq)
@@ -76,9 +82,11 @@ class Link:
     def _take(self, frame: Json) -> None:
         event, args = frame.get("e"), frame.get("args") or frame["ret"]
         if "room" in args:
-            room = args["room"] if event != "room_closed" else None
+            left = event == "player_left" and args["username"] == self.username
+            room = None if left or event == "room_closed" else args["room"]
             if not (room and self.room and room["code"] == self.room["code"]):
-                self.match = None
+                # Whoever comes back to a match has missed what happened in between.
+                self.match, self.number = None, next(_numbers)
             self.room = room
         if event is None:
             if args.get("match"):
@@ -86,6 +94,7 @@ class Link:
             self._answers.put_nowait(frame)
             return
         if event == "game_start":
+            self.queued = False
             self._see("snapshot", args)
         elif event in ("game_event", "game_over", "clock_changed"):
             self._see(event, args)

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from random import Random
 
 import httpx
@@ -11,11 +11,11 @@ from websockets.exceptions import WebSocketException
 
 from bench.chaos.checks import GRACE_MS
 from bench.chaos.link import PING_SECONDS, Link
+from bench.chaos.parties import Call, Party
 from bench.chaos.record import GIVE_UP, Move, Record
 from games.interface import Json
 from tests.support.client import api
 
-TURN_SECONDS = 5
 THINKING_SECONDS = (0.05, 0.45)
 RETRY_SECONDS = (0.1, 0.4)
 # These two are the browser's: the pause doubles with each failure to connect, up to ten times.
@@ -23,37 +23,35 @@ MOST_BACKOFF = 10
 GREETING_SECONDS = 8
 HANG_UP_CHANCE = 0.01  # between sending a move and its answer
 GIVE_UP_CHANCE = 0.015
-REMATCH_CHANCE = 0.6
+OUT_OF_TURN_CHANCE = 0.03
 RACE_SECONDS = (-0.03, 0.03)  # around the deadline
-
-
-@dataclass
-class Party:
-    """Players who stay together from room to room."""
-
-    game: str
-    patience: float  # seconds, with a silent socket
-    code: str | None = None  # of the room that their leader is in
-    rematches: dict[str, bool] = field(default_factory=dict)
-    going_home: bool = False
 
 
 @dataclass
 class Player:
     sign_in: Json
     party: Party
-    leader: bool
-    habit: str  # "steady"; "sleeper" lets turns run out; "racer" moves just as they do
+    index: int  # in the party
+    patience: float  # seconds, with a silent socket
     urls: list[str]
     chance: Random
     record: Record
     link: Link | None = None  # once `hello` is answered
     unsettled: Move | None = None
     failures: int = 0  # since the last `hello` that was answered
+    going_home: bool = False
+
+    @property
+    def habit(self) -> str:
+        """A "sleeper" lets turns run out, and a "racer" moves just as they do."""
+        return self.party.habits[self.index]
 
     @property
     def resting(self) -> bool:
-        return self.link is not None and not self.link.playing and not self.unsettled
+        link = self.link
+        if link is None or link.playing or link.queued or self.unsettled:
+            return False
+        return not link.room or link.room["starts_in_ms"] is None
 
     async def run(self) -> None:
         url = self.chance.choice(self.urls)
@@ -73,7 +71,7 @@ class Player:
             proxy=None,
             compression=None,
             ping_interval=None,
-            open_timeout=self.party.patience,
+            open_timeout=self.patience,
         )
         link = Link(socket, self.sign_in["user"]["username"], GREETING_SECONDS, self.record)
         self.record.counts["sockets opened"] += 1
@@ -81,7 +79,7 @@ class Player:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(link.listen())
                 await self._greet(link, url)
-                self.link, self.failures, link.patience = link, 0, self.party.patience
+                self.link, self.failures, link.patience = link, 0, self.patience
                 while True:
                     await self._step(link)
         finally:
@@ -99,24 +97,35 @@ class Player:
     async def _step(self, link: Link) -> None:
         if self.unsettled:
             await self._send(link, self.unsettled)
-        elif link.playing and link.match and link.match["prompt"]:
+        elif link.playing and link.match and self._wants_to_move(link.match):
             await self._choose(link, link.match)
-        elif not link.playing and (call := self._way_to_a_match(link)):
-            if (await link.call(*call))["err"]:
+        elif call := self._way_to_a_match(link):
+            answer = await link.call(*call)
+            if answer["err"]:
+                self.party.refused(answer["ret"]["code"])
                 await self._pause(RETRY_SECONDS)
-                await link.call("look")
+                if not link.playing:
+                    await link.call("look")
+            elif call[0] in ("queue", "leave_queue"):
+                link.queued = call[0] == "queue" and not link.playing
         elif not await link.news():
             # Never `look`: that would cover for an event that the server failed to send.
             await link.call("ping")
 
+    def _wants_to_move(self, match: Json) -> bool:
+        eager = self.going_home or self.chance.random() < OUT_OF_TURN_CHANCE
+        return bool(match["prompt"]) and (eager or match["turn"] == match["seat"])
+
     async def _choose(self, link: Link, match: Json) -> None:
-        if self.party.going_home:
+        if self.going_home:
             action = GIVE_UP
         else:
             await self._pause(THINKING_SECONDS)
-            if self.habit != "steady" and not await self._dawdle(link, match):
+            slow = self.habit in ("sleeper", "racer") and match["turn"] == match["seat"]
+            if slow and not await self._dawdle(link, match):
                 return
-            giving_up = self.chance.random() < GIVE_UP_CHANCE
+            # Not at once, for which the queue would keep them waiting.
+            giving_up = self.chance.random() < GIVE_UP_CHANCE and match["ply"] > 10
             action = GIVE_UP if giving_up else self.chance.choice(match["prompt"])
         self.unsettled = Move(match["match"], match["seat"], match["ply"], action)
         self.record.moves.append(self.unsettled)
@@ -124,7 +133,7 @@ class Player:
     async def _dawdle(self, link: Link, match: Json) -> bool:
         """Let the clock run down. True if it is time to move after all."""
         offset = GRACE_MS / 1000 + self.chance.uniform(*RACE_SECONDS)
-        while (latest := link.match) and not self.party.going_home:
+        while (latest := link.match) and not self.going_home:
             if (latest["match"], latest["ply"]) != (match["match"], match["ply"]):
                 break
             deadline = link.clock_read_at + latest["clock"]["remaining_ms"] / 1000 + offset
@@ -155,26 +164,10 @@ class Player:
             move.acknowledged, move.ply = True, answer["ret"].get("ply")
             self.record.counts["acknowledged moves"] += 1
 
-    def _way_to_a_match(self, link: Link) -> tuple[str, Json] | None:
-        """Judged from the room as it is, since a call that met silence may take effect later."""
-        party, room = self.party, link.room
-        if party.going_home or (room and room["status"] == "playing"):
-            return None
-        seat = room["seats"][room["seat"]] if room and room["seat"] is not None else None
-        if self.leader:
-            if not (room and seat) or (link.match and not self._wants_rematch(link.match)):
-                options = {"turn_seconds": TURN_SECONDS}
-                return "create_room", {"game": party.game, "options": options}
-            party.code = room["code"]
-        elif not (room and seat) or room["code"] != party.code:
-            if seat and not link.match:
-                return "leave_room", {}
-            return ("join_room", {"code": party.code}) if party.code else None
-        return None if seat["ready"] or not link.match else ("ready", {})
-
-    def _wants_rematch(self, match: Json) -> bool:
-        wish = self.chance.random() < REMATCH_CHANCE
-        return self.party.rematches.setdefault(match["match"], wish)
+    def _way_to_a_match(self, link: Link) -> Call | None:
+        if self.going_home:
+            return ("leave_queue", {}) if link.queued else None
+        return self.party.next_call(link, self.index, self.chance)
 
     async def _pause(self, seconds: tuple[float, float]) -> None:
         await asyncio.sleep(self.chance.uniform(*seconds))

@@ -72,6 +72,15 @@ class Fault:
 
 
 @dataclass
+class Books:
+    """As stored at the end. A ledger row is: username, match, amount, balance."""
+
+    ledger: list[tuple[str | None, str | None, int, int]] = field(default_factory=list)
+    purses: dict[str, int] = field(default_factory=dict)
+    rated: dict[tuple[str, str], int] = field(default_factory=dict)  # matches, by user and game
+
+
+@dataclass
 class Record:
     moves: list[Move] = field(default_factory=list)
     frames: list[Frame] = field(default_factory=list)
@@ -82,3 +91,4 @@ class Record:
     stalls: list[str] = field(default_factory=list)  # waits that ran out
     crashes: list[str] = field(default_factory=list)  # servers that ended badly by themselves
     logs: dict[str, str] = field(default_factory=dict)
+    books: Books = field(default_factory=Books)

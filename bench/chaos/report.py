@@ -23,7 +23,11 @@ def count(record: Record, stored: Stored) -> dict[str, int]:
     return {
         "faults": len(record.faults),
         "finished matches": sum(match.status == "finished" for match in stored.values()),
-        "log entries": len(entries),
+        **Counter(sorted(f"matches of {match.game}" for match in stored.values())),
+        "matches with a bot": sum(len(m.seats) < len(m.outcomes) for m in stored.values()),
+        "rated matches": sum(bool(match.options.get("rated")) for match in stored.values()),
+        "ledger rows": len(record.books.ledger),
+        "log entries": sum(len(match.entries) for match in stored.values()),
         "acknowledged moves": sum(move.acknowledged for move in record.moves),
         "moves sent again": len(resent),
         "of those, played then": sum(move.acknowledged for move in resent),

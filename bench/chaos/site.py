@@ -73,8 +73,10 @@ class Site:
         self.record.logs = {server.log_path.name: server.log for server in self.servers}
         if self.postgres:
             with psycopg.connect(self.postgres.url) as connection:
+                self.record.books = stored.read_books(connection)
                 return stored.read(connection, "postgresql")
         with closing(sqlite3.connect(self.folder / "battlecards.sqlite3")) as file:
+            self.record.books = stored.read_books(file)
             return stored.read(file, "sqlite")
 
     def _send(self, servers: Sequence[ServeProcess], number: signal.Signals) -> None:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from bench.chaos.record import Books
 from games import catalog
 from games.interface import Json
 from games.position import Position, read_logged
@@ -31,6 +32,10 @@ class StoredMatch:
     outcomes: dict[int, str] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     positions: list[Position] = field(default_factory=list)  # by ply, as far as the log replays
+
+    @property
+    def game_is_open(self) -> bool:
+        return self.positions[0].game.open_table
 
     def replay(self) -> None:
         game = catalog.rules(self.game, self.rules_version)
@@ -90,6 +95,17 @@ def read(connection: Any, vendor: str) -> Stored:
     for match in matches.values():
         match.replay()
     return matches
+
+
+def read_books(connection: Any) -> Books:
+    user = "LEFT JOIN accounts_user ON accounts_user.id = user_id"
+    ledger = connection.execute(
+        f"SELECT username, public_id, amount, balance FROM matches_ledgerrow {user} "
+        "LEFT JOIN matches_match ON matches_match.id = match_id ORDER BY matches_ledgerrow.id"
+    ).fetchall()
+    purses = connection.execute(f"SELECT username, balance FROM matches_purse {user}").fetchall()
+    ratings = connection.execute(f"SELECT username, game, matches FROM matches_rating {user}")
+    return Books(ledger, dict(purses), {(name, game): count for name, game, count in ratings})
 
 
 def _json(value: Any) -> Any:

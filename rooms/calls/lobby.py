@@ -88,7 +88,13 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
     room_id = await _find(socket, address)
     await socket.node.rooms.change(visitor_of(socket), doors.join, room_id, args.hero)
-    return _entered(socket)
+    entered, visitor = _entered(socket), visitor_of(socket)
+    # Somebody who sits down at an open table mid-match gets no `game_start` for that match.
+    return (
+        entered | visitor.room.look(visitor)
+        if visitor.room and visitor.room.state.playing
+        else entered
+    )
 
 
 @call(Watch, needs_user=False)

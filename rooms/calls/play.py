@@ -4,6 +4,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 import msgspec
+from django.utils.translation import gettext as _
 
 from games.interface import Action, Json
 from games.position import Abandon, GiveUp, IllegalActionError, MalformedActionError, read_move
@@ -62,7 +63,8 @@ async def give_up(socket: "Socket", args: InMatch) -> Json:
     table, seat = await _seat_at_table(socket, args)
 
     def decide() -> tuple[int, Action]:
-        _still_live(table)
+        if _still_live(table).position.is_out(seat):
+            raise Refusal("not_your_turn", _("You are out of this match already."))
         return table.unless_walkout(seat, GiveUp())
 
     await table.enter(decide)

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from bench.chaos import checks, faults, report
-from bench.chaos.record import GIVE_UP, Fault, Frame, Move, Record
+from bench.chaos.record import GIVE_UP, Books, Fault, Frame, Move, Record
 from bench.chaos.stored import Entry, StoredMatch
 
 START = 1_000_000
@@ -206,6 +206,42 @@ def test_a_timeout_needs_a_whole_turn_after_an_outage(record, failing, struck, f
 def test_a_server_error_fails_the_run(record, failing, doctor):
     doctor(record)
     assert failing() == {"server_errors"}
+
+
+@pytest.fixture
+def hand():
+    """Ann folds at once, and Bob takes her ante."""
+    setup = {"deck": "full", "coins": [10_000, 10_000, *[None] * 4], "first": 0}
+    hand = StoredMatch("jinhua", 1, {}, setup, bytes(32), "finished", None, 1, START)
+    hand.seats, hand.entries = {"ann": 0, "bob": 1}, [Entry(1, 0, GIVE_UP, START)]
+    hand.replay()
+    starts = [("ann", None, 10_000, 10_000), ("bob", None, 10_000, 10_000), (None, None, -20_000, None)]
+    rows = [*starts, ("ann", "h", -50, 9950), ("bob", "h", 50, 10_050)]
+    return Record(books=Books(rows, {"ann": 9950, "bob": 10_050})), {"h": hand}
+
+
+@pytest.mark.parametrize(
+    "doctor",
+    [
+        lambda books, hand: books.ledger.pop(),
+        lambda books, hand: books.ledger.pop(2),
+        lambda books, hand: books.ledger.extend([("ann", "h", -50, 9900), ("bob", "h", 50, 10_100)]),
+        lambda books, hand: books.purses.update(ann=10_000),
+        lambda books, hand: hand.setup["coins"].insert(0, 20_000),
+    ],
+)
+def test_coins_that_the_hands_do_not_give_are_wrong(hand, doctor):
+    record, stored = hand
+    assert not any(checks.wrong_coins(record, stored))
+    doctor(record.books, stored["h"])
+    assert any(checks.wrong_coins(record, stored))
+
+
+def test_a_rated_match_must_count_once(record, match, failing):
+    match.options["rated"] = True
+    for times, found in ((1, set()), (2, {"wrong_ratings"})):
+        record.books.rated = {("ann", "elemental"): 1, ("bob", "elemental"): times}
+        assert failing() == found
 
 
 def test_a_run_in_which_too_little_happened_fails(record, match):

@@ -51,7 +51,7 @@ def test_somebody_who_sits_down_mid_hand_waits_for_the_next_where_the_winner_act
     assert (room["seat"], room["seats"][2]["playing"], room["status"]) == (2, False, "playing")
     assert {"ready", "unseat", "leave_room"} <= set(room["prompt"])
     cy.call("ready")
-    assert cy.call("look")["match"]["seat"] is None
+    assert (cy.match["match"], cy.match["seat"]) == (ana.match["match"], None)
     fold(ana)
 
     deal([ana, ben, cy])
@@ -74,7 +74,7 @@ def test_only_a_player_who_is_out_may_go_mid_hand(site):
         lambda args: "leave_room" in args["room"]["prompt"] and args["room"]["status"] == "playing",
     )
     assert [each["playing"] for each in changed["room"]["seats"][:3]] == [True, True, False]
-    assert cy.refused("give_up") == (400, "illegal_action")
+    assert cy.refused("give_up") == (409, "not_your_turn")
     cy.call("leave_room")
     newcomer = site.player()
     assert newcomer.call("join_room", code=room_of(ana)["code"])["room"]["seat"] == 2
