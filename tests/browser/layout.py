@@ -5,10 +5,11 @@ from tests.browser.person import LAPTOP, PHONE, SHORT_LAPTOP
 MISFITS = """() => {
   const page = document.documentElement;
   const parts = '.topbar .button, .slot, .side, .circle, .stage, .turn, .story, .guide,'
-    + '.actions .button, .result, .result .button, .absence, .table .chat, .plate > *';
+    + '.actions .button, .result, .result .button, .absence, .table .chat, .plate > *,'
+    + '.skill, .energy, .lesson, .hint';
   const misfits = [...document.querySelectorAll(parts)].filter(part => {
     const box = part.getBoundingClientRect();
-    const clipped = part.matches('.story, .result') && part.scrollHeight > part.clientHeight + 2;
+    const clipped = part.matches('.story, .result, .guide') && part.scrollHeight > part.clientHeight + 2;
     return clipped || box.top < 0 || box.left < 0
       || box.right > innerWidth || box.bottom > innerHeight;
   }).map(part => part.getAttribute('class'));

@@ -105,6 +105,16 @@ class Person:
     def slot(self, zone, index):
         return self.board.locator(f".cards.{zone} .slot").nth(index)
 
+    def skill(self, name):
+        return self.board.locator(f'.side.near [data-skill="{name}"]')
+
+    def drag(self, source, target):
+        """Leaves the mouse button down."""
+        source.hover()
+        self.page.mouse.down()
+        box = target.bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+
     def slots(self):
         return self.board.evaluate(READ_SLOTS)
 

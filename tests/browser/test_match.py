@@ -29,7 +29,9 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
     fighters = [host.cards()["near"][0], friend.cards()["near"][0]]
     play(lambda: host.attack(0), host, friend)
     for someone in (host, friend):
-        expect(someone.page.locator(".scene .card-name")).to_have_text(fighters)
+        expect(someone.page.locator(".scene .card-name")).to_have_text(
+            [fighter.capitalize() for fighter in fighters]
+        )
         expect(someone.story).to_contain_text(f"with {fighters[0].capitalize()}")
     assert_board_fits(friend)
 
@@ -66,8 +68,8 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
     expect(host.page.locator("#match-reason")).to_contain_text(why)
 
 
-def test_the_board_explains_itself_and_outlasts_an_upgrade_and_a_rematch(person):
-    host, friend = person(PHONE), person(LAPTOP)
+def test_the_board_explains_itself_and_outlasts_an_upgrade_and_a_rematch(visitor):
+    host, friend = visitor(PHONE), visitor(LAPTOP)
     start_match(host, friend)
     friend.slot("hand", 0).click()
     expect(friend.guide).to_contain_text("It is your opponent’s turn")
@@ -159,7 +161,7 @@ def test_the_board_shows_a_timeout_and_a_fusion(visitor, site):
     ada.reaches(0)
     with_database(site.pass_time, 601)
     expect(ada.story).to_contain_text("You ran out of time")
-    expect(ada.page.locator(".side.near .timeouts")).to_have_text("1 timeout")
+    expect(ada.page.locator(".side.near .timeouts")).to_contain_text("1 of 4 timeouts")
 
     other_tab.reach(1)
     rival.reach(1)

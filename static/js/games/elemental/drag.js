@@ -8,7 +8,7 @@
  * @property {(spot: Spot | null) => void} aim
  * @property {(spot: Spot | null) => void} drop
  */
-import { el } from "../../ui/dom.js";
+import { el, icon } from "../../ui/dom.js";
 
 // In pixels. Less is a tap with a shaky finger.
 const SLACK = 10;
@@ -22,7 +22,7 @@ export function allowDragging(board, { spotAt, lift, aim, drop }) {
     const source = down.target instanceof Element && down.target.closest(".usable");
     const from = spotAt(down.target);
     if (!source || !from || down.button || !down.isPrimary) return;
-    const picture = (source.querySelector(".card") ?? source).cloneNode(true);
+    const picture = source.querySelector(".card")?.cloneNode(true) ?? icon("energy");
     const carried = el("div", { class: "carried", "aria-hidden": "true", inert: "" }, picture);
     const gesture = new AbortController();
     /** @param {PointerEvent} event */

@@ -62,7 +62,7 @@ export class HeroPanel {
       if (readOnly) button.addEventListener("click", () => this.#say(button.title));
       return button;
     });
-    const name = el("span", { class: "name hero-name" }, _(title));
+    const name = el("span", { class: "hero-name" }, _(title));
     const row = el("div", { class: "skills" }, ...this.buttons);
     fill(this.element, heroPortrait(hero), name, this.#energy, row);
     this.element.ariaLabel = _(title);
