@@ -12,8 +12,8 @@ RECORD_NOTICES = """() => {
 }"""
 
 
-def test_a_move_is_played_exactly_once_on_a_bad_network(person):
-    host, friend = person(), person()
+def test_a_move_is_played_exactly_once_on_a_bad_network(visitor):
+    host, friend = visitor(), visitor()
     wire = Wire(host.page)
     start_match(host, friend)
     host.page.evaluate(RECORD_NOTICES)

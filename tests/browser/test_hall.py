@@ -77,8 +77,8 @@ def test_a_rated_quick_match_from_the_search_to_the_leaderboard(visitor, site):
         mover.move()
 
     rival.call("say", text="<b>hi</b>")
-    expect(page.locator("#unread")).to_have_text("1 unread")
-    ada.press("Chat 1 unread")
+    expect(page.locator("#unread")).to_have_text("Unread: 1")
+    ada.press("Chat Unread: 1")
     ada.say("x" * 500)
     expect(ada.chat).to_have_text(["Bea <b>hi</b>", f"Ada {'x' * 500}"])
     assert_board_fits(ada)

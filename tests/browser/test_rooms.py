@@ -5,8 +5,8 @@ from tests.browser.person import PHONE, play
 from tests.browser.wire import Wire
 
 
-def test_every_way_into_and_out_of_a_room_says_what_happened(person):
-    host, friend, third = person(), person(PHONE), person()
+def test_every_way_into_and_out_of_a_room_says_what_happened(visitor):
+    host, friend, third = visitor(), visitor(PHONE), visitor()
     host.become_guest()
     link = host.create_room()
     code = link[-6:]
@@ -23,7 +23,7 @@ def test_every_way_into_and_out_of_a_room_says_what_happened(person):
     expect(host.page).to_have_url(link)
 
     friend.page.goto(link)
-    friend.page.get_by_role("link", name="use your account").click()
+    friend.page.get_by_role("link", name="Or use your account").click()
     friend.page.get_by_role("link", name="Create an account").click()
     friend.fill_account("Bea")
     expect(host.page.locator("#seats")).to_contain_text("Bea")
@@ -96,7 +96,7 @@ def test_a_host_arranges_a_public_room_and_a_stranger_watches_it(visitor, site):
     fan.sees("This room is full")
     fan.press("Watch")
     fan.reaches(0)
-    expect(host.page.locator("#audience")).to_have_text("1 watching")
+    expect(host.page.locator("#audience")).to_have_text("Spectators: 1")
     wire.cut()
     wire.wait_for("watch", 3)  # The first only looked in.
     rival.reach(0)
@@ -106,7 +106,7 @@ def test_a_host_arranges_a_public_room_and_a_stranger_watches_it(visitor, site):
     assert_board_fits(fan)
 
     fan.press("Chat")
-    fan.press("Become a guest")
+    fan.press("Become a guest to chat")
     fan.say("She is bluffing")
     expect(fan.chat).to_have_count(1)
     host.say("Good luck")
@@ -116,3 +116,44 @@ def test_a_host_arranges_a_public_room_and_a_stranger_watches_it(visitor, site):
     expect(fan.result).to_contain_text("Ada won")
     expect(fan.button("Rematch")).to_be_hidden()
     expect(host.chat).to_have_text([f"{fan.name}Spectator She is bluffing", "Ada Good luck"])
+
+
+def test_heroes_are_chosen_in_the_queue_in_the_lobby_and_for_a_bot(visitor, site):
+    ada, rival = visitor(PHONE), site.player("Bea")
+    page, other_tab = ada.page, site.connect(ada.register("Ada"))
+
+    def heroes():
+        return [side["hero"] for side in other_tab.event("game_start")["view"]["players"]]
+
+    page.goto("/")
+    page.get_by_role("radio", name="Heroes").check()
+    page.get_by_role("radio", name="Druid").check()
+    ada.sees("Entangle")
+    ada.press("Quick match")
+    ada.sees("Looking for an opponent")
+    rival.call("queue", game="heroes", hero="shaman")
+    assert sorted(heroes()) == ["druid", "shaman"]
+    ada.reaches(0)
+    rival.call("give_up")
+    ada.press("Leave")
+
+    ada.create_room()
+    expect(page.get_by_role("radio", name="Druid")).to_be_checked()
+    ada.press("Enlarge the QR code")
+    expect(page.locator("#qr img")).to_have_js_property("complete", True)
+    assert page.locator("#qr img").evaluate("picture => picture.naturalWidth") > 0
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Pyromancer").check()
+    page.get_by_label("The bot’s hero").select_option("shaman")
+    ada.press("Easy bot")
+    expect(page.locator(".seat .fine")).to_have_text(["Pyromancer · you · host", "Shaman"])
+    ada.press("I’m ready")
+    assert heroes() == ["pyromancer", "shaman"]
+
+    ada.press("Give up")
+    ada.press("Yes, give up")
+    ada.press("Change hero")
+    page.get_by_role("radio", name="Scholar").check()
+    ada.press("I’m ready")
+    assert heroes() == ["shaman", "scholar"]
+    expect(ada.board).to_be_visible()

@@ -6,7 +6,7 @@
  * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
  * @typedef {{username: string, bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
- *   missed?: number}} Seat
+ *   missed: number}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
  *   rated: boolean, [gamesOwn: string]: any}} Options
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,

@@ -12,6 +12,7 @@ export function drawCampaignOffer(levels) {
   const next = levels.find((level) => level.open && !level.won);
   const button = byId("play-level", HTMLButtonElement);
   byId("campaign-offer").classList.toggle("begun", won > 0);
+  byId("campaign-offer").hidden = !levels.length; // The site's owner has switched it off.
   button.hidden = !next;
   const progress = _("%(won)s of %(total)s levels won", { won, total: levels.length });
   setText(byId("campaign-title"), won ? _("Campaign") : _("New here? Learn by playing"));

@@ -1,7 +1,8 @@
 /**
- * What stands in for a queue where a game is played at open tables.
+ * What stands in for a queue where a game has open tables, or more than two seats.
  *
  * @import {Connection} from "../core/connection.js"
+ * @import {GameFacts} from "../core/site.js"
  * @import {Room} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
@@ -11,6 +12,9 @@ import { factsOf } from "../room/terms.js";
 import { isJoinable } from "./rooms.js";
 
 const MOST_TRIES = 3;
+
+/** @param {GameFacts} game */
+export const hasQueue = ({ open_table, seats }) => !open_table && seats === 2;
 
 /** @param {Room} room */
 const people = ({ seats }) => seats.filter((seat) => seat?.connected && !seat.level).length;

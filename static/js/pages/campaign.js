@@ -74,7 +74,9 @@ function draw(levels) {
   const counts = { won: won.length, total: levels.length };
   setText(byId("levels-won"), _("%(won)s of %(total)s levels won", counts));
   setText(byId("experience"), _("%(experience)s experience", { experience }));
-  byId("finished").hidden = won.length < levels.length;
+  byId("finished").hidden = !won.length || won.length < levels.length;
+  byId("withheld").hidden = levels.length > 0;
+  byId("campaign-progress").hidden = !levels.length;
   byId("levels-loading").hidden = true;
   fill(byId("levels"), ...levels.map(row));
 }

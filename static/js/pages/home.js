@@ -18,7 +18,7 @@ import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
 import { bindPlan, drawPlan, planFrom } from "../hall/plan.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
-import { findTable } from "../hall/tables.js";
+import { findTable, hasQueue } from "../hall/tables.js";
 import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
 import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
@@ -109,16 +109,17 @@ function playBots(game, level = recall("bot") ?? "easy") {
 }
 
 function quickMatch() {
-  const { name: game, open_table } = chosenGame();
-  if (open_table) return findTable(connection, game, enterRoom);
+  const game = chosenGame().name;
+  if (!hasQueue(chosenGame())) return findTable(connection, game, enterRoom);
   return begin(connection, () => search.start({ game, hero: favouriteHero(game) }));
 }
 
 function drawQuickTerms() {
   const registered = session.currentUser()?.guest === false;
-  const { rated, for_coins, open_table } = chosenGame();
-  setText(byId("quick-label"), open_table ? _("Find a table") : _("Quick match"));
-  const ratable = rated && !for_coins;
+  const { rated, for_coins } = chosenGame();
+  const queued = hasQueue(chosenGame());
+  setText(byId("quick-label"), queued ? _("Quick match") : _("Find a table"));
+  const ratable = queued && rated && !for_coins;
   byId("quick-rated").hidden = !ratable || !registered;
   byId("quick-unrated").hidden = !ratable || registered;
   byId("quick-coins").hidden = !for_coins;

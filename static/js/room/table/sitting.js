@@ -95,6 +95,7 @@ export class Sitting {
     const { names } = this;
     this.#plates.forEach((plate) => plate.draw(this.match, names, room));
     this.tick();
+    if (!Object.keys(view).length) return; // The game failed, and its match is void.
     const { entries } = this.#journal;
     const sending = this.#sendingPly === ply;
     const standing = rated ? _("This match is rated.") : _("This match is unrated.");

@@ -1,0 +1,59 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.person import PHONE
+from tests.games.campaign.lines import LINES
+
+
+def win(someone, site, level):
+    """Plays the level's line from another socket of the same person."""
+    sign_in = someone.page.request.post("/api/v1/auth/refresh/", data={}).json()
+    other_tab = site.connect({"access": sign_in["access"], "user": {"username": someone.name}})
+    while other_tab.match["turn"] is not None:
+        if prompt := other_tab.match["prompt"]:
+            other_tab.move(LINES[level](other_tab.match["view"], prompt))
+        else:
+            other_tab.receive()
+
+
+def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
+    newcomer = visitor(PHONE, reduced_motion="no-preference")
+    page = newcomer.page
+    page.goto("/")
+    newcomer.press("Play level 1")
+    newcomer.reaches(0)
+    expect(page.get_by_role("timer")).to_have_count(0)
+    expect(newcomer.button("Give up")).to_be_hidden()
+
+    first_try = page.url
+    newcomer.press("Restart")
+    expect(page).not_to_have_url(first_try)
+    page.reload()
+    newcomer.reaches(0)
+    with page.expect_console_message(lambda line: line.text == "confetti"):
+        page.evaluate(
+            """() => new MutationObserver(() => document.querySelector('.confetti')
+                && console.log('confetti')).observe(document.body, {childList: true})"""
+        )
+        win(newcomer, site, 1)
+    expect(newcomer.result).to_contain_text(re.compile(r"You won!\+\d+ experience"))
+    expect(newcomer.result).to_be_focused()
+
+    page.keyboard.press("Tab")
+    expect(newcomer.button("Next level")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator("#rated")).to_have_text("Level 2")
+    newcomer.press("Leave")
+    newcomer.sees("1 of 8 levels won")
+    states = page.locator(".campaign-level").evaluate_all("all => all.map(l => l.dataset.state)")
+    assert states == ["won", "open", *["locked"] * 6]
+    expect(page.locator("#current-room")).to_be_hidden()
+
+    # A level that is under way stands in the way of nothing.
+    newcomer.press("Play again: level 1")
+    newcomer.reaches(0)
+    page.goto("/")
+    newcomer.sees("Level 1 is under way.")
+    newcomer.press("Play level 2")
+    expect(page.locator("#rated")).to_have_text("Level 2")
