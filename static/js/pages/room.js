@@ -18,7 +18,6 @@ import { goTo, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
 import { drawOutside } from "../room/outside.js";
 import { Pacer } from "../room/pacer.js";
-import { isAskedToBeReady } from "../room/readiness.js";
 import { showScreen } from "../room/screens.js";
 import { Table } from "../room/table/table.js";
 import { Talk } from "../room/talk.js";
@@ -27,7 +26,6 @@ import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { showConnection, toast } from "../ui/notices.js";
 import { hearSiteEvent, startShell } from "../ui/shell.js";
-import { spaced } from "../ui/words.js";
 
 // Each level of the campaign is a room of its own, and the page goes along.
 let code = byId("entering").dataset.code ?? "";
@@ -59,12 +57,7 @@ const pacer = new Pacer(() => table.isBotsTurn, onEvent);
 /** @param {string} screen */
 function show(screen) {
   showScreen(screen);
-  const level = room?.game === CAMPAIGN && _("Level %(number)s", { number: room.options.level });
-  const asked = room && !level && room.status === "waiting" && isAskedToBeReady(room);
-  // After a duel, nobody is waiting for the player until they ask for a rematch.
-  const awaited = asked && room?.seats.some((seat) => seat?.ready || screen === "lobby");
-  const call = room && table.isMyTurn ? "turn" : awaited ? "ready" : null;
-  drawTitle(level || _("Room %(code)s", { code: spaced(code) }), call);
+  drawTitle(code, room, table);
 }
 
 function draw() {
@@ -219,7 +212,8 @@ function onEvent(name, args) {
 function onRoomEvent(name, { room: changed, username = "", reason }) {
   const aboutMe = username === session.currentUser()?.username;
   const inside = changed.seat !== null || changed.prompt.includes("leave_room");
-  if (changed.code !== code || (changed.game === CAMPAIGN && (!inside || name === "room_closed"))) {
+  const levelLeft = changed.game === CAMPAIGN && (!inside || name === "room_closed");
+  if (changed.code !== code || levelLeft) {
     if (room) look(); // Another tab may have taken this user elsewhere.
   } else if (name === "room_closed") {
     if (room) showOutside("closed");

@@ -37,7 +37,7 @@ function awaited(room) {
 function atOpenTable(room) {
   const me = mySeat(room);
   if (me?.playing) return _("You are in the hand that is being played.");
-  if (me?.missed && !me.ready) return _("You missed a hand. Miss the next and you lose your seat.");
+  if (me?.missed && !me.ready) return _("You missed a hand. Get ready, or you lose your seat.");
   if (!me) return room.seats.includes(null) ? _("You are watching.") : _("The table is full.");
   if (room.status === "playing") {
     return me.ready ? _("You will be dealt into the next hand.") : _("You are sitting this hand out.");

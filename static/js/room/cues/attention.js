@@ -1,18 +1,40 @@
-/** The tab's title, for a player who is looking at another tab. */
+/**
+ * The tab's title, for a player who is looking at another tab.
+ *
+ * @import {Room} from "../../core/types.js"
+ * @import {Table} from "../table/table.js"
+ */
 import { _ } from "../../core/i18n.js";
 import { siteName } from "../../core/site.js";
+import { spaced } from "../../ui/words.js";
+import { isAskedToBeReady } from "../readiness.js";
+import { CAMPAIGN } from "../terms.js";
 import { sound } from "./sounds.js";
 
-const CALLS = { turn: _("Your turn!"), ready: _("Ready to play?") };
-/** @type {keyof CALLS | null} */
-let last = null;
+let wasAwaited = false;
 
 /**
- * @param {string} place What the title says while nobody waits for the player.
- * @param {keyof CALLS | null} call
+ * After a match, nobody is waiting for the player until a person asks for another.
+ * @param {Room} room
+ * @param {Table} table
  */
-export function drawTitle(place, call) {
-  document.title = `${call ? CALLS[call] : place} · ${siteName}`;
-  if (call === "ready" && last !== call && document.hidden) sound("turn");
-  last = call;
+const isAwaited = (room, table) =>
+  room.status === "waiting" &&
+  isAskedToBeReady(room) &&
+  (!table.isShown || room.seats.some((seat) => seat?.ready && !seat.level));
+
+/**
+ * @param {string} code
+ * @param {Room | null} room
+ * @param {Table} table
+ */
+export function drawTitle(code, room, table) {
+  const awaited = room !== null && isAwaited(room, table);
+  let title = _("Room %(code)s", { code: spaced(code) });
+  if (room?.game === CAMPAIGN) title = _("Level %(number)s", { number: room.options.level });
+  if (awaited) title = _("Ready to play?");
+  if (room && table.isMyTurn) title = _("Your turn!");
+  document.title = `${title} · ${siteName}`;
+  if (awaited && !wasAwaited && document.hidden) sound("turn");
+  wasAwaited = awaited;
 }

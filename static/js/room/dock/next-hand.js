@@ -11,6 +11,7 @@ import { button } from "./button.js";
 
 export class NextHand {
   #freeSeat = 0;
+  #asked = false;
   #note = el("span", { role: "status" });
   #ready;
   #sit;
@@ -18,7 +19,7 @@ export class NextHand {
 
   /** @param {Page} page */
   constructor(page) {
-    this.#ready = button("", () => sayReady(page.connection), "primary");
+    this.#ready = button("", () => this.#asked && sayReady(page.connection), "primary");
     this.#sit = button(_("Take a seat"), () => page.sitDown(this.#freeSeat), "primary");
     this.#seats = button(_("Invite"), page.showSeats);
     const leave = button(_("Leave"), () => page.leave());
@@ -38,9 +39,13 @@ export class NextHand {
   draw(match, room) {
     const me = mySeat(room);
     const asked = isAskedToBeReady(room);
+    this.#asked = asked;
     this.#freeSeat = room.seats.indexOf(null);
-    this.#ready.hidden = !asked;
-    setText(this.#ready, match.result ? _("Next hand") : _("Deal me in next"));
+    // It stays once pressed, so that no other button slides under the finger.
+    this.#ready.hidden = !asked && !me?.ready;
+    this.#ready.setAttribute("aria-disabled", `${!asked}`);
+    const offer = match.result ? _("Next hand") : _("Deal me in next");
+    setText(this.#ready, asked ? offer : _("Ready"));
     this.#sit.hidden = Boolean(me) || !maySitDown(room);
     this.#seats.hidden = !me || this.#freeSeat < 0;
     const folded = !match.result && match.seat !== null && me && !me.ready && !me.missed;

@@ -22,11 +22,13 @@ function earnings(player) {
   const purse = { change: signed(coins ?? 0) };
   const change = ngettext("%(change)s coin", "%(change)s coins", Math.abs(coins ?? 0), purse);
   const learnt = _("%(experience)s experience", { experience: signed(experience ?? 0) });
-  return [
+  const gains = [
     player.rating_after !== null && ratingBadge(player),
     typeof coins === "number" && el("span", { class: coins < 0 ? "drop" : "gain" }, change),
     Boolean(experience) && el("span", { class: "learnt" }, learnt),
   ];
+  // Beside the winner's name they would read as the winner's.
+  return [player.outcome !== "win" && gains.some(Boolean) && _("You:"), ...gains];
 }
 
 export class ResultPanel {

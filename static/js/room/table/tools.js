@@ -13,6 +13,8 @@ import { showDeal } from "./deal.js";
 
 // On a small screen these cover part of the board, so one is open at a time.
 const DRAWERS = ["log", "chat"];
+// A level this far along is too much to lose to a slip of the thumb.
+const PLIES_WORTH_ASKING = 10;
 
 /** @param {string} pressed */
 function toggleDrawer(pressed) {
@@ -46,7 +48,28 @@ async function giveUp({ match, ply, seat }, room, { connection }) {
  * @param {Room} room
  * @param {Page} page
  */
-async function leave({ match }, room, page) {
+async function restart(match, room, page) {
+  if (await mayDropLevel(match)) await page.startLevel(room.options.level);
+}
+
+/** @param {Snapshot} match */
+async function mayDropLevel({ game, ply, turn }) {
+  if (game !== CAMPAIGN || turn === null || ply < PLIES_WORTH_ASKING) return true;
+  return confirm({
+    title: _("Give up this try?"),
+    text: _("The level starts from the beginning next time."),
+    yes: _("Yes, give up"),
+    no: _("Keep playing"),
+  });
+}
+
+/**
+ * @param {Snapshot} match
+ * @param {Room} room
+ * @param {Page} page
+ */
+async function leave(match, room, page) {
+  if (!(await mayDropLevel(match))) return;
   if (room.prompt.includes("leave_room")) return page.leave();
   const sure = await confirm({
     title: _("Leave in the middle of a hand?"),
@@ -56,7 +79,7 @@ async function leave({ match }, room, page) {
     yes: _("Fold and leave"),
     no: _("Keep playing"),
   });
-  if (sure) await page.leave(match);
+  if (sure) await page.leave(match.match);
 }
 
 export class Tools {
@@ -70,7 +93,7 @@ export class Tools {
       "give-up": giveUp,
       "leave-table": leave,
       "open-deal": showDeal,
-      "restart-level": (match, room) => page.startLevel(room.options.level),
+      "restart-level": restart,
     };
     for (const [id, action] of Object.entries(actions)) {
       onPress(byId(id), async () => this.#shown && action(...this.#shown, page));
