@@ -7,6 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import grave_faults
 from tests.browser.person import PHONE
 from tests.support.serve import ROOT
 
@@ -46,6 +47,7 @@ def test_an_installed_game_is_played_against_the_random_bot_and_replayed(person)
     moves = page.get_by_role("group", name="Your moves").get_by_role("button")
     expect(moves).to_have_text(["Bid 6", "Bid 7", "Bid 8"])
     expect(cards(page)).to_have_text([re.compile(r"^\d$"), "–"])
+    assert grave_faults(page) == []
     while not ann.result.is_visible():
         ply = board.get_attribute("data-ply")
         moves.last.click()  # which calls a lie whenever there is a bid

@@ -57,6 +57,8 @@ export class JinhuaBoard extends Arena {
     this.#scene = scene;
     if (scene.ply !== before?.ply) this.#refusal = "";
     this.narrate({ ...scene, preface: _("The antes are paid, and everybody starts blind.") });
+    // A hand that a fault has voided may have no view.
+    if (!scene.view.players) return this.advise(scene);
     this.#drawTable(scene);
     this.#drawChoices();
     if (!before && !scene.ply) this.#motion.deal();

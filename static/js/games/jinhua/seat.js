@@ -40,12 +40,13 @@ export class Seat {
       "div",
       { class: "jh-seat", role: "group", "data-place": place },
       plate,
-      el("div", { class: "jh-held" }, this.cards, this.target),
+      this.cards,
       this.#state,
       this.#price,
       this.#coins,
       this.#paid,
       el("p", { class: "jh-waiting" }, _("Waits for the next hand")),
+      this.target,
     );
   }
 
