@@ -19,7 +19,7 @@ from django.views.decorators.http import require_safe
 from accounts.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
 from battlecards import home_screen, preferences
-from battlecards.context import origin
+from battlecards.context import current_site, origin
 from games import catalog
 from games.interface import Json
 
@@ -49,7 +49,8 @@ def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
 
 def _campaign() -> Json:
     game = catalog.latest(catalog.CAMPAIGN)
-    return {"name": game.name, "title": game.title, "levels": game.levels()}
+    offered = current_site().offers(game.name)
+    return {"name": game.name, "title": game.title, "levels": game.levels(), "offered": offered}
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -1,4 +1,4 @@
-"""Stands between a browser and the server, where it sees every byte and can pull the plug."""
+"""Stands between a browser and the server, to count bytes, hold them up or pull the plug."""
 
 import socket
 import threading
@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 class Relay:
     def __init__(self, url):
         self.plugged = True
+        self.flowing = threading.Event()
+        self.flowing.set()
         self._server = ("127.0.0.1", urlsplit(url).port)
         self._chunks = []
         self._ends = []
@@ -28,6 +30,7 @@ class Relay:
 
     def close(self):
         _hang_up(self._listener)
+        self.flowing.set()
         self.unplug()
 
     def _accept(self):
@@ -44,6 +47,7 @@ class Relay:
     def _pass_on(self, source, target, to_browser):
         with suppress(OSError):
             while chunk := source.recv(65536):
+                self.flowing.wait()
                 self._chunks.append((to_browser, len(chunk)))
                 target.sendall(chunk)
             target.shutdown(socket.SHUT_WR)

@@ -6,8 +6,12 @@ from random import Random
 from django.core.management import call_command
 from playwright.sync_api import expect
 
+from matches.models import Match, Rating
+from tests.browser.chromium import with_database
 from tests.browser.layout import assert_board_fits
 from tests.browser.person import PHONE
+from tests.games.campaign.lines import LINES
+from tests.support import tables
 from tests.support.client import play, start_match
 
 
@@ -73,9 +77,9 @@ def test_a_replay_shows_any_move_from_any_side_and_its_log_verifies(visitor, sit
     expect(page.locator(".turn")).to_have_text("Ada won")
     page.keyboard.press("Home")
     reader.reaches(0)
-    reader.press("Play")
+    reader.press("Play the replay")
     reader.reaches(3)
-    expect(reader.button("Play")).to_be_visible()
+    expect(reader.button("Play the replay")).to_be_visible()
 
     reader.press("Details")
     call_command("verify_match", str(downloaded(reader, "Download the log")))
@@ -96,7 +100,7 @@ def test_a_profile_leads_to_a_history_that_filters_and_downloads(visitor, site):
     page.goto("/u/zoë")
     expect(page.locator("#profile-name")).to_have_text("Zoë")
     expect(page.locator("#portrait img")).to_have_attribute("src", re.compile(r"/owl\.svg$"))
-    expect(page.locator(".standing-now strong")).to_contain_text(str(rating))
+    expect(page.locator(".game-record .standing-now strong")).to_contain_text(str(rating))
     expect(page.locator(".game-record > .figures dd")).to_have_text(["3", "2", "0", "1"])
     expect(page.locator(".head-to-head dd")).to_have_text(["1", "0", "2"])
     expect(page.get_by_role("img", name="Last 3 rated matches")).to_be_visible()
@@ -124,3 +128,47 @@ def test_a_profile_leads_to_a_history_that_filters_and_downloads(visitor, site):
     me.excuse("status of 404")
     page.goto("/u/Nobody")
     me.sees("No such player")
+
+
+def test_the_records_have_every_game_and_outlive_one(visitor, site):
+    me = visitor(PHONE)
+    page = me.page
+    ada, bea = site.connect(me.register("Ada")), site.player("Bea")
+    gone = resigned_match(ada, bea, loser=ada)
+    with_database(lambda: Match.objects.filter(public_id=gone).update(game="old_maid"))
+    resigned_match(ada, bea, loser=bea, moves=6, game="heroes", options={"rated": True})
+    with_database(lambda: Rating.objects.update(provisional=False))
+    ada.call("start_level", level=1)
+    ada.call("look")
+    while ada.match["turn"] is not None:
+        if prompt := ada.match["prompt"]:
+            ada.move(LINES[1](ada.match["view"], prompt))
+        else:
+            ada.receive()
+    bea.call("join_room", code=ada.call("create_room", game="jinhua")["code"])
+    bea.call("take_seat", seat=4)
+    tables.deal([ada, bea])
+    tables.fold(bea)
+
+    page.goto("/leaderboard/")
+    me.sees("The first place is free")
+    page.get_by_label("Heroes").check()
+    expect(page.locator("#leaders a")).to_have_text(["Ada", "Bea"])
+    me.follow("Ada")
+    expect(page.locator(".game-record", has_text="Heroes")).to_contain_text("Rating1662")
+    me.sees("Levels won: 1 of 8")
+    expect(page.locator("#balance")).to_have_text("10,050")
+    expect(page.locator("#coin-lines td:nth-child(2)")).to_have_text(["+50", "+10,000"])
+    games = ["Jinhua", "Campaign, level 1", "Heroes", "old_maid"]
+    expect(page.locator(".match-row b")).to_have_text(games)
+    expect(page.locator(".match-row .gains")).to_have_text(["+50 coins", "", "Rated +162", ""])
+
+    me.follow("Hand played")
+    expect(page.locator("#views button")).to_have_text(["All face up", "Ada", "Bea"])
+    me.press("Bea’s view")
+    expect(page).to_have_url(re.compile(r"\?seat=4$"))
+
+    me.excuse("status of 409")
+    page.goto(f"/m/{gone}")
+    me.sees("Bea won")
+    me.sees("This site no longer has that game")

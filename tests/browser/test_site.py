@@ -39,7 +39,7 @@ def test_a_first_visit_in_spanish_reaches_the_board_in_under_300_kb(relay, visit
     page.get_by_role("radio", name="Héroes").check()
     assert english_on(page) == set()
     me.press("Bot fácil")
-    me.sees("Lectura")
+    expect(me.board.get_by_text("Lectura").first).to_be_visible()
     page.wait_for_load_state("networkidle")
     assert 100_000 < relay.downloaded < 300_000
     assert [url for url in asked if not url.startswith((relay.url, "data:"))] == []
@@ -47,10 +47,10 @@ def test_a_first_visit_in_spanish_reaches_the_board_in_under_300_kb(relay, visit
 
     refusal = page.evaluate("""() => new Promise(resolve => {
       const socket = new WebSocket(`ws://${location.host}/ws/v1/`);
-      socket.onopen = () => socket.send(JSON.stringify({seq: 1, f: 'create_room', args: {}}));
+      socket.onopen = () => socket.send(JSON.stringify({seq: 1, f: 'watch', args: {code: '1'}}));
       socket.onmessage = ({data}) => resolve(JSON.parse(data).ret.message);
     })""")
-    assert refusal == "Inicia sesión primero."
+    assert refusal == "El código de una sala tiene seis cifras."
 
 
 def test_theme_and_language_are_kept_even_by_the_offline_page(relay, visitor):
@@ -67,7 +67,10 @@ def test_theme_and_language_are_kept_even_by_the_offline_page(relay, visitor):
     me.excuse("status of 401")
     page.get_by_label("Nombre").first.fill("Nadie")
     page.get_by_label("Contraseña").first.fill("nada de nada")
+    relay.flowing.clear()
     me.press("Entrar")
+    expect(me.button("Entrar")).to_have_attribute("aria-busy", "true")
+    relay.flowing.set()
     me.sees("El nombre o la contraseña no son correctos.")
 
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")

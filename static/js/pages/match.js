@@ -45,8 +45,9 @@ async function load() {
     else showScreen("match");
   } catch (error) {
     const { status, code, message } = asRefusal(error);
-    if (code === "game_removed") {
-      byId("game-removed").hidden = false;
+    if (code === "game_removed" || code === "game_failed") {
+      byId("no-replay").textContent = message;
+      byId("no-replay").hidden = false;
       return showScreen("match");
     }
     const unknown = status === 404;

@@ -53,8 +53,9 @@ function showLevel({ level, experience, level_starts_at: start, next_level_at: n
  */
 function showCampaign({ levels_won: won }, own) {
   const levels = [...byId("levels").children];
-  byId("campaign").hidden = !won && !own;
-  byId("to-campaign").hidden = !own;
+  const mayPlay = own && "offered" in byId("campaign").dataset;
+  byId("campaign").hidden = !won && !mayPlay;
+  byId("to-campaign").hidden = !mayPlay;
   levels.forEach((level, index) => level.classList.toggle("reached", index < won));
   const all = levels.length;
   byId("levels-won").textContent = _("Levels won: %(won)s of %(all)s", { won, all });
@@ -91,7 +92,8 @@ function show(profile, matches) {
   showCampaign(profile, own);
   byId("coins").hidden = !siteGames.some((game) => game.for_coins);
   if (!byId("coins").hidden) showCoins(profile);
-  fill(byId("game-records"), ...profile.records.map((tally) => gameRecord(profile, tally)));
+  const tallies = profile.records.filter(({ game }) => game !== byId("campaign").dataset.game);
+  fill(byId("game-records"), ...tallies.map((tally) => gameRecord(profile, tally)));
 
   fill(byId("matches"), ...matches.map((match) => matchRow(match, username)));
   const all = byId("all-matches", HTMLAnchorElement);

@@ -8,7 +8,7 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteName } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
-import { headingOf, namesIn } from "../records/games.js";
+import { factsOf, headingOf, namesIn } from "../records/games.js";
 import { isDeleted, playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
@@ -52,7 +52,7 @@ function conduct({ username, level }, match) {
   if (!me || me.username === username || level || isDeleted(username)) return null;
   const report = el("button", { class: "button small", type: "button" }, _("Report"));
   report.addEventListener("click", () => reportPlayer({ username, match }));
-  return el("div", { class: "row" }, blockButton(username), report);
+  return el("div", { class: "row conduct-buttons" }, blockButton(username), report);
 }
 
 /**
@@ -97,14 +97,14 @@ export function showDetails(match) {
   const brief = match.annulled ? ANNULLED : playedResult(match, shortNames);
   byId("summary-title").textContent = brief?.headline ?? "";
   byId("summary-reason").textContent = brief?.reason ?? "";
-  const rated = match.rated ? _("Rated") : _("Unrated");
+  const rated = match.rated ? _("Rated") : factsOf(match.game)?.rated ? _("Unrated") : "";
   byId("rated").textContent = match.annulled ? ANNULLED.headline : rated;
   fill(byId("match-players"), ...match.players.map((player) => rival(player, match)));
   listFacts("match-facts", [
     [_("Started"), dateAndTime(match.started_at)],
     [_("Finished"), match.finished_at && dateAndTime(match.finished_at)],
     [_("Moves"), `${match.plies}`],
-    [_("Terms"), `${rated} · ${turnLength(match.options)}`],
+    [_("Terms"), [rated, turnLength(match.options)].filter(Boolean).join(" · ")],
   ]);
   listFacts("shuffle-facts", [
     [_("Commitment"), el("code", {}, match.commitment)],
