@@ -5,13 +5,15 @@ import re
 import httpx
 import pytest
 from django.contrib import admin
-from django.urls import get_resolver
+from django.urls import get_resolver, resolve
 
 from accounts.cookies import REFRESH_COOKIE
 from accounts.models import User
+from battlecards import pages
 from rooms.calls import CALLS
 from tests.support.client import PASSWORD, api, sign_up, start_match
 from tests.support.moderation import Staff
+from tests.support.pages import PAGES
 
 # The outsider and the guest are in no room. The player is the host, in a live match, on turn.
 ROLES = ("visitor", "guest", "outsider", "spectator", "player", "banned", "moderator")
@@ -25,6 +27,7 @@ ROUTES = {
     "GET docs/":                             "200  200  200  200  200  200  200",
     "GET leaderboard/":                      "200  200  200  200  200  401  200",
     "GET users/{name}/":                     "200  200  200  200  200  401  200",
+    "GET users/{name}/coins/":               "200  200  200  200  200  401  200",
     "GET matches/":                          "200  200  200  200  200  401  200",
     "GET matches/export/":                   "200  200  200  200  200  401  200",
     "GET matches/{match}/":                  "200  200  200  200  200  401  200",
@@ -65,6 +68,7 @@ CALL_TABLE = {
     "rooms":                    "0    0    0    0    0    0    0",
     "enter_hall":               "0    0    0    0    0    401  0",
     "leave_hall":               "0    0    0    0    0    0    0",
+    "campaign":                 "0    0    0    0    0    401  0",
     "shout":                    "401  403  0    0    0    401  0",
     "say":                      "401  409  409  0    0    401  409",
     "recent_chat":              "409  409  409  0    0    401  409",
@@ -82,6 +86,7 @@ CALL_TABLE = {
     "join_room":                "401  409  409  409  0    401  409",
     "leave_room":               "401  409  409  0    409  401  409",
     "create_room":              "401  0    0    0    409  401  0",
+    "start_level":              "401  409  409  409  409  401  409",
     "queue":                    "401  409  409  409  409  401  409",
     "leave_queue":              "401  0    0    0    0    401  0",
     "watch":                    "0    409  409  409  0    401  409",
@@ -143,12 +148,25 @@ def test_each_route_lets_in_only_whom_it_should(site, cast):
     assert httpx.get(f"{site.url}/metrics", trust_env=False).status_code == 404
 
 
+def test_each_page_is_the_same_shell_for_everybody(site, cast):
+    addresses = [*PAGES, f"/r/{cast[1]}", f"/r/{cast[1]}/qr.svg", "/manifest.webmanifest"]
+    assert {resolve(a).url_name for a in addresses} == {page.name for page in pages.urlpatterns}
+    cookies = [f"{REFRESH_COOKIE}={c.sign_in['refresh']}" for c in cast[0].values() if c.token]
+    with httpx.Client(base_url=site.url, trust_env=False) as web:
+        for address in addresses:
+            shell = web.get(address).raise_for_status().text
+            for cookie in cookies:
+                page = web.get(address, headers={"Cookie": cookie}).text
+                assert page.replace(" data-has-sign-in", "") == shell, address
+
+
 def test_each_call_lets_in_only_whom_it_should(cast):
     sockets, code = cast
     args = {"code": code, "text": "hi", "seat": 1, "level": "easy", "username": "opponent"}
 
     def status(name, client):
-        client.send(name, token=client.token, ply=0, type="fly", **args)
+        level = {"level": 1} if name == "start_level" else {}
+        client.send(name, token=client.token, ply=0, type="fly", **args | level)
         return client.answer()["err"]
 
     found = {name: [status(name, sockets[role]) for role in ROLES] for name in CALL_TABLE}
