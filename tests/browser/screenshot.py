@@ -2,30 +2,66 @@
 
 import tempfile
 from pathlib import Path
+from random import Random
 
+import msgspec
+
+from games.heroes.game import Heroes
+from games.interface import Sight
+from games.position import read_move
 from tests.browser.chromium import chromium
-from tests.browser.person import LAPTOP, Person, get_ready, play
+from tests.browser.person import LAPTOP, Person
+from tests.support.client import Client, sign_up
 from tests.support.serve import ServeProcess
 
 TARGET = Path(__file__).parents[2] / "docs" / "screenshot.png"
+GAME = Heroes()
 
 
-def register(someone, name, then):
-    someone.page.goto(f"/register/?next={then}")
-    someone.fill_account(name)
+def sensible_move(match):
+    sight = Sight(match["seat"], match["view"], [read_move(GAME, a) for a in match["prompt"]])
+    return msgspec.to_builtins(GAME.bot_move(sight, "normal", Random(), lambda: True))
+
+
+def worth_showing(view):
+    """A winning attack, between two well-filled fields that both have a fused card."""
+    if view["players"][0]["turns_without_attack"] > 1:  # the hand would be dimmed
+        return None
+    fields = [[card for card in side["field"] if card] for side in view["players"]]
+    if all(len(cards) >= 3 and any(c.get("level", 1) > 1 for c in cards) for cards in fields):
+        return next((f for f in view.get("forecast", []) if f["result"] == "attacker_wins"), None)
+    return None
+
+
+def find_fight(viewer, ember, willow):
+    """Plays one match until Ember has such an attack, or to its end."""
+    code = ember.call("create_room", game="heroes", hero="pyromancer")["code"]
+    willow.call("join_room", code=code, hero="druid")
+    players = (ember, willow)
+    for player in players:
+        player.event("game_start")
+    viewer.page.goto(f"/r/{code}")
+    viewer.reaches(0)
+    while mover := next((player for player in players if player.match["prompt"]), None):
+        if fight := worth_showing(ember.match["view"]):
+            viewer.reaches(ember.match["ply"])
+            return fight
+        ply = mover.move(sensible_move(mover.match))
+        for player in players:
+            player.reach(ply)
+    for player in players:
+        player.call("leave_room")
+    return None
 
 
 def take(browser, url):
-    host, friend = Person.arrive(browser, url, LAPTOP), Person.arrive(browser, url, LAPTOP)
-    register(host, "Ember", "/")
-    link = host.create_room("30 s")
-    register(friend, "Willow", link.removeprefix(url))
-    get_ready(host, friend)
-    for _ in range(12):
-        mover = host if host.is_on_turn() else friend
-        play(mover.play_to_win, host, friend)
-    host.slot("near", next(i for i, card in enumerate(host.cards()["near"]) if card)).click()
-    host.page.screenshot(path=TARGET)
+    viewer = Person.arrive(browser, url, LAPTOP, color_scheme="dark")
+    ember, willow = Client(url, viewer.register("Ember")), Client(url, sign_up(url, "Willow"))
+    while not (fight := find_fight(viewer, ember, willow)):
+        pass
+    viewer.slot("near", fight["attacker_index"]).click()
+    viewer.slot("far", fight["target_index"]).hover()
+    viewer.page.screenshot(path=TARGET)
 
 
 def main():

@@ -61,7 +61,9 @@ export function whyNot(choices, chosen, spot, side) {
     if (card?.entangled) {
       return _("That card is entangled. It can attack again next turn.");
     }
-    return card?.resting && _("That card is resting after its attack. It can attack again next turn.");
+    return (
+      card?.resting && _("That card is resting after its attack. It can attack again next turn.")
+    );
   };
   if (spot.zone === "pass") return DUTY;
   if (chosen?.zone === "skill" && spot.zone !== "hand") {
@@ -69,7 +71,8 @@ export function whyNot(choices, chosen, spot, side) {
   }
   if (spot.zone === "far") {
     if (!chosen) return _("To attack, first choose one of the cards on your own field.");
-    if (chosen.zone === "hand") return _("Cards from your hand go onto your own field, the near row.");
+    if (chosen.zone === "hand")
+      return _("Cards from your hand go onto your own field, the near row.");
     return heldBack(chosen.index) || _("There is no card to attack in that slot.");
   }
   const held = spot.zone === "near" && heldBack(spot.index);

@@ -65,7 +65,8 @@ export class ElementalBoard {
     const { players, level } = scene.view;
     const before = this.#selection?.scene;
     const sent = this.#selection?.sent;
-    if (!this.#selection || scene.ply !== before?.ply) this.#selection = new Selection(scene, this.#seat);
+    if (!this.#selection || scene.ply !== before?.ply)
+      this.#selection = new Selection(scene, this.#seat);
     this.#selection.update(scene);
 
     const withHeroes = players.some((/** @type {Side} */ { hero }) => hero);
@@ -80,10 +81,15 @@ export class ElementalBoard {
     this.#drawOffers();
 
     if (before && scene.ply === before.ply + 1) {
-      const change = { before: before.view.players, after: players, laid: sent?.from.zone === "hand" };
+      const change = {
+        before: before.view.players,
+        after: players,
+        laid: sent?.from.zone === "hand",
+      };
       animate(latestEntries(scene).at(-1)?.events ?? [], change, this.#places);
     }
-    if (before && !before.winners) for (const seat of scene.winners ?? []) celebrate(seat, this.#places);
+    if (before && !before.winners)
+      for (const seat of scene.winners ?? []) celebrate(seat, this.#places);
   }
 
   /** @param {string} text */
@@ -117,7 +123,9 @@ export class ElementalBoard {
       if (hand) fill(hand, smallHand(side));
       part(`${zone}-side`).classList.toggle("on-turn", turn === owner);
       part(`${zone}-field`).classList.toggle("won", Boolean(winners?.includes(owner)));
-      part(`${zone}-field`).ariaLabel = own ? _("Your field") : _("%(name)s’s field", { name: names[owner] });
+      part(`${zone}-field`).ariaLabel = own
+        ? _("Your field")
+        : _("%(name)s’s field", { name: names[owner] });
     }
   }
 
@@ -137,7 +145,8 @@ export class ElementalBoard {
    */
   #inform(text) {
     // The guide is not on show in a replay, or after the end.
-    if (!this.#selection || this.#replay || this.dock.childElementCount) return toast(text, "plain");
+    if (!this.#selection || this.#replay || this.dock.childElementCount)
+      return toast(text, "plain");
     this.#selection.remark = { text, tone: "info" };
     this.#drawOffers();
   }
@@ -183,7 +192,8 @@ export class ElementalBoard {
   #drop(spot) {
     const selection = this.#selection;
     if (!selection?.chosen || same(spot, selection.chosen)) return;
-    if (spot && completed(selection.open, selection.chosen, spot)) this.#press(spot, { dropped: true });
+    if (spot && completed(selection.open, selection.chosen, spot))
+      this.#press(spot, { dropped: true });
     else this.#choose(null);
   }
 
@@ -194,7 +204,8 @@ export class ElementalBoard {
   #press(spot, { byKey, dropped }) {
     const selection = this.#selection;
     if (!selection) return;
-    const skill = spot.zone === "skill" && selection.scene.view.players[this.#seats.near].skills[spot.index];
+    const skill =
+      spot.zone === "skill" && selection.scene.view.players[this.#seats.near].skills[spot.index];
     if (skill && selection.scene.turn === null) return this.#inform(describeSkill(skill));
     const choice = selection.press(spot);
     if (choice) this.#send(choice.action);

@@ -26,9 +26,24 @@ export const ELEMENTS = Object.keys(ELEMENT_NAMES);
 
 /** @type {{key: keyof Card, look: string, icon: string, words: string}[]} */
 const EFFECTS = [
-  { key: "warded", look: "warded", icon: "shield", words: _("warded: survives the next fight it loses") },
-  { key: "entangled", look: "entangled", icon: "vine", words: _("entangled: cannot attack for a turn") },
-  { key: "bonus", look: "boosted", icon: "boost", words: _("boosted: fights at a higher level this turn") },
+  {
+    key: "warded",
+    look: "warded",
+    icon: "shield",
+    words: _("warded: survives the next fight it loses"),
+  },
+  {
+    key: "entangled",
+    look: "entangled",
+    icon: "vine",
+    words: _("entangled: cannot attack for a turn"),
+  },
+  {
+    key: "bonus",
+    look: "boosted",
+    icon: "boost",
+    words: _("boosted: fights at a higher level this turn"),
+  },
 ];
 
 /** What skills have left on a card. @param {Card} card */
@@ -50,7 +65,10 @@ const rests = ({ resting, entangled }) => Boolean(resting && !entangled);
 
 /** @param {Card} card */
 export function describeCard(card) {
-  const notes = [card.element && card.face_up === false && _("face down"), rests(card) && _("resting")];
+  const notes = [
+    card.element && card.face_up === false && _("face down"),
+    rests(card) && _("resting"),
+  ];
   const effects = effectsOn(card).map(({ words }) => words);
   return [cardName(card), ...notes.filter(Boolean), ...effects].join(", ");
 }

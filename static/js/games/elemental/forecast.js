@@ -47,5 +47,7 @@ export function forecastOf({ forecast }, action) {
   );
   if (!fight) return undefined;
   const plain = PLAIN[fight.result];
-  return fight.warded ? { ...plain, icon: "shield", label: _("Ward"), text: WARDED[fight.result] } : plain;
+  return fight.warded
+    ? { ...plain, icon: "shield", label: _("Ward"), text: WARDED[fight.result] }
+    : plain;
 }

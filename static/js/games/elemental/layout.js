@@ -17,7 +17,8 @@ export class Layout {
   /** @type {Map<HTMLElement, Spot>} */
   spots = new Map();
   element = /** @type {HTMLElement} */ (
-    document.importNode(byId("elemental-board", HTMLTemplateElement).content, true).firstElementChild
+    document.importNode(byId("elemental-board", HTMLTemplateElement).content, true)
+      .firstElementChild
   );
 
   /** @param {string} name */

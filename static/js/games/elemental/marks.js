@@ -75,7 +75,9 @@ export function marks(events) {
           fallen: lost.attacker ? attacker : undefined,
         });
         const enemy = { seat: 1 - seat, fallen: lost.defender ? defender : undefined };
-        return defender ? [...first, ...mark("fighter", _("defender"), event.target_index, enemy)] : first;
+        return defender
+          ? [...first, ...mark("fighter", _("defender"), event.target_index, enemy)]
+          : first;
       }
       default:
         return [];

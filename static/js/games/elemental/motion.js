@@ -59,7 +59,10 @@ function burst(place, element, delay, reach = 0.9) {
     const angle = (2 * Math.PI * (spark + Math.random())) / SPARKS;
     const translate = `${Math.cos(angle) * radius}px ${Math.sin(angle) * radius}px`;
     const picture = el("span", { class: "spark", "data-element": element ?? "light" });
-    flash(place, picture, [{ opacity: 1 }, { translate, scale: 0.3, opacity: 0.4 }], { duration: 480, delay });
+    flash(place, picture, [{ opacity: 1 }, { translate, scale: 0.3, opacity: 0.4 }], {
+      duration: 480,
+      delay,
+    });
   }
 }
 
@@ -84,7 +87,12 @@ const shake = (face, delay) =>
 function flip(face, before) {
   const transform = ["scaleX(1)", "scaleX(0)", "scaleX(1)"];
   face.animate({ transform }, FLIP_MS);
-  const frames = [{ opacity: 1 }, { opacity: 1, offset: 0.5 }, { opacity: 0, offset: 0.5 }, { opacity: 0 }];
+  const frames = [
+    { opacity: 1 },
+    { opacity: 1, offset: 0.5 },
+    { opacity: 0, offset: 0.5 },
+    { opacity: 0 },
+  ];
   flash(face, drawCard(before), frames, { duration: FLIP_MS, easing: "linear" });
 }
 
@@ -95,7 +103,10 @@ function flip(face, before) {
  * @param {number} delay
  */
 function fall(face, card, delay) {
-  const frames = [{ opacity: 1 }, { opacity: 0, scale: 1.25, rotate: "10deg", filter: "brightness(3)" }];
+  const frames = [
+    { opacity: 1 },
+    { opacity: 0, scale: 1.25, rotate: "10deg", filter: "brightness(3)" },
+  ];
   flash(face, drawCard(card), frames, { duration: 320, delay, fill: "backwards" });
 }
 
@@ -125,8 +136,14 @@ function fight({ seat, attacker, attacker_index: from, target_index: to }, { fac
 function fuse({ seat, index1, index2, element, level }, { face }) {
   const into = face(seat, index2);
   for (const index of [index2, index1]) {
-    const frames = [{ translate: towards(into, face(seat, index)), opacity: 1 }, { translate: "0 0", opacity: 1 }];
-    flash(into, drawCard({ element, level: level - 1 }), frames, { duration: FLIGHT_MS, easing: "ease-in" });
+    const frames = [
+      { translate: towards(into, face(seat, index)), opacity: 1 },
+      { translate: "0 0", opacity: 1 },
+    ];
+    flash(into, drawCard({ element, level: level - 1 }), frames, {
+      duration: FLIGHT_MS,
+      easing: "ease-in",
+    });
   }
   swell(into, FLIGHT_MS, 1.3);
   burst(into, element, FLIGHT_MS);
@@ -142,7 +159,10 @@ function cast({ seat, skill, target }, { face, side }) {
   swell(button, 0);
   if (!target) return burst(button, "light", 0);
   const hit = face(target.seat, target.position);
-  const frames = [{ translate: towards(hit, button), opacity: 1, scale: 2 }, { opacity: 1, scale: 4 }];
+  const frames = [
+    { translate: towards(hit, button), opacity: 1, scale: 1 },
+    { opacity: 1, scale: 2.5 },
+  ];
   const orb = el("span", { class: "spark", "data-element": "light" });
   flash(hit, orb, frames, { duration: FLIGHT_MS, easing: "ease-in" });
   burst(hit, "light", FLIGHT_MS);
@@ -191,9 +211,9 @@ export function fly(face, from) {
  */
 export function animate(events, { before, after, laid }, places) {
   if (stillness.matches) return;
-  // What is left of the last entry's animations would put this one's measures out.
-  for (const animation of places.board.getAnimations({ subtree: true })) {
-    if (!(animation instanceof CSSAnimation) && !laid) animation.finish();
+  // A card that is still in flight would put the next one's aim out.
+  for (const face of laid ? [] : places.board.querySelectorAll(".slot-face")) {
+    for (const animation of face.getAnimations({ subtree: true })) animation.finish();
   }
   for (const event of events) show(event, places, laid);
   const touched = marks(events);
@@ -218,7 +238,10 @@ export function celebrate(seat, { face }) {
   ELEMENTS.forEach((element, index) => {
     const delay = FIGHT_MS + index * 90;
     const translate = ["0 0", "0 -22%", "0 0"];
-    face(seat, index).animate({ translate }, { duration: 420, delay, iterations: 2, easing: "ease-in-out" });
+    face(seat, index).animate(
+      { translate },
+      { duration: 420, delay, iterations: 2, easing: "ease-in-out" },
+    );
     burst(face(seat, index), element, delay, 1.8);
   });
 }

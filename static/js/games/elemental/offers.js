@@ -21,7 +21,9 @@ import { LONG_TEXT, latestEntries } from "./stage.js";
  */
 function placeName(zone, number, name) {
   if (name === null) {
-    return zone === "hand" ? _("Your hand, card %(number)s", { number }) : _("Your slot %(number)s", { number });
+    return zone === "hand"
+      ? _("Your hand, card %(number)s", { number })
+      : _("Your slot %(number)s", { number });
   }
   return zone === "hand"
     ? _("%(name)s’s hand, card %(number)s", { name, number })
@@ -34,7 +36,9 @@ function placeName(zone, number, name) {
  * @param {Seats} seats
  */
 function drawSlots(layout, { scene, open, sent }, seats) {
-  const touched = latestEntries(scene).flatMap(({ events }) => marks(events)).reverse();
+  const touched = latestEntries(scene)
+    .flatMap(({ events }) => marks(events))
+    .reverse();
   // A card that is being placed lies in its slot at once. A refusal puts it back.
   const laid = sent?.from.zone === "hand" ? sent : null;
   for (const zone of /** @type {const} */ (["far", "near", "hand"])) {
@@ -45,12 +49,14 @@ function drawSlots(layout, { scene, open, sent }, seats) {
     layout.slots[zone].forEach((slot, index) => {
       let card = zone === "hand" ? { element: side.hand?.[index] } : side.field[index];
       if (laid && same(laid.from, slot.spot)) card = null;
-      if (laid && same(laid.to, slot.spot)) card = { element: side.hand?.[laid.from.index], face_up: false };
+      if (laid && same(laid.to, slot.spot))
+        card = { element: side.hand?.[laid.from.index], face_up: false };
       const action = open.find(({ to }) => same(to, slot.spot))?.action;
       slot.button.hidden = zone === "hand" && index >= side.hand_count;
       slot.draw(card, {
         place: placeName(zone, index + 1, name),
-        mark: zone === "hand" ? undefined : touched.find((m) => m.seat === owner && m.index === index),
+        mark:
+          zone === "hand" ? undefined : touched.find((m) => m.seat === owner && m.index === index),
         target: action?.type,
         forecast: action && forecastOf(scene.view, action),
       });

@@ -93,9 +93,13 @@ export class Selection {
       return { text: _("Follow the arrow. You can tap or drag."), tone: "" };
     }
     if (prompt.length) {
-      return { text: advice(this.choices, this.chosen, this.#side()), tone: mustAttack(prompt) ? "duty" : "" };
+      return {
+        text: advice(this.choices, this.chosen, this.#side()),
+        tone: mustAttack(prompt) ? "duty" : "",
+      };
     }
-    const text = turn === null ? "" : _("Waiting for %(name)s to move.", { name: shortened(names[turn]) });
+    const text =
+      turn === null ? "" : _("Waiting for %(name)s to move.", { name: shortened(names[turn]) });
     return { text, tone: "" };
   }
 
@@ -121,7 +125,8 @@ export class Selection {
     if (card && effectsOn(card).length && !this.chosen && (!onTurn || spot.zone === "far")) {
       return { text: describeCard(card), tone: "info" };
     }
-    if (onTurn) return { text: whyNot(this.choices, this.chosen, spot, this.#side()), tone: "refused" };
+    if (onTurn)
+      return { text: whyNot(this.choices, this.chosen, spot, this.#side()), tone: "refused" };
     if (this.#seat === null || this.scene.turn === null) return null;
     return { text: _("It is your opponent’s turn. Wait for their move."), tone: "refused" };
   }

@@ -54,7 +54,8 @@ export class Stage {
     const latest = latestEntries(scene);
     const lines = latest.map(({ events }) => tell(events, viewpoint)).filter(Boolean);
     if (!lines.length) lines.push(opening(scene));
-    if (scene.ending && !lines.join().includes(scene.ending.reason)) lines.push(scene.ending.reason);
+    if (scene.ending && !lines.join().includes(scene.ending.reason))
+      lines.push(scene.ending.reason);
     this.#drawStory(lines);
     fill(this.#part("scene"), ...illustrate(latest.at(-1)?.events ?? []));
     if (this.#replay) return;
@@ -91,7 +92,9 @@ export class Stage {
 /** @param {Scene} scene */
 function opening({ ply, view, preface = "" }) {
   if (ply) {
-    return _("Play went on while you were away. This is turn %(number)s.", { number: view.turn_number });
+    return _("Play went on while you were away. This is turn %(number)s.", {
+      number: view.turn_number,
+    });
   }
   if (view.level) return "";
   return `${preface} ${_("The first with all six elements on their field wins.")}`;

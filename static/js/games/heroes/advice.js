@@ -19,7 +19,8 @@ export function describeSkill({ title, text, uses_left: left }) {
  */
 export function skillAdvice({ skills }, index, zones) {
   let next = _("Choose a lit card.");
-  if (zones.has("cast")) next = zones.size > 1 ? _("Choose a lit card, or press Use.") : _("Press Use.");
+  if (zones.has("cast"))
+    next = zones.size > 1 ? _("Choose a lit card, or press Use.") : _("Press Use.");
   return skills ? `${describeSkill(skills[index])} ${next}` : next;
 }
 
@@ -30,6 +31,7 @@ export function skillAdvice({ skills }, index, zones) {
 export function whyNotSkill({ energy = 0, used_this_turn: used }, { cost, uses_left: left }) {
   if (left === 0) return _("It is used up for this match.");
   if (used?.length) return _("You have already used a skill this turn.");
-  if (energy < cost) return _("It needs %(cost)s energy, and you have %(energy)s.", { cost, energy });
+  if (energy < cost)
+    return _("It needs %(cost)s energy, and you have %(energy)s.", { cost, energy });
   return _("There is nothing to use it on now.");
 }

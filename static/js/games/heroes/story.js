@@ -20,7 +20,8 @@ function tellUse({ seat, title, target }, viewpoint) {
       : _("You used %(skill)s on the enemy card in slot %(slot)s.", words);
   }
   if (!target) return _("%(name)s used %(skill)s.", words);
-  if (target.seat === seat) return _("%(name)s used %(skill)s on their own card in slot %(slot)s.", words);
+  if (target.seat === seat)
+    return _("%(name)s used %(skill)s on their own card in slot %(slot)s.", words);
   return target.seat === viewpoint.seat
     ? _("%(name)s used %(skill)s on your card in slot %(slot)s.", words)
     : _("%(name)s used %(skill)s on the enemy card in slot %(slot)s.", words);
@@ -46,7 +47,10 @@ export function tellSkillEvent(event, viewpoint) {
       return _("%(element)s fell to level %(level)s.", { element: cardName({ element }), level });
     case "grown":
       return drawn
-        ? _("It grew into %(card)s, and %(drawn)s was drawn.", { ...words, drawn: cardName({ element: drawn }) })
+        ? _("It grew into %(card)s, and %(drawn)s was drawn.", {
+            ...words,
+            drawn: cardName({ element: drawn }),
+          })
         : _("It grew into %(card)s.", words);
     case "card_summoned":
       return element
