@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from games.interface import Audience, Result
 from games.position import Position, Timeout, read_move
 from tests.games.campaign.playing import GAME, against_the_bot, begin, level_view, setup_of
 from tests.games.elemental.drawing import PASS, SEED, play, refusal
+from tests.games.golden import assert_replays
 
 
 def test_no_room_can_be_made_for_it_and_it_is_not_rated():
@@ -120,3 +122,13 @@ def test_there_is_always_a_hint_and_its_action_is_in_the_prompt(number):
                 assert hint["text"]
                 assert hint["action"] is None or read_move(GAME, hint["action"]) in prompt
             position = play(position, chance.choice(prompt))
+
+
+def test_the_deal_gives_the_test_value_in_the_docs():
+    side = {"field": [{"element": "fire", "level": 2}], "deck": ["light"]}
+    state = GAME.start(SEED, setup_of(1) | {"sides": [side, {}]})
+    assert state.players[0].hand == ["light", "spirit", "spirit", "shadow"]
+
+
+def test_a_stored_level_replays_event_for_event():
+    assert_replays(Path(__file__).with_name("golden.ndjson"))
