@@ -27,7 +27,9 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
     expect(newcomer.button("Give up")).to_be_hidden()
 
     first_try = page.url
-    newcomer.press("Restart")
+    # The press shows before the server can have answered.
+    press = "button => { button.click(); return button.ariaBusy; }"
+    assert newcomer.button("Restart").evaluate(press) == "true"
     expect(page).not_to_have_url(first_try)
     page.reload()
     newcomer.reaches(0)

@@ -123,6 +123,7 @@ function setWatching(wanted) {
  */
 function showOutside(reason, details) {
   room = null;
+  table.clear();
   drawOutside(reason, details ?? {}, {
     async retry(leaveFirst) {
       if (leaveFirst) await connection.deliver("leave_room", {}, ["not_in_room"]);

@@ -13,7 +13,6 @@ export function showScreen(screen) {
   if (arriving) scrollTo(0, 0);
   // Once the focused button is gone, the keyboard would start again from the top of the page.
   const focused = document.activeElement;
-  if (!(focused instanceof HTMLElement) || !focused.getClientRects().length || focused === document.body) {
-    byId(screen).focus({ preventScroll: true });
-  }
+  const lost = focused === document.body || !focused?.getClientRects().length;
+  if (lost) byId(screen).focus({ preventScroll: true });
 }

@@ -21,7 +21,7 @@ const CHOICE_WORDS = {
 /**
  * Also for the games that the site does not list: the campaign, and any that was removed.
  * @param {string} name
- * @returns {Pick<GameFacts, "title" | "open_table" | "for_coins" | "choices" | "heroes" | "rules" | "rated">}
+ * @returns {Omit<GameFacts, "name" | "seats" | "offered">}
  */
 export const factsOf = (name) =>
   siteGames.find((game) => game.name === name) ?? {

@@ -40,6 +40,7 @@ export class ResultPanel {
   #record = el("a", {}, _("Replay"));
   #seed = el("button", { class: "link" }, _("Seed"));
   #opponent = el("button", { class: "link" }, _("Report or block"));
+  #afterwords = [this.#record, this.#seed, this.#opponent, this.#upgrade];
   #drawn = "";
   element = el(
     "section",
@@ -51,7 +52,7 @@ export class ResultPanel {
       this.#reason,
     ),
     this.#sequel,
-    el("div", { class: "row fine afterwords" }, this.#record, this.#seed, this.#opponent, this.#upgrade),
+    el("div", { class: "row fine afterwords" }, ...this.#afterwords),
   );
 
   constructor() {

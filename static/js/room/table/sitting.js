@@ -17,6 +17,8 @@ export class Sitting {
   #clockReadAt = performance.now();
   /** @type {number | null} The ply of a move that the server has not answered yet. */
   #sendingPly = null;
+  /** @type {unknown} */
+  #view = null;
   #page;
   #journal;
   #plates;
@@ -85,7 +87,7 @@ export class Sitting {
 
   /** @param {Room} room */
   draw(room) {
-    const { game, ply, turn, view, prompt, rated, result } = this.match;
+    const { game, ply, turn, prompt, rated, result } = this.match;
     // The room knows first when a guest takes a name, but its seats move on after the match.
     const players = this.match.players.map((player) => {
       const seated = room.seats[player.seat];
@@ -95,7 +97,10 @@ export class Sitting {
     const { names } = this;
     this.#plates.forEach((plate) => plate.draw(this.match, names, room));
     this.tick();
-    if (!Object.keys(view).length) return; // The game failed, and its match is void.
+    // A game that has failed sends an empty view with the end of its match.
+    if (Object.keys(this.match.view).length) this.#view = this.match.view;
+    const view = this.#view;
+    if (!view) return;
     const { entries } = this.#journal;
     const sending = this.#sendingPly === ply;
     const standing = rated ? _("This match is rated.") : _("This match is unrated.");
