@@ -30,11 +30,7 @@ class LanguageMiddleware(LocaleMiddleware):
 
 
 class RateLimitMiddleware:
-    """Answers a limit that was reached outside the API, which is the admin's login.
-
-    It comes last and is not async, so Django runs the middleware above it in one thread instead of
-    hopping to a thread and back for each.
-    """
+    """Answers a limit that was reached outside the API, which is the admin's login."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

@@ -33,6 +33,7 @@ def send(socket: ClientConnection, call: str, **args: Any) -> None:
 def play(socket: ClientConnection, code: str | None) -> Json:
     """Until a match ends. Safe to call again on a new socket: `hello` says where things stand."""
     send(socket, "hello", token=os.environ["BATTLECARDS_TOKEN"])
+    seat = None
     while True:
         frame = json.loads(socket.recv())
         news = frame.get("args") or frame["ret"]
@@ -53,7 +54,10 @@ def play(socket: ClientConnection, code: str | None) -> Json:
         elif room and "ready" in room["prompt"]:
             print("In room", room["code"], flush=True)
             send(socket, "ready")
-        if isinstance(match, dict) and match["prompt"]:
+        if not isinstance(match, dict):
+            continue
+        seat = match.get("seat", seat)  # only snapshots have it
+        if match["prompt"] and match["turn"] == seat:
             action = choose(match["view"], match["prompt"])
             send(socket, "game_event", match=match["match"], ply=match["ply"], **action)
 

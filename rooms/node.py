@@ -11,8 +11,6 @@ from accounts.signals import account_changed
 from rooms.hall import queue
 from rooms.hall.chat import Chat
 from rooms.hall.listing import Hall
-from rooms.lobby import eviction, removed_games
-from rooms.lobby.countdowns import Countdowns
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Room
 from rooms.play.bots import Bots
@@ -31,6 +29,8 @@ from rooms.sockets.limits import Crowds
 from rooms.sockets.trickle import Trickle
 from rooms.sockets.visitors import Visitors
 from rooms.sockets.wire import Close
+from rooms.upkeep import eviction, removed_games
+from rooms.upkeep.countdowns import Countdowns
 
 
 class Node:
@@ -39,7 +39,7 @@ class Node:
         self.tasks = Tasks()
         self.meter = Meter()
         self.database = general_lane()
-        self.log_lane = Lane("log", threads=1)
+        self.log_lane = Lane("log", threads=1, urgent=True)
         self.heartbeat = Heartbeat(self.time)
         self.doorbell = Doorbell(self.heartbeat, self._answer)
         self.log_writer = LogWriter(self)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from accounts import limits, sign_ins
 from rooms.hall import lines, queue
-from rooms.lobby import expiry, guests, presence
 from rooms.process.database import UnavailableError
+from rooms.upkeep import expiry, guests, presence
 
 if TYPE_CHECKING:
     from rooms.node import Node

@@ -3,10 +3,14 @@ from contextlib import ExitStack
 
 import pytest
 from django.conf import settings
+from django.test import TransactionTestCase
 
 from tests.support.client import start_match
+from tests.support.flush import empty_the_tables
 from tests.support.serve import ServeProcess
 from tests.support.services import fresh_database
+
+TransactionTestCase._fixture_teardown = empty_the_tables
 
 
 def pytest_collection_modifyitems(config, items):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from games.interface import Json
 from rooms.lobby.state import Occupant, RoomState
+from rooms.play import showing
 from rooms.play.table import Table
 from rooms.sockets import frames
 from rooms.sockets.visitors import Visitor
@@ -35,7 +36,8 @@ class LiveRoom:
         return self.state.describe(self.state.role_of(visitor.id), self.node.time.now())
 
     def look(self, visitor: Visitor) -> Json:
-        match = self.table.snapshot(self.table.viewer(visitor)) if self.table else None
+        table = self.table
+        match = showing.snapshot(table, showing.viewer_of(table, visitor)) if table else None
         return {"room": self.describe(visitor), "match": match}
 
     async def follow(self, state: RoomState | None) -> None:
@@ -111,7 +113,8 @@ class LiveRoom:
             self._tell(self.visitors if _differ(before, state) else arrived, "room_changed")
 
         if table and table.live and new_match:
-            table.announce_start(v for v in self.visitors if v in stayed or v.id in table.seats)
+            present = (v for v in self.visitors if v in stayed or v.id in table.seats)
+            showing.announce_start(table, present)
 
     def _admit(self) -> list[Visitor]:
         """Bring in the members who are connected to this process."""

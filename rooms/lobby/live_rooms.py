@@ -60,6 +60,9 @@ class LiveRooms:
 
     async def locate(self, visitor: Visitor) -> None:
         """Ask the database where a visitor is, and what that room looks like now."""
+        # Nobody comes or goes without changing a room's version, which is quicker to ask for.
+        if (room := visitor.room) and not await self._stale({room.state.id: room.state.version}):
+            return
         await self.refresh([visitor.room.state.id] if visitor.room else [], [visitor.id])
 
     async def refresh(self, room_ids: Collection[int], visitor_ids: Collection[int]) -> None:
@@ -79,7 +82,7 @@ class LiveRooms:
         versions = {pk: room.state.version for pk, room in self.held.items()}
         # A visitor who is in a room cannot leave it without changing its version.
         roomless = {pk: -1 for pk, v in self.node.visitors.here.items() if v.room is None}
-        stale = await run(differences, versions, "rooms_room", "id", "version")
+        stale = await self._stale(versions)
         placed = await run(differences, roomless, "rooms_member", "visitor", "id")
         moved = [v.id for pk in stale if pk in self.held for v in self.held[pk].visitors]
         await self.refresh(stale, [*placed, *moved])
@@ -89,6 +92,9 @@ class LiveRooms:
             else:
                 room.put_away()
                 del self.held[pk]
+
+    async def _stale(self, versions: Mapping[int, int]) -> Collection[int]:
+        return await self.node.database.run(differences, versions, "rooms_room", "id", "version")
 
     async def _follow(self, states: States) -> None:
         here = self.node.visitors.here

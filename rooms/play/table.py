@@ -2,22 +2,21 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
 from games import catalog
-from games.interface import Action, Audience, Json, Viewer
+from games.interface import Action
 from games.position import VOIDED, IllegalActionError, Position, Void, read_logged
 from matches import recording
 from matches.models import Match, Player
 from matches.options import Options
-from rooms.play import clock, faults, log
+from rooms.play import clock, faults, log, showing
 from rooms.play.log import Draft, Logged
 from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
-from rooms.sockets import frames
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:
@@ -206,7 +205,7 @@ class Table:
         elif allowance := clock.allowance(after, self.options):
             self.deadline = entry.at + allowance
         if self.room:
-            self._announce(self.room.visitors)
+            showing.announce_entry(self, self.room.visitors)
             if after.result or dropped_out:
                 self.room.match_changed()
 
@@ -216,54 +215,4 @@ class Table:
             return
         self.deadline = deadline
         if self.room and self.options.turn_seconds:
-            news = {"match": self.public_id, "ply": self.position.ply, "clock": self._clock()}
-            frames.broadcast(self.room.visitors, "clock_changed", news)
-
-    # Showing
-
-    def viewer(self, visitor: Visitor) -> Viewer:
-        return self.seats.get(visitor.id, Audience.SPECTATOR)
-
-    def snapshot(self, viewer: Viewer) -> Json:
-        return self._frame(viewer, self._clock()) | {
-            "game": self.match.game,
-            "seat": viewer if isinstance(viewer, int) else None,
-            "players": list(self.players.values()),
-            "commitment": self.match.commitment,
-            "rated": self.options.rated,
-            "result": self.position.result,
-        }
-
-    def announce_start(self, visitors: Iterable[Visitor]) -> None:
-        frames.broadcast_by(visitors, self.viewer, "game_start", self.snapshot)
-
-    def _announce(self, visitors: set[Visitor]) -> None:
-        time_left = self._clock()
-        frames.broadcast_by(
-            visitors, self.viewer, "game_event", lambda viewer: self._frame(viewer, time_left)
-        )
-        if result := self.position.result:
-            ending = {"match": self.public_id, "result": result}
-            frames.broadcast(visitors, "game_over", ending | {"players": [*self.players.values()]})
-
-    def _frame(self, viewer: Viewer, time_left: Json | None) -> Json:
-        position = self.position
-        try:
-            events = frames.encoded(position.events_for(viewer))
-            view = frames.encoded(position.view(viewer))
-            prompt = frames.encoded(position.prompt(viewer))
-        except Exception:
-            self.fail(f"what {viewer} sees")
-            events, view, prompt = map(frames.encoded, ([], {}, []))
-        return {
-            "match": self.public_id,
-            "ply": position.ply,
-            "events": events,
-            "turn": position.turn,
-            "view": view,
-            "prompt": prompt,
-            "clock": time_left,
-        }
-
-    def _clock(self) -> Json | None:
-        return clock.describe(self.position, self.options, self.deadline, self.node.time.now())
+            showing.announce_clock(self, self.room.visitors)

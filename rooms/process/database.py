@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from time import monotonic, sleep
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
@@ -12,6 +13,8 @@ from django.db.models import QuerySet
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+POLL_SECONDS = 0.0005
 
 
 class UnavailableError(Exception):
@@ -27,8 +30,8 @@ def is_outage(error: Exception) -> bool:
 class Lane:
     """Threads of its own, so that slow work in one lane never holds up another."""
 
-    def __init__(self, name: str, threads: int) -> None:
-        self._executor = ThreadPoolExecutor(threads, name)
+    def __init__(self, name: str, threads: int, urgent: bool = False) -> None:
+        self._executor = ThreadPoolExecutor(threads, name, _poll_for_locks if urgent else None)
         # A lone thread is in constant use. The others borrow from the pool, which checks them.
         self._keeps_connection = threads == 1
 
@@ -59,6 +62,27 @@ class Lane:
 def general_lane() -> Lane:
     # SQLite has one writer at a time, so more threads would only wait for each other.
     return Lane("database", 1 if connection.vendor == "sqlite" else 4)
+
+
+def _poll_for_locks() -> None:
+    """While another thread writes, SQLite's own pauses grow to 100 ms: too long for a move."""
+    if connection.vendor != "sqlite":
+        return
+    options = connection.settings_dict["OPTIONS"]
+    impatient = options | {"init_command": f"{options['init_command']}; PRAGMA busy_timeout=0"}
+    connection.settings_dict = connection.settings_dict | {"OPTIONS": impatient}
+
+    def poll(execute: Callable[..., Any], *query: Any) -> Any:
+        give_up_at = monotonic() + options["timeout"]
+        while True:
+            try:
+                return execute(*query)
+            except OperationalError as error:
+                if "is locked" not in str(error) or monotonic() > give_up_at:
+                    raise
+            sleep(POLL_SECONDS)
+
+    connection.execute_wrappers.append(poll)
 
 
 def _drop_connections() -> None:

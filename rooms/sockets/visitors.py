@@ -4,11 +4,11 @@ import secrets
 from typing import TYPE_CHECKING
 
 from accounts import sanctions
-from rooms.lobby import presence
 from rooms.models import Presence
 from rooms.process.batcher import shared_runs
 from rooms.process.database import differences
 from rooms.sockets.wire import Close
+from rooms.upkeep import presence
 
 if TYPE_CHECKING:
     from rooms.lobby.live_room import LiveRoom

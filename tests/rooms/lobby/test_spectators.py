@@ -1,6 +1,6 @@
 from random import Random
 
-from rooms.play.table import Table
+from rooms.play import showing
 from tests.support.client import play, start_match
 
 
@@ -67,8 +67,8 @@ def test_a_crowds_frame_is_built_once_per_process(site, pair, monkeypatch):
     crowd = [site.connect() for _ in range(20)]
     for fan in crowd:
         fan.call("watch", code=code)
-    built, build = [], Table._frame
-    monkeypatch.setattr(Table, "_frame", lambda *args: built.append(args[1]) or build(*args))
+    built, build = [], showing._frame
+    monkeypatch.setattr(showing, "_frame", lambda *args: built.append(args[2]) or build(*args))
     pair[0].move()
     assert {fan.reach(1)["turn"] for fan in crowd} == {pair[1].reach(1)["turn"]}
     assert len(built) == 2 + len(site.nodes)

@@ -1,0 +1,1 @@
+"""What the server does to rooms by itself, as time passes and people vanish."""

@@ -1,0 +1,77 @@
+"""The manual stays in step with the code."""
+
+import re
+
+import pytest
+
+from battlecards.management.commands.serve import Command
+from rooms.calls import CALLS
+from rooms.refusals import _REFUSALS
+from rooms.sockets.wire import Close
+from tests.support.serve import ROOT
+
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+
+
+def rows(page, heading):
+    """The cells of each row of the first table under a heading."""
+    after = (ROOT / "docs" / page).read_text().split(f"# {heading}\n")[1]
+    table = re.search(r"^\|---.*\n((?:\|.*\n)+)", after, re.MULTILINE)[1]
+    return [line.split("|")[1:-1] for line in table.splitlines()]
+
+
+def code_in(*cells):
+    return set(re.findall(r"`([\w-]+)\??`", " ".join(cells)))
+
+
+def source_of(package):
+    return "\n".join(path.read_text() for path in (ROOT / package).rglob("*.py"))
+
+
+def test_the_protocol_page_has_every_call_with_its_arguments():
+    documented = {
+        name: code_in(row[1]) for row in rows("protocol.md", "Calls") for name in code_in(row[0])
+    }
+    assert documented.keys() == CALLS.keys()
+    for name, call in CALLS.items():
+        arguments = set(getattr(call.args, "__struct_fields__", ()))
+        assert arguments <= documented[name], name
+
+
+def test_the_protocol_page_has_every_refusal_with_its_status():
+    text = (ROOT / "docs/protocol.md").read_text()
+    lists = re.findall(r"\b([45]\d\d) ((?:`\w+`(?:, )?)+)", text)
+    documented = {(code, int(status)) for status, codes in lists for code in code_in(codes)}
+    assert documented == {(code, status) for code, (status, _) in _REFUSALS.items()}
+
+
+def test_the_protocol_page_has_every_close_code():
+    assert {int(row[0]) for row in rows("protocol.md", "Closing")} == set(Close)
+
+
+def test_the_settings_page_has_every_variable_and_flag():
+    read = set(re.findall(r'"(BATTLECARDS_\w+|[A-Z]+_URL)"', source_of("battlecards")))
+    assert code_in(*(row[0] for row in rows("settings.md", "Variables"))) == read
+
+    own = re.findall(
+        r'"(--\w+)"', (ROOT / f"{Command.__module__.replace('.', '/')}.py").read_text()
+    )
+    assert code_in(*(row[0] for row in rows("settings.md", "Settings"))) == set(own)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_and_paths_lead_somewhere(page):
+    text = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+    for path in re.findall(r"`(\w+/[\w/.-]+\.(?:py|js|html|css))`", text):
+        assert (ROOT / path).exists() or any(ROOT.glob(f"games/*/{path}")), path
+
+
+def test_the_readme_lists_every_page():
+    listed = set(re.findall(r"\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text()))
+    assert listed == {page.name for page in ROOT.glob("docs/*.md")}
