@@ -107,12 +107,12 @@ class Words(HTMLParser):
 
     def handle_data(self, data):
         if re.search(r"[A-Za-z]{3}", data.replace(" min", "")):
-            self.found.add(data.strip())
+            self.found.update(data.strip().split(" · "))
 
 
 @pytest.mark.django_db
 def test_no_page_has_a_text_that_was_never_marked(client):
-    same_in_both = {"Battlecards", "English", "Español", "CSV", "NDJSON", "Ada · Battlecards"}
+    same_in_both = {"Battlecards", "English", "Español", "CSV", "NDJSON", "Ada"}
     with translation.override("es"):
         translated = set(translation.trans_real.catalog()._catalog._catalogs[0].values())
     for page in (*PAGES, "/nowhere"):
