@@ -39,8 +39,8 @@ def test_an_account_is_made_used_in_two_tabs_and_signed_out_of(person, serve):
     expect(tab.page.locator("#account-name")).to_have_text("Ada")
 
 
-def test_a_guest_stays_signed_in_through_failures_and_is_warned_before_signing_out(person):
-    guest = person()
+def test_a_guest_stays_signed_in_through_failures_and_is_warned_before_signing_out(visitor):
+    guest = visitor()
     guest.become_guest()
     name = guest.name
 
