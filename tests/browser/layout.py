@@ -9,7 +9,8 @@ MISFITS = """() => {
     + '.skill, .energy, .lesson, .hint';
   const misfits = [...document.querySelectorAll(parts)].filter(part => {
     const box = part.getBoundingClientRect();
-    const clipped = part.matches('.story, .result, .guide') && part.scrollHeight > part.clientHeight + 2;
+    const clipped = part.matches('.story, .result, .guide')
+      && part.scrollHeight > part.clientHeight + 2;
     return clipped || box.top < 0 || box.left < 0
       || box.right > innerWidth || box.bottom > innerHeight;
   }).map(part => part.getAttribute('class'));

@@ -35,7 +35,8 @@ def worth_showing(view):
 
 def find_fight(viewer, ember, willow):
     """Plays one match until Ember has such an attack, or to its end."""
-    code = ember.call("create_room", game="heroes", hero="pyromancer")["code"]
+    room = {"game": "heroes", "hero": "pyromancer", "options": {"turn_seconds": 180}}
+    code = ember.call("create_room", **room)["code"]
     willow.call("join_room", code=code, hero="druid")
     players = (ember, willow)
     for player in players:
@@ -44,11 +45,11 @@ def find_fight(viewer, ember, willow):
     viewer.reaches(0)
     while mover := next((player for player in players if player.match["prompt"]), None):
         if fight := worth_showing(ember.match["view"]):
-            viewer.reaches(ember.match["ply"])
             return fight
         ply = mover.move(sensible_move(mover.match))
         for player in players:
             player.reach(ply)
+        viewer.reaches(ply)
     for player in players:
         player.call("leave_room")
     return None

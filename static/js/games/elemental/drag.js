@@ -34,6 +34,7 @@ export function allowDragging(board, { spotAt, lift, aim, drop }) {
         if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLACK) return;
         if (from) lift(from);
         board.append(carried);
+        board.classList.add("dragging");
       }
       const { left, top } = board.getBoundingClientRect();
       carried.style.translate = `${event.clientX - left}px ${event.clientY - top}px`;
@@ -45,6 +46,7 @@ export function allowDragging(board, { spotAt, lift, aim, drop }) {
       gesture.abort();
       if (!carried.isConnected) return;
       carried.remove();
+      board.classList.remove("dragging");
       drop(event.type === "pointerup" ? under(event) : null);
       // Dropped where it was lifted, it would also get a click, and be put away again.
       const options = { capture: true, signal: AbortSignal.timeout(0) };
