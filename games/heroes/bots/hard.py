@@ -66,4 +66,5 @@ def _reserves(state: HeroState, seat: int) -> float:
         0.1 * caster.energy
         + 0.2 * sum(card.warded for card in player.field if card)
         + 0.5 * gathers * len(player.essences)
+        - 0.5 * len(caster.spent)  # a rollout is too short to feel a cap per match
     )
