@@ -25,6 +25,7 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
     newcomer.reaches(0)
     expect(page.get_by_role("timer")).to_have_count(0)
     expect(newcomer.button("Give up")).to_be_hidden()
+    expect(page.get_by_role("link", name="Rules")).to_have_attribute("href", "/rules/elemental/")
 
     first_try = page.url
     # The press shows before the server can have answered.

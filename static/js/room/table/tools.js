@@ -82,6 +82,10 @@ async function leave(match, room, page) {
   if (sure) await page.leave(match.match);
 }
 
+/** @param {Snapshot} level */
+const taughtIn = ({ view }) =>
+  view.players?.some((/** @type {{hero?: string}} */ side) => side.hero) ? "heroes" : "elemental";
+
 export class Tools {
   /** @type {[Snapshot, Room] | null} */
   #shown = null;
@@ -126,6 +130,6 @@ export class Tools {
     setText(byId("commitment"), match.commitment.slice(0, 6));
     byId("audience").hidden = !room.spectators;
     setText(byId("audience-count"), `${room.spectators}`);
-    linkToRules(byId("open-rules", HTMLAnchorElement), room.game);
+    linkToRules(byId("open-rules", HTMLAnchorElement), level ? taughtIn(match) : room.game);
   }
 }
