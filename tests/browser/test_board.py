@@ -190,6 +190,7 @@ def test_a_newcomer_wins_level_1_by_its_hints_and_then_drags_with_forecasts(visi
     assert len(wire.sent("game_event")) == 3
 
     # The server's answer never comes, and still the card lies where it was dropped.
+    expect(ada.board.locator(".hinted")).to_be_visible()  # the bot has moved
     wire.deaf_after_next_move = True
     card = ada.cards()["hand"][0]
     ada.drag(ada.slot("hand", 0), ada.slot("near", 5))
