@@ -456,7 +456,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "%(seats)s players": "%(seats)s jugadores",
 "With skills": "Con habilidades",
 "Play coins": "Con monedas",
-"Play bots": "Contra bots",
+"Play bots": "Con bots",
 "Play a bot": "Contra bot",
 "Return to %(name)s": "Volver a %(name)s",
 "Return": "Volver",
