@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.callers import Caller
+from accounts.guards.callers import Caller
 from accounts.models import Sanction, User
 from accounts.models.conduct import FOR_GOOD
 from accounts.signals import announce_change

@@ -41,16 +41,16 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "battlecards.middleware.CompressionMiddleware",
+    "battlecards.web.middleware.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "battlecards.middleware.LanguageMiddleware",
+    "battlecards.web.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "battlecards.middleware.RateLimitMiddleware",
+    "battlecards.web.middleware.RateLimitMiddleware",
 ]
 ROOT_URLCONF = "battlecards.urls"
 TEMPLATES = [
@@ -63,8 +63,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "battlecards.context.site_settings",
-                "battlecards.preferences.context",
+                "battlecards.web.context.site_settings",
+                "battlecards.web.preferences.context",
             ],
             "builtins": ["battlecards.assets.tags"],
         },
@@ -134,8 +134,8 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 # Accounts
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["accounts.backend.LimitedBackend"]
-PASSWORD_HASHERS = ["accounts.passwords.Argon2Hasher"]
+AUTHENTICATION_BACKENDS = ["accounts.signing_in.backend.LimitedBackend"]
+PASSWORD_HASHERS = ["accounts.signing_in.passwords.Argon2Hasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}"}
     for name in (
@@ -161,7 +161,7 @@ SIMPLE_JWT = {
     "LEEWAY": 5,
 }
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],
     "DEFAULT_PARSER_CLASSES": ["battlecards.api.parser.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "EXCEPTION_HANDLER": "battlecards.api.errors.handle_error",

@@ -18,6 +18,6 @@ urlpatterns = [
     path("api/v1/schema/", schema.Schema.as_view()),
     path("api/v1/docs/", schema.docs),
     re_path(r"^api/", unknown_route),
-    path("", include("battlecards.pages")),
+    path("", include("battlecards.web.pages")),
 ]
-handler500 = "battlecards.pages.server_error"
+handler500 = "battlecards.web.pages.server_error"

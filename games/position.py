@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from games.interface import Action, Event, Game, Json, Result, Sight, Viewer, gettext_noop
+from games.interface import Action, Event, Game, Json, Result, Sight, Viewer
 
 TIMEOUTS_TO_HALVE = 4
 TIMEOUTS_TO_LOSE = 6

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from itertools import count
 from typing import TYPE_CHECKING
 
-from accounts import limits, sign_ins
+from accounts.guards import limits
+from accounts.signing_in import sign_ins
 from rooms.hall import lines, queue
 from rooms.process.database import UnavailableError
 from rooms.upkeep import expiry, guests, presence

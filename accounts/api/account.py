@@ -12,21 +12,24 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import cookies, limits, names, resets, sign_ins
+from accounts import names
+from accounts.api import cookies
 from accounts.api.auth import AuthView, signed_in
-from accounts.authentication import signed_in_user
-from accounts.callers import caller_of
-from accounts.errors import Refused
-from accounts.models import AVATARS, SiteSettings, User
-from accounts.permissions import OwnsAccount, OwnsRegisteredAccount
-from accounts.serializers import (
+from accounts.api.authentication import signed_in_user
+from accounts.api.errors import Refused
+from accounts.api.permissions import OwnsAccount, OwnsRegisteredAccount
+from accounts.api.serializers import (
     SignInBody,
     UserBody,
     check_new_password,
     password_field,
     validated,
 )
+from accounts.guards import limits
+from accounts.guards.callers import caller_of
+from accounts.models import AVATARS, SiteSettings, User
 from accounts.signals import announce_change
+from accounts.signing_in import resets, sign_ins
 
 MOST_ACCOUNTS_PER_MAIL = 5
 

@@ -16,14 +16,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import admission, cookies, names, origins, sign_ins
-from accounts.authentication import BearerAuthentication, signed_in_user
-from accounts.callers import caller_of
-from accounts.errors import Refused
+from accounts import names
+from accounts.api import cookies
+from accounts.api.authentication import BearerAuthentication, signed_in_user
+from accounts.api.errors import Refused
+from accounts.api.permissions import OwnsAccount
+from accounts.api.serializers import Credentials, RefreshBody, Registration, SignInBody, validated
+from accounts.guards import admission, origins
+from accounts.guards.callers import caller_of
 from accounts.models import NAME_TAKEN, User
-from accounts.permissions import OwnsAccount
-from accounts.serializers import Credentials, RefreshBody, Registration, SignInBody, validated
 from accounts.signals import announce_change
+from accounts.signing_in import sign_ins
 
 logger = logging.getLogger(__name__)
 

@@ -12,11 +12,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts import blocks
-from accounts.authentication import signed_in_user
-from accounts.lookup import user_named
+from accounts.api.authentication import signed_in_user
+from accounts.api.lookup import user_named
+from accounts.api.permissions import OwnsAccount
+from accounts.api.serializers import UserBody
 from accounts.models import Block, SiteSettings
-from accounts.permissions import OwnsAccount
-from accounts.serializers import UserBody
 
 
 class Users(serializers.Serializer[Any]):

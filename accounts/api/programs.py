@@ -11,12 +11,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import api_tokens
-from accounts.authentication import signed_in_user
+from accounts.api.authentication import signed_in_user
+from accounts.api.permissions import OwnsRegisteredAccount
+from accounts.api.serializers import UserBody, validated
 from accounts.models import SignIn
-from accounts.permissions import OwnsRegisteredAccount
-from accounts.serializers import UserBody, validated
 from accounts.signals import announce_change
+from accounts.signing_in import api_tokens
 
 
 class ApiToken(serializers.Serializer[Any]):

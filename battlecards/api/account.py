@@ -14,13 +14,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import closing, cookies
+from accounts import closing
+from accounts.api import cookies
 from accounts.api.account import confirmed
-from accounts.authentication import signed_in_user
-from accounts.errors import Refused
+from accounts.api.authentication import signed_in_user
+from accounts.api.errors import Refused
+from accounts.api.permissions import OwnsAccount
+from accounts.api.serializers import password_field, validated
 from accounts.models import User
-from accounts.permissions import OwnsAccount
-from accounts.serializers import password_field, validated
 from matches import profiles
 from matches.api import export
 from matches.models import LedgerRow

@@ -7,7 +7,7 @@ from rest_framework import exceptions
 from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
-from accounts.limits import TooManyError
+from accounts.guards.limits import TooManyError
 from rooms.process.database import is_outage
 
 

@@ -8,8 +8,9 @@ from django.db import transaction
 from django.db.models import Model, Q
 from django.utils import timezone
 
-from accounts import resets, sanctions
+from accounts import sanctions
 from accounts.models import Report, Sanction, SiteSettings, User
+from accounts.signing_in import resets
 from games.interface import Json
 from matches import recording
 from matches.models import Match

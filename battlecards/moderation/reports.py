@@ -10,12 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import limits
-from accounts.authentication import signed_in_user
-from accounts.callers import caller_of
-from accounts.lookup import user_named
+from accounts.api.authentication import signed_in_user
+from accounts.api.lookup import user_named
+from accounts.api.serializers import validated
+from accounts.guards import limits
+from accounts.guards.callers import caller_of
 from accounts.models import Report, User
-from accounts.serializers import validated
 from games.interface import Json
 from matches.models import Match
 from matches.recording import to_datetime

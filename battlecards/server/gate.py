@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from django.conf import settings
 
-from accounts.callers import address_of
+from accounts.guards.callers import address_of
 from rooms.sockets.scope import header
 
 AT_ONCE = 3

@@ -59,7 +59,7 @@ def _add_users(count: int, password: str) -> list[Any]:
 
 
 def _sign_in(users: list[Any]) -> list[tuple[str, str]]:
-    from accounts.sign_ins import tokens_for  # needs Django to be set up
+    from accounts.signing_in.sign_ins import tokens_for  # needs Django to be set up
 
     sign_ins = _add("accounts.SignIn", [{"user": user} for user in users])
     return [(each.user.username, tokens_for(each)["access"]) for each in sign_ins]

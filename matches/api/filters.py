@@ -9,8 +9,8 @@ from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
-from accounts.lookup import user_named
-from accounts.serializers import validated
+from accounts.api.lookup import user_named
+from accounts.api.serializers import validated
 from games import catalog
 from matches.models import Match, Player
 from matches.search import Search, listed_games

@@ -9,8 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts.authentication import signed_in_user
-from accounts.lookup import user_named
+from accounts.api.authentication import signed_in_user
+from accounts.api.lookup import user_named
 from matches import coins, keyset, profiles
 from matches.api import paging, shapes
 from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query

@@ -13,7 +13,7 @@ from rest_framework.fields import (
     ListField,
 )
 
-from accounts.serializers import UserBody
+from accounts.api.serializers import UserBody
 from matches.models import LedgerRow as StoredLedgerRow
 from matches.models import Match as StoredMatch
 from matches.models import Player as StoredPlayer

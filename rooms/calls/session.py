@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import msgspec
 from django.utils.translation import gettext as _
 
-from accounts import sign_ins
 from accounts.models import User
+from accounts.signing_in import sign_ins
 from games.interface import Json
 from rooms.calls.registry import NoArgs, call
 from rooms.refusals import Refusal

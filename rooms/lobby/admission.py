@@ -6,7 +6,8 @@ from django.conf import settings
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from accounts import blocks, limits, sanctions
+from accounts import blocks, sanctions
+from accounts.guards import limits
 from accounts.models import Sanction, SiteSettings, User
 from games.interface import Game
 from rooms.lobby.locked_room import LockedRoom

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 from channels.consumer import AsyncConsumer
 from django.utils import translation
 
-from accounts import origins
-from accounts.callers import address_of
-from accounts.limits import TooManyError
+from accounts.guards import origins
+from accounts.guards.callers import address_of
+from accounts.guards.limits import TooManyError
 from games.interface import Json
 from rooms.calls import CALLS
 from rooms.process.database import UnavailableError

@@ -7,9 +7,9 @@ import pytest
 from django.contrib import admin
 from django.urls import get_resolver, resolve
 
-from accounts.cookies import REFRESH_COOKIE
+from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import User
-from battlecards import pages
+from battlecards.web import pages
 from rooms.calls import CALLS
 from tests.support.client import PASSWORD, api, sign_up, start_match
 from tests.support.moderation import Staff
@@ -129,7 +129,7 @@ def test_the_tables_are_complete():
             offered |= {f"{verb.upper()} {shape}" for verb in verbs or ["get"]}
         elif not route.startswith(("admin/", "^api/")) and route not in PUBLIC_PAGES | CLOSED_PAGES:
             # Pages are shells, the same for everybody: what they show comes from the tables above.
-            assert pattern.callback.__module__ == "battlecards.pages", route
+            assert pattern.callback.__module__ == "battlecards.web.pages", route
     assert offered == {re.sub("{.*?}", "*", row) for row in ROUTES}
     assert CALLS.keys() == CALL_TABLE.keys()
 

@@ -215,7 +215,11 @@ def hand():
     hand = StoredMatch("jinhua", 1, {}, setup, bytes(32), "finished", None, 1, START)
     hand.seats, hand.entries = {"ann": 0, "bob": 1}, [Entry(1, 0, GIVE_UP, START)]
     hand.replay()
-    starts = [("ann", None, 10_000, 10_000), ("bob", None, 10_000, 10_000), (None, None, -20_000, None)]
+    starts = [
+        ("ann", None, 10_000, 10_000),
+        ("bob", None, 10_000, 10_000),
+        (None, None, -20_000, None),
+    ]
     rows = [*starts, ("ann", "h", -50, 9950), ("bob", "h", 50, 10_050)]
     return Record(books=Books(rows, {"ann": 9950, "bob": 10_050})), {"h": hand}
 
@@ -225,7 +229,9 @@ def hand():
     [
         lambda books, hand: books.ledger.pop(),
         lambda books, hand: books.ledger.pop(2),
-        lambda books, hand: books.ledger.extend([("ann", "h", -50, 9900), ("bob", "h", 50, 10_100)]),
+        lambda books, hand: books.ledger.extend(
+            [("ann", "h", -50, 9900), ("bob", "h", 50, 10_100)]
+        ),
         lambda books, hand: books.purses.update(ann=10_000),
         lambda books, hand: hand.setup["coins"].insert(0, 20_000),
     ],

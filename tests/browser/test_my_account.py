@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from accounts import resets
 from accounts.models import Invitation, SiteSettings, User
+from accounts.signing_in import resets
 from tests.browser.chromium import with_database
 from tests.browser.person import PASSWORD, PHONE
 

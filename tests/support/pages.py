@@ -1,6 +1,6 @@
 """An address for each HTML page. tests/battlecards/test_access.py fails if one is left out."""
 
-from battlecards.context import has_rules_page
+from battlecards.web.context import has_rules_page
 from games import catalog
 
 RULES_PAGES = [f"/rules/{game}/" for game in catalog.GAMES if has_rules_page(game)]

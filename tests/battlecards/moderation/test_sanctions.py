@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
-from accounts.cookies import BROWSER_COOKIE
+from accounts.api.cookies import BROWSER_COOKIE
 from accounts.models import Sanction, User
 from accounts.models.conduct import FOR_GOOD
 from tests.support.client import PASSWORD, start_match

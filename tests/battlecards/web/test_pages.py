@@ -8,9 +8,9 @@ import segno
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from accounts.cookies import REFRESH_COOKIE
+from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import SiteSettings
-from battlecards import pages
+from battlecards.web import pages
 
 pytestmark = pytest.mark.django_db
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.templatetags.static import static
 
-from battlecards.context import current_site
+from battlecards.web.context import current_site
 
 NIGHT = "#0d0f22"
 

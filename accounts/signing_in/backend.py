@@ -5,8 +5,9 @@ from typing import Any
 from django.contrib.auth.backends import ModelBackend
 from django.http import HttpRequest
 
-from accounts import limits, names
-from accounts.callers import Caller, caller_of
+from accounts import names
+from accounts.guards import limits
+from accounts.guards.callers import Caller, caller_of
 from accounts.models import User
 
 

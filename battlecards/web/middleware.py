@@ -7,7 +7,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
-from accounts.limits import TooManyError
+from accounts.guards.limits import TooManyError
 
 
 class CompressionMiddleware(GZipMiddleware):

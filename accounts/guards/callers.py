@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts.cookies import BROWSER_COOKIE
+from accounts.api.cookies import BROWSER_COOKIE
 
 
 class Caller(NamedTuple):

@@ -4,9 +4,10 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import limits, sanctions
-from accounts.callers import Caller
-from accounts.errors import Refused
+from accounts import sanctions
+from accounts.api.errors import Refused
+from accounts.guards import limits
+from accounts.guards.callers import Caller
 from accounts.models import Invitation, SiteSettings
 
 

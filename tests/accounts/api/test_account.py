@@ -7,8 +7,8 @@ import pytest
 from aiosmtpd.controller import Controller
 from django.db.models import F
 
-from accounts import resets
 from accounts.models import SignIn, User
+from accounts.signing_in import resets
 from rooms.models import Line
 from tests.support.client import PASSWORD, api, eventually, sign_up, start_match
 from tests.support.serve import free_port

@@ -5,7 +5,7 @@ import jwt
 from django.conf import settings
 from django.db.models import F
 
-from accounts.cookies import REFRESH_COOKIE
+from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import SignIn, User
 from tests.support.client import PASSWORD, sign_up
 

@@ -12,9 +12,10 @@ from django.utils.translation import gettext as _
 from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
-from accounts import api_tokens, sanctions
+from accounts import sanctions
 from accounts.models import Sanction, SignIn, User
 from accounts.signals import announce_change
+from accounts.signing_in import api_tokens
 
 MAX_TOKEN_LENGTH = 1000
 _SIGN_IN_CLAIM = "sid"

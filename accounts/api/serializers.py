@@ -5,8 +5,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from accounts import lookalikes, names, passwords
+from accounts import lookalikes, names
 from accounts.models import AVATARS, NAME_TAKEN, Sanction, User
+from accounts.signing_in import passwords
 
 
 def _name_field() -> serializers.CharField:

@@ -5,7 +5,7 @@ from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
-from accounts.authentication import signed_in_user
+from accounts.api.authentication import signed_in_user
 from accounts.models import SignIn
 
 

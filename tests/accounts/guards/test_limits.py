@@ -4,9 +4,9 @@ import pytest
 from django.db.models import F
 from django.test import Client as Browser
 
-from accounts import limits
-from accounts.callers import address_of
-from accounts.cookies import BROWSER_COOKIE
+from accounts.api.cookies import BROWSER_COOKIE
+from accounts.guards import limits
+from accounts.guards.callers import address_of
 from accounts.models import Counter
 from tests.support.client import PASSWORD, api
 

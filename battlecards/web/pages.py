@@ -16,10 +16,10 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts.cookies import REFRESH_COOKIE
+from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
-from battlecards import home_screen, preferences
-from battlecards.context import current_site, origin
+from battlecards.web import home_screen, preferences
+from battlecards.web.context import current_site, origin
 from games import catalog
 from games.interface import Json
 

@@ -2,8 +2,8 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
-from accounts import sign_ins
 from accounts.models import SignIn, User
+from accounts.signing_in import sign_ins
 
 
 class BearerAuthentication(BaseAuthentication):

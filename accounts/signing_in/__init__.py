@@ -1,0 +1,1 @@
+"""Passwords and tokens: how somebody proves who they are."""

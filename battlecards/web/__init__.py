@@ -1,0 +1,1 @@
+"""The pages that browsers load, and what all of them share."""
