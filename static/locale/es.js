@@ -397,6 +397,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "pay %(coins)s": "paga %(coins)s",
 "Raise to %(stake)s": "Subir a %(stake)s",
 "That raise is over the top stake, or more than you can pay.": "Esa subida supera la apuesta máxima, o lo que puedes pagar.",
+"to all": "a todos",
 "Look": "Mirar",
 "price ×2": "precio ×2",
 "Duels begin in the second round, and cost twice your price.": "Los duelos empiezan en la segunda ronda y cuestan el doble de tu precio.",

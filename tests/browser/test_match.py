@@ -58,6 +58,10 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
         ("A draw", "A draw"): ["Draw", "Draw"],
     }[tuple(someone.result.locator("h2").inner_text() for someone in (host, friend))]
     assert_board_fits(host)
+    # Six elements win face down too, and the loser is then shown them.
+    if "all six elements" in friend.result.inner_text():
+        for someone in (host, friend):
+            expect(someone.board.locator(".cards.won .card[data-element]")).to_have_count(6)
 
     for someone, rival, outcome in zip((host, friend), (friend, host), outcomes, strict=True):
         someone.open_menu()

@@ -22,6 +22,7 @@ def test_a_stranger_looks_at_a_table_sits_down_plays_and_loses_the_seat(visitor,
     stranger.sees("You are sitting this hand out.")
     names = ["Ann", stranger.name, "Free seat", "Free seat", "Bob", "Free seat"]
     assert sorted(table.locator(".plate .name").all_text_contents()) == sorted(names)
+    expect(table.locator('[data-place="0"] .name')).to_have_text(stranger.name)
     stranger.press("Deal me in next")
     stranger.sees("You will be dealt into the next hand.")
 

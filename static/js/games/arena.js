@@ -5,8 +5,9 @@
  * @import {BoardOptions, Game, Scene} from "./catalog.js"
  */
 import { _ } from "../core/i18n.js";
-import { byId, el, fill, setText } from "../ui/dom.js";
+import { el, fill, setText } from "../ui/dom.js";
 import { shortened } from "../ui/words.js";
+import { copyOfTemplate, partOf } from "./markup.js";
 
 /** @param {Scene} scene */
 export const latestEvents = ({ entries, ply }) =>
@@ -23,8 +24,7 @@ export class Arena {
    * @param {BoardOptions} options
    */
   constructor(templateId, game, { seat, replay = false }) {
-    const { content } = byId(templateId, HTMLTemplateElement);
-    this.element = /** @type {HTMLElement} */ (document.importNode(content, true).children[0]);
+    this.element = copyOfTemplate(templateId);
     this.element.classList.add(templateId);
     this.dock = this.part("dock");
     this.banner = this.part("banner");
@@ -41,7 +41,7 @@ export class Arena {
 
   /** @param {string} name */
   part(name) {
-    return /** @type {HTMLElement} */ (this.element.querySelector(`[data-part="${name}"]`));
+    return partOf(this.element, name);
   }
 
   /**

@@ -2,7 +2,7 @@
  * The games that the pages can draw, and what each must offer. A board knows no socket: it draws
  * the scene that it is given, and hands back one of that scene's prompted actions.
  *
- * @import {Action, GameEvent} from "../core/types.js"
+ * @import {Action, GameEvent, Result} from "../core/types.js"
  * @import {Viewpoint} from "../ui/words.js"
  *
  * @typedef {{ply: number, events: GameEvent[]}} Entry
@@ -17,6 +17,7 @@
  * @property {string} [preface] Said before the first move.
  * @property {{headline: string, reason: string}} [ending] Said after a replay's last move.
  * @property {number[]} [winners] Once the match is over.
+ * @property {number | null} [waitingAt] The seat of a viewer who was not dealt in.
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *
  * @typedef {object} BoardOptions
@@ -40,6 +41,8 @@
  *   reason. `winner` is empty for a draw, and `mine` says that the viewer won alone.
  * @property {string[]} [anyTime] Types of action that mean the same whenever they arrive, so the
  *   page sends one again if it was stale.
+ * @property {(view: any, result: Result) => boolean} [wonInSecret] The win rests on cards that this
+ *   view hides, so the page gets the replay's last view, in which all are seen.
  * @property {(events: GameEvent[], viewpoint: Viewpoint) => string} tell One entry, in words.
  * @property {(options: BoardOptions) => Board} createBoard
  */

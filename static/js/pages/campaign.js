@@ -8,6 +8,7 @@ import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { enter } from "../hall/entrance.js";
+import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { byId, el, fill, icon, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { showConnection } from "../ui/notices.js";
@@ -82,4 +83,5 @@ function draw(levels) {
 }
 
 startShell();
+fetchRoomAhead();
 bindCurrentRoom(connection);

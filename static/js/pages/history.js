@@ -6,6 +6,7 @@ import { download } from "../records/download.js";
 import { apiQuery, chosenFilters, contradiction, setFilters } from "../records/filters.js";
 import { matchRow } from "../records/match-row.js";
 import { profileLink } from "../records/players.js";
+import { nextQuery } from "../records/paging.js";
 import { byId, fill, woven } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
@@ -37,8 +38,7 @@ async function loadPage() {
     const page = await session.ask(`matches/${asked.next}`);
     if (asked !== search) return;
     for (const match of page.results) list.append(matchRow(match, asked.player));
-    // Only the query: behind a proxy, the server may not know its own address.
-    asked.next = page.next && new URL(page.next, location.href).search;
+    asked.next = nextQuery(page);
     const empty = !list.childElementCount;
     status.textContent = empty && filtered ? _("No match fits these filters.") : "";
     byId("no-matches").hidden = !empty || filtered;

@@ -14,6 +14,7 @@ import { roomForBots, seatBots } from "../hall/bots.js";
 import { drawCampaignOffer } from "../hall/campaign-offer.js";
 import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { begin, enter } from "../hall/entrance.js";
+import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
 import { bindPlan, drawPlan, planFrom } from "../hall/plan.js";
 import { drawHall } from "../hall/rooms.js";
@@ -126,6 +127,7 @@ function drawQuickTerms() {
 }
 
 startShell();
+fetchRoomAhead();
 bindCurrentRoom(connection);
 bindGamePicker(playBots, () => {
   drawPlan();

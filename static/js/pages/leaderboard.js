@@ -1,6 +1,7 @@
 import { asRefusal, request } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { nextQuery } from "../records/paging.js";
 import { profileLink } from "../records/players.js";
 import { byId, el } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -45,7 +46,7 @@ async function loadPage() {
   status.textContent = answer instanceof Error ? answer.message : "";
   if (!status.textContent) {
     answer.results.forEach(addRow);
-    asked.next = answer.next && new URL(answer.next, location.href).search;
+    asked.next = nextQuery(answer);
     byId("ranking").hidden = !rows.childElementCount;
     byId("no-leaders").hidden = rows.childElementCount > 0;
     showOwnStanding();

@@ -8,6 +8,7 @@ import * as session from "../core/session.js";
 import { byId, el } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { amount, dateAndTime, signed } from "../ui/words.js";
+import { nextQuery } from "./paging.js";
 import { toneOf } from "./players.js";
 
 const PAGE_SIZE = 5;
@@ -42,7 +43,7 @@ async function loadPage() {
     const page = await session.ask(`${asked.route}${asked.next}`);
     if (asked !== ledger) return;
     lines.append(...page.results.map(row));
-    asked.next = page.next && new URL(page.next, location.href).search;
+    asked.next = nextQuery(page);
   } finally {
     byId("coin-history").hidden = !lines.childElementCount;
     more.hidden = !ledger.next;

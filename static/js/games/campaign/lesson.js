@@ -23,6 +23,7 @@ export function drawLesson(part, { number, title, goal, turns_left: left, hint }
   setText(turns, ngettext("%(count)s turn left", "%(count)s turns left", left ?? 0));
   turns.classList.toggle("last", left === 1);
   setText(part("hint"), withHint && hint ? _(hint.text) : "");
+  part("hint").classList.toggle("general", !hint?.action);
 }
 
 /**

@@ -17,7 +17,7 @@ import { completed, same } from "./choices.js";
 import { allowDragging } from "./drag.js";
 import { allowArrowKeys } from "./keys.js";
 import { Layout } from "./layout.js";
-import { animate, celebrate, fly } from "./motion.js";
+import { animate, celebrate, fly, reveal } from "./motion.js";
 import { drawOffers } from "./offers.js";
 import { Selection } from "./selection.js";
 import { SideStats, smallHand } from "./side.js";
@@ -88,6 +88,7 @@ export class ElementalBoard {
       };
       animate(latestEntries(scene).at(-1)?.events ?? [], change, this.#places);
     }
+    if (before?.winners && !this.#replay) reveal(before.view.players, players, this.#places);
     if (before && !before.winners)
       for (const seat of scene.winners ?? []) celebrate(seat, this.#places);
   }

@@ -4,7 +4,8 @@
  *
  * @import {Spot, Zone} from "./choices.js"
  */
-import { byId, fill } from "../../ui/dom.js";
+import { fill } from "../../ui/dom.js";
+import { copyOfTemplate, partOf } from "../markup.js";
 import { same } from "./choices.js";
 import { Slot } from "./slot.js";
 
@@ -16,13 +17,10 @@ const BUTTONS = ["strike", "discard", "cast", "pass"];
 export class Layout {
   /** @type {Map<HTMLElement, Spot>} */
   spots = new Map();
-  element = /** @type {HTMLElement} */ (
-    document.importNode(byId("elemental-board", HTMLTemplateElement).content, true)
-      .firstElementChild
-  );
+  element = copyOfTemplate("elemental-board");
 
   /** @param {string} name */
-  part = (name) => /** @type {HTMLElement} */ (this.element.querySelector(`[data-part="${name}"]`));
+  part = (name) => partOf(this.element, name);
 
   slots = {
     far: this.#addSlots("far", "far-field", FIELD_SLOTS),

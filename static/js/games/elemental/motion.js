@@ -10,6 +10,7 @@
  * @property {(seat: number) => HTMLElement} side
  */
 import { el } from "../../ui/dom.js";
+import { stillness, towards } from "../../ui/motion.js";
 import { ELEMENTS, drawCard } from "./card.js";
 import { marks } from "./marks.js";
 
@@ -18,20 +19,6 @@ const FLIGHT_MS = 260;
 const FIGHT_MS = 620;
 const IMPACT = 0.55; // of a fight
 const SPARKS = 10;
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/**
- * The `translate` that puts `element` over `other`, or part of the way there.
- * @param {Element} element
- * @param {Element} other
- */
-function towards(element, other, part = 1) {
-  const [from, to] = [element, other].map((each) => each.getBoundingClientRect());
-  const x = to.left + to.width / 2 - from.left - from.width / 2;
-  const y = to.top + to.height / 2 - from.top - from.height / 2;
-  return `${x * part}px ${y * part}px`;
-}
 
 /**
  * Shows `picture` over `place` for the length of one animation.
@@ -226,6 +213,21 @@ export function animate(events, { before, after, laid }, places) {
     const turned = was?.face_up === false && (fallen || after[seat].field[index]?.face_up);
     if (turned && kind !== "fused") flip(places.face(seat, index), was);
   }
+}
+
+/**
+ * Turns over the cards that are seen only after the end.
+ * @param {Side[]} before
+ * @param {Side[]} after
+ * @param {Places} places
+ */
+export function reveal(before, after, { face }) {
+  if (stillness.matches) return;
+  before.forEach(({ field }, seat) =>
+    field.forEach((was, index) => {
+      if (was && !was.element && after[seat].field[index]?.element) flip(face(seat, index), was);
+    }),
+  );
 }
 
 /**

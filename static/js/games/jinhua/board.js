@@ -35,14 +35,13 @@ export class JinhuaBoard extends Arena {
   constructor(options) {
     super("jinhua-board", { title, tell }, options);
     this.#send = options.send;
-    const nearest = options.seat ?? 0;
     this.#seats = Array.from({ length: SEATS }, (__, number) => {
-      const seat = new Seat(options.plates[number] ?? el("div"), (number - nearest + SEATS) % SEATS);
+      const seat = new Seat(options.plates[number] ?? el("div"));
       seat.target.addEventListener("click", () => this.#play({ type: "pk", seat: number }));
       return seat;
     });
-    const clockwise = [...this.#seats.slice(nearest), ...this.#seats.slice(0, nearest)];
-    this.part("table").append(...clockwise.map(({ element }) => element));
+    const nearest = options.seat ?? 0;
+    this.#turnTo(nearest);
     this.#buttons = new Controls(this.controls, (offer) => this.#press(offer));
     this.#motion = new Motion(this.part("table"), this.part("pile"), this.#seats);
     this.#seats[nearest].cards.addEventListener("click", () => this.#play({ type: "checkcard" }));
@@ -56,6 +55,7 @@ export class JinhuaBoard extends Arena {
     const before = this.#scene;
     this.#scene = scene;
     if (scene.ply !== before?.ply) this.#refusal = "";
+    if (typeof scene.waitingAt === "number") this.#turnTo(scene.waitingAt);
     this.narrate({ ...scene, preface: _("The antes are paid, and everybody starts blind.") });
     // A hand that a fault has voided may have no view.
     if (!scene.view.players) return this.advise(scene);
@@ -69,6 +69,16 @@ export class JinhuaBoard extends Arena {
   explain(text) {
     this.#refusal = text;
     this.#drawChoices();
+  }
+
+  /** @param {number} nearest The seat that goes at the bottom. */
+  #turnTo(nearest) {
+    if (this.#seats[nearest].element.dataset.place === "0") return;
+    const clockwise = [...this.#seats.slice(nearest), ...this.#seats.slice(0, nearest)];
+    clockwise.forEach(({ element }, place) => {
+      element.dataset.place = `${place}`;
+      this.part("table").append(element);
+    });
   }
 
   /** @param {Scene} scene */

@@ -55,6 +55,7 @@ function offersIn({ prompt, view, turn }, seat) {
     ...Object.fromEntries(raises),
     show: {
       label: _("Show"),
+      detail: all("showcard").length ? _("to all") : "",
       actions: all("showcard"),
       whyNot: onTurn(_("You have shown your cards already.")),
     },

@@ -6,21 +6,10 @@
  * @import {Seat} from "./seat.js"
  */
 import { icon } from "../../ui/dom.js";
+import { stillness, towards } from "../../ui/motion.js";
 
 const FLIGHT_MS = 450;
 const MOST_COINS = 8;
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
-/**
- * The `translate` that would put one element's middle on another's.
- * @param {Element} element
- * @param {Element} goal
- */
-function offset(element, goal) {
-  const [from, to] = [element, goal].map((each) => each.getBoundingClientRect());
-  const x = to.x + to.width / 2 - from.x - from.width / 2;
-  return `${x}px ${to.y + to.height / 2 - from.y - from.height / 2}px`;
-}
 
 export class Motion {
   #table;
@@ -43,7 +32,7 @@ export class Motion {
     const hands = this.#seats.map(({ cards }) => [...cards.children]).filter((hand) => hand.length);
     hands.forEach((hand, turn) =>
       hand.forEach((card, lap) => {
-        const start = { translate: offset(card, this.#pot), rotate: "-120deg", opacity: 0 };
+        const start = { translate: towards(card, this.#pot), rotate: "-120deg", opacity: 0 };
         const delay = (lap * hands.length + turn) * 35;
         card.animate([start, {}], { duration: 350, delay, easing: "ease-out", fill: "backwards" });
       }),
@@ -75,7 +64,7 @@ export class Motion {
   #fly(picture, count, from, to, wait = 0) {
     for (let index = 0; index < count; index++) {
       const flyer = this.#table.appendChild(icon(picture, `jh-flyer jh-flying-${picture}`));
-      const path = [from, to].map((end) => ({ translate: offset(flyer, end), opacity: 1 }));
+      const path = [from, to].map((end) => ({ translate: towards(flyer, end), opacity: 1 }));
       const timing = { duration: FLIGHT_MS, delay: wait + index * 50, easing: "ease-in-out" };
       flyer.animate(path, timing).onfinish = () => flyer.remove();
     }

@@ -30,15 +30,12 @@ export class Seat {
   /** Offered while the viewer picks a rival for a duel. */
   target = el("button", { class: "button danger jh-target", type: "button", hidden: "" });
 
-  /**
-   * @param {HTMLElement} plate
-   * @param {number} place Clockwise from the viewer's, which is 0.
-   */
-  constructor(plate, place) {
+  /** @param {HTMLElement} plate */
+  constructor(plate) {
     fill(this.target, icon("sword"), _("Duel"));
     this.element = el(
       "div",
-      { class: "jh-seat", role: "group", "data-place": place },
+      { class: "jh-seat", role: "group" },
       plate,
       this.cards,
       this.#state,

@@ -1,7 +1,8 @@
 /** A win's shower of the six elements. It takes no press, and is left out for reduced motion. */
+import { ELEMENTS } from "../../games/elemental/card.js";
 import { el, icon } from "../../ui/dom.js";
+import { stillness } from "../../ui/motion.js";
 
-const ELEMENTS = ["fire", "plant", "water", "light", "shadow", "spirit"];
 const PIECES = 42;
 
 /**
@@ -11,7 +12,7 @@ const PIECES = 42;
 const between = (low, high) => low + Math.random() * (high - low);
 
 export async function celebrate() {
-  if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (document.hidden || stillness.matches) return;
   const shower = el("div", { class: "confetti" });
   document.body.append(shower);
   const flights = Array.from({ length: PIECES }, (unused, index) => {

@@ -7,6 +7,7 @@
  */
 import { asRefusal } from "../../core/api.js";
 import { _ } from "../../core/i18n.js";
+import * as session from "../../core/session.js";
 import { gameNamed } from "../../games/catalog.js";
 import { namesBySeat } from "../../ui/words.js";
 import { factsOf } from "../terms.js";
@@ -19,6 +20,8 @@ export class Sitting {
   #sendingPly = null;
   /** @type {unknown} */
   #view = null;
+  /** @type {unknown} The last view with every card seen. Undefined until it is asked for. */
+  #openView;
   #page;
   #journal;
   #plates;
@@ -99,14 +102,31 @@ export class Sitting {
     this.tick();
     // A game that has failed sends an empty view with the end of its match.
     if (Object.keys(this.match.view).length) this.#view = this.match.view;
-    const view = this.#view;
+    this.#askForOpenView();
+    const view = this.#openView ?? this.#view;
     if (!view) return;
     const { entries } = this.#journal;
     const sending = this.#sendingPly === ply;
     const standing = rated ? _("This match is rated.") : _("This match is unrated.");
     const preface = factsOf(game).rated ? standing : "";
     const winners = result?.winners;
-    this.board.draw({ names, ply, turn, view, prompt, entries, preface, sending, winners });
+    const waitingAt = this.match.seat === null ? room.seat : null;
+    const position = { names, ply, turn, view, prompt, entries };
+    this.board.draw({ ...position, preface, sending, winners, waitingAt });
+  }
+
+  /** Whoever is beaten by cards that lay face down wants to see them. */
+  async #askForOpenView() {
+    const { match, game, seat, turn, view, result } = this.match;
+    if (this.#openView !== undefined || seat === null || turn !== null || !result) return;
+    if (!gameNamed(game).wonInSecret?.(view, result)) return;
+    this.#openView = null;
+    try {
+      this.#openView = (await session.ask(`matches/${match}/replay/`)).frames.at(-1).view;
+      this.#page.onChange();
+    } catch (error) {
+      asRefusal(error); // The replay's page shows them too.
+    }
   }
 
   tick() {

@@ -11,8 +11,10 @@ import { onPress } from "../../ui/forms.js";
 import { CAMPAIGN, factsOf, linkToRules, stakes } from "../terms.js";
 import { showDeal } from "./deal.js";
 
-// On a small screen these cover part of the board, so one is open at a time.
+// On a small screen these cover part of the board, so one is open at a time,
+// and a press on the board shuts it.
 const DRAWERS = ["log", "chat"];
+const IN_A_DRAWER = '.log, [data-part="talk"]';
 // A level this far along is too much to lose to a slip of the thumb.
 const PLIES_WORTH_ASKING = 10;
 
@@ -109,6 +111,11 @@ export class Tools {
         page.onChange();
       });
     }
+    byId("table").addEventListener("click", (event) => {
+      const { drawer } = byId("table").dataset;
+      const inside = event.target instanceof Element && event.target.closest(IN_A_DRAWER);
+      if (drawer && !inside) toggleDrawer(drawer);
+    });
   }
 
   /**
