@@ -1,13 +1,17 @@
 """The games that this server knows."""
 
 import re
+from itertools import product
 from typing import Any
+
+import msgspec
 
 from games.campaign.game import Campaign
 from games.elemental.game import Elemental
 from games.heroes.game import Heroes
 from games.interface import MOST_SEATS, Game, Json
 from games.jinhua.game import Jinhua
+from games.position import SERVER_ACTIONS
 
 DEFAULT_GAME = Elemental.name
 CAMPAIGN = "campaign"
@@ -25,6 +29,13 @@ def register(game: Game[Any]) -> None:
         raise ValueError(f"it must have 2 to {MOST_SEATS} seats")
     if (game.name, game.rules_version) in _VERSIONS:
         raise ValueError(f"there already is a version {game.rules_version} of {game.name}")
+    tags = [kind.__struct_config__.tag for kind in (*game.actions, *SERVER_ACTIONS)]
+    if len(set(tags)) < len(tags):
+        raise ValueError("each action needs a tag of its own, and none of the server's")
+    # Every page asks these, so they must fail now or never.
+    msgspec.json.encode(describe(game))
+    for values in product(*game.choices.values()):
+        game.ante(dict(zip(game.choices, values, strict=True)))
     _VERSIONS[game.name, game.rules_version] = game
     if game.rules_version >= _LATEST.get(game.name, game).rules_version:
         _LATEST[game.name] = game

@@ -28,7 +28,7 @@ def first_row(user: User) -> LedgerRow:
 
 def bring(user_ids: Collection[int], now: datetime) -> dict[int, int]:
     """What each can stake, after any top-up. It leaves out those whose last hand is not settled."""
-    staked = Player.objects.filter(user__in=user_ids, coins__isnull=False, finished_at=None)
+    staked = Player.objects.filter(user__in=user_ids, stake__isnull=False, finished_at=None)
     free = set(user_ids) - set(staked.values_list("user", flat=True))
     balances = dict.fromkeys(free, STARTING_COINS)
     for purse in _locked(free):

@@ -22,6 +22,7 @@ class Sitter(NamedTuple):
     seat: int
     user_id: int | None
     bot_level: str = ""
+    stake: int | None = None
 
 
 def to_datetime(milliseconds: int) -> datetime:
@@ -32,15 +33,14 @@ def to_milliseconds(moment: datetime) -> int:
     return (moment - _EPOCH) // _MILLISECOND
 
 
-def begin(match: Match, sitters: Sequence[Sitter], now: int, for_coins: bool = False) -> None:
+def begin(match: Match, sitters: Sequence[Sitter], now: int) -> None:
     """Store a new match, which has its game, options and setup."""
     match.rated, match.started_at = match.options["rated"], to_datetime(now)
     match.listed = match.listed or match.rated
     match.save()
     common = {name: getattr(match, name) for name in ("game", "rated", "listed", "started_at")}
-    if for_coins:
+    if sitters[0].stake is not None:
         coins.open_purses([sitter.user_id for sitter in sitters if sitter.user_id])
-        common["coins"] = 0
     players = [Player(match=match, **sitter._asdict(), **common) for sitter in sitters]
     if match.rated:
         book.note_before(match.game, players)
@@ -63,7 +63,7 @@ def finish(
         finished_at=finished_at,
     )
     players = _players_of(match_id)
-    for_coins = bool(winnings) and players[0].coins is not None
+    for_coins = players[0].stake is not None
     for player in players:
         player.outcome = outcome(player.seat, result)
         player.experience = (
@@ -72,7 +72,7 @@ def finish(
             else tallies.experience_for(player.outcome, plies)
         )
         if for_coins:
-            player.coins = winnings[player.seat]
+            player.coins = winnings[player.seat] if winnings else 0
         Player.objects.filter(pk=player.pk).update(
             outcome=player.outcome,
             experience=player.experience,
@@ -99,7 +99,7 @@ def annul(match_id: int, now: int) -> bool:
     tallies.add(players, times=-1)
     if match.rated:
         book.put_back(players)
-    if players[0].coins is not None:
+    if players[0].stake is not None:
         coins.put_back(match_id, match.annulled_at)
         match.players.update(coins=0)
     match.players.update(outcome="", experience=0, rating_after=None, rating_undo=None)

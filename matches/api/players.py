@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.db.models import Exists, OuterRef
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -14,7 +15,7 @@ from accounts.api.lookup import user_named
 from matches import coins, keyset, profiles
 from matches.api import paging, shapes
 from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query
-from matches.models import LedgerRow, Rating
+from matches.models import LedgerRow, Player, Rating
 from matches.ratings import book
 
 
@@ -43,7 +44,9 @@ class Ledger(APIView):
         query, user = read_query(LedgerQuery, request), user_named(username)
         rows = LedgerRow.objects.filter(user=user)
         read_keys = partial(keyset.read, [keyset.Source(rows, "pk")])
-        page = paging.page(request, query, paging.Id, read_keys, _describe_rows)
+        page = paging.page(
+            request, query, paging.Id, read_keys, partial(_describe_rows, request.user.pk)
+        )
         if not page["results"] and "cursor" not in query:
             page["results"] = [coins.first_row(user).describe()]
         return Response(page)
@@ -66,6 +69,11 @@ def _describe_leaders(rating_ids: list[int]) -> list[dict[str, Any]]:
     return [{"username": found[pk].user.username} | found[pk].describe() for pk in rating_ids]
 
 
-def _describe_rows(row_ids: list[int]) -> list[dict[str, Any]]:
-    found = LedgerRow.objects.select_related("match").in_bulk(row_ids)
-    return [found[pk].describe() for pk in row_ids]
+def _describe_rows(caller_id: int | None, row_ids: list[int]) -> list[dict[str, Any]]:
+    """Whoever has a match's id may open it, so a private one is named only to its players."""
+    played = Exists(Player.objects.filter(match=OuterRef("match"), user=caller_id or 0))
+    found = LedgerRow.objects.select_related("match").annotate(played=played).in_bulk(row_ids)
+    return [
+        row.describe() | ({} if row.match and (row.match.listed or row.played) else {"match": None})
+        for row in map(found.__getitem__, row_ids)
+    ]

@@ -236,11 +236,12 @@ class Migration(migrations.Migration):
                 ),
                 ("experience", models.PositiveSmallIntegerField(default=0)),
                 (
-                    "coins",
+                    "stake",
                     models.BigIntegerField(
-                        help_text="Won or lost. Null if none were at stake.", null=True
+                        help_text="Coins brought, in a game for coins.", null=True
                     ),
                 ),
+                ("coins", models.BigIntegerField(help_text="Won or lost.", null=True)),
                 ("game", models.CharField(max_length=40)),
                 ("rated", models.BooleanField()),
                 ("listed", models.BooleanField()),
@@ -303,7 +304,7 @@ class Migration(migrations.Migration):
                     models.UniqueConstraint(fields=("match", "seat"), name="one_player_per_seat"),
                     models.UniqueConstraint(fields=("user", "match"), name="one_seat_per_player"),
                     models.UniqueConstraint(
-                        condition=models.Q(("coins__isnull", False), ("finished_at__isnull", True)),
+                        condition=models.Q(("finished_at__isnull", True), ("stake__isnull", False)),
                         fields=("user",),
                         name="one_stake_at_a_time",
                     ),

@@ -100,7 +100,8 @@ class Player(models.Model):
     provisional = models.BooleanField(default=False, help_text="Of the later of the two ratings.")
     rating_undo = models.JSONField(null=True, help_text="What an annulment needs to put back.")
     experience = models.PositiveSmallIntegerField(default=0)
-    coins = models.BigIntegerField(null=True, help_text="Won or lost. Null if none were at stake.")
+    stake = models.BigIntegerField(null=True, help_text="Coins brought, in a game for coins.")
+    coins = models.BigIntegerField(null=True, help_text="Won or lost.")
     # Copied from the match, so that a player's lists are read from one index with no join.
     game = models.CharField(max_length=40)
     rated = models.BooleanField()
@@ -116,7 +117,7 @@ class Player(models.Model):
             # A player stakes their whole balance.
             models.UniqueConstraint(
                 fields=["user"],
-                condition=models.Q(coins__isnull=False, finished_at__isnull=True),
+                condition=models.Q(stake__isnull=False, finished_at__isnull=True),
                 name="one_stake_at_a_time",
             ),
         ]
@@ -149,7 +150,7 @@ class Player(models.Model):
             "rating_before": self.rating_before,
             "rating_after": self.rating_after,
             "provisional": self.provisional,
-            "coins": self.coins if self.finished_at else None,
+            "coins": self.coins,
             "experience": self.experience if self.finished_at else None,
         }
 

@@ -128,8 +128,11 @@ async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
 
 @call(NoArgs)
 async def unseat(socket: "Socket", args: NoArgs) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.stand_up)
-    return {"room": _room(socket)}
+    visitor = visitor_of(socket)
+    before = visitor.room
+    await socket.node.rooms.change(visitor, seats.stand_up)
+    # That may have started a match which allows no spectators.
+    return {"room": before.describe(visitor) if before and not visitor.room else _room(socket)}
 
 
 @call(AddBot)

@@ -1,10 +1,12 @@
 """Open tables: matches follow one another with whoever is ready, and nobody is waited for."""
 
+from accounts import blocks
 from games.position import Timeout
 from matches.models import Entry
 from rooms.lobby import starting
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member
+from rooms.play.clock import ABSENCE_MS
 
 COUNTDOWN_MS = 10_000
 MOST_MISSED = 2
@@ -22,22 +24,39 @@ def move_on(room: LockedRoom, hurry: bool = False) -> None:
         if room.deleted:
             return
 
-    ready = [member for member in room.seated if member.ready]
-    balances = starting.stakes(room, ready) if _enough(ready) else {}
-    for member in balances:
-        if member.user_id and not starting.can_pay(room, member, balances):
-            member.ready = False
-            room.save(member)
-    able = [member for member in ready if starting.can_pay(room, member, balances)]
-
     now = room.time.now()
+    if _enough(_ready(room)):
+        _stand_down(room, _unfit(_ready(room), now))
+    balances = starting.stakes(room, _ready(room)) if _enough(_ready(room)) else {}
+    able = [member for member in _ready(room) if starting.can_pay(room, member, balances)]
+    _stand_down(room, [member for member in balances if member not in able])
+
     if _enough(able) and (hurry or able == room.seated or 0 < (due_at or 0) <= now):
         _deal(room, able, balances)
-    elif _enough([member for member in ready if member.ready]):
+    elif _enough(_ready(room)):
         room.row.due_at = due_at or now + COUNTDOWN_MS
     else:
         room.row.due_at = None
     room.changed = room.changed or room.row.due_at != due_at
+
+
+def _ready(room: LockedRoom) -> list[Member]:
+    return [member for member in room.seated if member.ready]
+
+
+def _unfit(ready: list[Member], now: int) -> list[Member]:
+    """Those who have gone away since they said so, and the later comer of two who fell out."""
+    people = {member.user_id: member for member in ready if member.user_id}
+    quarrels = ([people[user_id] for user_id in pair] for pair in blocks.among(list(people)))
+    gone = [m for m in people.values() if m.away_since and now - m.away_since > ABSENCE_MS]
+    return gone + [max(pair, key=lambda member: member.pk) for pair in quarrels]
+
+
+def _stand_down(room: LockedRoom, members: list[Member]) -> None:
+    for member in members:
+        if member.user_id:
+            member.ready = False
+            room.save(member)
 
 
 def _enough(members: list[Member]) -> bool:

@@ -115,7 +115,13 @@ def _throw_out(room: LockedRoom, member: Member) -> None:
 def _may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
     admission.may_play(user_id, room.row.game)
-    if blocks.among([member.user_id for member in room.seated if member.user_id]):
+    # An open table deals without those who are not ready, so their quarrels hold up nobody.
+    company = [
+        m.user_id for m in room.seated if m.user_id and (m.ready or not room.game.open_table)
+    ]
+    if any(
+        user_id in pair or not room.game.open_table for pair in blocks.among([user_id, *company])
+    ):
         raise Refusal("blocked")
     if any(member.bot_level for member in room.seated):
         admission.may_add_bot(user_id)

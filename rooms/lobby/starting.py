@@ -89,10 +89,15 @@ def deal(
         listed=room.row.public or room.row.quick,
         quick=room.row.quick and room.row.match_id is None,
     )
-    position = _set_up(room, match, lineup)
+    for_coins = room.game.ante(match.options) > 0
+    brought = {seat: balances[member] if for_coins else None for seat, member in by_seat.items()}
+    position = _set_up(room, match, lineup, brought)
     now = room.time.now()  # not earlier: waiting for a lock must not shorten the first turn
-    sitters = [recording.Sitter(seat, m.user_id, m.bot_level) for seat, m in by_seat.items()]
-    recording.begin(match, sitters, now, for_coins=room.game.ante(match.options) > 0)
+    sitters = [
+        recording.Sitter(seat, member.user_id, member.bot_level, brought[seat])
+        for seat, member in by_seat.items()
+    ]
+    recording.begin(match, sitters, now)
 
     first = by_seat.get(position.turn) if position and position.turn is not None else None
     allowance = (position and clock.allowance(position, room.options)) or 0
@@ -107,13 +112,15 @@ def deal(
         log.void(match.pk, room.time)
 
 
-def _set_up(room: LockedRoom, match: Match, lineup: Lineup) -> Position | None:
+def _set_up(
+    room: LockedRoom, match: Match, lineup: Lineup, brought: faults.Stakes
+) -> Position | None:
     """None if the game's code fails."""
     try:
         # Through JSON, so that the deal sees here what it will see when it is read back.
         match.setup = msgspec.json.decode(msgspec.json.encode(room.game.setup(lineup)), type=dict)
         position = Position.deal(room.game, bytes(match.seed), match.setup)
-        faults.check(position)
+        faults.check(position, brought)
     except Exception:
         faults.report(match, 0, "the deal")
         return None

@@ -119,20 +119,21 @@ class RoomState(msgspec.Struct, frozen=True):
         hosting = seats_open and role.host
         return {
             "ready": may_get_ready,
-            "start_game": waiting and role.host and self._host_may_start(),
+            "start_game": waiting and role.host and self._host_may_start(own),
             "add_bot": hosting and free_seat and not self.options.rated,
             "clear_seat": hosting and any(seat is not own for seat in idle),
             "kick": hosting and len(self.members) > 1,
-            "take_seat": free_to_move and role.signed_in and free_seat,
+            "take_seat": free_to_move and role.signed_in and (free_seat or bool(own and own.hero)),
             "unseat": free_to_move and own is not None,
             "leave_room": not self._in_match(own),
             "close_room": waiting and role.host,
             "say": role.signed_in,
         }
 
-    def _host_may_start(self) -> bool:
+    def _host_may_start(self, own: Occupant | None) -> bool:
         if self.game.open_table:
-            return bool(self.due_at)
+            willing = [seat for seat in self.seats if seat and (seat.ready or seat is own)]
+            return len(willing) > 1 and any(seat.visitor for seat in willing)
         at_stake = self.options.rated or self.quick or self.game.ante(self.all_options)
         if self.match_id is not None and at_stake:
             return False

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
@@ -12,7 +12,7 @@ from matches.models import Match
 
 logger = logging.getLogger(__name__)
 
-MOST_COINS = 10**15
+Stakes = Mapping[int, int | None]  # for each seat that is dealt in, the coins that it brought
 
 
 def report(match: Match, ply: int, entry: str) -> None:
@@ -22,20 +22,20 @@ def report(match: Match, ply: int, entry: str) -> None:
     logger.exception(line, match, match.game, bytes(match.seed).hex(), setup, ply, entry)
 
 
-def check(position: Position) -> None:
+def check(position: Position, seats: Stakes) -> None:
     """Raise now what would otherwise fail a commit that other matches share, or come after it."""
-    seats = range(position.game.seats)
     if position.result is VOIDED:
         return
     if position.result is None:
         if type(position.turn) is not int or position.turn not in seats:
-            raise ValueError(f"{position.turn!r} is on turn, which is no seat.")
+            raise ValueError(f"{position.turn!r} is on turn, where nobody plays.")
         return
     result = msgspec.convert(msgspec.to_builtins(position.result), Result)
     if not set(result.winners) <= set(seats) or not re.fullmatch(r"[\w ]{1,40}", result.reason):
         raise ValueError(f"A result needs seats, and a reason of a word or two, not {result}.")
-    if any(type(won) is not int or abs(won) > MOST_COINS for won in position.winnings()):
-        raise ValueError("Winnings must be whole numbers of a size that can be stored.")
+    for seat, won in enumerate(position.winnings()):
+        if type(won) is not int or won < -(seats.get(seat) or 0) or (won and seat not in seats):
+            raise ValueError(f"Seat {seat} cannot win {won!r} coins.")
     msgspec.json.encode(position.view(Audience.ALL_SEEING))
 
 

@@ -46,6 +46,7 @@ class Table:
         self.players = {player.seat: player.describe() for player in players}
         self.seats = {player.user_id: player.seat for player in players if player.user_id}
         self.bots = {player.seat: player.bot_level for player in players if player.bot_level}
+        self.stakes = {player.seat: player.stake for player in players}
         self.room: Onlookers | None = None
         self.busy = asyncio.Lock()  # one entry in flight at a time
         self.failed = False
@@ -53,7 +54,7 @@ class Table:
         try:
             game = catalog.rules(match.game, match.rules_version)
             self.position = Position.deal(game, bytes(match.seed), match.setup)
-            faults.check(self.position)
+            faults.check(self.position, self.stakes)
         except Exception:
             self.position = faults.wreck(0)
             self.fail("the deal")
@@ -100,7 +101,7 @@ class Table:
             seat, action = decide()
             text = msgspec.json.encode(action).decode()
             after = self.position.after(seat, action)
-            faults.check(after)
+            faults.check(after, self.stakes)
             allowance = clock.allowance(after, self.options)
             draft = Draft(self.id, after.ply, seat, text, allowance, after.result, only_if_overdue)
             draft.bot_is_next, draft.out = after.turn in self.bots, self._out_in(after)
@@ -185,7 +186,7 @@ class Table:
     def _replay(self, entry: Logged) -> tuple[Position, int]:
         try:
             after = self.position.after(entry.seat, read_logged(self.position.game, entry.action))
-            faults.check(after)
+            faults.check(after, self.stakes)
             return after, self._out_in(after)
         except Exception:
             self.fail(f"seat {entry.seat}: {entry.action}")

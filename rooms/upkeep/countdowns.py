@@ -26,11 +26,11 @@ class Countdowns:
 
     async def _sweep(self) -> None:
         now = self.node.time.now()
-        for room_id, due_at in await self.node.database.run(_due_by, now + LOOK_AHEAD_MS):
-            if due_at <= now:
-                await self._move_on(room_id)
-            else:
+        soon = await self.node.database.run(_due_by, now + LOOK_AHEAD_MS)
+        for room_id, due_at in soon:
+            if due_at > now:
                 self.node.tasks.spawn(self._move_on(room_id, due_at - now + TIMER_SLACK_MS))
+        await asyncio.gather(*(self._move_on(pk) for pk, due_at in soon if due_at <= now))
 
     async def _move_on(self, room_id: int, after_ms: int = 0) -> None:
         await asyncio.sleep(after_ms / 1000)

@@ -1,12 +1,13 @@
-"""Clears away rooms and spectators that nobody will come back for."""
+"""Clears away rooms, spectators and players at open tables that have been gone too long."""
 
 from django.db.models import Exists, OuterRef, Q
 
+from games.catalog import GAMES
 from rooms.lobby.change import Change
 from rooms.models import Clock, Member, Room
 
 ROOM_MS = 24 * 3600 * 1000
-SPECTATOR_MS = 5 * 60 * 1000
+AWAY_MS = 5 * 60 * 1000
 MOST_AT_ONCE = 100
 
 
@@ -17,8 +18,18 @@ def sweep(change: Change) -> None:
     deserted = Room.objects.filter(
         ~Exists(connected), ~Exists(playing), changed_at__lt=change.now - ROOM_MS
     )
-    gone = Member.objects.filter(player=False, away_since__lt=change.now - SPECTATOR_MS)
+    gone = Member.objects.filter(player=False, away_since__lt=change.now - AWAY_MS)
+    # Without this, a table whose only other player has gone would deal no hand for them to miss.
+    in_the_way = Member.objects.filter(
+        Exists(Member.objects.filter(room=OuterRef("room"), user__isnull=False, away_since=None)),
+        ~Exists(Clock.objects.filter(pk=OuterRef("room__match"))),
+        room__game__in=[name for name, game in GAMES.items() if game.open_table],
+        room__match__isnull=False,
+        player=True,
+        away_since__lt=change.now - AWAY_MS,
+    )
     room_ids = {
+        *in_the_way.values_list("room_id", flat=True)[:MOST_AT_ONCE],
         *deserted.values_list("pk", flat=True)[:MOST_AT_ONCE],
         *gone.values_list("room_id", flat=True)[:MOST_AT_ONCE],
     }
@@ -28,3 +39,6 @@ def sweep(change: Change) -> None:
             room.delete()
         else:
             room.changed = gone.filter(room=pk).delete()[0] > 0
+            for member in in_the_way.filter(room=pk):
+                if not room.deleted:
+                    room.remove(member)

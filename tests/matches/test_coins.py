@@ -42,6 +42,8 @@ def test_a_hand_moves_coins_with_its_result(site):
     assert ledger(ana) == [("start", 10_000, 10_000), ("match", -150, 9850)]
     first = ana.api("GET", f"users/{ana.name}/coins/?page_size=1").json()
     assert first["results"][0]["match"] == hand
+    for other, shown in ((site, None), (site.player(), None), (ben, hand)):  # the room is private
+        assert other.api("GET", f"users/{ana.name}/coins/").json()["results"][0]["match"] == shown
     assert [row["kind"] for row in ana.api("GET", first["next"]).json()["results"]] == ["start"]
     assert [row["amount"] for row in ana.api("GET", "me/data/").json()["coins"]] == [10_000, -150]
     assert_books_balance()

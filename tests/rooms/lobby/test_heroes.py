@@ -11,6 +11,7 @@ def test_a_hero_is_chosen_with_the_seat_and_follows_its_player(site, pair):
     assert ben.refused("join_room", code=code, hero="dragon") == (400, "bad_request")
     room = ben.call("join_room", code=code, hero=" Druid ")["room"]
     assert [seat["hero"] for seat in room["seats"]] == ["scholar", "druid"]
+    assert "take_seat" in room["prompt"]
     ana.call("take_seat", seat=0, hero="shaman")
 
     for expected in (["shaman", "druid"], ["druid", "shaman"]):

@@ -163,3 +163,43 @@ def test_what_a_table_cannot_be_is_refused(site):
     for options in ({"deck": "tarot"}, {"deck": 7}, {"rated": True}, {"turn_seconds": None}):
         assert ana.refused("create_room", game="jinhua", options=options) == (400, "bad_request")
     assert ana.refused("queue", game="jinhua") == (409, "no_queue")
+
+
+def test_two_who_fall_out_are_not_dealt_in_together_and_hold_up_nobody(site):
+    ana, ben, cy, dee = seat(site, 4)
+    for player in (cy, dee):
+        player.call("ready")
+    assert cy.api("PUT", f"blocks/{dee.name}/").status_code == 204
+    for player in (ana, ben):
+        player.call("ready")
+    assert dee.refused("ready") == (403, "blocked")
+    site.pass_time(10)
+    assert [player["seat"] for player in ana.call("look")["match"]["players"]] == [0, 1, 2]
+
+
+def test_ready_lapses_for_somebody_who_has_gone(site):
+    ana, ben = seat(site, 2)
+    ana.call("ready")
+    site.disconnect(ana)
+    site.pass_time(61)
+    ben.call("ready")
+    assert (room_of(ben)["status"], room_of(ben)["seats"][0]["ready"]) == ("waiting", False)
+
+
+def test_an_absent_host_makes_way_even_if_no_hand_can_start(site):
+    ana, ben = seat(site, 2)
+    deal([ana, ben])
+    site.disconnect(ana)
+    site.pass_time(31)
+    assert room_of(ben)["host"] == ana.name
+    site.pass_time(300)
+    assert ben.call("add_bot", level="easy")["room"]["host"] == ben.name
+
+
+def test_standing_up_may_start_a_hand_that_allows_no_spectators(site):
+    ana, ben, cy = seat(site, 3, options={"spectators": False})
+    ben.call("ready")
+    assert "start_game" in room_of(ana)["prompt"]
+    ana.call("ready")
+    assert cy.call("unseat")["room"]["status"] == "playing"
+    assert room_of(cy) is None

@@ -4,7 +4,7 @@ from games.interface import Action, Event, Game, Result, turn_changed
 
 PLACES = (
     *("nowhere", "setup", "start", "apply", "prompt", "view", "encoding", "turn"),
-    *("time_out", "resign", "bot_move", "bad_bot_move", "result", "winnings"),
+    *("time_out", "resign", "bot_move", "bad_bot_move", "result", "winnings", "overdraft"),
 )
 
 
@@ -51,12 +51,12 @@ class Brittle(Game[dict]):
         return {**state, "more": object() if _now(state, "encoding") else None}
 
     def result(self, state):
-        if _now(state, "result") or _now(state, "winnings"):
+        if any(_now(state, place) for place in ("result", "winnings", "overdraft")):
             return Result((0,), "nul\0" if _now(state, "result") else "counted")
         return Result((0,), "counted") if state["count"] == 9 else None
 
     def winnings(self, state):
-        return (1, 0, 0) if _now(state, "winnings") else ()
+        return {"winnings": (1, 0, 0), "overdraft": (1, -1, 0)}.get(state["breaks"], ())
 
     def bot_move(self, sight, level, chance, has_time):
         return None if _unless(sight.view, "bot_move")["breaks"] == "bad_bot_move" else Count()

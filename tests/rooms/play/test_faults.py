@@ -3,6 +3,7 @@ import copy
 import pytest
 
 from games import catalog
+from games.position import GiveUp
 from tests.rooms.play.brittle import PLACES, Brittle
 
 
@@ -85,3 +86,17 @@ def test_the_matches_of_a_removed_game_still_list(remove_plug_in, site):
     assert site.api("GET", f"matches/{finished}/log/").status_code == 200
     assert site.api("GET", f"matches/{finished}/replay/").json()["code"] == "game_removed"
     assert site.api("GET", f"users/{ana.name}/").json()["records"][0]["game"] == "brittle"
+
+
+@pytest.mark.parametrize(
+    "flaw",
+    [
+        {"actions": (GiveUp,)},
+        {"heroes": lambda _: [object()]},
+        {"ante": lambda _, options: 1 // len(options["breaks"][5:])},
+    ],
+)
+def test_a_game_that_would_break_every_page_or_its_own_log_is_refused_at_the_start(flaw):
+    with pytest.raises((ValueError, TypeError, ZeroDivisionError)):
+        catalog.register(type("Flawed", (Brittle,), flaw)())
+    assert "brittle" not in catalog.names()
