@@ -38,7 +38,7 @@ SCHOLAR = Hero(
             text=gettext_noop(
                 "Shuffle your hand into your deck and draw four. You may reveal an enemy card."
             ),
-            cost=2,
+            cost=1,
             target=ENEMY.optional(),
             effects=(RedrawHand(), Reveal()),
         ),

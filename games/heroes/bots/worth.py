@@ -17,6 +17,7 @@ from games.heroes.hero import Skill
 from games.heroes.state import HeroState
 from games.interface import Action
 
+_LEVEL_ONES = [Card(element) for element in ELEMENTS]
 _UNKNOWN_EFFECT = 0.5  # enough for a plug-in's own effect to be tried
 _LUCKY_DRAW = WIN / len(ELEMENTS)
 _PROBE_ODDS = 5 / 6  # that a lead of one level kills a face-down card
@@ -37,6 +38,7 @@ class Appraisal:
         at_most = hidden + len({card.element for _, card in self._enemies if card.face_up})
         # Any enemy card matters more as its field nears six elements.
         self._enemy_card = 0.4 + 0.3 * max(at_most - 3, 0)
+        self._odds_of_a_new_element = 1 - (at_most - 1) / len(ELEMENTS)
         self.plan_worth = self._move_worth(plan)
 
     def worth(self, skill: Skill, target: Target | None) -> float:
@@ -78,9 +80,10 @@ class Appraisal:
             case effects.Summon():
                 return _LUCKY_DRAW if is_close else 0.55
             case effects.RedrawHand():
-                if has_missing:
-                    return -0.2
-                return WIN / 3 if is_close and not is_bound else 0.3
+                if is_close and not is_bound:
+                    return -WIN if has_missing else WIN / 3
+                held = len(self._missing.intersection(self._player.hand))
+                return 0.2 * (len(self._missing) / 2 - held)  # four cards bring half of them
             case effects.ResetDuty():
                 if not is_bound:
                     return 0.0
@@ -126,10 +129,18 @@ class Appraisal:
                     return self._essence_worth(card)
                 return 0.6 * (1 - len(self._player.essences) / len(ELEMENTS))
             case effects.Reveal():
-                return 0.0 if card.face_up else 0.05
-            case effects.RefillSlot() | effects.Boost() | effects.Ward():
+                return 0.0 if card.face_up else 0.05 + self._scouting_worth()
+            case effects.RefillSlot():
+                return -self._enemy_card * self._odds_of_a_new_element
+            case effects.Boost() | effects.Ward():
                 return -self._enemy_card
         return _UNKNOWN_EFFECT
+
+    def _scouting_worth(self) -> float:
+        """A card that is seen can be attacked in the same turn, if one's own field beats it."""
+        ready = [card for card in self._cards if not card.is_resting(self._state.turn_number)]
+        beaten = sum(any(defeats(card, other) for card in ready) for other in _LEVEL_ONES)
+        return beaten / len(ELEMENTS) * max(self._enemy_card - self.plan_worth, 0)
 
     def _attack_worth(self, card: Card, target: Card) -> float:
         if target.face_up:

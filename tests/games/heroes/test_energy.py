@@ -31,7 +31,7 @@ def test_a_turn_lost_on_time_brings_the_opponent_energy():
     ("hero", "use", "cost"),
     [
         ("scholar", own("reading_books", 0), 1),
-        ("scholar", UseSkill("research"), 2),
+        ("scholar", UseSkill("research"), 1),
         ("scholar", enemy("transmute", 0), 5),
         ("pyromancer", own("flame_ward", 0), 2),
         ("pyromancer", enemy("scorch", 0), 3),
