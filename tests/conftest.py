@@ -13,11 +13,28 @@ from tests.support.services import fresh_database
 TransactionTestCase._fixture_teardown = empty_the_tables
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--server-only",
+        action="store_true",
+        help="leave out the tests that use a browser, and those that use no database",
+    )
+
+
 def pytest_collection_modifyitems(config, items):
-    """Tests marked `cluster` belong to `make test-cluster` alone."""
-    if not settings.REDIS_URL:
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("cluster")])
-        items[:] = [item for item in items if not item.get_closest_marker("cluster")]
+    wanted = [item for item in items if _is_wanted(item, config)]
+    config.hook.pytest_deselected(items=[item for item in items if item not in wanted])
+    items[:] = wanted
+
+
+def _is_wanted(item, config):
+    if item.get_closest_marker("cluster"):
+        return bool(settings.REDIS_URL)
+    if not config.getoption("--server-only"):
+        return True
+    fixtures = set(item.fixturenames)
+    stores = fixtures & {"stack", "db", "transactional_db"} or item.get_closest_marker("django_db")
+    return bool(stores) and "browser" not in fixtures
 
 
 @pytest.fixture

@@ -105,7 +105,7 @@ class Link:
             self.record.frames.append(Frame.of(self.number, self.username, kind, args))
         if args.get("result"):
             self.record.ended.add(args["match"])
-        if any(event["type"] == "timeout" for event in args.get("events", ())):
+        if kind == "game_event" and any(event["type"] == "timeout" for event in args["events"]):
             self.record.counts["timeouts announced"] += 1
         if kind == "snapshot":
             self.match = args

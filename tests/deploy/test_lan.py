@@ -1,11 +1,11 @@
-from tests.browser.chromium import FLAGS, chromium
+from tests.browser.chromium import FLAGS, chromium, find_chromium
 from tests.browser.person import PHONE, Person, get_ready, play
 from tests.deploy.programs import require
 
 
 def test_friends_play_over_plain_http_under_a_name_that_is_not_localhost(serve, monkeypatch):
     """Browsers withhold secure cookies, the clipboard and more from such a page."""
-    require("chromium", "chromium")
+    require(find_chromium() or "chromium", "chromium-headless-shell")
 
     mapped = ["--host-resolver-rules=MAP party.test 127.0.0.1", "--no-proxy-server"]
     monkeypatch.setattr("tests.browser.chromium.FLAGS", FLAGS + mapped)
