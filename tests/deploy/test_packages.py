@@ -33,21 +33,27 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.fixture(params=[wheel, git_url])
-def installed(request, tmp_path):
+def test_a_wheel_and_a_git_url_each_give_a_server(tmp_path):
+    """In one clean environment, since installing the dependencies takes most of the time."""
     venv = tmp_path / "venv"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
-    install = ["--python", venv / "bin/python", "install", "--no-compile"]
-    subprocess.run([*PIP, *install, request.param(tmp_path / "source")], check=True)
-    home = tmp_path / "home"
-    server = ServeProcess(home, command=[venv / "bin/battlecards"], HOME=home, PYTHONPATH="")
-    del server.environment["BATTLECARDS_DATA_DIR"]
-    yield server.start()
-    server.stop()
+    pip, command = [*PIP, "--python", venv / "bin/python"], venv / "bin/battlecards"
+    for source in (wheel, git_url):
+        assert not command.exists()
+        package = source(tmp_path / source.__name__)
+        subprocess.run([*pip, "install", "--no-compile", package], check=True)
+        home = tmp_path / f"home-{source.__name__}"
+        server = ServeProcess(home, command=[command], HOME=home, PYTHONPATH="")
+        del server.environment["BATTLECARDS_DATA_DIR"]
+        try:
+            assert_it_serves_pages_and_plays_a_match(server.start())
+        finally:
+            server.stop()
+        subprocess.run([*pip, "uninstall", "--yes", "battlecards"], check=True)
     shutil.rmtree(venv)
 
 
-def test_an_installed_package_serves_pages_and_plays_a_match(installed):
+def assert_it_serves_pages_and_plays_a_match(installed):
     ours = [path for path in (ROOT / "static").rglob("*") if path.is_file()]
     wanted = {f"/static/{path.relative_to(ROOT / 'static').as_posix()}" for path in ours}
     with httpx.Client(base_url=installed.url, trust_env=False) as browser:
@@ -56,6 +62,7 @@ def test_an_installed_package_serves_pages_and_plays_a_match(installed):
                 re.findall(r'"(/static/[^"#]+)', browser.get(page).raise_for_status().text)
             )
         assert "/static/admin/css/base.css" in wanted
+        assert "Jugar" in browser.get("/", headers={"Accept-Language": "es"}).text
         assert [path for path in wanted if not browser.get(path).is_success] == []
 
     players = [Client(installed.url, sign_up(installed.url)) for _ in range(2)]
