@@ -26,6 +26,7 @@ MAX_UNREAD_BYTES = 256 * 1024  # of an HTTP answer
 MAX_MESSAGE_BYTES = 64 * 1024  # the consumer closes at a quarter of this, with its own code
 STALL_SECONDS = 60.0
 POLL_SECONDS = 0.05
+CHECKED_AT_ONCE = 100
 
 reactor: Any = _reactor
 loop: asyncio.AbstractEventLoop = twisted_loop
@@ -82,6 +83,7 @@ class Daphne(Server):  # type: ignore[misc]
             ping_timeout=15,
         )
         self.endpoints: list[str] = []
+        self.connections: dict[Any, dict[str, Any]]
 
     def adopt(self, listener: socket.socket) -> Any:
         """Serve a socket that is already listening, and that other processes may share."""
@@ -108,6 +110,25 @@ class Daphne(Server):  # type: ignore[misc]
         await super().handle_reply(protocol, message)
         if message.get("more_body") and protocol.channel:
             await _wait_for_reader(protocol.channel.transport)
+
+    def application_checker(self) -> None:
+        """Left to `timeout_checker`."""
+
+    def timeout_checker(self, waiting: list[Any] | None = None) -> None:
+        """daphne's two checkers, a few connections at a time: 10,000 at once stall every move."""
+        waiting = waiting or list(self.connections)
+        some = {p: self.connections[p] for p in waiting[-CHECKED_AT_ONCE:] if p in self.connections}
+        del waiting[-CHECKED_AT_ONCE:]
+        reactor.callLater(POLL_SECONDS if waiting else 1, self.timeout_checker, waiting)
+        for protocol in some:
+            protocol.check_timeouts()
+        everybody, self.connections = self.connections, dict(some)
+        try:
+            super().application_checker()
+        finally:
+            for protocol in some.keys() - self.connections.keys():
+                del everybody[protocol]
+            self.connections = everybody
 
     def kill_all_applications(self) -> None:
         """daphne's own fails on a connection that has no application. The process ends anyway."""
