@@ -7,19 +7,26 @@ thousands of matches for half a second several times a minute, to find nothing.
 import asyncio
 import gc
 import sys
+from collections.abc import Sized
 
 NEVER = 2**30
 GROWTH = 0.25
 LEAST_GROWTH_BLOCKS = 20_000
+BLOCKS_PER_SOCKET = 200  # of a player in a match: growth that is no sign of garbage
 
 
-async def collect_when_memory_grows() -> None:
+async def collect_when_memory_grows(sockets: Sized) -> None:
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
     gc.set_threshold(3000, 5, NEVER)
-    empty = kept = sys.getallocatedblocks()
+
+    def unexplained() -> int:
+        return sys.getallocatedblocks() - BLOCKS_PER_SOCKET * len(sockets)
+
+    empty = kept = unexplained()
     while True:
         await asyncio.sleep(1)
-        if sys.getallocatedblocks() - kept > max(LEAST_GROWTH_BLOCKS, GROWTH * (kept - empty)):
+        in_use = sys.getallocatedblocks() - empty
+        if unexplained() - kept > max(LEAST_GROWTH_BLOCKS, GROWTH * in_use):
             gc.collect()
-            kept = sys.getallocatedblocks()
+            kept = unexplained()

@@ -39,7 +39,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
     async def serve() -> None:
         try:
-            node.tasks.spawn(garbage.collect_when_memory_grows())
+            node.tasks.spawn(garbage.collect_when_memory_grows(node.visitors.sockets))
             await node.start()
             port = server.adopt(listener)
             listener.close()
