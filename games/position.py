@@ -32,7 +32,7 @@ class Void(Action, tag="void", frozen=True):
     """The match counts for nobody. The entry's seat, if it has one, walked out."""
 
 
-SERVER_ACTIONS = (Timeout, GiveUp, Abandon, Void)
+SERVER_ACTIONS: tuple[type[Action], ...] = (Timeout, GiveUp, Abandon, Void)
 
 
 class MalformedActionError(ValueError):
