@@ -12,13 +12,13 @@ from collections.abc import Sized
 NEVER = 2**30
 GROWTH = 0.25
 LEAST_GROWTH_BLOCKS = 20_000
-BLOCKS_PER_SOCKET = 200  # of a player in a match: growth that is no sign of garbage
+BLOCKS_PER_SOCKET = 280  # of a player in a match: growth that is no sign of garbage
 
 
 async def collect_when_memory_grows(sockets: Sized) -> None:
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
-    gc.set_threshold(3000, 5, NEVER)
+    gc.set_threshold(2000, 2, NEVER)
 
     def unexplained() -> int:
         return sys.getallocatedblocks() - BLOCKS_PER_SOCKET * len(sockets)
