@@ -1,4 +1,5 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -104,3 +105,11 @@ def mod(site):
     from tests.support.moderation import Staff
 
     return Staff()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def hashing_at_normal_priority():
+    """At its usual low one, other workers starve it for longer than the server's time limits."""
+    from accounts.signing_in import passwords
+
+    passwords._hashing = ThreadPoolExecutor(1, "passwords")
