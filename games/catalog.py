@@ -1,17 +1,16 @@
 """The games that this server knows."""
 
-import re
 from itertools import product
 from typing import Any
 
 import msgspec
 
+from games import declaration
 from games.campaign.game import Campaign
 from games.elemental.game import Elemental
 from games.heroes.game import Heroes
-from games.interface import MOST_SEATS, Game, Json
+from games.interface import Game, Json, Level
 from games.jinhua.game import Jinhua
-from games.position import SERVER_ACTIONS
 
 DEFAULT_GAME = Elemental.name
 CAMPAIGN = "campaign"
@@ -23,15 +22,9 @@ _LATEST: dict[str, Game[Any]] = {}
 
 def register(game: Game[Any]) -> None:
     """A rule change adds a version and keeps the old one, for stored matches."""
-    if not re.fullmatch(r"[a-z][a-z0-9_]{0,39}", game.name):
-        raise ValueError("its name must be 1 to 40 small letters, digits or underscores")
-    if not 2 <= game.seats <= MOST_SEATS:
-        raise ValueError(f"it must have 2 to {MOST_SEATS} seats")
+    declaration.check(game)
     if (game.name, game.rules_version) in _VERSIONS:
         raise ValueError(f"there already is a version {game.rules_version} of {game.name}")
-    tags = [kind.__struct_config__.tag for kind in (*game.actions, *SERVER_ACTIONS)]
-    if len(set(tags)) < len(tags):
-        raise ValueError("each action needs a tag of its own, and none of the server's")
     # Every page asks these, so they must fail now or never.
     msgspec.json.encode(describe(game))
     for values in product(*game.choices.values()):
@@ -59,6 +52,10 @@ def names() -> list[str]:
 
 def versions() -> list[tuple[str, int]]:
     return list(_VERSIONS)
+
+
+def level_of(game: Game[Any], number: object) -> Level | None:
+    return next((level for level in game.levels() if level.number == number), None)
 
 
 def default_options(game: Game[Any]) -> Json:

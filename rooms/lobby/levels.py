@@ -27,7 +27,7 @@ def describe(user_id: int) -> list[Json]:
 
 def start(change: Change, number: int) -> None:
     game = catalog.latest(catalog.CAMPAIGN)
-    level = next((level for level in game.levels() if level.number == number), None)
+    level = catalog.level_of(game, number)
     if level is None:
         raise Refusal("bad_request", f"`level` must be from 1 to {len(game.levels())}.")
     if number > campaign.levels_won(change.visitor) + 1:

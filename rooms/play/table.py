@@ -107,8 +107,7 @@ class Table:
             draft.bot_is_next, draft.out = after.turn in self.bots, self._out_in(after)
             if after.result:
                 draft.winnings = after.winnings()
-                wanted = self.match.options.get("level")
-                draft.level = next((lv for lv in after.game.levels() if lv.number == wanted), None)
+                draft.level = catalog.level_of(after.game, self.match.options.get("level"))
             if isinstance(action, Void):
                 draft.walkout = next((pk for pk, own in self.seats.items() if own == seat), None)
         except Refusal:

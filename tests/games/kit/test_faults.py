@@ -32,6 +32,15 @@ class UsesTheServersType(LiarsCard):
     actions = (Bid, Call, Surrender)
 
 
+class Skip(Action, tag="skip", frozen=True):
+    ply: int
+
+
+@caught_by("fields that the protocol uses")
+class UsesTheProtocolsField(LiarsCard):
+    actions = (Bid, Call, Skip)
+
+
 @caught_by("not in `actions`")
 class ForgetsAnAction(LiarsCard):
     actions = (Bid,)
