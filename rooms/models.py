@@ -41,6 +41,9 @@ class Room(models.Model):
         READY = "ready"
         HOST = "host"
 
+    # From the start of a match at an open table until its end has been seen to: long overdue.
+    AFTER_THE_MATCH = 0
+
     code = models.CharField(max_length=6, unique=True)
     name = models.TextField(blank=True)
     name_key = models.TextField(null=True, blank=True, unique=True)  # public rooms only
@@ -55,7 +58,7 @@ class Room(models.Model):
     # Goes up with every change to the room or its members: processes compare it with their cache.
     version = models.PositiveIntegerField(default=0)
     changed_at = models.BigIntegerField(db_index=True)
-    # An open table's countdown, or 0 from the start of a match until its end has been seen to.
+    # The end of an open table's countdown, or AFTER_THE_MATCH.
     due_at = models.BigIntegerField(null=True)
 
     class Meta:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from games.interface import Json
 from rooms.lobby.state import Occupant, RoomState
+from rooms.models import Room
 from rooms.play import showing
 from rooms.play.table import Table
 from rooms.sockets import frames
@@ -178,7 +179,8 @@ def _as_at(table: Table | None, state: RoomState) -> RoomState:
 
 def _why_left(player: Occupant, before: RoomState, after: RoomState) -> str | None:
     """Absences are counted in the first change after a match at an open table."""
-    counted = before.due_at == 0 and (after.due_at != 0 or after.match_id != before.match_id)
+    moved_on = (after.due_at, after.match_id) != (before.due_at, before.match_id)
+    counted = before.due_at == Room.AFTER_THE_MATCH and moved_on
     return "missed_hands" if counted and player.missed else None
 
 

@@ -4,6 +4,7 @@ import msgspec
 
 from games import catalog
 from matches.options import Options
+from rooms.lobby import rules
 from rooms.models import Clock, Member, Room
 from rooms.play import log
 from rooms.process.time import DatabaseTime
@@ -43,9 +44,8 @@ class LockedRoom:
 
     def in_match(self, member: Member) -> bool:
         """Dealt into the live match, and not out of it."""
-        if self.clock is None or member.seat is None or member.part != Member.Part.DEALT_IN:
-            return False
-        return not self.clock.out >> member.seat & 1
+        dealt_in = member.part == Member.Part.DEALT_IN
+        return self.clock is not None and rules.still_in(member.seat, dealt_in, self.clock.out)
 
     def save(self, member: Member) -> None:
         member.save()

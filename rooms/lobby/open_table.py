@@ -5,7 +5,7 @@ from games.position import Timeout
 from matches.models import Entry
 from rooms.lobby import starting
 from rooms.lobby.locked_room import LockedRoom
-from rooms.models import Member
+from rooms.models import Member, Room
 from rooms.play.clock import ABSENCE_MS
 
 COUNTDOWN_MS = 10_000
@@ -19,7 +19,7 @@ def move_on(room: LockedRoom, hurry: bool = False) -> None:
     if room.playing:
         return
     due_at = room.row.due_at
-    if due_at == 0:
+    if due_at == Room.AFTER_THE_MATCH:
         _count_absences(room)
         if room.deleted:
             return
@@ -69,7 +69,7 @@ def _deal(room: LockedRoom, able: list[Member], balances: dict[Member, int]) -> 
             member.part = Member.Part.SAT_OUT
             room.save(member)
     starting.deal(room, able, balances, starting.last_winners(room))
-    room.row.due_at = 0
+    room.row.due_at = Room.AFTER_THE_MATCH
 
 
 def _count_absences(room: LockedRoom) -> None:

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from accounts import blocks, names
-from rooms.lobby import admission, open_table, starting
+from rooms.lobby import admission, open_table, rules, starting
 from rooms.lobby.change import Change
 from rooms.lobby.doors import sit_down
 from rooms.lobby.locked_room import LockedRoom
@@ -63,9 +63,8 @@ def start(change: Change) -> None:
         if not room.playing:
             raise Refusal("not_ready")
         return
-    # Otherwise a host could win from somebody who has only left their tab open.
-    at_stake = room.options.rated or room.row.quick or room.game.ante(room.row.options)
-    if room.row.match_id is not None and at_stake:
+    is_rematch = room.row.match_id is not None
+    if is_rematch and rules.rematch_needs_consent(room.game, room.row.options, room.row.quick):
         raise Refusal("not_ready")
     _may_start(room, change.visitor)
     starting.with_everybody(room)
@@ -115,13 +114,13 @@ def _throw_out(room: LockedRoom, member: Member) -> None:
 def _may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
     admission.may_play(user_id, room.row.game)
-    # An open table deals without those who are not ready, so their quarrels hold up nobody.
-    company = [
-        m.user_id for m in room.seated if m.user_id and (m.ready or not room.game.open_table)
-    ]
-    if any(
-        user_id in pair or not room.game.open_table for pair in blocks.among([user_id, *company])
-    ):
+    if room.game.open_table:
+        # It deals without those who are not ready, so their quarrels hold up nobody.
+        ready = [m.user_id for m in room.seated if m.user_id and m.ready]
+        blocked = any(user_id in pair for pair in blocks.among([user_id, *ready]))
+    else:
+        blocked = any(blocks.among([user_id, *(m.user_id for m in room.seated if m.user_id)]))
+    if blocked:
         raise Refusal("blocked")
     if any(member.bot_level for member in room.seated):
         admission.may_add_bot(user_id)

@@ -10,6 +10,7 @@ from games import catalog
 from games.interface import Game, Json
 from matches.models import Match, bot_name
 from matches.options import Options
+from rooms.lobby import rules
 from rooms.models import Member, Room
 from rooms.process.database import select
 
@@ -98,9 +99,9 @@ class RoomState(msgspec.Struct, frozen=True):
         }
 
     def _in_match(self, player: Occupant | None) -> bool:
-        if not (self.playing and player and player.dealt_in) or player.seat is None:
+        if not (self.playing and player):
             return False
-        return not self.out >> player.seat & 1
+        return rules.still_in(player.seat, player.dealt_in, self.out)
 
     def _calls(self, role: Role) -> dict[str, bool]:
         waiting, free_seat = not self.playing, None in self.seats
@@ -134,8 +135,8 @@ class RoomState(msgspec.Struct, frozen=True):
         if self.game.open_table:
             willing = [seat for seat in self.seats if seat and (seat.ready or seat is own)]
             return len(willing) > 1 and any(seat.visitor for seat in willing)
-        at_stake = self.options.rated or self.quick or self.game.ante(self.all_options)
-        if self.match_id is not None and at_stake:
+        is_rematch = self.match_id is not None
+        if is_rematch and rules.rematch_needs_consent(self.game, self.all_options, self.quick):
             return False
         return None not in self.seats and any(seat and seat.visitor for seat in self.seats)
 

@@ -28,9 +28,16 @@ MOST_ADOPTED_PER_SWEEP = 200
 _chance = Random()
 
 
-def quick_move(position: Position, seat: int) -> Action:
+def quick_move(position: Position, seat: int, level: str = "normal") -> Action:
     """A move with no search, cheap enough for the event loop."""
-    return thinking.choose(position.game, position.sight(seat), "normal", _chance, lambda: False)
+    return thinking.choose(position.game, _sight(position, seat), level, _chance, lambda: False)
+
+
+def _sight(position: Position, seat: int) -> Sight:
+    try:
+        return position.sight(seat)
+    except Exception as error:
+        raise thinking.BotFailedError from error
 
 
 class Bots:
@@ -86,22 +93,18 @@ class Bots:
                 table.fail(f"seat {seat}: {action}")
 
     async def _choose(self, position: Position, seat: int, level: str) -> Action:
-        try:
-            sight = position.sight(seat)
-        except Exception as error:
-            raise thinking.BotFailedError from error
         if level == "hard":
             self._searches += 1
             try:
                 with suppress(TimeoutError):
-                    search = self._search(position.game, sight)
+                    search = self._search(position.game, _sight(position, seat))
                     return await asyncio.wait_for(search, PATIENCE_SECONDS)
             except BrokenExecutor:
                 logger.warning("The bots' process died: starting another")
                 self.stop()
             finally:
                 self._searches -= 1
-        return thinking.choose(position.game, sight, level, _chance, lambda: False)
+        return quick_move(position, seat, level)
 
     def _search(self, game: Game[Any], sight: Sight) -> asyncio.Future[Action]:
         if self._pool is None:
