@@ -43,6 +43,11 @@ def standing(user_id: int, kind: Sanction.Kind) -> Sanction | None:
     return in_force.order_by("-until").first()
 
 
+def unseen(user_id: int) -> list[dict[str, Any]]:
+    found = Sanction.objects.filter(user=user_id, seen=False).order_by("pk")
+    return [sanction.describe() for sanction in found]
+
+
 def ban_covering(caller: Caller) -> Sanction | None:
     now = timezone.now()
     covers = Q(address=caller.address, created_at__gt=now - ADDRESS_BAN)

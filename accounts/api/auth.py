@@ -16,7 +16,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import names
+from accounts import names, sanctions
 from accounts.api import cookies
 from accounts.api.authentication import BearerAuthentication, signed_in_user
 from accounts.api.errors import Refused
@@ -160,7 +160,7 @@ def signed_in(request: Request, tokens: dict[str, str], user: User, status: int 
     browser = caller.browser or secrets.token_hex(16)
     if (user.last_address, user.last_browser) != (caller.address, browser):
         User.objects.filter(pk=user.pk).update(last_address=caller.address, last_browser=browser)
-    unseen = [sanction.describe() for sanction in user.sanctions.filter(seen=False).order_by("pk")]
+    unseen = sanctions.unseen(user.pk)
     response = Response({**tokens, "user": user.describe(), "sanctions": unseen}, status)
     response["Cache-Control"] = "no-store"
     cookies.remember(response, tokens["refresh"], browser)

@@ -1,15 +1,18 @@
 """Calls about the socket itself."""
 
+import asyncio
 from typing import TYPE_CHECKING
 
 import msgspec
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts import sanctions
+from accounts.models import SignIn, User
 from accounts.signing_in import sign_ins
 from games.interface import Json
 from rooms.calls.registry import NoArgs, call
 from rooms.refusals import Refusal
+from rooms.sockets import frames
 from rooms.sockets.limits import SOCKETS_PER_USER
 from rooms.sockets.visitors import Visitor
 
@@ -25,9 +28,10 @@ class Hello(msgspec.Struct):
 async def hello(socket: "Socket", args: Hello) -> Json:
     node, visitor = socket.node, socket.visitor
     user = None
+    missed: list[Json] = []
     if args.token is not None:
         try:
-            sign_in = await node.database.run(sign_ins.authenticate, args.token)
+            sign_in, missed = await node.database.run(_sign_in, args.token)
         except sign_ins.BadTokenError as error:
             raise Refusal("bad_token", error.message) from None
         user = sign_in.user
@@ -46,7 +50,14 @@ async def hello(socket: "Socket", args: Hello) -> Json:
     await node.visitors.record_presence()
     found = await look(socket, NoArgs())
     socket.listening = socket.open
+    for sanction in missed:  # after the answer, like every other event
+        asyncio.get_running_loop().call_soon(socket.push, frames.event("sanction", sanction))
     return {"user": user.describe() if user else None} | found
+
+
+def _sign_in(token: str) -> tuple[SignIn, list[Json]]:
+    sign_in = sign_ins.authenticate(token)
+    return sign_in, sanctions.unseen(sign_in.user_id)
 
 
 @call(NoArgs, needs_user=False)

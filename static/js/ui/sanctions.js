@@ -33,6 +33,7 @@ function draw() {
 /** @param {Sanction} sanction */
 export async function hearSanction(sanction) {
   if (sanction.kind === "ban") return; // The socket closes next, and the page then says why.
+  if (unseen.some(({ id }) => id === sanction.id)) return;
   // A refresh brings the sanction in the page's language, and a new name if there is one.
   await session.refresh().catch((error) => {
     asRefusal(error);

@@ -108,3 +108,16 @@ def test_a_logout_during_a_ban_still_holds_after_it(site, mod, pair):
     site.api("POST", "auth/logout/", {"refresh": pair[0].sign_in["refresh"]})
     age_sanctions(hours=25)
     assert pair[0].api("GET", "me/").json()["code"] == "bad_token"
+
+
+def test_a_warning_given_while_the_socket_was_down_comes_after_hello_until_it_is_seen(site, mod):
+    troll = site.player()
+    site.disconnect(troll)
+    mod.sanction(troll, "warn")
+    site.pulse()
+    back = site.connect(troll.sign_in)
+    assert back.events == []
+    warning = back.event("sanction")
+    assert warning["message"].endswith("Reason: Be kind.")
+    back.api("POST", f"me/sanctions/{warning['id']}/seen/")
+    assert site.connect(troll.sign_in).heard("sanction") == []
