@@ -7,11 +7,14 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from accounts import names
+from accounts.models import User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, ReadOnly
 from matches.models import Match, Player
 from matches.recording import to_datetime
 from rooms.models import Clock
+
+LATEST_OF_A_PLAYER = 500
 
 
 class PlayerInline(ReadOnly, admin.TabularInline[Player, Match]):
@@ -35,7 +38,7 @@ class MatchAdmin(ReadOnly, Moderated):
     list_display = ("public_id", "game", "between", "status", "ending", "started_at")
     list_filter = (LiveFilter, "rated")
     search_fields = ("public_id",)
-    search_help_text = "A match's id, or a player's name."
+    search_help_text = f"A match's id, or a player's name for their last {LATEST_OF_A_PLAYER}."
     actions = ("void",)
     inlines = (PlayerInline,)
     fields = (
@@ -53,8 +56,11 @@ class MatchAdmin(ReadOnly, Moderated):
             return queryset, False
         if (by_id := queryset.filter(public_id=names.tidy(search_term).replace("\0", ""))).exists():
             return by_id, False
-        played = Player.objects.filter(user__name_key=names.key(search_term)).values("match")
-        return queryset.filter(pk__in=played), False
+        player = User.objects.filter(name_key=names.key(search_term)).first()
+        if player is None:
+            return queryset.none(), False
+        played = Player.objects.filter(user=player).order_by("-match_id").values("match")
+        return queryset.filter(pk__in=played[:LATEST_OF_A_PLAYER]), False
 
     @admin.action(
         description="Void the match, putting ratings and coins back", permissions=["moderate"]

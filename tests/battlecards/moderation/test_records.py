@@ -37,6 +37,19 @@ def test_the_admin_finds_users_and_their_matches(moderator, playing):
     assert host.name in moderator.get(f"/admin/accounts/user/{user}/change/").text
 
 
+def test_a_name_finds_a_players_latest_matches(moderator, playing, monkeypatch):
+    monkeypatch.setattr("battlecards.moderation.admin.matches.LATEST_OF_A_PLAYER", 1)
+    host, guest = playing
+    first = host.match["match"]
+    host.call("give_up")
+    for player in playing:
+        player.call("ready")
+    second = guest.event("game_start")["match"]
+    found = moderator.get("/admin/matches/match/", {"q": f" {host.name.upper()} "}).text
+    assert (first in found, second in found) == (False, True)
+    assert second not in moderator.get("/admin/matches/match/", {"q": "Nobody"}).text
+
+
 def test_the_admin_adds_users_but_no_second_of_one_name(moderator):
     form = {"usable_password": "true", "password1": PASSWORD, "password2": PASSWORD}
     assert (
