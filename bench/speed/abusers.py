@@ -13,6 +13,7 @@ from bench.speed.wire import CLOSE, HANDSHAKE, framed, new_address
 
 LOOK = framed(b'{"seq":2,"f":"look"}')  # the call with the largest answer
 FLOOD_BATCH = 100
+LOGIN_GAP_SECONDS = 0.002
 DEAF_SECONDS = 0.2  # between calls: just within the limit, so that only its deafness is at fault
 
 
@@ -70,9 +71,15 @@ class Deaf(Abuser):
 
 
 async def login_burst(site: Site, accounts: list[Account]) -> None:
-    """All at once, every other one wrong. Each has its own address, so no limit spares a hash."""
-    wrong = [{"username": each.username, "password": "a guess"} for each in accounts[1::2]]
-    await asyncio.gather(
-        *(log_in(site, account) for account in accounts[::2]),
-        *(post(site.ports[0], LOGIN, guess, expected=401) for guess in wrong),
-    )
+    """Every other one is wrong. Each has its own address, so no limit spares a hash."""
+
+    async def attempt(number: int, account: Account) -> None:
+        # Connecting all in one go would stall the generator, and be charged to the honest moves.
+        await asyncio.sleep(number * LOGIN_GAP_SECONDS)
+        if number % 2:
+            guess = {"username": account.username, "password": "a guess"}
+            await post(site.ports[0], LOGIN, guess, expected=401)
+        else:
+            await log_in(site, account)
+
+    await asyncio.gather(*(attempt(*each) for each in enumerate(accounts)))

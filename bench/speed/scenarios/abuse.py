@@ -1,7 +1,9 @@
 """Whether clients that misbehave slow the honest ones, with the limits on."""
 
 import asyncio
+from collections.abc import Iterable
 from time import perf_counter
+from typing import NamedTuple
 
 from bench.speed import load
 from bench.speed.abusers import Deaf, Flooder, login_burst
@@ -16,37 +18,62 @@ MUST_RATIO = 3
 BOUNDED_MB = 100
 
 
+class Round(NamedTuple):
+    alone: load.Window
+    abused: load.Window
+    flooder: Flooder
+    deaf: Deaf
+    burst_seconds: float
+
+
 async def measure(site: RestoredSite, options: Options) -> Row:
     await site.store(options.matches, options.logins + 2)
     await site.grow_to(options.matches)
-    flooder, deaf = Flooder(site, await _in_a_match(site)), Deaf(site, await _in_a_match(site))
-    pace = options.paced_seconds, options.brisk_interval
+    culprits = await _in_a_match(site), await _in_a_match(site)
     await load.warm_up(site, options.warm_up / 3)
-    alone = await load.paced(site, *pace)
     memory = site.meter.server_memory()
+    rounds = [await _round(site, options, *culprits) for _ in range(options.windows)]
+    gained = (site.meter.server_peak_memory() - memory) / 1e6
+    alone = _p99(each.alone for each in rounds)
+    abused = _p99(each.abused for each in rounds)
+    ratios = [_p99([each.abused]) / _p99([each.alone]) for each in rounds]
+    calls, sockets = sum(r.flooder.calls for r in rounds), sum(r.flooder.sockets for r in rounds)
+    return {
+        "Moves in each window": number(len(rounds[0].abused.latencies)),
+        "p99 ms alone": number(alone, 1),
+        "p99 ms abused": number(abused, 1),
+        "Ratio (range)": f"{abused / alone:.2f} ({min(ratios):.2f} to {max(ratios):.2f})",
+        "Must, ratio": verdict(abused / alone, MUST_RATIO),
+        "MB gained at the peak": number(gained, 1),
+        "Must, memory": verdict(gained, BOUNDED_MB, " MB"),
+        "Flooder's calls / sockets": f"{calls:,} / {sockets:,}",
+        "Unread answers": number(sum(each.deaf.calls for each in rounds)),
+        f"Seconds for {options.logins:,} logins": number(max(r.burst_seconds for r in rounds), 1),
+        "Cores busy: server, generator": rounds[0].abused.cores_busy(),
+    }
+
+
+async def _round(site: RestoredSite, options: Options, floods: Account, is_deaf: Account) -> Round:
+    """Both windows start from fresh deals, so that the abuse is all that differs between them."""
+    pace = options.paced_seconds, options.brisk_interval
+    await site.rematch()
+    alone = await load.paced(site, *pace)
+    await site.rematch()
 
     async def timed_burst() -> float:
         began = perf_counter()
         await login_burst(site, site.unseated[: options.logins])
         return perf_counter() - began
 
+    # Each has a new address, and so its whole allowance again.
+    flooder, deaf = Flooder(site, floods), Deaf(site, is_deaf)
     async with meanwhile(flooder.keep_on(), deaf.keep_on()):
         abused, burst_seconds = await asyncio.gather(load.paced(site, *pace), timed_burst())
-    gained = (site.meter.server_peak_memory() - memory) / 1e6
-    ratio = abused.latency_ms(99) / alone.latency_ms(99)
-    return {
-        "Moves in each window": number(len(abused.latencies)),
-        "p99 ms alone": number(alone.latency_ms(99), 1),
-        "p99 ms abused": number(abused.latency_ms(99), 1),
-        "Ratio": number(ratio, 2),
-        "Must, ratio": verdict(ratio, MUST_RATIO),
-        "MB gained at the peak": number(gained, 1),
-        "Must, memory": verdict(gained, BOUNDED_MB, " MB"),
-        "Flooder's calls / sockets": f"{flooder.calls:,} / {flooder.sockets:,}",
-        "Unread answers": number(deaf.calls),
-        f"Seconds for {options.logins:,} logins": number(burst_seconds, 1),
-        "Cores busy: server, generator": abused.cores_busy(),
-    }
+    return Round(alone, abused, flooder, deaf, burst_seconds)
+
+
+def _p99(windows: Iterable[load.Window]) -> float:
+    return load.percentile_ms([each for window in windows for each in window.latencies], 99)
 
 
 async def _in_a_match(site: RestoredSite) -> Account:
