@@ -22,6 +22,7 @@ from rooms.process.database import Lane, UnavailableError, general_lane
 from rooms.process.doorbell import Doorbell, Ring
 from rooms.process.heartbeat import Heartbeat
 from rooms.process.meter import Meter
+from rooms.process.right_of_way import RightOfWay
 from rooms.process.tasks import Tasks
 from rooms.process.time import DatabaseTime
 from rooms.pulse import Pulse
@@ -38,8 +39,9 @@ class Node:
         self.time = time or DatabaseTime()
         self.tasks = Tasks()
         self.meter = Meter()
-        self.database = general_lane()
-        self.log_lane = Lane("log", threads=1, urgent=True)
+        self.right_of_way = RightOfWay()
+        self.database = general_lane(self.right_of_way)
+        self.log_lane = Lane("log", threads=1)
         self.heartbeat = Heartbeat(self.time)
         self.doorbell = Doorbell(self.heartbeat, self._answer)
         self.log_writer = LogWriter(self)

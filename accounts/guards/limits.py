@@ -7,8 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.conf import settings
-from django.db import connection, transaction
-from django.db.models import F
+from django.db import connection
 from django.utils.translation import gettext, gettext_noop
 
 from accounts.models import Counter
@@ -81,10 +80,10 @@ def spend(charges: Sequence[Charge]) -> None:
 
 def _refund(charges: Sequence[Charge]) -> None:
     if settings.RATE_LIMITS and charges:
-        with transaction.atomic():
-            spent = Counter.objects.filter(key__in=_by_key(charges), used__gt=0)
-            list(spent.select_for_update().order_by("key"))  # in the order in which `spend` locks
-            spent.update(used=F("used") - 1)
+        keys = list(_by_key(charges))
+        locking = "FOR UPDATE" if connection.features.has_select_for_update else ""
+        with connection.cursor() as cursor:
+            cursor.execute(_REFUND.format(", ".join(["%s"] * len(keys)), locking), keys)
 
 
 def _by_key(charges: Sequence[Charge]) -> dict[str, Limit]:
@@ -97,6 +96,11 @@ _COUNT = """
         used = CASE WHEN c.ends_at > %s THEN c.used + 1 ELSE 1 END,
         ends_at = CASE WHEN c.ends_at > %s THEN c.ends_at ELSE excluded.ends_at END
     RETURNING key, used, ends_at
+"""
+# It locks in the order in which `spend` does.
+_REFUND = """
+    UPDATE accounts_counter SET used = used - 1
+    WHERE key IN (SELECT key FROM accounts_counter WHERE key IN ({}) AND used > 0 ORDER BY key {})
 """
 
 

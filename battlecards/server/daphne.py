@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from battlecards.server.wire import DaphneWire, unread_bytes
+from rooms.process.right_of_way import RightOfWay
 from rooms.sockets.wire import WIRE
 
 with suppress(ImportError):  # there is no uvloop on Windows
@@ -27,6 +28,7 @@ MAX_MESSAGE_BYTES = 64 * 1024  # the consumer closes at a quarter of this, with 
 STALL_SECONDS = 60.0
 POLL_SECONDS = 0.05
 CHECKED_AT_ONCE = 100
+ACCEPT_PAUSE_SECONDS = 0.005
 
 reactor: Any = _reactor
 loop: asyncio.AbstractEventLoop = twisted_loop
@@ -85,7 +87,7 @@ class Daphne(Server):  # type: ignore[misc]
         self.endpoints: list[str] = []
         self.connections: dict[Any, dict[str, Any]]
 
-    def adopt(self, listener: socket.socket) -> Any:
+    def adopt(self, listener: socket.socket, after: RightOfWay) -> Any:
         """Serve a socket that is already listening, and that other processes may share."""
         listener.setblocking(False)
         self.ws_factory.protocol = GuardedSocket
@@ -95,7 +97,14 @@ class Daphne(Server):  # type: ignore[misc]
         def accept_one() -> Any:
             # A hundred at once would hold up every move, and would all go to one worker.
             port.numberAccepts = 1
+            if after.busy:
+                port.stopReading()
+                loop.call_later(ACCEPT_PAUSE_SECONDS, accept_again)
             return accept_all()
+
+        def accept_again() -> None:
+            if port.connected and not port.disconnecting:
+                port.startReading()
 
         port.doRead = accept_one
         return port

@@ -9,16 +9,19 @@ import gc
 import sys
 from collections.abc import Sized
 
+from rooms.process.right_of_way import RightOfWay
+
 NEVER = 2**30
 GROWTH = 0.25
 LEAST_GROWTH_BLOCKS = 20_000
+LEAST_GROWTH_BLOCKS_WHILE_BUSY = 200_000  # about 20 MB
 BLOCKS_PER_SOCKET = 280  # of a player in a match: growth that is no sign of garbage
 
 
-async def collect_when_memory_grows(sockets: Sized) -> None:
+async def collect_when_memory_grows(sockets: Sized, moves: RightOfWay) -> None:
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
-    gc.set_threshold(2000, 2, NEVER)
+    gc.set_threshold(300, 4, NEVER)
 
     def unexplained() -> int:
         return sys.getallocatedblocks() - BLOCKS_PER_SOCKET * len(sockets)
@@ -27,6 +30,7 @@ async def collect_when_memory_grows(sockets: Sized) -> None:
     while True:
         await asyncio.sleep(1)
         in_use = sys.getallocatedblocks() - empty
-        if unexplained() - kept > max(LEAST_GROWTH_BLOCKS, GROWTH * in_use):
+        least = LEAST_GROWTH_BLOCKS_WHILE_BUSY if moves.busy else LEAST_GROWTH_BLOCKS
+        if unexplained() - kept > max(least, GROWTH * in_use):
             gc.collect()
             kept = unexplained()

@@ -8,9 +8,9 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from rooms.sockets.wire import FLOODED, Close
+from rooms.sockets.wire import Close
 
-MAX_QUEUED_CALLS = 300
+MAX_QUEUED_CALLS = 10
 FRAMES_PER_TURN = 10
 PAUSE_SECONDS = 0.01
 
@@ -22,11 +22,6 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
         self.frames_in_a_row += 1
-        if settings.RATE_LIMITS and self.application_queue.qsize() > MAX_QUEUED_CALLS:
-            self.sendClose(code=int(Close.FLOODING))
-            while not self.application_queue.empty():
-                self.application_queue.get_nowait()
-            self.application_queue.put_nowait({"type": FLOODED})
 
     def sendClose(self, code: int | None = None, reason: str | None = None) -> None:
         super().sendClose(code, reason)
@@ -38,8 +33,9 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     def consumeData(self) -> None:
         self.frames_in_a_row = 0
         super().consumeData()
-        if self.frames_in_a_row >= FRAMES_PER_TURN and not self.flooding:
-            # One packet can hold thousands of frames. Other sockets get their turn in between.
+        if self.frames_in_a_row >= FRAMES_PER_TURN or self._behind():
+            # One packet can hold thousands of frames. Other sockets get their turn in between,
+            # and what this one sends faster than it is answered waits in the kernel.
             self.transport.stopReading()
             asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._read_on)
 
@@ -48,8 +44,16 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
             return False
         return super().processData()
 
+    def _behind(self) -> bool:
+        queue = getattr(self, "application_queue", None)  # there is none before the handshake
+        return queue is not None and queue.qsize() >= MAX_QUEUED_CALLS
+
     def _read_on(self) -> None:
-        if self.transport.connected and not self.flooding:
+        if self.flooding or not self.transport.connected:
+            return
+        if self._behind():
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._read_on)
+        else:
             self.transport.startReading()
             self.consumeData()
 

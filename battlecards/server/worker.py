@@ -39,9 +39,11 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
     async def serve() -> None:
         try:
-            node.tasks.spawn(garbage.collect_when_memory_grows(node.visitors.sockets))
+            node.tasks.spawn(
+                garbage.collect_when_memory_grows(node.visitors.sockets, node.right_of_way)
+            )
             await node.start()
-            port = server.adopt(listener)
+            port = server.adopt(listener, node.right_of_way)
             listener.close()
             on_ready()
             await stop.wait()

@@ -7,6 +7,7 @@ import io
 import time
 import weakref
 from collections.abc import AsyncIterator, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
 
@@ -28,6 +29,7 @@ CSV, NDJSON = "text/csv", "application/x-ndjson"
 
 _places = Places(AT_ONCE, "exports", patience=0, retry_after=30)
 _turn = asyncio.Lock()  # all exports together get one share of the process
+_thread = ThreadPoolExecutor(1, "exports")
 
 _MATCH_COLUMNS = ("id", "game", "status", "rated", "started_at", "finished_at", "plies")
 _SEAT_COLUMNS = ("username", "bot", "outcome", "rating_before", "rating_after", "coins")
@@ -83,7 +85,6 @@ class _HoldingAPlace:
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         try:
-            await sync_to_async(return_connection)()
             async for chunk in self._chunks:
                 yield chunk
         finally:
@@ -99,7 +100,7 @@ async def _slice(work: Any, *args: Any) -> Any:
             return_connection()
 
     async with _turn:
-        result, spent = await sync_to_async(timed)()
+        result, spent = await sync_to_async(timed, thread_sensitive=False, executor=_thread)()
         await asyncio.sleep(REST * spent)
     return result
 

@@ -17,7 +17,8 @@ class LogWriter:
         self.write = Batcher(node.tasks, self._write_batch).submit
 
     async def _write_batch(self, drafts: list[Draft]) -> list[Logged | None]:
-        entries = await self.node.log_lane.run(self._commit, drafts)
+        with self.node.right_of_way.taken():
+            entries = await self.node.log_lane.run(self._commit, drafts)
         self.node.doorbell.ring().entries.extend(entry for entry in entries if entry)
         return entries
 

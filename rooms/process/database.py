@@ -11,10 +11,13 @@ import msgspec
 from django.db import Error, InterfaceError, OperationalError, connection
 from django.db.models import QuerySet
 
+from rooms.process.right_of_way import RightOfWay
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-POLL_SECONDS = 0.0005
+POLL_SECONDS = 0.001
+BACKLOG = 8  # jobs, beyond which a lane stops giving way: a crowd that reconnects must get in
 
 
 class UnavailableError(Exception):
@@ -30,17 +33,24 @@ def is_outage(error: Exception) -> bool:
 class Lane:
     """Threads of its own, so that slow work in one lane never holds up another."""
 
-    def __init__(self, name: str, threads: int, urgent: bool = False) -> None:
-        self._executor = ThreadPoolExecutor(threads, name, _poll_for_locks if urgent else None)
+    def __init__(self, name: str, threads: int, after: RightOfWay | None = None) -> None:
+        """A lane that comes after nothing carries the moves."""
+        self._executor = ThreadPoolExecutor(threads, name, None if after else _poll_for_locks)
         # A lone thread is in constant use. The others borrow from the pool, which checks them.
         self._keeps_connection = threads == 1
+        self._after = after
+        self._jobs = 0
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         loop = asyncio.get_running_loop()
         in_context = copy_context().run  # for the caller's language
-        return await loop.run_in_executor(
-            self._executor, in_context, self._guard, work, args, kwargs
-        )
+        self._jobs += 1
+        try:
+            return await loop.run_in_executor(
+                self._executor, in_context, self._guard, work, args, kwargs
+            )
+        finally:
+            self._jobs -= 1
 
     async def close(self) -> None:
         await self.run(lambda: connection.close())
@@ -48,7 +58,10 @@ class Lane:
 
     def _guard(self, work: Callable[..., T], args: Any, kwargs: Any) -> T:
         try:
-            return work(*args, **kwargs)
+            if self._after is None or self._jobs > BACKLOG:
+                return work(*args, **kwargs)
+            with connection.execute_wrapper(self._after.give):
+                return work(*args, **kwargs)
         except Error as error:
             if not is_outage(error):
                 raise
@@ -59,9 +72,9 @@ class Lane:
                 connection.close()
 
 
-def general_lane() -> Lane:
+def general_lane(after: RightOfWay) -> Lane:
     # SQLite has one writer at a time, so more threads would only wait for each other.
-    return Lane("database", 1 if connection.vendor == "sqlite" else 4)
+    return Lane("database", 1 if connection.vendor == "sqlite" else 4, after)
 
 
 def _poll_for_locks() -> None:

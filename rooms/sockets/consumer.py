@@ -16,7 +16,7 @@ from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
 from rooms.sockets import frames, limits
 from rooms.sockets.scope import header, language_of
-from rooms.sockets.wire import FLOODED, WIRE, Close, Wire
+from rooms.sockets.wire import WIRE, Close, Wire
 
 if TYPE_CHECKING:
     from rooms.node import Node
@@ -68,8 +68,6 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             while (message := await receive())["type"] == "websocket.receive":
                 if self.open:
                     await self.dispatch(message)
-            if message["type"] == FLOODED:
-                self._close_for_flooding()
         finally:
             for key in self._counted:
                 self.node.crowds.leave(key)
@@ -93,11 +91,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             answer = frames.refusal(seq, self._as_refusal(error))
         self.flush()
         self.wire.send(answer)
-        if self.allowance.exhausted:
-            self._close_for_flooding()
-
-    def _close_for_flooding(self) -> None:
-        if self.open:
+        if self.allowance.exhausted and self.open:
             self.node.crowds.at(self.address).arrivals.points -= limits.FLOOD_POINTS
             self.close(Close.FLOODING)
 

@@ -76,7 +76,7 @@ class Visitors:
             self.node.tasks.spawn(self.record_presence())
 
     async def _record_presence(self) -> None:
-        """Store all comings and goings so far, in one transaction."""
+        """Store all comings and goings so far."""
         node = self.node
         if self._registrations != node.heartbeat.registrations:
             self._registrations = node.heartbeat.registrations

@@ -3,8 +3,6 @@ from typing import Protocol
 
 # The key under which the server puts a socket's wire into its ASGI scope.
 WIRE = "battlecards.wire"
-# The ASGI message with which it says that it has closed a socket whose calls piled up.
-FLOODED = "battlecards.flooded"
 
 
 class Close(IntEnum):

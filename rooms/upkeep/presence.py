@@ -1,25 +1,36 @@
 """Who is connected anywhere. Each function returns the rooms that it changed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
-from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db import connection, transaction
+from django.db.models import BooleanField, QuerySet
+from django.db.models.expressions import RawSQL
 
-from rooms.models import Member, Presence, Process, Room, Ticket
+from rooms.models import Member, Presence, Process, Ticket
 from rooms.process.database import lock
 from rooms.process.heartbeat import FRESH_MS
 
-_CONNECTED = Exists(Presence.objects.filter(visitor=OuterRef("visitor")))
+_WRONG = """(rooms_member.away_since IS NULL)
+    <> EXISTS (SELECT 1 FROM rooms_presence WHERE rooms_presence.visitor = rooms_member.visitor)"""
+_TOUCH_ROOMS = """
+    UPDATE rooms_room SET version = version + 1, changed_at = %s
+    WHERE id IN (SELECT id FROM rooms_room WHERE id IN ({}) ORDER BY id {})
+"""
+_FLIP_MEMBERS = f"""
+    UPDATE rooms_member SET away_since = CASE WHEN away_since IS NULL THEN %s END
+    WHERE id IN ({{}}) AND {_WRONG}
+"""
 
 
 def record(process: int, came: Collection[int], went: Collection[int], now: int) -> list[int]:
-    with transaction.atomic():
-        Presence.objects.filter(process=process, visitor__in=went).delete()
+    """In short steps, each safe to repeat: on SQLite, moves wait for any open transaction."""
+    if came:
         rows = [Presence(process=process, visitor=visitor) for visitor in came]
         Presence.objects.bulk_create(rows, ignore_conflicts=True)
-        if went:
-            _drop_tickets(Ticket.objects.filter(user__in=went))
-        return _settle(Member.objects.filter(visitor__in=[*came, *went]), now)
+    if went:
+        Presence.objects.filter(process=process, visitor__in=went).delete()
+        _drop_tickets(Ticket.objects.filter(user__in=went))
+    return _settle(Member.objects.filter(visitor__in=[*came, *went]), now)
 
 
 def bury_dead_processes(now: int, thorough: bool) -> list[int]:
@@ -39,20 +50,24 @@ def bury_dead_processes(now: int, thorough: bool) -> list[int]:
 
 def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
     absent = tickets.exclude(user__in=Presence.objects.values("visitor"))
-    Ticket.objects.filter(pk__in=lock(absent)).delete()
+    if absent.exists():
+        with transaction.atomic():
+            Ticket.objects.filter(pk__in=lock(absent)).delete()
 
 
 def _settle(members: QuerySet[Member], now: int) -> list[int]:
     """Make `away_since` agree with the presence rows."""
-    back = Q(_CONNECTED, away_since__isnull=False)
-    gone = Q(~_CONNECTED, away_since__isnull=True)
-    room_ids = set(members.filter(back | gone).values_list("room_id", flat=True))
-    if not room_ids:
+    wrong = dict(members.filter(RawSQL(_WRONG, (), BooleanField())).values_list("pk", "room"))
+    if not wrong:
         return []
-    with transaction.atomic():
-        rooms = Room.objects.filter(pk__in=room_ids)
-        locked = lock(rooms)
-        members.filter(back, room__in=locked).update(away_since=None)
-        members.filter(gone, room__in=locked).update(away_since=now)
-        rooms.update(version=F("version") + 1, changed_at=now)
-    return locked
+    room_ids = sorted(set(wrong.values()))
+    locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+    # Not through the ORM, which would take ten times as long with the lock held.
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(_TOUCH_ROOMS.format(_listed(room_ids), locking), [now])
+        cursor.execute(_FLIP_MEMBERS.format(_listed(wrong)), [now])
+    return room_ids
+
+
+def _listed(ids: Iterable[int]) -> str:
+    return ", ".join(f"{pk:d}" for pk in ids)

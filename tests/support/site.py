@@ -141,7 +141,7 @@ class Site:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             port = listener.getsockname()[1]
             self.daphne.applications[port] = application_for(node)
-            self.ports.append(self.daphne.server.adopt(listener))
+            self.ports.append(self.daphne.server.adopt(listener, node.right_of_way))
         self.nodes.append(node)
         self.urls.append(f"http://127.0.0.1:{port}")
 

@@ -47,6 +47,14 @@ def test_a_flood_is_cut_off_and_disturbs_nobody(site, playing):
     assert playing[0].move() == 1
 
 
+def test_calls_sent_faster_than_they_are_answered_are_all_answered_in_order(site, settings):
+    settings.RATE_LIMITS = False
+    client = site.connect()
+    for _ in range(400):
+        client.send("campaign")
+    assert [client.answer()["seq"] for _ in range(400)] == list(range(2, 402))
+
+
 def test_a_frame_may_not_be_nested_deeply_but_text_may_hold_brackets(playing):
     host, _ = playing
     assert host.refused("ping", a=json.loads("[" * 7 + "]" * 7)) == (400, "bad_request")
