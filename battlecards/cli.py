@@ -1,5 +1,6 @@
 """The entry point of `manage.py` and of the installed `battlecards` command."""
 
+import gc
 import os
 import sys
 
@@ -9,6 +10,9 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
+    gc.set_threshold(
+        100_000
+    )  # imports make no garbage, and looking for it takes a third of a start
     os.environ["DJANGO_SETTINGS_MODULE"] = "battlecards.settings"
     try:
         # Left to Django, a bad variable would show up as a traceback or an unknown command.

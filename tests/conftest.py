@@ -1,5 +1,4 @@
 import os
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -108,8 +107,8 @@ def mod(site):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def hashing_at_normal_priority():
-    """At its usual low one, other workers starve it for longer than the server's time limits."""
-    from accounts.signing_in import passwords
+def cheap_hashing():
+    """A server in a process of its own still hashes at full cost."""
+    from accounts.signing_in.passwords import Argon2Hasher
 
-    passwords._hashing = ThreadPoolExecutor(1, "passwords")
+    Argon2Hasher.memory_cost = 64

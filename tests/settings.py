@@ -1,9 +1,12 @@
 """The real settings, on a data folder that is thrown away and never on a real site's database."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+gc.set_threshold(100_000)  # as in battlecards/cli.py
 
 for _name in [name for name in os.environ if name.startswith("BATTLECARDS_")]:
     del os.environ[_name]
