@@ -1,9 +1,10 @@
 """What a match's record says."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import OuterRef, Prefetch, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from matches.models import Entry, Match, Player
@@ -11,16 +12,31 @@ from matches.models import Entry, Match, Player
 
 def records() -> QuerySet[Match]:
     last_ply = Entry.objects.filter(match=OuterRef("pk")).order_by("-ply").values("ply")[:1]
-    players = Player.objects.select_related("user").defer(
-        "started_at", "rating_undo", "user__date_joined"
-    )
-    return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0)).prefetch_related(
-        Prefetch("players", players)
-    )
+    return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0))
 
 
 def describe(match: Match) -> dict[str, Any]:
     """`match` comes from `records()`."""
+    return _record(match, _players_of([match.pk])[match.pk])
+
+
+def describe_all(match_ids: Sequence[int]) -> list[dict[str, Any]]:
+    found = {match.pk: match for match in records().filter(pk__in=match_ids)}
+    players = _players_of(match_ids)
+    return [_record(found[pk], players[pk]) for pk in match_ids]
+
+
+def _players_of(match_ids: Sequence[int]) -> dict[int, list[Player]]:
+    # Not `prefetch_related`: it ties matches and players in cycles, and an export would leave so
+    # much garbage that a full collection stopped every live match.
+    found = Player.objects.filter(match__in=match_ids).select_related("user")
+    players = defaultdict(list)
+    for player in found.defer("started_at", "rating_undo", "user__date_joined"):
+        players[player.match_id].append(player)
+    return players
+
+
+def _record(match: Match, players: list[Player]) -> dict[str, Any]:
     annulled = match.annulled_at and {"at": match.annulled_at, "result": match.annulled_result}
     return {
         "id": match.public_id,
@@ -28,7 +44,7 @@ def describe(match: Match) -> dict[str, Any]:
         "options": match.options,
         "status": match.status,
         "rated": match.rated,
-        "players": [player.describe() for player in match.players.all()],
+        "players": [player.describe() for player in players],
         "result": match.result,
         "plies": match.length,  # type: ignore[attr-defined]
         "started_at": match.started_at,
@@ -37,8 +53,3 @@ def describe(match: Match) -> dict[str, Any]:
         "seed": match.revealed_seed,
         "annulled": annulled,
     }
-
-
-def describe_all(match_ids: Sequence[int]) -> list[dict[str, Any]]:
-    found = {match.pk: match for match in records().filter(pk__in=match_ids)}
-    return [describe(found[pk]) for pk in match_ids]
