@@ -27,7 +27,7 @@ class Options:
     warm_up: float = 3
     interval: float = 5
     paced_seconds: float = 10
-    waves: int = 6
+    waves: int = 16
     wave_matches: int = 75
     bots: int = 50
     spectators: int = 1000
