@@ -21,7 +21,7 @@ BLOCKS_PER_SOCKET = 280  # of a player in a match: growth that is no sign of gar
 async def collect_when_memory_grows(sockets: Sized, moves: RightOfWay) -> None:
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
-    gc.set_threshold(300, 4, NEVER)
+    gc.set_threshold(300, 4, NEVER)  # often, so that each young collection is brief
 
     def unexplained() -> int:
         return sys.getallocatedblocks() - BLOCKS_PER_SOCKET * len(sockets)

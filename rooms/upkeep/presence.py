@@ -62,7 +62,7 @@ def _settle(members: QuerySet[Member], now: int) -> list[int]:
         return []
     room_ids = sorted(set(wrong.values()))
     locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
-    # Not through the ORM, which would take ten times as long with the lock held.
+    # Not through the ORM, which would build its queries with the lock held.
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_TOUCH_ROOMS.format(_listed(room_ids), locking), [now])
         cursor.execute(_FLIP_MEMBERS.format(_listed(wrong)), [now])
