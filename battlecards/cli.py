@@ -10,9 +10,8 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    gc.set_threshold(
-        100_000
-    )  # imports make no garbage, and looking for it takes a third of a start
+    # Imports make little garbage, and looking for it takes a third of a start.
+    gc.set_threshold(100_000)
     os.environ["DJANGO_SETTINGS_MODULE"] = "battlecards.settings"
     try:
         # Left to Django, a bad variable would show up as a traceback or an unknown command.

@@ -24,9 +24,8 @@ class Handler(ASGIHandler):
         await self.handle(scope, receive, send)
 
     async def get_response_async(self, request: Any) -> Any:
-        return await sync_to_async(self._respond, thread_sensitive=False, executor=_threads)(
-            request
-        )
+        respond = sync_to_async(self._respond, thread_sensitive=False, executor=_threads)
+        return await respond(request)
 
     def _respond(self, request: Any) -> Any:
         try:

@@ -56,7 +56,7 @@ class MatchAdmin(ReadOnly, Moderated):
             return queryset, False
         if (by_id := queryset.filter(public_id=names.tidy(search_term).replace("\0", ""))).exists():
             return by_id, False
-        player = User.objects.filter(name_key=names.key(search_term)).first()
+        player = User.objects.named(search_term).first()
         if player is None:
             return queryset.none(), False
         played = Player.objects.filter(user=player).order_by("-match_id").values("match")
