@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Many tests wait on sockets and browsers, and a few are long.
 PARALLEL := -n 3 --dist worksteal
 
-.PHONY: run setup test test-cluster chaos bench lint
+.PHONY: run setup test test-cluster chaos bench lint lock
 
 run: setup
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -30,16 +30,21 @@ lint: .venv/.installed-dev node_modules/.package-lock.json
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	npm run --silent check
 
+# Pins every package, for any system, at the newest version that the requirements allow.
+lock: .venv/.installed-dev
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --system-certs --upgrade \
+		--no-annotate --custom-compile-command "make lock" requirements-dev.txt -o constraints.txt
+
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Battlecards needs Python 3.11 or newer: make PYTHON=python3.12 run")'
 	$(PYTHON) -m venv .venv
 
-.venv/.installed: requirements.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -r requirements.txt
+.venv/.installed: requirements.txt constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -r requirements.txt -c constraints.txt
 	@touch $@
 
 .venv/.installed-dev: requirements-dev.txt .venv/.installed
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt -c constraints.txt
 	@touch $@
 
 node_modules/.package-lock.json: package-lock.json

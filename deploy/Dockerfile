@@ -1,7 +1,8 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t battlecards .
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/battlecards && /opt/battlecards/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/battlecards \
+    && /opt/battlecards/bin/pip install --no-cache-dir --constraint /source/constraints.txt /source
 
 FROM python:3.11-slim
 RUN useradd --uid 1000 battlecards && install -d -o battlecards -m 700 /data
