@@ -4,10 +4,10 @@ import secrets
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Sanction, SignIn, User
+from accounts.models import Block, Sanction, SignIn, User
 
 
 def anonymise(user: User) -> None:
@@ -16,10 +16,15 @@ def anonymise(user: User) -> None:
         user.username = f"Deleted-{secrets.token_hex(5)}"
         user.set_unusable_password()
         user.email = user.avatar = user.last_address = user.last_browser = ""
-        user.former_name_key, user.is_active = None, False
+        user.former_name, user.former_name_key = "", None
+        user.is_active, user.deleted = False, True
         user.save()
         user.sign_ins.all().delete()
-        user.blocks.all().delete()
+        Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
+        user.quotes.all().delete()
+        user.reports.update(username=user.username)
+        user.reports_made.update(text="")
+        user.sanctions.update(browser="", address="")
 
 
 def abandoned_guests() -> QuerySet[User]:

@@ -1,4 +1,4 @@
-"""Names that could pass for the site's own."""
+"""Names that could pass for somebody else's."""
 
 import re
 import unicodedata
@@ -6,32 +6,52 @@ from functools import cache
 
 from accounts import names
 
-_ALIKE = str.maketrans("0135i", "olesl")
+_ALIKE_IN_ASCII = str.maketrans("01I|", "olll")
+_LOOSELY_ALIKE = str.maketrans("35i", "esl")
 
 
 def skeleton(name: str) -> str:
-    """What a name looks like, whichever script, accents and punctuation it is written with."""
-    letters = (c for c in unicodedata.normalize("NFKD", names.tidy(name)) if c.isalnum())
-    latin = "".join(c if c.isascii() else _latin_twin(c) for c in letters).casefold()
-    return latin.translate(_ALIKE).replace("rn", "m").replace("vv", "w")
+    """What a name looks like, whichever script it is written in. Accents tell names apart."""
+    letters = unicodedata.normalize("NFD", names.plain(name))
+    alike = "".join(c if c.isascii() else _twin(c) for c in letters).translate(_ALIKE_IN_ASCII)
+    return names.key(alike).replace("rn", "m")
+
+
+def skeletons(name: str) -> set[str]:
+    """Those of the names that a new one could pass for. Letter case tells no names apart."""
+    return {skeleton(name), skeleton(name.lower())}
 
 
 def is_reserved(name: str, staff: list[str]) -> bool:
+    """The site's own names are guarded more widely than players'."""
     titles = "admin administrator mod moderator staff system support battlecards"
     roles = "guest player deleted bot easybot normalbot hardbot"
-    taken = {skeleton(word) for word in (*titles.split(), *roles.split(), *staff)}
+    taken = {_loose(word) for word in (*titles.split(), *roles.split(), *staff)}
     # Made-up names are a word, a dash and a number, which may be in hex.
+    name = names.plain(name)
     stems = (name, re.sub(r"[\d_.-]+$", "", name), re.sub(r"-[0-9a-fA-F]{6,}$", "", name))
-    return any(skeleton(stem) in taken for stem in stems)
+    return any(
+        _loose(form) in taken for stem in stems for form in (stem, stem.lower(), stem.upper())
+    )
+
+
+def _loose(name: str) -> str:
+    letters = "".join(c for c in unicodedata.normalize("NFD", skeleton(name)) if c.isalnum())
+    return letters.translate(_LOOSELY_ALIKE).replace("vv", "w")
 
 
 @cache
-def _latin_twin(letter: str) -> str:
-    # Unicode's table of confusable characters. It is large, so only a name that needs it loads it.
+def _twin(letter: str) -> str:
+    """The one that stands for all the characters that Unicode calls confusable with this."""
+    # The table is large, so only a name that needs it loads it.
     from confusable_homoglyphs.confusables import confusables_data
 
-    for form in (letter, letter.lower(), letter.upper()):
-        for twin in confusables_data.get(form, ()):
-            if twin["c"].isascii() and twin["c"].isalnum():
-                return str(twin["c"])
-    return letter
+    def twins_of(text: str) -> set[str]:
+        # It puts a direction mark on each side of a right-to-left character.
+        twins = confusables_data.get(text) or confusables_data.get(f"\u200e{text}\u200e", ())
+        return {twin["c"].strip("\u200e") for twin in twins}
+
+    # Each character names its prototype, which names all the others.
+    near = twins_of(letter)
+    family = {letter, *near, *(far for twin in near for far in twins_of(twin))}
+    return min(family, key=lambda twin: (not (twin.isascii() and twin.isalnum()), twin))

@@ -1,18 +1,37 @@
-"""Progress through the campaign."""
+"""Progress through the campaign, read from its matches so that an annulment takes a level back."""
 
+from django.db.models import QuerySet
+
+from games.catalog import CAMPAIGN
 from games.interface import Level
-from matches.models import Player, Progress
+from matches import tallies
+from matches.models import Player
 
 
-def levels_won(user_id: int) -> int:
-    progress = Progress.objects.filter(pk=user_id).first()
-    return progress.levels_won if progress else 0
+def levels_won(user_id: int) -> set[int]:
+    return set(_wins(user_id).values_list("match__options__level", flat=True).distinct())
+
+
+def last_open_level(won: set[int]) -> int:
+    return max(won, default=0) + 1
 
 
 def reward(player: Player, level: Level) -> int:
-    """Note a win, and give the experience that it earns. Only a level's first win earns any."""
+    """The experience for an outcome that is not stored yet. Only a level's first win earns any."""
     if player.user_id is None or player.outcome != Player.Outcome.WIN:
         return 0
-    Progress.objects.get_or_create(pk=player.user_id)
-    behind = Progress.objects.filter(pk=player.user_id, levels_won__lt=level.number)
-    return level.experience if behind.update(levels_won=level.number) else 0
+    return 0 if level.number in levels_won(player.user_id) else level.experience
+
+
+def pass_on_reward(annulled: Player, level: int) -> None:
+    """With the first win of a level annulled, the next is the first."""
+    assert annulled.user_id
+    if first := _wins(annulled.user_id).filter(match__options__level=level).order_by("pk").first():
+        tallies.add([first], times=-1)
+        first.experience = annulled.experience
+        first.save(update_fields=["experience"])
+        tallies.add([first])
+
+
+def _wins(user_id: int) -> QuerySet[Player]:
+    return Player.objects.filter(user=user_id, game=CAMPAIGN, outcome="win").order_by()

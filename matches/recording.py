@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from games.catalog import CAMPAIGN
 from games.interface import Level, Result
 from games.position import VOIDED
 from matches import campaign, coins, tallies
@@ -43,7 +44,7 @@ def begin(match: Match, sitters: Sequence[Sitter], now: int) -> None:
         coins.open_purses([sitter.user_id for sitter in sitters if sitter.user_id])
     players = [Player(match=match, **sitter._asdict(), **common) for sitter in sitters]
     if match.rated:
-        book.note_before(match.game, players)
+        book.note_before(match.game, players, match.started_at)
     Player.objects.bulk_create(players)
 
 
@@ -103,6 +104,9 @@ def annul(match_id: int, now: int) -> bool:
         coins.put_back(match_id, match.annulled_at)
         match.players.update(coins=0)
     match.players.update(outcome="", experience=0, rating_after=None, rating_undo=None)
+    for player in players:
+        if match.game == CAMPAIGN and player.experience:
+            campaign.pass_on_reward(player, match.options["level"])
     return True
 
 

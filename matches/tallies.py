@@ -35,7 +35,8 @@ def add(players: Sequence[Player], times: int = 1) -> None:
         kinds = [(Tally.EVERYBODY, player.outcome, player.experience)] + [
             (other.user_id, DRAW if other.outcome == player.outcome else player.outcome, 0)
             for other in people
-            if other is not player
+            # Two who lost to a third have no result between them.
+            if other is not player and not other.outcome == player.outcome == LOSS
         ]
         for against, outcome, experience in kinds:
             counts = (times * (outcome == each) for each in (WIN, LOSS, DRAW))

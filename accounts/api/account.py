@@ -14,7 +14,7 @@ from rest_framework.views import APIView
 
 from accounts import names
 from accounts.api import cookies
-from accounts.api.auth import AuthView, signed_in
+from accounts.api.auth import AuthView, refuse_if_banned, signed_in
 from accounts.api.authentication import signed_in_user
 from accounts.api.errors import Refused
 from accounts.api.permissions import OwnsAccount, OwnsRegisteredAccount
@@ -133,6 +133,7 @@ class Reset(AuthView):
             raise serializers.ValidationError(
                 {"token": [_("That link has been used, or has expired. Ask for a new one.")]}
             )
+        refuse_if_banned(user)
         return _with_new_password(request, user, fields["new_password"])
 
 

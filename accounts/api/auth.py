@@ -16,7 +16,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import names, sanctions
+from accounts import lookalikes, names, sanctions
 from accounts.api import cookies
 from accounts.api.authentication import BearerAuthentication, signed_in_user
 from accounts.api.errors import Refused
@@ -24,7 +24,7 @@ from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import Credentials, RefreshBody, Registration, SignInBody, validated
 from accounts.guards import admission, origins
 from accounts.guards.callers import caller_of
-from accounts.models import NAME_TAKEN, User
+from accounts.models import NAME_TAKEN, Sanction, User
 from accounts.signals import announce_change
 from accounts.signing_in import sign_ins
 
@@ -64,12 +64,14 @@ class Guest(AuthView):
     @extend_schema(request=None, responses={201: SignInBody})
     def post(self, request: Request) -> Response:
         admission.admit_guest(caller_of(request))
-        while True:
-            with suppress(IntegrityError), transaction.atomic():  # the name may be in use
-                user = User.objects.create(
-                    username=names.guest_name(), password=make_password(None), guest=True
-                )
-                return signed_in(request, sign_ins.begin(user), user, status=201)
+        user, tokens = _new_guest()
+        response = signed_in(request, tokens, user, status=201)
+        if replaced := request.COOKIES.get(cookies.REFRESH_COOKIE):
+            try:
+                sign_ins.refresh(replaced)
+            except sign_ins.BadTokenError:
+                cookies.keep_earlier(response, replaced)
+        return response
 
 
 class Upgrade(AuthView):
@@ -86,8 +88,9 @@ class Upgrade(AuthView):
         with _name_may_be_taken():
             admission.use_invitation(fields.pop("invitation"))
             still_guest = User.objects.filter(pk=user.pk, guest=True)
+            name = fields["username"]
             if not still_guest.update(
-                guest=False, name_key=names.key(fields["username"]), **fields
+                guest=False, name_key=names.key(name), skeleton=lookalikes.skeleton(name), **fields
             ):
                 raise _not_a_guest()
             announce_change(user.pk)
@@ -103,23 +106,26 @@ class Login(AuthView):
         user = authenticate(request, **validated(Credentials, request.data))
         if user is None:
             raise exceptions.AuthenticationFailed(_("Wrong name or password."), "bad_credentials")
-        try:
-            sign_ins.refuse_if_banned(user)
-        except sign_ins.BannedError as error:
-            raise exceptions.AuthenticationFailed(error.message, error.code) from None
+        refuse_if_banned(user)
         return signed_in(request, sign_ins.begin(user), user)
 
 
 class Refresh(AuthView):
     @extend_schema(request=RefreshBody, responses=SignInBody)
     def post(self, request: Request) -> Response:
+        token = _refresh_token(request)
+        from_cookie = token == request.COOKIES.get(cookies.REFRESH_COOKIE)
         try:
-            return signed_in(request, *sign_ins.refresh(_refresh_token(request)))
+            return signed_in(request, *sign_ins.refresh(token))
         except sign_ins.BadTokenError as error:
-            response = self.handle_exception(Refused(401, error.code, error.message))
-            # A banned guest has no other way back into their account when the ban ends.
-            for_good = not isinstance(error, sign_ins.BannedError)
-        if for_good and _refresh_token(request) == request.COOKIES.get(cookies.REFRESH_COOKIE):
+            refusal = error
+        if from_cookie and not isinstance(refusal, sign_ins.BannedError):
+            with suppress(sign_ins.BadTokenError):
+                earlier = request.COOKIES.get(cookies.EARLIER_COOKIE, "")
+                return signed_in(request, *sign_ins.refresh(earlier))
+        response = self.handle_exception(Refused(401, refusal.code, refusal.message))
+        # Any other refusal may be this host's fault, and a guest has no other way back in.
+        if from_cookie and isinstance(refusal, sign_ins.ExpiredError):
             cookies.forget(response)
         return response
 
@@ -132,6 +138,20 @@ class Logout(AuthView):
         response = Response(status=204)
         cookies.forget(response)
         return response
+
+
+def refuse_if_banned(user: User) -> None:
+    if ban := sanctions.standing(user.pk, Sanction.Kind.BAN):
+        raise Refused(401, sign_ins.BannedError.code, ban.explain())
+
+
+def _new_guest() -> tuple[User, dict[str, str]]:
+    while True:
+        with suppress(IntegrityError), transaction.atomic():  # the name may be in use
+            user = User.objects.create(
+                username=names.guest_name(), password=make_password(None), guest=True
+            )
+            return user, sign_ins.begin(user)
 
 
 def _account_fields(request: Request) -> dict[str, Any]:

@@ -50,7 +50,7 @@ class BlockDetail(APIView):
 
     @extend_schema(request=None, responses={204: None})
     def put(self, request: Request, username: str) -> Response:
-        user, other = signed_in_user(request), user_named(username)
+        user, other = signed_in_user(request), user_named(username, or_formerly=True)
         if other == user:
             raise ValidationError({"username": [_("You cannot block yourself.")]})
         if user.blocks.exclude(blocked=other).count() >= blocks.MOST_PER_USER:
@@ -61,7 +61,9 @@ class BlockDetail(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, username: str) -> Response:
-        signed_in_user(request).blocks.filter(blocked=user_named(username)).delete()
+        signed_in_user(request).blocks.filter(
+            blocked=user_named(username, or_formerly=True)
+        ).delete()
         return Response(status=204)
 
 

@@ -6,24 +6,33 @@ from django.conf import settings
 from django.http import HttpResponseBase
 
 REFRESH_COOKIE = "battlecards_refresh"
+# A refused token that a new guest's has replaced. If the site was on the wrong database at the
+# time, the new one fails once that is mended, and this one brings the real account back.
+EARLIER_COOKIE = "battlecards_earlier"
 # Outlives a logout. It lets a ban cover a browser, and its owner past strangers' wrong guesses.
 BROWSER_COOKIE = "battlecards_browser"
 
 
 def remember(response: HttpResponseBase, refresh: str, browser: str) -> None:
-    for name, value, lifetime in (
-        (REFRESH_COOKIE, refresh, settings.SIGN_IN_LIFETIME),
-        (BROWSER_COOKIE, browser, timedelta(days=365)),
-    ):
-        response.set_cookie(
-            name,
-            value,
-            max_age=lifetime,
-            httponly=True,
-            secure=settings.SESSION_COOKIE_SECURE,
-            samesite="Lax",  # a room's link opened from another site must find its guest signed in
-        )
+    _set(response, REFRESH_COOKIE, refresh, settings.SIGN_IN_LIFETIME)
+    _set(response, BROWSER_COOKIE, browser, timedelta(days=365))
+
+
+def keep_earlier(response: HttpResponseBase, refresh: str) -> None:
+    _set(response, EARLIER_COOKIE, refresh, settings.SIGN_IN_LIFETIME)
 
 
 def forget(response: HttpResponseBase) -> None:
-    response.delete_cookie(REFRESH_COOKIE, samesite="Lax")
+    for name in (REFRESH_COOKIE, EARLIER_COOKIE):
+        response.delete_cookie(name, samesite="Lax")
+
+
+def _set(response: HttpResponseBase, name: str, value: str, lifetime: timedelta) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=lifetime,
+        httponly=True,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",  # a room's link opened from another site must find its guest signed in
+    )

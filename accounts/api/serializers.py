@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts import lookalikes, names
-from accounts.models import AVATARS, NAME_TAKEN, Sanction, User
+from accounts.models import AVATARS, Sanction, User
 from accounts.signing_in import passwords
 
 
@@ -59,8 +59,7 @@ class Registration(Credentials):
     def validate_username(self, typed: str) -> str:
         name = names.tidy(typed)
         names.validate(name)
-        if User.objects.holding(name).exists():
-            raise serializers.ValidationError(NAME_TAKEN)
+        User.objects.check_free(name)
         staff = list(User.objects.filter(is_staff=True).values_list("username", flat=True))
         if lookalikes.is_reserved(name, staff):
             raise serializers.ValidationError(_("That looks like a name of staff, bots or guests."))

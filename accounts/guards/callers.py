@@ -9,6 +9,8 @@ from django.http import HttpRequest
 
 from accounts.api.cookies import BROWSER_COOKIE
 
+_WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")  # as some proxies write an address
+
 
 class Caller(NamedTuple):
     address: str
@@ -26,7 +28,7 @@ def caller_of(request: HttpRequest) -> Caller:
 def address_of(peer: str, forwarded_for: str) -> str:
     """Each proxy adds its own peer on the right. Whatever is left of those, the client made up."""
     address = _parse(peer)
-    if settings.PROXIES and address and address.is_private:
+    if settings.PROXIES and address and not address.is_global:
         address = _parse(forwarded_for.split(",")[-settings.PROXIES :][0]) or address
     if isinstance(address, ipaddress.IPv6Address):  # one home has a whole /64
         return str(ipaddress.IPv6Network((int(address), 64), strict=False))
@@ -34,8 +36,9 @@ def address_of(peer: str, forwarded_for: str) -> str:
 
 
 def _parse(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    with_port = _WITH_PORT.fullmatch(text.strip())
     try:
-        address = ipaddress.ip_address(text.strip())
+        address = ipaddress.ip_address(with_port[1] or with_port[2] if with_port else text.strip())
     except ValueError:
         return None
     return getattr(address, "ipv4_mapped", None) or address

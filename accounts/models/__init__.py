@@ -1,4 +1,4 @@
-from accounts.models.conduct import Block, Report, Sanction
+from accounts.models.conduct import Block, Quote, Report, Sanction
 from accounts.models.counters import Counter
 from accounts.models.site import Invitation, SiteSettings
 from accounts.models.users import AVATARS, NAME_TAKEN, SignIn, User
@@ -9,6 +9,7 @@ __all__ = [
     "Block",
     "Counter",
     "Invitation",
+    "Quote",
     "Report",
     "Sanction",
     "SignIn",

@@ -24,7 +24,7 @@ class Block(models.Model):
 
 
 class Report(models.Model):
-    """It holds copies of its evidence, which outlive the room, the chat and both accounts."""
+    """It keeps copies of its evidence, which outlive the room and the chat."""
 
     class Reason(models.TextChoices):
         ABUSE = "abuse"
@@ -38,7 +38,6 @@ class Report(models.Model):
     reason = models.CharField(max_length=8, choices=Reason)
     text = models.TextField(blank=True)
     match = models.CharField(max_length=16, blank=True)
-    chat = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, db_index=True)
     verdict = models.TextField(blank=True)
@@ -48,6 +47,24 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"{self.username}: {self.reason}"
+
+
+class Quote(models.Model):
+    """A copy of a chat line, as evidence. It is erased with its speaker's account."""
+
+    report = models.ForeignKey(Report, models.CASCADE, related_name="quotes")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="quotes")
+    username = models.TextField("name at the time")
+    line = models.BigIntegerField()
+    text = models.TextField()
+    said_at = models.DateTimeField()
+    reported = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("line",)
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Sanction(models.Model):
@@ -77,9 +94,14 @@ class Sanction(models.Model):
 
     @property
     def in_force(self) -> bool:
-        return self.until is not None and self.until > timezone.now()
+        if self.until:
+            return self.until > timezone.now()
+        still_renamed = self.kind != self.Kind.RENAME or bool(self.user.former_name)
+        return still_renamed and not self.lifted
 
     def explain(self) -> str:
+        if self.kind == self.Kind.RENAME and self.lifted:
+            return _("A moderator has given you back the name %(name)s.") % {"name": self.user}
         what = {
             "warn": _("A moderator has warned you."),
             "rename": _("A moderator has renamed you %(name)s."),

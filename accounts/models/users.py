@@ -8,10 +8,11 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
-from accounts import names
+from accounts import lookalikes, names
 from accounts.signals import announce_change
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
+LOOKS_TAKEN = gettext_lazy("That looks too much like another player’s name.")
 # Each is a drawing in the pages' static files.
 AVATARS = ("fox", "owl", "wolf", "cat", "frog", "bear", "crab", "moth", "drake", "golem")
 
@@ -23,6 +24,13 @@ class UserManager(auth.UserManager["User"]):
     def holding(self, name: str) -> models.QuerySet["User"]:
         key = names.key(name)
         return self.filter(Q(name_key=key) | Q(former_name_key=key))
+
+    def check_free(self, name: str, owner: int | None = None) -> None:
+        others = self.exclude(pk=owner) if owner else self.all()
+        if (others & self.holding(name)).exists():
+            raise ValidationError(NAME_TAKEN)
+        if others.filter(skeleton__in=lookalikes.skeletons(name)).exists():
+            raise ValidationError(LOOKS_TAKEN)
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.holding(username or "").get()
@@ -36,7 +44,10 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         error_messages={"unique": NAME_TAKEN},
     )
     name_key = models.TextField(unique=True, editable=False)
+    # Not unique, since names that were stored before it may look alike.
+    skeleton = models.TextField(db_index=True, editable=False)
     # The name that a moderator took away. It still signs in, and nobody else can have it.
+    former_name = models.TextField(blank=True, editable=False)
     former_name_key = models.TextField(null=True, blank=True, unique=True, editable=False)
     email = models.EmailField(blank=True)
     guest = models.BooleanField(default=False, editable=False)
@@ -45,6 +56,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     has_history = models.BooleanField(default=False, editable=False)  # kept up for guests only
     last_address = models.CharField(max_length=45, blank=True, editable=False)
     last_browser = models.CharField(max_length=32, blank=True, editable=False)
+    deleted = models.BooleanField(default=False, editable=False)
     is_active = models.BooleanField("active", default=True)
     is_staff = models.BooleanField("may use the admin", default=False)
     date_joined = models.DateTimeField(default=timezone.now, editable=False)
@@ -66,7 +78,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         ]
 
     def save(self, **options: Any) -> None:
-        self.name_key = names.key(self.username)
+        self.name_key, self.skeleton = names.key(self.username), lookalikes.skeleton(self.username)
         if self._state.adding:
             super().save(**options)
             return
@@ -77,10 +89,17 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             super().save(**options)
             announce_change(self.pk)
 
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        return names.tidy(username)
+
     def clean(self) -> None:
         self.username = names.tidy(self.username)
-        if User.objects.holding(self.username).exclude(pk=self.pk).exists():
-            raise ValidationError({"username": NAME_TAKEN})
+        if not User.objects.filter(pk=self.pk, username=self.username).exists():
+            try:
+                User.objects.check_free(self.username, self.pk)
+            except ValidationError as error:
+                raise ValidationError({"username": error}) from None
 
     def describe(self) -> dict[str, Any]:
         return {

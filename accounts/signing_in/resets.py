@@ -2,6 +2,8 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from smtplib import SMTPNotSupportedError
+from ssl import SSLError
 
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
@@ -45,4 +47,8 @@ def _send(username: str, address: str, subject: str, body: str) -> None:
     try:
         send_mail(subject, body, None, [address])
     except (OSError, ValueError) as error:
-        logger.error("user=%s did not get a reset link: %s", username, type(error).__name__)
+        # Other errors can quote the player's address.
+        cause = (
+            error if isinstance(error, SMTPNotSupportedError | SSLError) else type(error).__name__
+        )
+        logger.error("user=%s did not get a reset link: %s", username, cause)

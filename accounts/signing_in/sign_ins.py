@@ -6,10 +6,10 @@ What ends tokens is the deletion of their sign-in.
 
 from datetime import datetime, timedelta
 
+import jwt
 from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from rest_framework_simplejwt.exceptions import TokenError
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from accounts import sanctions
@@ -27,6 +27,10 @@ class BadTokenError(Exception):
 
     def __init__(self) -> None:
         self.message = _("That token is not valid, or its sign-in has ended.")
+
+
+class ExpiredError(BadTokenError):
+    pass
 
 
 class BannedError(BadTokenError):
@@ -59,11 +63,6 @@ def end(raw_refresh: str) -> None:
         announce_change(sign_in.user_id)
 
 
-def refuse_if_banned(user: User) -> None:
-    if ban := sanctions.standing(user.pk, Sanction.Kind.BAN):
-        raise BannedError(ban)
-
-
 def forget_expired() -> None:
     SignIn.objects.filter(last_used_at__lt=_oldest_use(), token_hash=None).delete()
 
@@ -87,17 +86,24 @@ def _claims(kind: type[Token], raw: str) -> dict[str, object]:
     if not raw or len(raw) > MAX_TOKEN_LENGTH:
         raise BadTokenError
     try:
-        token = kind(raw.strip())  # type: ignore[arg-type]
-        return {"pk": token[_SIGN_IN_CLAIM], "user_id": token["user_id"]}
-    except (TokenError, KeyError):
+        # Not simplejwt's own check, which refuses a token from a host whose clock is ahead.
+        options = jwt.types.Options(verify_iat=False, require=["exp", "user_id", _SIGN_IN_CLAIM])
+        claims = jwt.decode(raw.strip(), settings.SECRET_KEY, ["HS256"], options)
+    except jwt.ExpiredSignatureError:
+        raise ExpiredError from None
+    except (jwt.InvalidTokenError, UnicodeError):
         raise BadTokenError from None
+    if claims.get("token_type") != kind.token_type:
+        raise BadTokenError
+    return {"pk": claims[_SIGN_IN_CLAIM], "user_id": claims["user_id"]}
 
 
 def _use(**which: object) -> SignIn:
     sign_in = SignIn.objects.select_related("user").filter(**which, user__is_active=True).first()
     if sign_in is None:
         raise BadTokenError
-    refuse_if_banned(sign_in.user)
+    if ban := sanctions.standing(sign_in.user_id, Sanction.Kind.BAN):
+        raise BannedError(ban)
     if sign_in.last_used_at < timezone.now() - _USE_RECORDED_EVERY:
         SignIn.objects.filter(pk=sign_in.pk).update(last_used_at=timezone.now())
     return sign_in

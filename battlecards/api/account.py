@@ -22,6 +22,7 @@ from accounts.api.errors import Refused
 from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import password_field, validated
 from accounts.models import User
+from battlecards.moderation import audit
 from matches import profiles
 from matches.api import export
 from matches.models import LedgerRow
@@ -61,6 +62,7 @@ class DeleteAccount(APIView):
         with transaction.atomic():
             Line.objects.filter(user=user).delete()
             closing.anonymise(user)
+            audit.forget_name(user)
         logger.info("user=%s is what remains of a deleted account", user.username)
         response = Response(status=204)
         cookies.forget(response)
@@ -68,7 +70,7 @@ class DeleteAccount(APIView):
 
 
 def _personal_data(user: User) -> dict[str, Any]:
-    private = ("email", "date_joined", "last_address")
+    private = ("former_name", "email", "date_joined", "last_address")
     lines = Line.objects.filter(user=user).order_by("at").values_list("text", "at")
     ledger = LedgerRow.objects.filter(user=user).select_related("match").order_by("pk")
     return {

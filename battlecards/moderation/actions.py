@@ -1,112 +1,163 @@
-"""What moderators can do. Each action commits together with its line in the audit trail."""
+"""What moderators can do. Each action commits together with its line in the audit trail.
+
+It returns a sentence that says what it did, or raises NothingToDoError, and then logs nothing.
+"""
 
 from datetime import timedelta
 
-from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import Model, Q
+from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts import sanctions
 from accounts.models import Report, Sanction, SiteSettings, User
 from accounts.signing_in import resets
+from battlecards.moderation import audit
 from games.interface import Json
 from matches import recording
 from matches.models import Match
-from rooms.lobby.change import Change
+from rooms.lobby.change import Change, commit
 from rooms.models import Line, Notice, Room
 from rooms.play import log
+from rooms.process.database import lock
 from rooms.process.time import DatabaseTime
+
+Kind = Sanction.Kind
+
+_IMPOSED = {
+    Kind.WARN: "Warned {old}.",
+    Kind.MUTE: "Muted {old} {term}.",
+    Kind.RENAME: "Renamed {old} to {new}.",
+    Kind.BAN: "Banned {old} {term}.",
+}
+
+
+class NothingToDoError(Exception):
+    pass
 
 
 @transaction.atomic
 def sanction(
     moderator: User, imposed: Sanction, term: timedelta | None, browser: bool, address: bool
-) -> None:
-    _refuse_staff(imposed.user)
-    name, imposed.moderator = imposed.user.username, moderator
+) -> str:
+    user = imposed.user = _locked(imposed.user_id)
+    if is_protected(user):
+        raise PermissionDenied
+    if sanctions.is_repeat(imposed, term):
+        raise NothingToDoError(f"{user} already has that sanction, so no second one was added.")
+    old, imposed.moderator = user.username, moderator
     sanctions.impose(imposed, term, cover_browser=browser, cover_address=address)
-    _notify("sanction", imposed.describe(), imposed.user_id)
-    _audit(moderator, imposed.user, f"{imposed.get_kind_display()} for {name}: {imposed.explain()}")
+    _notify("sanction", imposed.describe(), user.pk)
+    lasts = f"until {imposed.until:%Y-%m-%d %H:%M} UTC" if term and imposed.until else "for good"
+    what = imposed.get_kind_display() + (f" {lasts}" if imposed.until else "")
+    audit.record(moderator, user, f"{what}: {imposed.reason}")
+    return _IMPOSED[Kind(imposed.kind)].format(old=old, new=user, term=lasts)
 
 
 @transaction.atomic
-def lift(moderator: User, imposed: Sanction) -> None:
-    if imposed.in_force:
-        sanctions.lift(imposed)
-        _audit(moderator, imposed, "Lifted")
+def lift(moderator: User, imposed: Sanction) -> str:
+    user = _locked(imposed.user_id)
+    imposed = user.sanctions.get(pk=imposed.pk)
+    if not imposed.in_force:
+        raise NothingToDoError(f"{imposed}: it is not in force, so there was nothing to lift.")
+    sanctions.lift(imposed)
+    audit.record(moderator, imposed, "Lifted")
+    if imposed.kind == Kind.RENAME:
+        _notify("sanction", imposed.describe(), user.pk)
+        return f"Gave {user} their name back."
+    another = sanctions.standing(user.pk, Kind(imposed.kind))
+    return f"{imposed}: lifted" + (", but another is still in force." if another else ".")
 
 
 @transaction.atomic
-def close_report(moderator: User, report: Report, verdict: str) -> bool:
-    """False if another moderator was quicker."""
+def close_report(moderator: User, report: Report, verdict: str) -> str:
     still_open = Report.objects.filter(pk=report.pk, closed_at=None)
-    if closed := still_open.update(closed_at=timezone.now(), verdict=f"{verdict} ({moderator})"):
-        _audit(moderator, report, f"Closed: {verdict}")
-    return bool(closed)
+    if not still_open.update(closed_at=timezone.now(), verdict=f"{verdict} ({moderator})"):
+        report.refresh_from_db()
+        raise NothingToDoError(f"That report was already dealt with: {report.verdict}")
+    audit.record(moderator, report, f"Closed: {verdict}")
+    return "Closed the report."
 
 
 @transaction.atomic
-def void_match(moderator: User, match: Match) -> None:
-    time = _database_time()
-    if not log.void(match.pk, time):
-        recording.annul(match.pk, time.now())
-    _audit(moderator, match, "Voided")
+def void_match(moderator: User, match: Match) -> str:
+    time = DatabaseTime.synchronised()
+    if log.void(match.pk, time):
+        done = f"Voided the live match {match}."
+    else:
+        showing_it = lock(Room.objects.filter(match=match))
+        if not recording.annul(match.pk, time.now()):
+            raise NothingToDoError(f"The match {match} was void already.")
+        Room.objects.filter(pk__in=showing_it).update(version=F("version") + 1)
+        done = f"Voided the match {match}, and put back what it changed."
+    audit.record(moderator, match, "Voided")
+    return done
 
 
-@transaction.atomic
-def close_room(moderator: User, room: Room) -> None:
-    change = Change(0, _database_time())
-    change.lock_rooms(Q(pk=room.pk))
-    for locked in change.rooms.values():
-        if locked.playing and locked.row.match:
-            void_match(moderator, locked.row.match)
-        _audit(moderator, room, f"Closed the room {room.name}".strip())
+def close_room(moderator: User, room: Room) -> str:
+    done = f"Closed room {room}"
+
+    def close(change: Change) -> None:
+        nonlocal done
+        change.lock_rooms(Q(pk=room.pk))
+        if (locked := change.rooms.get(room.pk)) is None:
+            raise NothingToDoError(f"Room {room} was closed already.")
+        if locked.void_match() and locked.row.match:
+            audit.record(moderator, locked.row.match, "Voided")
+            done += ", and voided its live match"
+        audit.record(moderator, room, f"Closed the room {room.name}".strip())
         locked.delete()
 
-
-@transaction.atomic
-def hide_line(moderator: User, line: Line) -> None:
-    if Line.objects.filter(pk=line.pk, hidden=False).update(hidden=True):
-        _notify("line_hidden", {"id": line.pk})
-        _audit(moderator, line, f"Hid a line by {line.user}")
+    commit(0, DatabaseTime.synchronised(), close)
+    return f"{done}."
 
 
 @transaction.atomic
-def announce(moderator: User, text: str, term: timedelta) -> None:
+def hide_line(moderator: User, line: Line) -> str:
+    if not Line.objects.filter(pk=line.pk, hidden=False).update(hidden=True):
+        raise NothingToDoError(f"That line by {line.user} was hidden already.")
+    _notify("line_hidden", {"id": line.pk})
+    audit.record(moderator, line.user, f"Hid chat line {line.pk}")
+    return f"Hid a line by {line.user}."
+
+
+@transaction.atomic
+def announce(moderator: User, text: str, term: timedelta) -> str:
     """An empty text takes the last announcement down."""
     site = SiteSettings.objects.select_for_update().get_or_create()[0]
-    site.announcement, site.announced_until = text, timezone.now() + term
+    until = timezone.now() + term
+    if text == site.current_announcement:
+        if not text:
+            raise NothingToDoError("There is no announcement to take down.")
+        if abs(until - (site.announced_until or until)) < sanctions.DOUBLE_CLICK:
+            raise NothingToDoError("That announcement is up already.")
+    site.announcement, site.announced_until = text, until
     site.save()
     _notify("announcement", {"text": text})
-    _audit(moderator, site, f"Announced: {text}" if text else "Took the announcement down")
+    audit.record(moderator, site, f"Announced: {text}" if text else "Took the announcement down")
+    return "Announced." if text else "The announcement is down."
 
 
 def reset_link(moderator: User, user: User) -> str:
-    _refuse_staff(user)
-    _audit(moderator, user, "Made a password-reset link")
+    """Returns the link's path."""
+    if is_protected(user):
+        raise PermissionDenied
+    audit.record(moderator, user, "Made a password-reset link")
     return resets.path_for(user)
 
 
 def is_protected(user: User) -> bool:
-    return user.is_staff or user.is_superuser
+    """From moderators: staff, and what remains of a deleted account."""
+    return user.is_staff or user.is_superuser or user.deleted
 
 
-def _refuse_staff(user: User) -> None:
-    if is_protected(user):
-        raise PermissionDenied
+def _locked(user_id: int) -> User:
+    """So that the second of two clicks sees what the first did."""
+    return User.objects.select_for_update(no_key=True).get(pk=user_id)
 
 
 def _notify(event: str, args: Json, user_id: int | None = None) -> None:
-    Notice.objects.create(event=event, args=args, user=user_id, at=_database_time().now())
-
-
-def _audit(moderator: User, subject: Model, what: str) -> None:
-    LogEntry.objects.log_actions(moderator.pk, [subject], CHANGE, what, single_object=True)
-
-
-def _database_time() -> DatabaseTime:
-    time = DatabaseTime()
-    time.synchronise()
-    return time
+    Notice.objects.create(
+        event=event, args=args, user=user_id, at=DatabaseTime.synchronised().now()
+    )

@@ -101,6 +101,9 @@ class ExportQuery(MatchFilters):
 
 class LeaderboardQuery(Paged):
     game = GameName(default=catalog.DEFAULT_GAME)
+    provisional = serializers.BooleanField(
+        default=False, help_text="List the provisional ratings instead of the settled ones."
+    )
 
 
 class LedgerQuery(Paged):

@@ -1,9 +1,11 @@
 """Profiles and the leaderboard."""
 
+from datetime import datetime
 from functools import partial
 from typing import Any
 
 from django.db.models import Exists, OuterRef
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
@@ -16,7 +18,7 @@ from matches import coins, keyset, profiles
 from matches.api import paging, shapes
 from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query
 from matches.models import LedgerRow, Player, Rating
-from matches.ratings import book
+from matches.ratings import leaderboard
 
 
 class Me(APIView):
@@ -42,6 +44,8 @@ class Ledger(APIView):
     )
     def get(self, request: Request, username: str) -> Response:
         query, user = read_query(LedgerQuery, request), user_named(username)
+        if user.deleted:
+            return Response({"next": None, "previous": None, "results": []})
         rows = LedgerRow.objects.filter(user=user)
         read_keys = partial(keyset.read, [keyset.Source(rows, "pk")])
         page = paging.page(
@@ -54,19 +58,21 @@ class Ledger(APIView):
 
 class Leaderboard(APIView):
     @extend_schema(
-        summary="Settled ratings, best first",
+        summary="Ratings, best first",
         parameters=[LeaderboardQuery],
         responses=shapes.LeaderPage,
     )
     def get(self, request: Request) -> Response:
-        query = read_query(LeaderboardQuery, request)
-        read_keys = partial(keyset.read, [keyset.Source(book.leaders(query["game"]), "rating")])
-        return Response(paging.page(request, query, float, read_keys, _describe_leaders))
+        query, now = read_query(LeaderboardQuery, request), timezone.now()
+        listed = leaderboard.ratings(query["game"], query["provisional"], now)
+        read_keys = partial(keyset.read, [keyset.Source(listed, "rating")])
+        describe = partial(_describe_leaders, now)
+        return Response(paging.page(request, query, float, read_keys, describe))
 
 
-def _describe_leaders(rating_ids: list[int]) -> list[dict[str, Any]]:
+def _describe_leaders(now: datetime, rating_ids: list[int]) -> list[dict[str, Any]]:
     found = Rating.objects.select_related("user").in_bulk(rating_ids)
-    return [{"username": found[pk].user.username} | found[pk].describe() for pk in rating_ids]
+    return [{"username": found[pk].user.username} | found[pk].describe(now) for pk in rating_ids]
 
 
 def _describe_rows(caller_id: int | None, row_ids: list[int]) -> list[dict[str, Any]]:

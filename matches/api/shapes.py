@@ -131,6 +131,7 @@ class RatingHistory(Shape):
 
 
 class Profile(UserBody):
+    deleted = BooleanField(help_text="A deleted account has no ratings and no coins.")
     joined_at = DateTimeField()
     matches_played = IntegerField()
     records = Tally(many=True)

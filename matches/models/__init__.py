@@ -1,13 +1,12 @@
 from matches.models.coins import LedgerRow, Purse
 from matches.models.records import Entry, Match, Player, bot_name
-from matches.models.standings import Progress, Rating, Tally
+from matches.models.standings import Rating, Tally
 
 __all__ = [
     "Entry",
     "LedgerRow",
     "Match",
     "Player",
-    "Progress",
     "Purse",
     "Rating",
     "Tally",

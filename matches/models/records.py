@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
+from games.catalog import CAMPAIGN
 from games.shuffle import commitment
 
 _ID_ALPHABET = string.ascii_letters + string.digits
@@ -134,6 +135,11 @@ class Player(models.Model):
                 fields=["user", "game", "finished_at", "match", "rating_after"],
                 condition=models.Q(rating_after__isnull=False),
                 name="rating_history",
+            ),
+            models.Index(
+                fields=["user", "match"],
+                condition=models.Q(game=CAMPAIGN, outcome="win"),
+                name="levels_won",
             ),
         ]
 

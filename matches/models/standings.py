@@ -1,6 +1,6 @@
 """What a user's matches add up to."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
@@ -9,9 +9,13 @@ from django.db import models
 from matches.ratings import glicko2
 
 PROVISIONAL_DEVIATION = 110
+# Each match is a rating period of its own. So is this much time without one.
+IDLE_PERIOD = timedelta(days=5)
 
 
 class Rating(models.Model):
+    """As its latest match left it. Ask `strength_at` for how it stands now."""
+
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, related_name="ratings", db_index=False
     )
@@ -30,7 +34,8 @@ class Rating(models.Model):
                 fields=["game", "rating", "id"],
                 condition=models.Q(provisional=False),
                 name="leaderboard",
-            )
+            ),
+            models.Index(fields=["game", "rating", "id"], name="all_ratings"),
         ]
 
     def __str__(self) -> str:
@@ -40,6 +45,12 @@ class Rating(models.Model):
     def strength(self) -> glicko2.Strength:
         return glicko2.Strength(self.rating, self.deviation, self.volatility)
 
+    def strength_at(self, now: datetime) -> glicko2.Strength:
+        return glicko2.rested(self.strength, max(0, (now - (self.played_at or now)) / IDLE_PERIOD))
+
+    def is_provisional(self, now: datetime) -> bool:
+        return self.strength_at(now).deviation > PROVISIONAL_DEVIATION
+
     def take(self, strength: glicko2.Strength, played_at: datetime | None, matches: int) -> None:
         self.rating, self.deviation, self.volatility = strength
         self.provisional = strength.deviation > PROVISIONAL_DEVIATION
@@ -47,12 +58,12 @@ class Rating(models.Model):
         self.played_at = played_at
         self.save()
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self, now: datetime) -> dict[str, Any]:
         return {
             "game": self.game,
             "rating": round(self.rating),
-            "deviation": round(self.deviation),
-            "provisional": self.provisional,
+            "deviation": round(self.strength_at(now).deviation),
+            "provisional": self.is_provisional(now),
             "matches": self.matches,
         }
 
@@ -94,18 +105,3 @@ class Tally(models.Model):
             "losses": self.losses,
             "draws": self.draws,
         }
-
-
-class Progress(models.Model):
-    """How far a user has come in the campaign, whose levels are won in order."""
-
-    user = models.OneToOneField(
-        settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True, related_name="+"
-    )
-    levels_won = models.PositiveSmallIntegerField(default=0)
-
-    class Meta:
-        verbose_name_plural = "progress"
-
-    def __str__(self) -> str:
-        return f"{self.levels_won} levels won"

@@ -1,16 +1,11 @@
 """The stored ratings, and what a match does to them. Writes join the caller's transaction."""
 
 from collections.abc import Sequence
-from datetime import datetime, timedelta
-
-from django.db.models import QuerySet
+from datetime import datetime
 
 from games.interface import Result
 from matches.models import Player, Rating
 from matches.ratings import glicko2
-
-# Each match is a rating period of its own. So is this much time without one.
-IDLE_PERIOD = timedelta(days=5)
 
 
 def current(user_id: int, game: str) -> Rating:
@@ -18,16 +13,11 @@ def current(user_id: int, game: str) -> Rating:
     return stored or Rating(user_id=user_id, game=game)
 
 
-def leaders(game: str) -> QuerySet[Rating]:
-    settled = Rating.objects.filter(game=game, provisional=False)
-    return settled.filter(user__bot=False, user__is_active=True)
-
-
-def note_before(game: str, players: Sequence[Player]) -> None:
+def note_before(game: str, players: Sequence[Player], now: datetime) -> None:
     for player in players:
         assert player.user_id
         rating = current(player.user_id, game)
-        player.rating_before, player.provisional = round(rating.rating), rating.provisional
+        player.rating_before, player.provisional = round(rating.rating), rating.is_provisional(now)
 
 
 def settle(players: Sequence[Player], result: Result, now: datetime) -> None:
@@ -35,10 +25,7 @@ def settle(players: Sequence[Player], result: Result, now: datetime) -> None:
     rows = Rating.objects.select_for_update()
     user_ids = [player.user_id for player in players if player.user_id]
     ratings = [rows.get_or_create(user_id=pk, game=players[0].game)[0] for pk in user_ids]
-    before = {
-        p.seat: glicko2.rested(r.strength, max(0, (now - (r.played_at or now)) / IDLE_PERIOD))
-        for p, r in zip(players, ratings, strict=True)
-    }
+    before = {p.seat: r.strength_at(now) for p, r in zip(players, ratings, strict=True)}
     for player, rating in zip(players, ratings, strict=True):
         games = [
             (strength, _score(player.seat, seat, result))
@@ -66,7 +53,9 @@ def put_back(players: Sequence[Player]) -> None:
         assert undo
         strength = rating.strength._replace(rating=rating.rating - undo["change"])
         played_at = rating.played_at
-        if played_at == player.finished_at:
+        if rating.matches == 1:
+            strength, played_at = glicko2.Strength(), None
+        elif played_at == player.finished_at:
             strength = glicko2.Strength(strength.rating, undo["deviation"], undo["volatility"])
             played_at = undo["played_at"] and datetime.fromisoformat(undo["played_at"])
         rating.take(strength, played_at, matches=-1)

@@ -8,7 +8,7 @@ TAU = 0.5  # how quickly volatility may change
 START_RATING = 1500.0
 START_DEVIATION = 350.0
 START_VOLATILITY = 0.06
-_SCALE = 173.7178
+SCALE = 173.7178
 _TOLERANCE = 0.000001
 
 
@@ -20,23 +20,23 @@ class Strength(NamedTuple):
 
 def rested(player: Strength, periods: float) -> Strength:
     """A rating grows less certain while its player is away."""
-    deviation = sqrt(player.deviation**2 + periods * (player.volatility * _SCALE) ** 2)
+    deviation = sqrt(player.deviation**2 + periods * (player.volatility * SCALE) ** 2)
     return player._replace(deviation=min(deviation, START_DEVIATION))
 
 
 def rate(player: Strength, games: Sequence[tuple[Strength, float]]) -> Strength:
     """After one rating period of `(opponent, score)`, where a win scores 1 and a draw 0.5."""
-    phi = player.deviation / _SCALE
+    phi = player.deviation / SCALE
     information = surprise = 0.0
     for opponent, score in games:  # steps 3 and 4
-        weight = 1 / sqrt(1 + 3 * (opponent.deviation / _SCALE / pi) ** 2)
-        expected = 1 / (1 + exp(-weight * (player.rating - opponent.rating) / _SCALE))
+        weight = 1 / sqrt(1 + 3 * (opponent.deviation / SCALE / pi) ** 2)
+        expected = 1 / (1 + exp(-weight * (player.rating - opponent.rating) / SCALE))
         information += weight**2 * expected * (1 - expected)
         surprise += weight * (score - expected)
     variance = 1 / information
     volatility = _new_volatility(phi, player.volatility, variance, variance * surprise)
     new_phi = 1 / sqrt(1 / (phi**2 + volatility**2) + information)  # steps 6 and 7
-    return Strength(player.rating + _SCALE * new_phi**2 * surprise, _SCALE * new_phi, volatility)
+    return Strength(player.rating + SCALE * new_phi**2 * surprise, SCALE * new_phi, volatility)
 
 
 def _new_volatility(phi: float, sigma: float, variance: float, delta: float) -> float:

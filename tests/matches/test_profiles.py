@@ -1,6 +1,8 @@
+import pytest
+
 from games.position import VOIDED
 from matches import profiles, tallies
-from tests.matches.stored import DRAWN, SECOND_WINS, store, users
+from tests.matches.stored import DRAWN, SECOND_WINS, annul, store, users
 
 
 def tally(wins, losses, draws):
@@ -42,3 +44,17 @@ def test_the_chart_holds_the_latest_rated_matches_oldest_first(get, monkeypatch)
     store(*pair)
     points = [{"time": m["finished_at"], "rating": m["players"][0]["rating_after"]} for m in played]
     assert get("users/Ada/")["rating_history"] == [{"game": "elemental", "points": points[1:]}]
+
+
+def test_after_an_annulment_the_chart_ends_at_the_rating_and_has_no_trace_of_the_match(get):
+    ada, bo = users("Ada", "Bo")
+    lost = store(ada, bo, SECOND_WINS, rated=True)
+    later = [store(ada, bo, rated=True) for _ in range(2)]
+    annul(lost)
+    profile = get("users/Ada/")
+    seats = [get(f"matches/{match}/")["players"][0] for match in later]
+    gains = [seat["rating_after"] - seat["rating_before"] for seat in seats]
+    rating = profile["ratings"][0]["rating"]
+    assert rating == pytest.approx(1500 + sum(gains), abs=1)
+    points = profile["rating_history"][0]["points"]
+    assert [point["rating"] for point in points] == [rating - gains[1], rating]

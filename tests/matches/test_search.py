@@ -95,7 +95,7 @@ def test_previous_finds_matches_that_were_added_since(get):
         ("matches/?player=Ada", 4),
         ("matches/?player=Bo&outcome=loss", 6),
         ("matches/?opponent=Bo", 5),
-        ("users/Bo/", 7),
+        ("users/Bo/", 6),
         ("leaderboard/", 2),
     ],
 )
@@ -105,6 +105,6 @@ def test_the_number_of_queries_is_fixed(get, django_assert_num_queries, route, q
         for number in range(more):
             store(ada, bo, rated=True)
             store(ada, *users(f"Other-{more}-{number}"), None)
-        Rating.objects.update(provisional=False)
+        Rating.objects.update(provisional=False, deviation=50, played_at=None)
         with django_assert_num_queries(queries):
             get(route, ada)

@@ -71,8 +71,9 @@ class Client:
             self.match = frame["ret"]["match"]
         return frame
 
-    def send(self, f, **args):
-        self.socket.send(json.dumps({"seq": next(self.seq), "f": f, "args": args}))
+    def send(self, f, key=None, **args):
+        frame = {"seq": next(self.seq), "f": f, "args": args}
+        self.socket.send(json.dumps(frame | ({"idempotency_key": key} if key else {})))
 
     def answer(self):
         while "seq" not in (frame := self.receive()):
@@ -149,3 +150,12 @@ def play(players, chance, moves=1000):
         ply = mover.move(chance.choice(mover.match["prompt"]))
         for player in players:
             player.reach(ply)
+
+
+def both_move(*players):
+    """One move each, after which a rated match counts."""
+    for seat, player in enumerate(sorted(players, key=lambda player: player.match["seat"])):
+        player.reach(seat)
+        player.call("end_turn", ply=seat)
+    for player in players:
+        player.reach(len(players))

@@ -1,3 +1,5 @@
+import re
+
 from django.contrib.auth.models import Group
 from django.test import Client as Browser
 
@@ -25,6 +27,11 @@ class Staff:
     def decide(self, page, verdict, **form):
         form = {"reason": "Be kind.", "hours": 24, "browser": "on"} | form
         return self.post(f"{page}/change/", verdict_form="", verdict=verdict, **form)
+
+    @staticmethod
+    def told(response):
+        """The messages at the top of the page."""
+        return re.findall(r'<li class="(?:success|warning|error)">(.*?)</li>', response.text)
 
     def sanction(self, player, verdict, **form):
         return self.decide(f"accounts/user/{player.sign_in['user']['id']}", verdict, **form)

@@ -70,7 +70,8 @@ class Postgres(Service):
 
     stop_signal = signal.SIGINT
 
-    def __init__(self, *settings):
+    def __init__(self, *settings, auth="trust"):
+        """`auth` is for roles other than `battlecards`."""
         super().__init__()
         self.settings = settings
         self.url = f"postgres://battlecards@127.0.0.1:{self.port}/postgres"
@@ -85,6 +86,13 @@ class Postgres(Service):
             stdout=subprocess.DEVNULL,
             **self.run_as,
         )
+        rules = f"host all battlecards 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 {auth}\n"
+        (self.folder / "data/pg_hba.conf").write_text(rules)
+
+    def run(self, *statements):
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            for statement in statements:
+                connection.execute(statement)
 
     def command(self):
         flags = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories= -N 200"

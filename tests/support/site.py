@@ -65,10 +65,10 @@ class Site:
             on_server(node.beat())
 
     def stop(self):
-        for client in self.clients:
-            client.close()
         while self.nodes:
             on_server(self._stop_node())
+        for client in self.clients:
+            client.close()
 
     def restart(self, down_for=0):
         nodes = len(self.nodes)

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.models import User
+from battlecards.moderation.actions import NothingToDoError
 from battlecards.moderation.group import MODERATE
 
 MOST_COUNTED = 10_000
@@ -52,6 +53,11 @@ class Moderated(admin.ModelAdmin[Any]):
     def has_moderate_permission(self, request: HttpRequest) -> bool:
         return moderator_of(request).has_perm(MODERATE)
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """Django would filter by any field, which gives away e-mail addresses and reporters."""
+        offered = [f[0] if isinstance(f, tuple) else f for f in self.list_filter]
+        return lookup.split("__")[0] in [getattr(f, "parameter_name", f) for f in offered]
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
@@ -59,18 +65,29 @@ class Moderated(admin.ModelAdmin[Any]):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def act_on_each(
-        self, request: HttpRequest, rows: QuerySet[Any], act: Callable[[User, Any], None], done: str
+        self, request: HttpRequest, rows: QuerySet[Any], act: Callable[[User, Any], str]
     ) -> HttpResponse | None:
         chosen = list(rows[: MOST_AT_ONCE + 1])
         if len(chosen) > MOST_AT_ONCE:  # "select all" could be every match ever played
             messages.error(request, f"Choose {MOST_AT_ONCE} at most.")
             return None
+        if not chosen:
+            messages.warning(request, "That is gone already, so nothing was done.")
         for row in chosen:
-            act(moderator_of(request), row)
-        messages.success(request, done)
+            carry_out(request, act, row)
         back = request.POST.get("next", "")
         on_site = back.startswith("/admin/") and back.isprintable()
         return redirect(back) if on_site else None
+
+
+def carry_out(request: HttpRequest, action: Callable[..., str], *args: Any) -> bool:
+    """Tell the moderator what came of it. False if there was nothing to do."""
+    try:
+        messages.success(request, action(moderator_of(request), *args))
+    except NothingToDoError as error:
+        messages.warning(request, str(error))
+        return False
+    return True
 
 
 def moderator_of(request: HttpRequest) -> User:

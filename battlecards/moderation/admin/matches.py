@@ -54,9 +54,11 @@ class MatchAdmin(ReadOnly, Moderated):
     ) -> tuple[QuerySet[Match], bool]:
         if not search_term:
             return queryset, False
-        if (by_id := queryset.filter(public_id=names.tidy(search_term).replace("\0", ""))).exists():
+        if (
+            by_id := queryset.filter(public_id=names.plain(search_term).replace("\0", ""))
+        ).exists():
             return by_id, False
-        player = User.objects.named(search_term).first()
+        player = User.objects.holding(search_term).first()
         if player is None:
             return queryset.none(), False
         played = Player.objects.filter(user=player).order_by("-match_id").values("match")
@@ -66,7 +68,7 @@ class MatchAdmin(ReadOnly, Moderated):
         description="Void the match, putting ratings and coins back", permissions=["moderate"]
     )
     def void(self, request: HttpRequest, chosen: QuerySet[Match]) -> HttpResponse | None:
-        return self.act_on_each(request, chosen, actions.void_match, "Voided.")
+        return self.act_on_each(request, chosen, actions.void_match)
 
     def between(self, match: Match) -> str:
         return ", ".join(str(player) for player in match.players.all())

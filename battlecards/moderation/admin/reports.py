@@ -9,8 +9,9 @@ from django.template.response import TemplateResponse
 
 from accounts.models import Report, Sanction
 from battlecards.moderation import actions
-from battlecards.moderation.admin.base import Moderated, ReadOnly
+from battlecards.moderation.admin.base import Moderated, ReadOnly, moderator_of
 from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
+from battlecards.moderation.group import kept_from
 from matches.models import Match
 from rooms.models import Line
 
@@ -20,6 +21,9 @@ class ReportAdmin(ReadOnly, Moderated):
     list_display = ("username", "reason", "text", "reporter", "created_at", "verdict")
     list_filter = (("closed_at", admin.EmptyFieldListFilter), "reason")
     list_select_related = ("reporter",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return super().get_queryset(request).exclude(kept_from(moderator_of(request)))
 
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
         if not self.has_view_permission(request):
@@ -31,7 +35,7 @@ class ReportAdmin(ReadOnly, Moderated):
         if form.is_valid():
             form.carry_out()
             return redirect("admin:index")
-        shown = Line.objects.filter(pk__in=[line["id"] for line in report.chat], hidden=False)
+        shown = Line.objects.filter(pk__in=report.quotes.values("line"), hidden=False)
         context = {
             **self.admin_site.each_context(request),
             "title": f"Report about {report.username}",
@@ -59,4 +63,4 @@ class SanctionAdmin(ReadOnly, Moderated):
 
     @admin.action(description="Lift the sanction", permissions=["moderate"])
     def lift(self, request: HttpRequest, chosen: QuerySet[Sanction]) -> HttpResponse | None:
-        return self.act_on_each(request, chosen, actions.lift, "Lifted.")
+        return self.act_on_each(request, chosen, actions.lift)

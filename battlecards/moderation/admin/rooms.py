@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
-from accounts import names
+from accounts.models import User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, ReadOnly
 from matches.recording import to_datetime
@@ -22,7 +22,7 @@ class RoomAdmin(ReadOnly, Moderated):
 
     @admin.action(description="Close the room, voiding a live match", permissions=["moderate"])
     def close(self, request: HttpRequest, chosen: QuerySet[Room]) -> HttpResponse | None:
-        return self.act_on_each(request, chosen, actions.close_room, "Closed.")
+        return self.act_on_each(request, chosen, actions.close_room)
 
 
 @admin.register(Line)
@@ -30,14 +30,14 @@ class LineAdmin(ReadOnly, Moderated):
     list_display = fields = ("text", "user", "place", "time", "hidden")
     list_select_related = ("user",)
     search_fields = ("user__username",)
-    search_help_text = "A player's whole name."
+    search_help_text = "A player's whole name, or the one before a rename."
     actions = ("hide",)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Line], search_term: str
     ) -> tuple[QuerySet[Line], bool]:
         if search_term:
-            queryset = queryset.filter(user__name_key=names.key(search_term))
+            queryset = queryset.filter(user__in=User.objects.holding(search_term))
         return queryset, False
 
     def place(self, line: Line) -> str:
@@ -48,4 +48,4 @@ class LineAdmin(ReadOnly, Moderated):
 
     @admin.action(description="Hide the line", permissions=["moderate"])
     def hide(self, request: HttpRequest, chosen: QuerySet[Line]) -> HttpResponse | None:
-        return self.act_on_each(request, chosen, actions.hide_line, "Hidden.")
+        return self.act_on_each(request, chosen, actions.hide_line)

@@ -14,8 +14,8 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import Report, SiteSettings, User
 from battlecards.moderation import actions
-from battlecards.moderation.admin.base import moderator_of
-from battlecards.moderation.group import MODERATE
+from battlecards.moderation.admin.base import carry_out, moderator_of
+from battlecards.moderation.group import MODERATE, kept_from
 from matches.models import Match
 from rooms.models import Clock, Presence
 
@@ -40,13 +40,12 @@ class ModerationSite(admin.AdminSite):
         return [announce, *super().get_urls()]
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        return super().index(
-            request, _overview() if moderator_of(request).has_perm(MODERATE) else {}
-        )
+        moderator = moderator_of(request)
+        return super().index(request, _overview(moderator) if moderator.has_perm(MODERATE) else {})
 
 
-def _overview() -> dict[str, Any]:
-    reports = Report.objects.filter(closed_at=None)
+def _overview(moderator: User) -> dict[str, Any]:
+    reports = Report.objects.exclude(kept_from(moderator)).filter(closed_at=None)
     live = Match.objects.filter(pk__in=Clock.objects.order_by("-pk").values("pk")[:MOST_SHOWN])
     online = Presence.objects.values("visitor").distinct()
     announcement = {"text": SiteSettings.current().current_announcement}
@@ -68,8 +67,7 @@ def _announce(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     if form.is_valid():
         text, hours = form.cleaned_data["text"], form.cleaned_data["hours"]
-        actions.announce(moderator, text, timedelta(hours=hours))
-        messages.success(request, "Announced." if text else "The announcement is down.")
+        carry_out(request, actions.announce, text, timedelta(hours=hours))
     else:
         messages.error(request, "An announcement has up to 500 characters, for 1 to 720 hours.")
     return redirect("admin:index")

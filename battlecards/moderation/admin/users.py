@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
@@ -13,7 +14,7 @@ from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, moderator_of
 from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
 
-_PUBLIC_FIELDS = ("username", "guest", "bot", "date_joined")
+_PUBLIC_FIELDS = ("username", "former_name", "guest", "bot", "date_joined")
 
 
 @admin.register(User)
@@ -21,16 +22,21 @@ class UserAdmin(Moderated, auth_admin.UserAdmin[User]):
     list_display = (*_PUBLIC_FIELDS, "is_active", "is_staff")
     list_filter = ("guest", "is_active", "is_staff")
     search_fields = ("username",)
-    search_help_text = "The start of a name, or a whole e-mail address."
-    readonly_fields = ("guest", "date_joined")
+    search_help_text = "The start of a name, also from before a rename, or a whole e-mail address."
+    readonly_fields = ("former_name", "guest", "date_joined")
     fieldsets = (
         (None, {"fields": (*_PUBLIC_FIELDS, "password", "email")}),
         ("Rights", {"fields": ("is_active", "is_staff", "is_superuser", "groups")}),
     )
     actions = ("reset_link",)
 
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **options: Any) -> Any:
+        if db_field.name == "username":  # Django's own field would rewrite it in another form
+            options["form_class"] = forms.CharField
+        return super().formfield_for_dbfield(db_field, request, **options)
+
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
-        if self.has_change_permission(request):
+        if self.has_change_permission(request, obj):
             return super().get_fieldsets(request, obj)
         return ((None, {"fields": (*_PUBLIC_FIELDS, "is_active", "is_staff")}),)
 
@@ -40,7 +46,11 @@ class UserAdmin(Moderated, auth_admin.UserAdmin[User]):
         key = names.key(search_term)
         if "@" in key:
             return queryset.filter(email__iexact=key), False
-        return queryset.filter(Q(name_key__startswith=key) if key else Q()), False
+        named = Q(name_key__startswith=key) | Q(former_name_key__startswith=key)
+        return queryset.filter(named if key else Q()), False
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request, obj) and not (obj and obj.deleted)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # Other people's matches name this user. Ban them, or switch off "active".

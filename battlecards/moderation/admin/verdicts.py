@@ -4,14 +4,13 @@ from datetime import timedelta
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest
 
 from accounts.models import Report, Sanction, User
 from battlecards.moderation import actions
-from battlecards.moderation.admin.base import moderator_of
+from battlecards.moderation.admin.base import carry_out, moderator_of
 from battlecards.moderation.group import MODERATE
 
 DISMISS = "dismiss"
@@ -55,16 +54,14 @@ class VerdictForm(forms.Form):
 
     @transaction.atomic
     def carry_out(self) -> None:
-        moderator, data = moderator_of(self.request), self.cleaned_data
+        request, data = self.request, self.cleaned_data
         summary = f"{data['verdict']}: {data['reason']}".removesuffix(": ")
-        if self.report and not actions.close_report(moderator, self.report, summary):
-            messages.warning(self.request, "Another moderator has already dealt with that report.")
+        if self.report and not carry_out(request, actions.close_report, self.report, summary):
             return
         if self.player and data["verdict"] != DISMISS:
             sanction = Sanction(user=self.player, kind=data["verdict"], reason=data["reason"])
             term = timedelta(hours=data["hours"]) if data["hours"] else None
-            actions.sanction(moderator, sanction, term, data["browser"], data["address"])
-        messages.success(self.request, f"Done ({summary}).")
+            carry_out(request, actions.sanction, sanction, term, data["browser"], data["address"])
 
 
 def past_sanctions(player: User | None) -> list[Sanction]:

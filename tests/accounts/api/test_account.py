@@ -5,12 +5,13 @@ from datetime import timedelta
 
 import pytest
 from aiosmtpd.controller import Controller
+from django.apps import apps
 from django.db.models import F
 
-from accounts.models import SignIn, User
+from accounts.models import Report, Sanction, SignIn, User
 from accounts.signing_in import resets
 from rooms.models import Line
-from tests.support.client import PASSWORD, api, eventually, sign_up, start_match
+from tests.support.client import PASSWORD, api, both_move, eventually, sign_up, start_match
 from tests.support.serve import free_port
 
 NEW = "quite another phrase"
@@ -146,3 +147,31 @@ def test_only_guests_who_never_played_are_purged_and_only_once_signed_out(site, 
     site.pulse()
     kept = set(User.objects.values_list("username", flat=True))
     assert kept == {"Ada", playing[0].name, playing[1].name}
+
+
+def test_a_deleted_account_leaves_no_name_chat_rating_or_coins(site, mod):
+    ada, bo = site.player("Adalind"), site.player("Bo")
+    start_match(ada, bo, options={"rated": True})
+    both_move(ada, bo)
+    ada.call("say", text="my secret")
+    bo.call("say", text="his words")
+    for reporter, other in ((bo, ada), (ada, bo)):
+        body = {"username": other.name, "reason": "abuse", "text": f"note {reporter is ada}"}
+        reporter.api("POST", "reports/", body)
+    bo.api("PUT", "blocks/Adalind/")
+    mod.act("rooms/line", "hide", ada.event("say")["id"])
+    mod.decide(f"accounts/report/{Report.objects.earliest('pk').pk}", "rename")
+    mod.sanction(ada, "mute")
+    mod.act("accounts/sanction", "lift", Sanction.objects.get(kind="mute").pk)
+
+    assert ada.api("POST", "me/delete/", {"password": PASSWORD}).status_code == 204
+    deleted = bo.event("game_over")["players"][0]["username"]
+    profile = site.api("GET", f"users/{deleted}/").json()
+    assert (profile["ratings"], profile["rating_history"], profile["coins"]) == ([], [], 0)
+    assert site.api("GET", f"users/{deleted}/coins/").json()["results"] == []
+    listed = site.api("GET", "leaderboard/?provisional=true").json()["results"]
+    assert [(row["username"], row["rating"]) for row in listed] == [("Bo", 1662)]
+    stored = str([list(model.objects.values()) for model in apps.get_models()]).lower()
+    assert [word for word in ("adalind", "my secret", "note true") if word in stored] == []
+    assert "his words" in stored
+    assert "note false" in stored

@@ -32,9 +32,34 @@ def test_a_name_is_one_name_in_any_case_or_form(site):
         assert login.json()["user"]["username"] == "Élodie"
 
 
-def test_names_in_any_script_are_welcome(site):
-    for name in ("小明", "अनिल", "Ольга", "j.r_2-b"):
+def test_names_in_any_script_are_welcome_and_shown_as_typed(site):
+    persian, sinhala = "علی\u200cرضا", "ශ්\u200dරී"
+    names = ("小明", "अनिल", "अनील", "Ольга", "j.r_2-b", "น้ำ", "Mª", "ｱｷﾗ", "葛\U000e0100城")
+    for name in (*names, persian, sinhala):
         assert register(site, name).json()["user"]["username"] == name
+    assert register(site, persian.replace("\u200c", "")).status_code == 400
+    assert register(site, "A\u200dd\u202ea").json()["user"]["username"] == "Ada"
+
+
+def test_a_rooms_name_is_shown_as_typed(site):
+    ada = site.player("Ada")
+    for name in ("Sala nº 1 ½ m²…", "👩\u200d👧 ❤\ufe0f 1\ufe0f\u20e3", "می\u200cخواهم", "ห้องน้ำ"):
+        assert ada.call("create_room", name=name, public=True)["room"]["name"] == name
+        ada.call("leave_room")
+
+
+def test_a_look_alike_of_any_players_name_is_refused(site):
+    guest = site.player()
+    for name in ("Carla", "Bob", "Ольга", "Mia"):
+        sign_up(site.url, name)
+    for name in ("Cаrla", "СARLA", "CarIa", "Car1a", "Вob", "B0b", "Βοb", "Oльгa", "Mіa"):
+        assert "looks too much like" in register(site, name).json()["message"], name
+    body = {"username": "Cаrla", "password": PASSWORD}
+    assert guest.api("POST", "auth/upgrade/", body).status_code == 400
+    assert guest.api("POST", "auth/upgrade/", body | {"username": "Pepa"}).status_code == 200
+    assert register(site, "Рера").status_code == 400
+    for name in ("Carlá", "Carla2", "Carla_", "Carlo", "Карла", "Mla", "Ольгa2"):
+        assert register(site, name).status_code == 201, name
 
 
 def test_a_bad_field_is_named_with_its_cause(site):

@@ -1,6 +1,8 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
+import httpx
 import jwt
 from django.conf import settings
 from django.db.models import F
@@ -49,10 +51,43 @@ def test_a_browser_refreshes_with_a_cookie_that_scripts_cannot_read(site):
     foreign = sent | {"Origin": "https://elsewhere.example"}
     for route in ("auth/logout/", "auth/guest/", "auth/refresh/"):
         assert site.api("POST", route, headers=foreign).status_code == 403
-    assert site.api("POST", "auth/logout/", headers=sent | {"Origin": site.url}).status_code == 204
-    ended = site.api("POST", "auth/refresh/", headers=sent)
-    assert ended.status_code == 401
-    assert "Max-Age=0" in ended.headers["set-cookie"]
+    out = site.api("POST", "auth/logout/", headers=sent | {"Origin": site.url})
+    assert (out.status_code, "Max-Age=0" in out.headers["set-cookie"]) == (204, True)
+    assert site.api("POST", "auth/refresh/", headers=sent).status_code == 401
+
+
+def test_a_refusal_deletes_the_cookie_only_if_it_has_expired(site):
+    token = sign_up(site.url)["refresh"]
+    for cookie, deleted in [
+        (resigned(token, key="x" * 40), False),
+        (resigned(token, sid=1), False),
+        (resigned(token, key="x" * 40, exp=1), False),
+        (resigned(token, exp=1), True),
+    ]:
+        refused = site.api(
+            "POST", "auth/refresh/", headers={"Cookie": f"{REFRESH_COOKIE}={cookie}"}
+        )
+        assert (refused.status_code, "set-cookie" in refused.headers) == (401, deleted)
+
+
+def test_a_token_from_a_host_whose_clock_is_ahead_works(site):
+    sign_in, soon = sign_up(site.url), int(time.time()) + 600
+    assert refresh(site, {"refresh": resigned(sign_in["refresh"], iat=soon)}).status_code == 200
+    assert site.api("GET", "me/", token=resigned(sign_in["access"], iat=soon)).status_code == 200
+
+
+def test_a_guest_who_plays_on_while_the_site_has_the_wrong_database_gets_their_account_back(site):
+    with httpx.Client(base_url=f"{site.url}/api/v1/auth/", trust_env=False) as browser:
+        me = browser.post("guest/").json()["user"]
+        right = list(SignIn.objects.all())
+        SignIn.objects.all().delete()
+        assert browser.post("refresh/").status_code == 401
+        assert browser.post("guest/").json()["user"] != me
+        SignIn.objects.all().delete()
+        SignIn.objects.bulk_create(right)
+        assert browser.post("refresh/").json()["user"] == me
+        browser.post("logout/")
+        assert list(browser.cookies) == ["battlecards_browser"]
 
 
 def test_logout_ends_that_sign_ins_tokens_and_sockets_and_no_other(site):

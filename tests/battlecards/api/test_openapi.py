@@ -40,7 +40,7 @@ def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, se
     real = {"id": store_played(ada, bo, rated=True).public_id, "username": "Bo"}
     annul(store(ada, bo, rated=True))
     store(None, ada, None)
-    Rating.objects.update(provisional=False)
+    Rating.objects.update(provisional=False, deviation=50, played_at=None)
     schema = schemathesis.openapi.from_dict(site.api("GET", "schema/").json())
     statuses = defaultdict(set)
 

@@ -1,14 +1,18 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
+import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Invitation, Sanction, User
 from matches.models import Match, Rating
-from rooms.models import Room
-from tests.support.client import PASSWORD, start_match
+from rooms.models import Clock, Room
+from tests.support import tables
+from tests.support.client import PASSWORD, both_move, eventually, start_match
 from tests.support.moderation import Staff
 
 VOIDED = {"winners": [], "reason": "voided"}
@@ -40,11 +44,73 @@ def test_closing_a_room_voids_its_match(mod, playing):
 def test_voiding_a_finished_match_puts_ratings_back_once(site, mod):
     pair = site.player("Ada"), site.player("Grace")
     start_match(*pair, options={"rated": True})
+    both_move(*pair)
     pair[0].call("give_up")
-    for _ in range(2):
-        mod.act("matches/match", "void", Match.objects.get().pk)
-    assert [round(rating.rating) for rating in Rating.objects.all()] in ([1500, 1500], [])
-    assert site.api("GET", f"matches/{pair[0].match['match']}/").json()["result"] == VOIDED
+    match = Match.objects.get()
+    assert [mod.told(mod.act("matches/match", "void", match.pk)) for _ in range(2)] == [
+        [f"Voided the match {match}, and put back what it changed."],
+        [f"The match {match} was void already."],
+    ]
+    assert LogEntry.objects.count() == 1
+    assert [round(rating.rating) for rating in Rating.objects.all()] == [1500, 1500]
+    assert site.api("GET", f"matches/{match}/").json()["result"] == VOIDED
+
+
+def test_the_room_hears_of_an_annulment_and_shows_it_from_then_on(site, mod):
+    ana, ben = tables.seat(site, 2)
+    hand = tables.deal([ana, ben])
+    tables.fold(ana)
+    assert ben.event("game_over")["players"][1]["coins"] == 50
+    mod.act("matches/match", "void", Match.objects.get().pk)
+    news = [player.event("match_annulled") for player in (ana, ben)]
+    news.append(ben.call("look")["match"])
+    assert ben.heard("game_over") == []
+    site.restart()
+    news.append(site.connect(ben.sign_in).match)
+    for told in news:
+        assert (told["match"], told["result"]) == (hand, VOIDED)
+        assert [(p["outcome"], p["coins"]) for p in told["players"]] == [(None, 0)] * 2
+    assert news[-1]["annulled"] is True
+
+
+def test_an_action_that_is_repeated_says_so_and_is_logged_once(mod, playing):
+    playing[0].call("say", text="hi")
+    line, room = playing[0].event("say")["id"], Room.objects.get()
+    for act, second in [
+        (lambda: mod.act("rooms/line", "hide", line), "was hidden already"),
+        (lambda: mod.post("announce/", text="Hello", hours=1), "is up already"),
+        (lambda: mod.post("announce/", text="", hours=1), "no announcement to take down"),
+        (lambda: mod.act("rooms/room", "close", room.pk), "is gone already"),
+    ]:
+        done = mod.told(act())
+        logged = LogEntry.objects.count()
+        assert second in mod.told(act())[0]
+        assert LogEntry.objects.count() == logged
+    assert done == [f"Closed room {room}, and voided its live match."]
+
+
+@pytest.mark.cluster
+@pytest.mark.parametrize("closer", ["moderator", "learner"])
+def test_closing_a_room_holds_no_lock_on_it_while_it_waits_for_the_clock(site, mod, closer):
+    learner = site.player()
+    learner.call("start_level", level=1)
+    room = Room.objects.get().pk
+
+    def close():
+        if closer == "learner":
+            return learner.call("leave_room")
+        with closing(connection):
+            return mod.act("rooms/room", "close", room)
+
+    waiting = "SELECT count(*) FROM pg_locks WHERE pg_backend_pid() = ANY (pg_blocking_pids(pid))"
+    with ThreadPoolExecutor() as pool:
+        with transaction.atomic(), connection.cursor() as cursor:
+            list(Clock.objects.select_for_update())
+            closed = pool.submit(close)
+            eventually(lambda: cursor.execute(waiting).fetchone()[0])
+            assert Room.objects.select_for_update(nowait=True).get().pk == room
+        closed.result()
+    assert (Room.objects.count(), Match.objects.get().result) == (0, VOIDED)
 
 
 def test_an_announcement_reaches_everybody_and_waits_for_latecomers(site, mod, playing):

@@ -1,12 +1,17 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F
 
 from accounts.api.cookies import BROWSER_COOKIE
 from accounts.models import Sanction, User
 from accounts.models.conduct import FOR_GOOD
+from accounts.signing_in import resets
 from tests.support.client import PASSWORD, start_match
+from tests.support.moderation import Staff
 
 
 @pytest.fixture
@@ -121,3 +126,93 @@ def test_a_warning_given_while_the_socket_was_down_comes_after_hello_until_it_is
     assert warning["message"].endswith("Reason: Be kind.")
     back.api("POST", f"me/sanctions/{warning['id']}/seen/")
     assert site.connect(troll.sign_in).heard("sanction") == []
+
+
+@pytest.mark.parametrize("kind", ["warn", "mute", "rename", "ban"])
+def test_a_double_click_imposes_one_sanction(site, pair, kind):
+    def click(moderator):
+        with closing(connection):
+            return moderator.told(moderator.sanction(pair[0], kind))[0]
+
+    with ThreadPoolExecutor() as pool:
+        answers = list(pool.map(click, [Staff("One"), Staff("Two")]))
+    assert sum("already has that sanction" in answer for answer in answers) == 1
+    assert Sanction.objects.count() == 1
+
+
+def test_a_longer_ban_is_another_and_lifting_one_says_that_the_other_stands(site, mod, pair):
+    mod.sanction(pair[0], "ban")
+    assert mod.told(mod.sanction(pair[0], "ban", hours=0)) == ["Banned Troll for good."]
+    first, second = (sanction.pk for sanction in Sanction.objects.order_by("pk"))
+    assert [
+        mod.told(mod.act("accounts/sanction", "lift", pk)) for pk in (first, second, second)
+    ] == [
+        ["Ban for Troll: lifted, but another is still in force."],
+        ["Ban for Troll: lifted."],
+        ["Ban for Troll: it is not in force, so there was nothing to lift."],
+    ]
+
+
+def test_a_warning_that_is_lifted_is_not_shown(site, mod, pair):
+    mod.sanction(pair[0], "warn")
+    mod.act("accounts/sanction", "lift", Sanction.objects.get().pk)
+    assert log_in(site).json()["sanctions"] == []
+    assert Sanction.objects.get().lifted
+
+
+def test_lifting_a_rename_gives_the_name_back(site, mod, pair):
+    start_match(*pair)
+    for reason in ("Rude.", "Still rude."):
+        mod.sanction(pair[0], "rename", reason=reason)
+    first, second = Sanction.objects.order_by("pk")
+    assert mod.told(mod.act("accounts/sanction", "lift", first.pk)) == [
+        "Gave Troll their name back."
+    ]
+    pair[0].event("sanction", lambda told: "given you back the name Troll" in told["message"])
+    assert pair[1].call("look")["room"]["host"] == "Troll"
+    assert "nothing to lift" in mod.told(mod.act("accounts/sanction", "lift", second.pk))[0]
+
+
+def test_a_renamed_player_is_found_reported_and_blocked_by_the_old_name(site, mod, playing):
+    troll, other = playing
+    troll.call("say", text="rude words")
+    mod.sanction(troll, "rename")
+    new = User.objects.get(former_name="Troll").username
+    for page in ("accounts/user/", "matches/match/", "rooms/line/"):
+        assert new in mod.get(page, q="TROLL").text, page
+    body = {"username": "Troll", "reason": "abuse", "line": other.event("say")["id"]}
+    assert other.api("POST", "reports/", body).status_code == 201
+    assert other.api("PUT", "blocks/Troll/").status_code == 204
+    account = {"username": "Trоll", "password": PASSWORD}
+    assert site.api("POST", "auth/register/", account).status_code == 400
+
+
+def test_a_deleted_account_cannot_be_renamed_or_brought_back(site, mod, pair):
+    pair[0].api("POST", "me/delete/", {"password": PASSWORD})
+    page, owner = f"accounts/user/{pair[0].sign_in['user']['id']}", Staff("Boss", owner=True)
+    assert mod.decide(page, "rename").status_code == 403
+    assert owner.post(f"{page}/change/", username="Back", is_active="on").status_code == 403
+
+
+def test_the_owner_saves_a_user_without_changing_their_name_or_minding_old_look_alikes(site):
+    owner = Staff("Boss", owner=True)
+    users = [User.objects.create(username=name) for name in ("Carla", "Cаrla", "Mª")]
+    for user in users:
+        saved = owner.post(f"accounts/user/{user.pk}/change/", username=user.username, bot="on")
+        assert "changed successfully" in owner.told(saved)[0]
+    assert set(User.objects.filter(bot=True).values_list("username", flat=True)) == {
+        user.username for user in users
+    }
+    taken = owner.post(f"accounts/user/{users[2].pk}/change/", username="CarIa")
+    assert "looks too much like" in taken.text
+
+
+def test_a_reset_link_lets_no_banned_player_in_and_works_once_the_ban_is_over(site, mod, pair):
+    token = resets.path_for(User.objects.get(username="Troll")).partition("#")[2]
+    body = {"token": token, "new_password": "quite another phrase"}
+    mod.sanction(pair[0], "ban", hours=1)
+    refused = site.api("POST", "auth/reset/", body)
+    assert (refused.status_code, refused.json()["code"]) == (401, "banned")
+    assert "set-cookie" not in refused.headers
+    age_sanctions(hours=2)
+    assert site.api("POST", "auth/reset/", body).status_code == 200

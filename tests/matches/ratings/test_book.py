@@ -2,7 +2,7 @@ import pytest
 
 from accounts.models import User
 from matches.models import Rating
-from tests.support.client import start_match
+from tests.support.client import both_move, start_match
 
 RATED = {"rated": True}
 
@@ -21,6 +21,7 @@ def test_a_rated_room_and_its_rematch_move_both_ratings(site, pair):
     start_match(*pair, options=RATED)
     assert ada.match["rated"]
     assert ratings(ada.match) == [(1500, None, True)] * 2
+    both_move(*pair)
     grace.call("give_up")
     over = ada.event("game_over")
     assert ratings(over) == [(1500, 1662, True), (1500, 1338, True)]
@@ -29,6 +30,8 @@ def test_a_rated_room_and_its_rematch_move_both_ratings(site, pair):
     for player in pair:
         player.call("ready")
     assert ratings(ada.event("game_start")) == [(1338, None, True), (1662, None, True)]
+    grace.event("game_start")
+    both_move(*pair)
     ada.call("give_up")
     mine = ada.api("GET", "me/").json()["ratings"][0]
     assert (mine["game"], mine["matches"], mine["rating"] < 1500) == ("elemental", 2, True)
@@ -64,6 +67,7 @@ def test_the_leaderboard_leaves_out_provisional_ratings_and_bots(site, pair):
     for player in pair:
         Rating.objects.create(user_id=player.sign_in["user"]["id"], game="elemental", deviation=111)
     start_match(*pair, options=RATED)
+    both_move(*pair)
     pair[0].call("give_up")
     first = site.api("GET", "leaderboard/?game=elemental&page_size=2").json()
     rows = first["results"] + site.api("GET", first["next"]).json()["results"]

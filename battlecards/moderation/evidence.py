@@ -1,0 +1,65 @@
+"""The chat that a report copies: only what the reporter could see, of the thing reported."""
+
+from contextlib import suppress
+from itertools import islice
+
+from django.db.models import QuerySet
+
+from accounts.models import Quote, Report
+from matches.recording import to_datetime
+from rooms.hall import lines as stored
+from rooms.models import Line
+from rooms.refusals import Refusal
+
+LINES_AROUND = 15
+MOST_SEARCHED = 200
+
+
+class Chat:
+    """As the reporter saw it. Each method gives a line of the player's, and the talk around it."""
+
+    def __init__(self, reporter_id: int, user_id: int) -> None:
+        self._reporter_id = reporter_id
+        self._theirs = Line.objects.filter(user=user_id).order_by("-at", "-pk")
+        self._on_screen: set[int] = set()  # whoever comes into a room is shown its last lines
+        with suppress(Refusal):
+            self._on_screen = {line["id"] for line in stored.recent_in_room(reporter_id)}
+
+    def around_line(self, line_id: int) -> list[Line]:
+        return self._around(self._theirs.filter(pk=line_id))
+
+    def of_match(self, match_id: int) -> list[Line]:
+        return self._around(self._theirs.filter(match=match_id), match=match_id)
+
+    def latest(self) -> list[Line]:
+        return self._around(self._theirs)
+
+    def _around(self, candidates: QuerySet[Line], **within: int) -> list[Line]:
+        if not (found := self._seen(candidates, 1)):
+            return []
+        talk = Line.objects.filter(room=found[0].room, **within)
+        before = self._seen(talk.filter(pk__lt=found[0].pk).order_by("-pk"), LINES_AROUND)
+        after = self._seen(talk.filter(pk__gt=found[0].pk).order_by("pk"), LINES_AROUND)
+        return [*reversed(before), *found, *after]
+
+    def _seen(self, lines: QuerySet[Line], most: int) -> list[Line]:
+        seen = (
+            line
+            for line in lines.select_related("user")[:MOST_SEARCHED]
+            if line.room is None
+            or line.pk in self._on_screen
+            or self._reporter_id in (line.heard_by or ())
+        )
+        return list(islice(seen, most))
+
+
+def quote(report: Report, line: Line, reported_id: int | None) -> Quote:
+    return Quote(
+        report=report,
+        user=line.user,
+        username=line.user.username,
+        line=line.pk,
+        text=line.text,
+        said_at=to_datetime(line.at),
+        reported=line.pk == reported_id,
+    )
