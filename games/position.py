@@ -28,8 +28,11 @@ class Abandon(Action, tag="abandon", frozen=True):
     """The seat stayed away, and its opponent claimed the win."""
 
 
-class Void(Action, tag="void", frozen=True):
-    """The match counts for nobody. The entry's seat, if it has one, walked out."""
+class Void(Action, tag="void", frozen=True, omit_defaults=True):
+    """The match counts for nobody. The entry's seat, if it has one, walked out or `played`."""
+
+    idle: tuple[int, ...] = ()  # the other seats that never moved, if that is the cause
+    played: tuple[Json, ...] = ()  # the move that would have ended the match
 
 
 SERVER_ACTIONS: tuple[type[Action], ...] = (Timeout, GiveUp, Abandon, Void)
@@ -80,6 +83,7 @@ class Position(msgspec.Struct, frozen=True):
     ply: int
     timeouts: tuple[int, ...]
     last_acted: tuple[int, ...]  # per seat, the ply of its latest entry
+    moved: frozenset[int]  # the seats that have made a move of their own
     turn_began: int  # the ply at which the current turn began
     events: Sequence[Event]  # of the latest entry
     result: Result | None
@@ -87,7 +91,7 @@ class Position(msgspec.Struct, frozen=True):
     @classmethod
     def deal(cls, game: Game[Any], seed: bytes, setup: Json) -> "Position":
         zeros = (0,) * game.seats
-        return cls(game, game.start(seed, setup), 0, zeros, zeros, 0, (), None)
+        return cls(game, game.start(seed, setup), 0, zeros, zeros, frozenset(), 0, (), None)
 
     @property
     def turn(self) -> int | None:
@@ -134,15 +138,14 @@ class Position(msgspec.Struct, frozen=True):
             raise IllegalActionError("The match is over.")
         ply = self.ply + 1
         if isinstance(action, Void):
-            events = [Event({"type": "void"} if seat is None else {"type": "void", "seat": seat})]
-            return msgspec.structs.replace(self, ply=ply, events=events, result=VOIDED)
+            return self._voided(seat, action)
         if seat is None or not 0 <= seat < self.game.seats:
             raise IllegalActionError("There is no such seat.")
 
         if isinstance(action, GiveUp | Abandon) and self.is_out(seat):
             raise IllegalActionError("That seat is out of the match already.")
         state = self.game.copy(self.state)
-        timeouts = self.timeouts
+        timeouts, moved = self.timeouts, self.moved
         if isinstance(action, Timeout):
             timeouts = _with(timeouts, seat, timeouts[seat] + 1)
             events = self._time_out(state, seat, timeouts[seat], action.played)
@@ -154,6 +157,7 @@ class Position(msgspec.Struct, frozen=True):
             events += self.game.resign(state, seat, "abandoned")
         else:
             events = self._play(state, seat, action)
+            moved = moved if seat in moved else moved | {seat}
 
         new_turn = any(event.public["type"] == "turn_changed" for event in events)
         return Position(
@@ -162,10 +166,25 @@ class Position(msgspec.Struct, frozen=True):
             ply,
             timeouts,
             _with(self.last_acted, seat, ply),
+            moved,
             ply if new_turn else self.turn_began,
             events,
             self.game.result(state),
         )
+
+    def _voided(self, seat: int | None, void: Void) -> "Position":
+        last = self
+        events: list[Event] = []
+        for fields in void.played:
+            last = last.after(seat, read_move(self.game, fields))
+            events += last.events
+        notice: Json = {"type": "void"}
+        if seat is not None and not void.played:
+            notice["seat"] = seat
+        if void.idle:
+            notice["idle"] = list(void.idle)
+        events.append(Event(notice))
+        return msgspec.structs.replace(last, ply=self.ply + 1, events=events, result=VOIDED)
 
     def _play(self, state: Any, seat: int, action: Action) -> list[Event]:
         if action not in self.game.prompt(state, seat):

@@ -99,6 +99,18 @@ class Member(models.Model):
         return f"Member {self.pk}"
 
 
+class Receipt(models.Model):
+    """A call with this idempotency key has taken effect."""
+
+    pk = models.CompositePrimaryKey("visitor", "key")
+    visitor = models.BigIntegerField()
+    key = models.CharField(max_length=64)
+    at = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Clock(models.Model):
     """One narrow row per live match, which every entry locks and moves on."""
 
@@ -147,11 +159,13 @@ class Line(models.Model):
     """A line of chat. It outlives its room, so it names the room by number only."""
 
     room = models.BigIntegerField(null=True)  # null for the hall
+    match = models.BigIntegerField(null=True, help_text="The room's latest, or else its first.")
     aside = models.BigIntegerField(null=True, help_text="The match that its speaker was watching.")
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", db_index=False
     )
     text = models.TextField()
+    heard_by = models.JSONField(null=True, help_text="In a room, the users who were sent it.")
     hidden = models.BooleanField(default=False)
     at = models.BigIntegerField(db_index=True)
 

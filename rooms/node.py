@@ -30,7 +30,7 @@ from rooms.sockets.limits import Crowds
 from rooms.sockets.trickle import Trickle
 from rooms.sockets.visitors import Visitors
 from rooms.sockets.wire import Close
-from rooms.upkeep import eviction, removed_games
+from rooms.upkeep import eviction
 from rooms.upkeep.countdowns import Countdowns
 
 
@@ -66,8 +66,6 @@ class Node:
         for work in (self.doorbell.listen, self.doorbell.publish, self.meter.watch_event_loop):
             self.tasks.spawn(work())
         await self.pulse.beat()
-        with suppress(UnavailableError):
-            await self.database.run(removed_games.clear, self.time)
         self.doorbell.ring()  # so that a process that thought itself alone starts ringing
         self.pulse.start()
 

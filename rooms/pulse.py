@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING
 from accounts.guards import limits
 from accounts.signing_in import sign_ins
 from rooms.hall import lines, queue
+from rooms.lobby.change import forget_receipts
+from rooms.process import checkpoints
 from rooms.process.database import UnavailableError
 from rooms.upkeep import expiry, guests, presence
 
@@ -70,6 +72,7 @@ class Pulse:
         # As of our own last beat: after an outage, everybody's heartbeat looks old for a moment.
         now = node.heartbeat.beat_at
         await node.rooms.changed(await run(presence.bury_dead_processes, now, thorough))
+        await run(checkpoints.checkpoint)
         if thorough:
             node.crowds.forget_idle()
             await node.rooms.change(None, expiry.sweep)
@@ -82,6 +85,7 @@ def _forget_old(now: int) -> None:
     limits.forget_old()
     lines.forget_old(now)
     queue.forget_walkouts(now)
+    forget_receipts(now)
 
 
 async def _every_second(job: Callable[[], Awaitable[None]], phase: float) -> None:

@@ -11,7 +11,6 @@ from rooms.calls.lobby import OfGame
 from rooms.calls.registry import NoArgs, call, visitor_of
 from rooms.hall import lines, listing
 from rooms.hall import queue as tickets
-from rooms.lobby.state import Role
 
 if TYPE_CHECKING:
     from rooms.sockets.consumer import Socket
@@ -34,15 +33,16 @@ async def games(socket: "Socket", args: NoArgs) -> Json:
 @call(OfGame, needs_user=False)
 async def rooms(socket: "Socket", args: OfGame) -> Json:
     game = args.game_name() if args.game else None
-    found = await socket.node.database.run(listing.public_rooms, game, listing.ROOMS_IN_LIST)
-    role, now = Role(signed_in=bool(socket.sign_in_id)), socket.node.time.now()
-    return {"rooms": [room.describe(role, now) for room in found]}
+    visitor = socket.visitor.id if socket.visitor else 0
+    found = await socket.node.database.run(listing.read, game, listing.ROOMS_IN_LIST, [visitor])
+    return {"rooms": found.describe(visitor, bool(socket.sign_in_id), socket.node.time.now())}
 
 
 @call(NoArgs, needs_user=False)
 async def enter_hall(socket: "Socket", args: NoArgs) -> Json:
-    said = {"lines": await socket.node.database.run(lines.recent_in_hall, visitor_of(socket).id)}
-    return await games(socket, args) | said | await socket.node.hall.enter(socket)
+    visitor = visitor_of(socket).id
+    said = {"lines": await socket.node.database.run(lines.recent_in_hall, visitor)}
+    return await games(socket, args) | said | await socket.node.hall.enter(socket, visitor)
 
 
 @call(NoArgs, needs_user=False)

@@ -1,6 +1,7 @@
 """Calls about rooms and seats."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Concatenate, Literal, ParamSpec
 
 import msgspec
 from django.db.models import Q
@@ -11,10 +12,13 @@ from matches.options import options_for
 from rooms.calls.registry import NoArgs, call, visitor_of
 from rooms.calls.session import surroundings
 from rooms.lobby import addresses, admission, doors, levels, seats
+from rooms.lobby.change import Change, once
 from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
     from rooms.sockets.consumer import Socket
+
+P = ParamSpec("P")
 
 
 class OfGame(msgspec.Struct):
@@ -74,7 +78,7 @@ async def create_room(socket: "Socket", args: CreateRoom) -> Json:
     except ValueError as error:
         raise Refusal("bad_request", f"{error}.") from None
     plan = doors.Plan(game, options, name, args.public, args.start)
-    await socket.node.rooms.change(visitor_of(socket), doors.create, plan, args.hero)
+    await _change(socket, doors.create, plan, args.hero)
     return _entered(socket)
 
 
@@ -87,7 +91,7 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
     else:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
     room_id = await _find(socket, address)
-    await socket.node.rooms.change(visitor_of(socket), doors.join, room_id, args.hero)
+    await _change(socket, doors.join, room_id, args.hero)
     entered, visitor = _entered(socket), visitor_of(socket)
     # Somebody who sits down at an open table mid-match gets no `game_start` for that match.
     return (
@@ -101,7 +105,7 @@ async def join_room(socket: "Socket", args: JoinRoom) -> Json:
 async def watch(socket: "Socket", args: Watch) -> Json:
     address = addresses.by_code(args.code)
     visitor = visitor_of(socket)
-    await socket.node.rooms.change(visitor, doors.watch, await _find(socket, address))
+    await _change(socket, doors.watch, await _find(socket, address))
     return await surroundings(visitor)
 
 
@@ -110,19 +114,19 @@ async def leave_room(socket: "Socket", args: NoArgs) -> Json:
     visitor = visitor_of(socket)
     if not visitor.signed_in and visitor.room is None:
         raise Refusal("not_signed_in")
-    await socket.node.rooms.change(visitor, doors.leave)
+    await _change(socket, doors.leave)
     return {}
 
 
 @call(NoArgs)
 async def close_room(socket: "Socket", args: NoArgs) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), doors.close)
+    await _change(socket, doors.close)
     return {}
 
 
 @call(TakeSeat)
 async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.take, args.seat, args.hero)
+    await _change(socket, seats.take, args.seat, args.hero)
     return {"room": _room(socket)}
 
 
@@ -130,7 +134,7 @@ async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
 async def unseat(socket: "Socket", args: NoArgs) -> Json:
     visitor = visitor_of(socket)
     before = visitor.room
-    await socket.node.rooms.change(visitor, seats.stand_up)
+    await _change(socket, seats.stand_up)
     # That may have started a match which allows no spectators.
     return {"room": before.describe(visitor) if before and not visitor.room else _room(socket)}
 
@@ -140,31 +144,37 @@ async def add_bot(socket: "Socket", args: AddBot) -> Json:
     level = args.level.strip().lower()
     if level not in BOT_LEVELS:
         raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
-    await socket.node.rooms.change(visitor_of(socket), seats.add_bot, level, args.hero)
+    await _change(socket, seats.add_bot, level, args.hero)
     return {"room": _room(socket)}
 
 
 @call(Seat)
 async def clear_seat(socket: "Socket", args: Seat) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.clear, args.seat)
+    await _change(socket, seats.clear, args.seat)
     return {}
 
 
 @call(Kick)
 async def kick(socket: "Socket", args: Kick) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.kick, args.username)
+    await _change(socket, seats.kick, args.username)
     return {}
 
 
 @call(NoArgs)
 async def ready(socket: "Socket", args: NoArgs) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.ready)
+    await _change(socket, seats.ready)
+    return {}
+
+
+@call(NoArgs)
+async def unready(socket: "Socket", args: NoArgs) -> Json:
+    await _change(socket, seats.unready)
     return {}
 
 
 @call(NoArgs)
 async def start_game(socket: "Socket", args: NoArgs) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), seats.start)
+    await _change(socket, seats.start)
     return {}
 
 
@@ -175,8 +185,18 @@ async def campaign(socket: "Socket", args: NoArgs) -> Json:
 
 @call(StartLevel)
 async def start_level(socket: "Socket", args: StartLevel) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), levels.start, args.level)
+    await _change(socket, levels.start, args.level)
     return _entered(socket)
+
+
+async def _change(
+    socket: "Socket", steps: Callable[Concatenate[Change, P], object], *args: P.args, **_: P.kwargs
+) -> None:
+    rooms, visitor = socket.node.rooms, visitor_of(socket)
+    if socket.idempotency_key:
+        await rooms.change(visitor, once, socket.idempotency_key, steps, *args)
+    else:
+        await rooms.change(visitor, steps, *args, **_)
 
 
 async def _find(socket: "Socket", place: Q) -> int:

@@ -7,7 +7,8 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from games.interface import Action, Json
-from games.position import Abandon, GiveUp, IllegalActionError, MalformedActionError, read_move
+from games.position import Abandon, GiveUp, read_move
+from matches.recording import to_milliseconds
 from rooms.calls.registry import call, read, visitor_of
 from rooms.play.clock import ABSENCE_MS
 from rooms.play.table import Table
@@ -37,15 +38,11 @@ async def game_event(socket: "Socket", args: Json) -> Json:
         position = _still_live(table).position
         if position.is_stale(seat, move.ply):
             raise Refusal("stale_ply")
-        # The seat on turn always has a prompt; another seat may have one too.
-        if seat != position.turn and not position.prompt(seat):
-            raise Refusal("not_your_turn")
-        try:
-            return seat, read_move(position.game, args)
-        except MalformedActionError as error:
-            raise Refusal("bad_request", str(error)) from None
-        except IllegalActionError as error:
-            raise Refusal("illegal_action", str(error)) from None
+        with table.running_game(seat):
+            # The seat on turn always has a prompt; another seat may have one too.
+            if seat == position.turn or position.prompt(seat):
+                return seat, read_move(position.game, args)
+        raise Refusal("not_your_turn")
 
     ply = await table.enter(decide)
     socket.allowance.points += CALL_POINTS  # the opponent sets the pace of real moves
@@ -63,9 +60,9 @@ async def give_up(socket: "Socket", args: InMatch) -> Json:
     table, seat = await _seat_at_table(socket, args)
 
     def decide() -> tuple[int, Action]:
-        if _still_live(table).position.is_out(seat):
+        if seat not in _still_in(table, seat):
             raise Refusal("not_your_turn", _("You are out of this match already."))
-        return table.unless_walkout(seat, GiveUp())
+        return seat, GiveUp()
 
     await table.enter(decide)
     return {}
@@ -79,17 +76,21 @@ async def claim_win(socket: "Socket", args: InMatch) -> Json:
     table, seat = await _seat_at_table(socket, args)
 
     def decide() -> tuple[int, Action]:
-        position = _still_live(table).position
-        seats = visitor.room.state.seats if visitor.room else []
-        still_in = [other for other in table.players if not position.is_out(other)]
+        still_in = _still_in(table, seat)
         if seat not in still_in or len(still_in) != 2:
             raise Refusal("opponent_present")
         other = sum(still_in) - seat
-        opponent = seats[other] if seats else None
-        away_since = opponent and opponent.away_since
-        if not away_since or node.time.now() - away_since < ABSENCE_MS:
+        opponent = visitor.room.state.seats[other] if visitor.room else None
+        if opponent is None or opponent.away_since is None:
             raise Refusal("opponent_present")
-        return table.unless_walkout(other, Abandon())
+        away_since = max(opponent.away_since, to_milliseconds(table.match.started_at))
+        if node.time.now() - away_since < ABSENCE_MS:
+            raise Refusal("opponent_present")
+        if table.options.turn_seconds is None:
+            raise Refusal("opponent_present", _("A match with no clock cannot be claimed."))
+        if table.position.turn != other:
+            raise Refusal("opponent_present", _("Make your move first. Then you can claim."))
+        return other, Abandon()
 
     await table.enter(decide)
     return {}
@@ -114,6 +115,12 @@ def _cached_seat(visitor: Visitor, match: str | None) -> tuple[Table, int]:
     if visitor.id not in _still_live(table).seats:
         raise Refusal("not_seated")
     return table, table.seats[visitor.id]
+
+
+def _still_in(table: Table, caller: int) -> list[int]:
+    position = _still_live(table).position
+    with table.running_game(caller):
+        return [seat for seat in table.players if not position.is_out(seat)]
 
 
 def _still_live(table: Table) -> Table:

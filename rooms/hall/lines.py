@@ -38,10 +38,12 @@ def say(user_id: int, text: str, now: int) -> None:
     admission.may_speak(user_id, in_public=False)
     match_id = member.room.match_id
     aside = member.seat is None and Clock.objects.filter(pk=match_id).exists()
-    room_id = member.room_id
-    _store(
-        Line(user_id=user_id, text=text, at=now, room=room_id, aside=match_id if aside else None)
-    )
+    audience = Member.objects.filter(room=member.room_id, user__isnull=False)
+    audience = audience.exclude(user__in=Block.objects.filter(blocked=user_id).values("blocker"))
+    heard_by = (audience.filter(seat=None) if aside else audience).values_list("user", flat=True)
+    line = Line(user_id=user_id, text=text, at=now, room=member.room_id, match=match_id)
+    line.aside, line.heard_by = match_id if aside else None, list(heard_by)
+    _store(line)
 
 
 def shout(user_id: int, text: str, now: int) -> None:

@@ -1,10 +1,12 @@
 """The public rooms and the number of people online."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games.interface import Json
+from rooms.lobby import admission
 from rooms.lobby.state import Role, RoomState, read_states
 from rooms.models import Clock, Member, Presence, Room
 from rooms.sockets import frames
@@ -18,7 +20,27 @@ ROOMS_IN_HALL = 15
 ROOMS_IN_LIST = 100
 
 
-def public_rooms(game: str | None, most: int) -> list[RoomState]:
+class Listing(NamedTuple):
+    rooms: list[RoomState]
+    refusals: dict[int, dict[int, set[str]]]  # user -> room -> the ways in that are shut to them
+
+    def describe(self, visitor: int, signed_in: bool, now: int) -> list[Json]:
+        """It offers nothing that a block or a removal would then refuse."""
+        refused, listed = self.refusals.get(visitor, {}), []
+        for room in self.rooms:
+            shut = () if visitor in room.members else refused.get(room.id, ())
+            if "watch" not in shut:
+                shown = room.describe(Role(signed_in=signed_in), now)
+                listed.append(shown | {"prompt": [c for c in shown["prompt"] if c not in shut]})
+        return listed
+
+
+def read(game: str | None, most: int, viewers: QuerySet[Any, Any] | Collection[int]) -> Listing:
+    rooms = _public_rooms(game, most)
+    return Listing(rooms, admission.refusals([room.id for room in rooms], viewers))
+
+
+def _public_rooms(game: str | None, most: int) -> list[RoomState]:
     """Those with a player connected: the waiting ones, then those in play, newest first."""
     here = Member.objects.filter(
         room=OuterRef("pk"), player=True, visitor__isnull=False, away_since=None
@@ -36,36 +58,50 @@ def public_rooms(game: str | None, most: int) -> list[RoomState]:
 
 
 class Hall:
-    """Read once a second and encoded once, however many rooms change and however many look."""
+    """Read once a second, and encoded once for all whom no listed room would refuse."""
 
     def __init__(self, node: "Node") -> None:
         self.node = node
         self.sockets: set[Socket] = set()
-        self._rooms: list[RoomState] = []
+        self._listing = Listing([], {})
         self._online = 0
 
-    async def enter(self, socket: "Socket") -> Json:
+    async def enter(self, socket: "Socket", visitor: int) -> Json:
         if not self.sockets:  # nobody kept it fresh
             await self._read()
+        # The newcomer may not have been online when it was read.
+        rooms = self._listing.rooms
+        refusals = await self.node.database.run(
+            admission.refusals, [room.id for room in rooms], [visitor]
+        )
         self.sockets.add(socket)
-        return self._describe()
+        listing = Listing(rooms, refusals) if rooms is self._listing.rooms else self._listing
+        return self._describe(listing, visitor)
 
     async def refresh(self) -> None:
         if self.sockets and await self._read():
-            frame = frames.event("hall", self._describe())
+            usual = self._frame(0)
             for socket in self.sockets:
-                socket.push_later(frame)
+                visitor = socket.visitor.id if socket.visitor else 0
+                socket.push_later(
+                    self._frame(visitor) if visitor in self._listing.refusals else usual
+                )
 
     async def _read(self) -> bool:
-        before = self._rooms, self._online
-        self._rooms, self._online = await self.node.database.run(_stored)
-        return before != (self._rooms, self._online)
+        listing, online = await self.node.database.run(_stored)
+        if (listing, online) == (self._listing, self._online):
+            return False
+        self._listing, self._online = listing, online
+        return True
 
-    def _describe(self) -> Json:
-        role, now = Role(signed_in=True), self.node.time.now()
-        return {"rooms": [room.describe(role, now) for room in self._rooms], "online": self._online}
+    def _frame(self, visitor: int) -> bytes:
+        return frames.event("hall", self._describe(self._listing, visitor))
+
+    def _describe(self, listing: Listing, visitor: int) -> Json:
+        rooms = listing.describe(visitor, signed_in=True, now=self.node.time.now())
+        return {"rooms": rooms, "online": self._online}
 
 
-def _stored() -> tuple[list[RoomState], int]:
-    online = Presence.objects.values("visitor").distinct().count()
-    return public_rooms(None, ROOMS_IN_HALL), online
+def _stored() -> tuple[Listing, int]:
+    online = Presence.objects.values_list("visitor", flat=True)
+    return read(None, ROOMS_IN_HALL, online), online.distinct().count()

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Count, Exists, F, OuterRef
 
 from accounts import blocks
 from accounts.models import User
@@ -52,7 +52,8 @@ def leave(change: Change) -> None:
 
 
 def pair(change: Change) -> None:
-    alive = Process.objects.filter(beat_at__gte=change.now - FRESH_MS)
+    # A renewal writes a beat for every process, the dead too, so only a later one is proof of life.
+    alive = Process.objects.filter(beat_at__gte=change.now - FRESH_MS, beat_at__gt=F("renewed_at"))
     connected = Presence.objects.filter(visitor=OuterRef("user"), process__in=alive.values("pk"))
     in_a_room = Member.objects.filter(visitor=OuterRef("user"))
     lock(Ticket.objects.all())

@@ -1,14 +1,16 @@
 """Who may come into a room, beyond there being a seat."""
 
+from collections import defaultdict
+from collections.abc import Collection
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from accounts import blocks, sanctions
 from accounts.guards import limits
-from accounts.models import Sanction, SiteSettings, User
+from accounts.models import Block, Sanction, SiteSettings, User
 from games.interface import Game
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room
@@ -55,6 +57,25 @@ def may_enter(room: LockedRoom, user_id: int | None, as_player: bool) -> None:
     company = room.row.members.all() if as_player else room.row.members.filter(player=True)
     if blocks.between(user_id, company.values("user")):
         raise Refusal("blocked")
+
+
+def refusals(
+    room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[int]
+) -> dict[int, dict[int, set[str]]]:
+    """For each of these users at least, and each room, the calls that `may_enter` would refuse."""
+    found: dict[int, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
+    for room_id, barred in Room.objects.filter(pk__in=room_ids).values_list("pk", "barred"):
+        for user_id in barred:
+            found[user_id][room_id] |= {"join_room", "watch"}
+    members = Member.objects.filter(room__in=room_ids)
+    for inside, outside in (("blocker", "blocked"), ("blocked", "blocker")):
+        place = members.filter(visitor=OuterRef(inside))
+        quarrels = Block.objects.filter(
+            **{f"{inside}__in": members.values("user"), f"{outside}__in": users}
+        ).values_list(outside, Subquery(place.values("room")), Subquery(place.values("player")))
+        for user_id, room_id, player in quarrels:
+            found[user_id][room_id] |= {"join_room", "watch"} if player else {"join_room"}
+    return dict(found)
 
 
 def may_add_bot(user_id: int) -> None:

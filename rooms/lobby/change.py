@@ -1,22 +1,24 @@
 """One transaction on rooms. It locks what it touches, and reports the rooms as it left them."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from rooms.lobby import open_table
-from rooms.lobby.locked_room import LockedRoom
+from rooms.lobby.locked_room import ClockFirstError, LockedRoom
 from rooms.lobby.state import RoomState, read_states
-from rooms.models import Member, Room
+from rooms.models import Clock, Member, Receipt, Room
+from rooms.process.database import lock
 from rooms.process.time import DatabaseTime
 from rooms.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
 ATTEMPTS = 8
+RECEIPT_KEPT_MS = 24 * 3600 * 1000
 _CHANGING = ("version", "changed_at", "host", "match", "barred", "due_at")
 
 
@@ -32,6 +34,11 @@ class Change:
         self.now = time.now()
         self.rooms: dict[int, LockedRoom] = {}
         self.member: Member | None = None  # the caller, once `lock` has run
+        self._clocks: Collection[int] = ()
+
+    def lock_clocks(self, match_ids: Collection[int]) -> None:
+        if match_ids:
+            self._clocks = lock(Clock.objects.filter(pk__in=match_ids))
 
     def lock(self, *others: int) -> None:
         """Lock the caller's room and `others`, in id order."""
@@ -45,6 +52,7 @@ class Change:
     def lock_rooms(self, which: Q) -> None:
         for row in Room.objects.filter(which).select_for_update().order_by("pk"):
             self.rooms[row.pk] = LockedRoom(row, self.time)
+            self.rooms[row.pk].clock_is_locked = row.match_id in self._clocks
 
     def own_room(self) -> tuple[LockedRoom, Member]:
         self.lock()
@@ -73,18 +81,36 @@ def commit(
     visitor: int, time: DatabaseTime, steps: Callable[..., object], *args: Any
 ) -> dict[int, RoomState | None]:
     """Run `steps(change, *args)`. If a constraint objects, a retry sees who won the race."""
+    clocks: list[int] = []
     for attempts_left in reversed(range(ATTEMPTS)):
         change = Change(visitor, time)
         try:
             with transaction.atomic():
+                change.lock_clocks(clocks)
                 steps(change, *args)
                 states = change.finish()
             break
-        except (IntegrityError, RaceLostError):
+        except (IntegrityError, RaceLostError, ClockFirstError) as error:
             if not attempts_left:
                 raise
+            if isinstance(error, ClockFirstError):
+                clocks.append(error.match_id)
     for pk, room in change.rooms.items():
         if (state := states[pk]) and Room.match.is_cached(room.row) and room.row.match:
             users = ",".join(seat.username for seat in state.seats if seat)
             logger.info("match=%s users=%s started in room %s", room.row.match, users, room.row.pk)
     return states
+
+
+def once(change: Change, key: str, steps: Callable[..., object], *args: Any) -> None:
+    """Run `steps`, unless the caller has already had a change committed under this key."""
+    if Receipt.objects.filter(visitor=change.visitor, key=key).exists():
+        change.lock()  # so that the answer tells how their room stands now
+    else:
+        # First, so that a repeat which races this one waits for it.
+        Receipt.objects.create(visitor=change.visitor, key=key, at=change.now)
+        steps(change, *args)
+
+
+def forget_receipts(now: int) -> None:
+    Receipt.objects.filter(at__lt=now - RECEIPT_KEPT_MS).delete()

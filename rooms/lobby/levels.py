@@ -20,7 +20,7 @@ def describe(user_id: int) -> list[Json]:
             name: getattr(level, name)
             for name in ("number", "title", "teaches", "goal", "experience")
         }
-        | {"won": level.number <= won, "open": level.number <= won + 1}
+        | {"won": level.number in won, "open": level.number <= campaign.last_open_level(won)}
         for level in catalog.latest(catalog.CAMPAIGN).levels()
     ]
 
@@ -30,7 +30,7 @@ def start(change: Change, number: int) -> None:
     level = catalog.level_of(game, number)
     if level is None:
         raise Refusal("bad_request", f"`level` must be from 1 to {len(game.levels())}.")
-    if number > campaign.levels_won(change.visitor) + 1:
+    if number > campaign.last_open_level(campaign.levels_won(change.visitor)):
         raise Refusal("level_locked")
     options = options_for(game, {"turn_seconds": None, "spectators": False}) | {"level": number}
     room = doors.create(change, doors.Plan(game.name, options, "", False, Room.Start.AUTO))

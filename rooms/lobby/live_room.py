@@ -52,6 +52,8 @@ class LiveRoom:
             # The end of the last match is told before whatever came after it.
             if self.table and not (state and state.playing and state.match_id == self.table.id):
                 await self.table.catch_up()
+            if self.table and state and state.annulled and state.match_id == self.table.id:
+                await self.table.annul()
             if state is None:
                 self._close()
             elif state.match_id is None or state.match_id == self.state.match_id:
@@ -59,8 +61,10 @@ class LiveRoom:
             else:
                 table = await self.node.tables.open(state.match_id)
                 # A player who is listening must get the start at ply 0, then every entry.
-                if not self._player_is_listening(state):
+                if state.annulled or not self._player_is_listening(state):
                     await table.catch_up()
+                    if state.annulled:
+                        await table.annul()
                     self._announce(state, table)
                 else:
                     self._announce(state, table)

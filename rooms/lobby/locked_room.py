@@ -10,6 +10,13 @@ from rooms.play import log
 from rooms.process.time import DatabaseTime
 
 
+class ClockFirstError(Exception):
+    """Clocks are locked before rooms, so the transaction starts again with this one."""
+
+    def __init__(self, match_id: int) -> None:
+        self.match_id = match_id
+
+
 class LockedRoom:
     """A room with its players and bots. Spectators can be many, and are not loaded."""
 
@@ -22,6 +29,7 @@ class LockedRoom:
             players = list(row.members.filter(player=True).order_by("pk"))
         self.players = players
         self.clock = Clock.objects.filter(pk=row.match_id).first() if row.match_id else None
+        self.clock_is_locked = False
         self.changed = False
         self.deleted = False
 
@@ -74,8 +82,15 @@ class LockedRoom:
                 member.ready = False
                 self.save(member)
 
+    def void_match(self) -> bool:
+        """False if none is live."""
+        if self.clock and not self.clock_is_locked:
+            raise ClockFirstError(self.clock.pk)
+        clock, self.clock = self.clock, None
+        return clock is not None and log.void(clock.pk, self.time)
+
     def delete(self) -> None:
-        if self.clock and self.is_level:
-            log.void(self.clock.pk, self.time)
+        if self.is_level:
+            self.void_match()
         Room.objects.filter(pk=self.row.pk).delete()
         self.deleted = True

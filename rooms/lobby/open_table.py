@@ -3,10 +3,9 @@
 from accounts import blocks
 from games.position import Timeout
 from matches.models import Entry
-from rooms.lobby import starting
+from rooms.lobby import rules, starting
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room
-from rooms.play.clock import ABSENCE_MS
 
 COUNTDOWN_MS = 10_000
 MOST_MISSED = 2
@@ -25,15 +24,16 @@ def move_on(room: LockedRoom, hurry: bool = False) -> None:
             return
 
     now = room.time.now()
-    if _enough(_ready(room)):
-        _stand_down(room, _unfit(_ready(room), now))
-    balances = starting.stakes(room, _ready(room)) if _enough(_ready(room)) else {}
+    if rules.are_enough(_ready(room)):
+        blocked = blocks.left_out([member.user_id for member in _ready(room) if member.user_id])
+        _stand_down(room, [member for member in _ready(room) if member.user_id in blocked])
+    balances = starting.stakes(room, _ready(room)) if rules.are_enough(_ready(room)) else {}
     able = [member for member in _ready(room) if starting.can_pay(room, member, balances)]
     _stand_down(room, [member for member in balances if member not in able])
 
-    if _enough(able) and (hurry or able == room.seated or 0 < (due_at or 0) <= now):
+    if rules.are_enough(able) and (hurry or able == room.seated or 0 < (due_at or 0) <= now):
         _deal(room, able, balances)
-    elif _enough(_ready(room)):
+    elif rules.are_enough(_ready(room)):
         room.row.due_at = due_at or now + COUNTDOWN_MS
     else:
         room.row.due_at = None
@@ -41,15 +41,7 @@ def move_on(room: LockedRoom, hurry: bool = False) -> None:
 
 
 def _ready(room: LockedRoom) -> list[Member]:
-    return [member for member in room.seated if member.ready]
-
-
-def _unfit(ready: list[Member], now: int) -> list[Member]:
-    """Those who have gone away since they said so, and the later comer of two who fell out."""
-    people = {member.user_id: member for member in ready if member.user_id}
-    quarrels = ([people[user_id] for user_id in pair] for pair in blocks.among(list(people)))
-    gone = [m for m in people.values() if m.away_since and now - m.away_since > ABSENCE_MS]
-    return gone + [max(pair, key=lambda member: member.pk) for pair in quarrels]
+    return [member for member in room.seated if rules.is_willing(member)]
 
 
 def _stand_down(room: LockedRoom, members: list[Member]) -> None:
@@ -59,13 +51,11 @@ def _stand_down(room: LockedRoom, members: list[Member]) -> None:
             room.save(member)
 
 
-def _enough(members: list[Member]) -> bool:
-    return len(members) >= 2 and any(member.user_id for member in members)
-
-
 def _deal(room: LockedRoom, able: list[Member], balances: dict[Member, int]) -> None:
+    dealt_in = [member.user_id for member in able if member.user_id]
     for member in room.seated:
-        if not member.ready:
+        # Sitting out because of a block is no missed hand, so it costs nobody their seat.
+        if member.user_id and not member.ready and not blocks.between(member.user_id, dealt_in):
             member.part = Member.Part.SAT_OUT
             room.save(member)
     starting.deal(room, able, balances, starting.last_winners(room))

@@ -1,8 +1,43 @@
 """Rules that a room's transaction enforces, and that its description must foretell."""
 
-from typing import Any
+from collections.abc import Collection, Iterable
+from typing import Any, Protocol
 
 from games.interface import Game, Json
+from rooms.models import Room
+
+
+class Seated(Protocol):
+    @property
+    def visitor(self) -> int | None: ...
+
+    @property
+    def ready(self) -> bool: ...
+
+    @property
+    def away_since(self) -> int | None: ...
+
+
+def all_present(seated: Iterable[Seated]) -> bool:
+    """No match starts against somebody who has gone."""
+    return all(player.away_since is None for player in seated)
+
+
+def is_willing(player: Seated) -> bool:
+    """An offer that a restart has left standing counts once its maker is back."""
+    return player.ready and player.away_since is None
+
+
+def are_enough(players: Collection[Seated]) -> bool:
+    """Bots start no match without a person."""
+    return len(players) >= 2 and any(player.visitor for player in players)
+
+
+def is_due(seated: Iterable[Seated], start: str, is_rematch: bool) -> bool:
+    """Whether a room whose seats are full starts its match unasked."""
+    if is_rematch or start == Room.Start.READY:
+        return all(map(is_willing, seated))
+    return start == Room.Start.AUTO and all_present(seated)
 
 
 def still_in(seat: int | None, dealt_in: bool, out: int) -> bool:

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext as _
 
-from accounts import blocks, names
+from accounts import blocks
+from accounts.models import User
 from rooms.lobby import admission, open_table, rules, starting
 from rooms.lobby.change import Change
 from rooms.lobby.doors import sit_down
@@ -48,6 +49,29 @@ def ready(change: Change) -> None:
     starting.when_due(room)
 
 
+def unready(change: Change) -> None:
+    room, member = change.own_room()
+    if member.seat is None:
+        raise Refusal("not_seated")
+    if room.in_match(member):
+        raise Refusal("game_started")
+    if member.ready:
+        member.ready = False
+        room.save(member)
+
+
+def resume(change: Change) -> None:
+    """The caller is back, and may be all that the room was waiting for."""
+    room, member = change.own_room()
+    if room.playing or member.user_id is None:
+        return
+    if room.game.open_table:
+        open_table.move_on(room)
+    else:
+        _may_start(room, member.user_id)
+        starting.when_due(room)
+
+
 def start(change: Change) -> None:
     room = change.hosted_room()
     if room.playing:
@@ -67,6 +91,10 @@ def start(change: Change) -> None:
     if is_rematch and rules.rematch_needs_consent(room.game, room.row.options, room.row.quick):
         raise Refusal("not_ready")
     _may_start(room, change.visitor)
+    if not rules.all_present(room.seated):
+        raise Refusal(
+            "not_ready", _("A player is offline. The match can start once they are back.")
+        )
     starting.with_everybody(room)
 
 
@@ -97,7 +125,7 @@ def clear(change: Change, seat: int) -> None:
 
 def kick(change: Change, username: str) -> None:
     room = change.hosted_room()
-    member = room.row.members.filter(user__name_key=names.key(username)).first()
+    member = room.row.members.filter(user__in=User.objects.holding(username)).first()
     _require_free_to_move(room, member)
     if member:
         _throw_out(room, member)
@@ -115,9 +143,9 @@ def _may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
     admission.may_play(user_id, room.row.game)
     if room.game.open_table:
-        # It deals without those who are not ready, so their quarrels hold up nobody.
-        ready = [m.user_id for m in room.seated if m.user_id and m.ready]
-        blocked = any(user_id in pair for pair in blocks.among([user_id, *ready]))
+        # Whoever blocks keeps their place in the deal, and the other sits out.
+        ready = [m.user_id for m in room.seated if m.user_id and rules.is_willing(m)]
+        blocked = user_id in blocks.left_out([user_id, *ready])
     else:
         blocked = any(blocks.among([user_id, *(m.user_id for m in room.seated if m.user_id)]))
     if blocked:

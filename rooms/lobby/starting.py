@@ -8,8 +8,9 @@ from games.interface import Entrant, Lineup, gettext_noop
 from games.position import Position
 from matches import coins, recording
 from matches.models import Match, Player
+from rooms.lobby import rules
 from rooms.lobby.locked_room import LockedRoom
-from rooms.models import Clock, Member, Room
+from rooms.models import Clock, Line, Member
 from rooms.play import clock, faults, log
 from rooms.refusals import Refusal
 
@@ -18,11 +19,7 @@ def when_due(room: LockedRoom) -> None:
     """For games that fill all their seats. The others are in `open_table`."""
     if room.game.open_table or room.free_seats or not any(m.user_id for m in room.seated):
         return
-    if room.row.match_id is not None or room.row.start == Room.Start.READY:
-        due = all(member.ready for member in room.seated)
-    else:
-        due = room.row.start == Room.Start.AUTO
-    if due:
+    if rules.is_due(room.seated, room.row.start, is_rematch=room.row.match_id is not None):
         with_everybody(room)
 
 
@@ -107,6 +104,8 @@ def deal(
         allowance=allowance,
         bot_due=now + clock.BOT_OVERDUE_MS if first and first.bot_level else None,
     )
+    if room.row.match_id is None:  # what was said in the lobby belongs to the first match
+        Line.objects.filter(room=room.row.pk, match=None).update(match=match.pk)
     room.row.match, room.changed = match, True
     if position is None:
         log.void(match.pk, room.time)

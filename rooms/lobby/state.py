@@ -68,6 +68,7 @@ class RoomState(msgspec.Struct, frozen=True):
     host: str
     match_id: int | None
     playing: bool
+    annulled: bool  # its latest match
     players: dict[int, Occupant]  # by member
     seats: list[Occupant | None]
     members: dict[int, int]  # visitor -> member, spectators included
@@ -94,9 +95,32 @@ class RoomState(msgspec.Struct, frozen=True):
             "seat": role.seat,
             "spectators": self.spectators,
             "status": "playing" if self.playing else "waiting",
-            "starts_in_ms": max(0, self.due_at - now) if self.due_at else None,
+            "starts_in_ms": self._countdown(now),
             "prompt": [name for name, allowed in self._calls(role).items() if allowed],
         }
+
+    def is_due_for(self, visitor: int) -> bool:
+        """Whether a match may have been waiting for this visitor to come back."""
+        seat = self.role_of(visitor).seat
+        if self.playing or seat is None:
+            return False
+        if self.game.open_table:
+            return self._seated[seat].ready and self._enough_are_willing
+        is_rematch = self.match_id is not None
+        return None not in self.seats and rules.is_due(
+            self._seated.values(), self.start, is_rematch
+        )
+
+    @property
+    def _seated(self) -> dict[int, Occupant]:
+        return {seat: player for seat, player in enumerate(self.seats) if player}
+
+    @property
+    def _enough_are_willing(self) -> bool:
+        return rules.are_enough(list(filter(rules.is_willing, self._seated.values())))
+
+    def _countdown(self, now: int) -> int | None:
+        return max(0, self.due_at - now) if self.due_at and self._enough_are_willing else None
 
     def _in_match(self, player: Occupant | None) -> bool:
         if not (self.playing and player):
@@ -120,6 +144,7 @@ class RoomState(msgspec.Struct, frozen=True):
         hosting = seats_open and role.host
         return {
             "ready": may_get_ready,
+            "unready": free_to_move and own is not None and own.ready,
             "start_game": waiting and role.host and self._host_may_start(own),
             "add_bot": hosting and free_seat and not self.options.rated,
             "clear_seat": hosting and any(seat is not own for seat in idle),
@@ -132,13 +157,13 @@ class RoomState(msgspec.Struct, frozen=True):
         }
 
     def _host_may_start(self, own: Occupant | None) -> bool:
+        seated = list(self._seated.values())
         if self.game.open_table:
-            willing = [seat for seat in self.seats if seat and (seat.ready or seat is own)]
-            return len(willing) > 1 and any(seat.visitor for seat in willing)
+            return rules.are_enough([p for p in seated if rules.is_willing(p) or p is own])
         is_rematch = self.match_id is not None
         if is_rematch and rules.rematch_needs_consent(self.game, self.all_options, self.quick):
             return False
-        return None not in self.seats and any(seat and seat.visitor for seat in self.seats)
+        return None not in self.seats and rules.are_enough(seated) and rules.all_present(seated)
 
 
 class _MemberRow(NamedTuple):
@@ -169,7 +194,8 @@ def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
     rooms = list(
         Room.objects.filter(pk__in=states, game__in=catalog.names()).values_list(
             *("id", "version", "code", "name", "game", "options", "public", "quick", "start"),
-            *("host_id", "host__username", "match_id", "match__status", "due_at"),
+            *("host_id", "host__username", "match_id", "match__status", "match__annulled_at"),
+            "due_at",
             named=True,
         )
     )
@@ -216,6 +242,7 @@ def _state(room: Any, members: list[_MemberRow]) -> RoomState:
         host=room.host__username,
         match_id=room.match_id,
         playing=room.match__status == Match.Status.LIVE,
+        annulled=room.match__annulled_at is not None,
         players=players,
         seats=[by_seat.get(seat) for seat in range(game.seats)],
         members={m.visitor: m.id for m in members if m.visitor},

@@ -59,12 +59,13 @@ class Deadlines:
         seat = table.position.turn
         if seat is None or self.node.time.now() < table.deadline:
             raise Refusal("stale_ply")
-        if seat in table.bots:  # a bot never loses on time
-            return seat, quick_move(table.position, seat)
-        if table.options.turn_seconds is None:
-            return None, Void()
-        played = _stand_in(table.position, seat) if table.options.on_timeout == "bot" else ()
-        return table.unless_walkout(seat, Timeout(played))
+        with table.running_game(seat):
+            if seat in table.bots:  # a bot never loses on time
+                return seat, quick_move(table.position, seat)
+            if table.options.turn_seconds is None:
+                return None, Void()
+            stands_in = table.options.on_timeout == "bot"
+            return seat, Timeout(_stand_in(table.position, seat) if stands_in else ())
 
 
 def _stand_in(position: Position, seat: int) -> tuple[Json, ...]:

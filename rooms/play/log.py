@@ -17,7 +17,7 @@ from rooms.process.database import known_pairs, select
 from rooms.process.time import DatabaseTime
 
 
-class Draft(msgspec.Struct):
+class Draft(msgspec.Struct, eq=False):
     """An entry that wants to be its match's next."""
 
     match_id: int

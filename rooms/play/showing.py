@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from games.interface import Audience, Json, Viewer
-from rooms.play import clock
+from rooms.play import aborts, clock
 from rooms.sockets import frames
 from rooms.sockets.visitors import Visitor
 
@@ -24,7 +24,8 @@ def snapshot(table: "Table", viewer: Viewer) -> Json:
         "players": list(table.players.values()),
         "commitment": table.match.commitment,
         "rated": table.options.rated,
-        "result": table.position.result,
+        "result": table.result,
+        "annulled": table.annulled,
     }
 
 
@@ -35,10 +36,14 @@ def announce_start(table: "Table", visitors: Iterable[Visitor]) -> None:
 def announce_entry(table: "Table", visitors: Collection[Visitor]) -> None:
     frame_for = partial(_frame, table, _clock(table))
     frames.broadcast_by(visitors, partial(viewer_of, table), "game_event", frame_for)
-    if result := table.position.result:
-        players = list(table.players.values())
-        ending = {"match": table.public_id, "result": result, "players": players}
-        frames.broadcast(visitors, "game_over", ending)
+    if table.result:
+        announce_result(table, visitors, "game_over")
+
+
+def announce_result(table: "Table", visitors: Iterable[Visitor], event: str) -> None:
+    players = list(table.players.values())
+    ending = {"match": table.public_id, "result": table.result, "players": players}
+    frames.broadcast(visitors, event, ending)
 
 
 def announce_clock(table: "Table", visitors: Iterable[Visitor]) -> None:
@@ -63,6 +68,7 @@ def _frame(table: "Table", time_left: Json | None, viewer: Viewer) -> Json:
         "view": view,
         "prompt": prompt,
         "clock": time_left,
+        "abortable": aborts.abortable(table.match, table.players, position),
     }
 
 

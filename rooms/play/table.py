@@ -2,18 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
 from games import catalog
-from games.interface import Action
-from games.position import VOIDED, IllegalActionError, Position, Void, read_logged
+from games.interface import Action, Result
+from games.position import (
+    VOIDED,
+    IllegalActionError,
+    MalformedActionError,
+    Position,
+    Void,
+    read_logged,
+)
 from matches import recording
 from matches.models import Match, Player
 from matches.options import Options
-from rooms.play import clock, faults, log, showing
+from rooms.play import aborts, clock, faults, log, showing
 from rooms.play.log import Draft, Logged
 from rooms.process.database import UnavailableError
 from rooms.refusals import Refusal
@@ -25,6 +33,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 # Looks at the table as it stands, and gives the seat and action to log, or raises a Refusal.
+# What it asks of the game belongs inside `Table.running_game`.
 Decision = Callable[[], tuple[int | None, Action]]
 
 
@@ -50,6 +59,7 @@ class Table:
         self.room: Onlookers | None = None
         self.busy = asyncio.Lock()  # one entry in flight at a time
         self.failed = False
+        self.annulled = False
         self.out = 0  # as in the match's Clock
         try:
             game = catalog.rules(match.game, match.rules_version)
@@ -65,10 +75,9 @@ class Table:
     def live(self) -> bool:
         return self.position.result is None
 
-    def unless_walkout(self, seat: int, action: Action) -> tuple[int, Action]:
-        """A quick match counts for nobody if a player drops out before their first move."""
-        walks_out = self.match.quick and not self.position.last_acted[seat]
-        return seat, Void() if walks_out else action
+    @property
+    def result(self) -> Result | None:
+        return VOIDED if self.annulled else self.position.result
 
     # Writing
 
@@ -96,28 +105,39 @@ class Table:
         raise Refusal("game_failed")
 
     def _prepare(self, decide: Decision, only_if_overdue: bool) -> tuple[Draft, Position]:
-        seat, text = None, "a move"
-        try:
-            seat, action = decide()
-            text = msgspec.json.encode(action).decode()
+        seat, action = decide()
+        with self.running_game(seat, action):
             after = self.position.after(seat, action)
             faults.check(after, self.stakes)
+        if seat is not None and (
+            void := aborts.instead_of(self.match, self.players, seat, action, after)
+        ):
+            action, after = void, self.position.after(seat, void)
+        with self.running_game(seat, action):
+            text = msgspec.json.encode(action).decode()
             allowance = clock.allowance(after, self.options)
             draft = Draft(self.id, after.ply, seat, text, allowance, after.result, only_if_overdue)
             draft.bot_is_next, draft.out = after.turn in self.bots, self._out_in(after)
             if after.result:
                 draft.winnings = after.winnings()
                 draft.level = catalog.level_of(after.game, self.match.options.get("level"))
-            if isinstance(action, Void):
-                draft.walkout = next((pk for pk, own in self.seats.items() if own == seat), None)
-        except Refusal:
-            raise
+        if self.match.quick and isinstance(action, Void) and not action.played:
+            draft.walkout = next((pk for pk, own in self.seats.items() if own == seat), None)
+        return draft, after
+
+    @contextmanager
+    def running_game(self, seat: int | None, action: Action | None = None) -> Iterator[None]:
+        """Around the game's code, whose faults void the match. The server's own must not."""
+        try:
+            yield
+        except MalformedActionError as error:
+            raise Refusal("bad_request", str(error)) from None
         except IllegalActionError as error:
             raise Refusal("illegal_action", str(error)) from None
         except Exception:
-            self.fail(f"seat {seat}: {text}")
+            what = msgspec.json.encode(action, enc_hook=repr).decode() if action else "a move"
+            self.fail(f"seat {seat}: {what}")
             raise Refusal("game_failed") from None
-        return draft, after
 
     def _out_in(self, position: Position) -> int:
         if len(self.players) == 2:  # then the match ends as soon as one is out
@@ -195,9 +215,7 @@ class Table:
         self, after: Position, out: int, entry: Logged, deadline: int | None = None
     ) -> None:
         if after.result:
-            # Outcomes were stored with the result.
-            players = await self.node.tables.read_players(self.id)
-            self.players = {player.seat: player.describe() for player in players}
+            await self._read_players()  # outcomes were stored with the result
         dropped_out = out != self.out
         self.position, self.out = after, out
         if deadline:
@@ -208,6 +226,18 @@ class Table:
             showing.announce_entry(self, self.room.visitors)
             if after.result or dropped_out:
                 self.room.match_changed()
+
+    async def annul(self) -> None:
+        """A moderator has voided the match since it ended."""
+        if not self.annulled:
+            await self._read_players()
+            self.annulled = True
+            if self.room:
+                showing.announce_result(self, self.room.visitors, "match_annulled")
+
+    async def _read_players(self) -> None:
+        players = await self.node.tables.read_players(self.id)
+        self.players = {player.seat: player.describe() for player in players}
 
     def renew(self, deadline: int) -> None:
         """Take up the stored deadline, which an outage may have moved."""

@@ -5,12 +5,13 @@ from collections.abc import Awaitable, Callable, Iterable
 from itertools import groupby
 from typing import TYPE_CHECKING, TypeVar
 
+from games import catalog
 from matches.models import Match, Player
 from rooms.play import log
 from rooms.play.log import Logged
 from rooms.play.table import Table
 from rooms.process.batcher import Batcher
-from rooms.process.database import differences
+from rooms.process.database import UnavailableError, differences
 
 if TYPE_CHECKING:
     from rooms.node import Node
@@ -40,6 +41,10 @@ class Tables:
         """The match's table, which may be behind its log: call `catch_up` on it."""
         if match_id not in self.held:
             match, players = await self._read_match(match_id)
+            known = (match.game, match.rules_version) in catalog.versions()
+            if not known and match.status == Match.Status.LIVE:
+                # A process that was started with another plug-in is playing it.
+                raise UnavailableError(f"This process lacks the rules of {match.game}.")
             if match_id not in self.held:
                 self.held[match_id] = Table(self.node, match, players)
         return self.held[match_id]

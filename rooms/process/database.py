@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
+from socket import gethostname
 from time import monotonic, sleep
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
+from django.conf import settings
 from django.db import Error, InterfaceError, OperationalError, connection
 from django.db.models import QuerySet
+from django.utils import translation
 
 from rooms.process.right_of_way import RightOfWay
 
@@ -43,11 +45,11 @@ class Lane:
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         loop = asyncio.get_running_loop()
-        in_context = copy_context().run  # for the caller's language
+        language = translation.get_language() or settings.LANGUAGE_CODE  # kept per thread
         self._jobs += 1
         try:
             return await loop.run_in_executor(
-                self._executor, in_context, self._guard, work, args, kwargs
+                self._executor, self._guard, language, work, args, kwargs
             )
         finally:
             self._jobs -= 1
@@ -56,7 +58,8 @@ class Lane:
         await self.run(lambda: connection.close())
         self._executor.shutdown(wait=False)
 
-    def _guard(self, work: Callable[..., T], args: Any, kwargs: Any) -> T:
+    def _guard(self, language: str, work: Callable[..., T], args: Any, kwargs: Any) -> T:
+        translation.activate(language)
         try:
             if self._after is None or self._jobs > BACKLOG:
                 return work(*args, **kwargs)
@@ -65,8 +68,7 @@ class Lane:
         except Error as error:
             if not is_outage(error):
                 raise
-            _drop_connections()
-            raise UnavailableError(str(error).partition("\n")[0]) from None
+            raise unavailable(error) from None
         finally:
             if not self._keeps_connection:
                 connection.close()
@@ -98,12 +100,23 @@ def _poll_for_locks() -> None:
     connection.execute_wrappers.append(poll)
 
 
-def _drop_connections() -> None:
+def unavailable(outage: Exception) -> UnavailableError:
+    """Also drops the connections that it may have broken."""
     broken = getattr(connection.connection, "broken", False)
     connection.close()
     if broken and (pool := getattr(connection, "pool", None)):
         # The others died with it, and the pool would pause a second or more for each that it tried.
         pool.drain()
+    return UnavailableError(str(outage).partition("\n")[0])
+
+
+def fingerprint() -> str:
+    """The same for all processes on one running database, and another for any copy of it."""
+    if connection.vendor == "sqlite":
+        return f"{gethostname()}:{connection.settings_dict['NAME']}"
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT extract(epoch FROM pg_postmaster_start_time()), current_database()")
+        return str(cursor.fetchone())
 
 
 def lock(rows: QuerySet[Any]) -> list[Any]:

@@ -50,7 +50,11 @@ class Doorbell:
             await self._pressed.wait()
             self._pressed.clear()
             ring, self._next = self._next, Ring()
-            message = {"from": self._heartbeat.process_id, "ring": msgspec.msgpack.encode(ring)}
+            message = {
+                "from": self._heartbeat.process_id,
+                "database": self._heartbeat.database,
+                "ring": msgspec.msgpack.encode(ring),
+            }
             try:
                 await self._layer.group_send(self._group, message)
                 self._report(None)
@@ -63,7 +67,9 @@ class Doorbell:
         channel = await self._subscribe()
         while True:
             message = await self._layer.receive(channel)
-            if message["from"] == self._heartbeat.process_id:
+            # A restored copy has this site's key, and may have its database's name and its Redis.
+            foreign = message.get("database", "") != self._heartbeat.database
+            if foreign or message["from"] == self._heartbeat.process_id:
                 continue
             try:
                 self._answer(decoder.decode(message["ring"]))

@@ -11,7 +11,7 @@ from django.db.models.functions import Greatest, Least
 from games.interface import Json
 from rooms.models import Clock, Member, Process, Room
 from rooms.play.clock import LONGEST_RENEWAL_MS
-from rooms.process.database import lock
+from rooms.process.database import fingerprint, lock
 from rooms.process.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
@@ -30,6 +30,7 @@ class Heartbeat:
         self.own_crowds: dict[str, int] = {}
         self.other_crowds: Counter[str] = Counter()
         self.alone = False
+        self.database: str | None = None  # its fingerprint
         self.beat_at = 0
         self.renewed_at = 0
         self.registrations = 0  # goes up again if the others gave this process up for dead
@@ -37,6 +38,7 @@ class Heartbeat:
     def beat(self) -> None:
         interrupted, self.interrupted = self.interrupted, True
         self.time.synchronise()
+        self.database = fingerprint()
         with transaction.atomic():
             now = self.time.now()
             processes = Process.objects.defer("reading").in_bulk()

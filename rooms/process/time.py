@@ -14,6 +14,12 @@ class DatabaseTime:
     def __init__(self) -> None:
         self._offset = (time() - monotonic()) * 1000
 
+    @classmethod
+    def synchronised(cls) -> "DatabaseTime":
+        clock = cls()
+        clock.synchronise()
+        return clock
+
     def now(self) -> int:
         """Milliseconds since 1970."""
         return int(monotonic() * 1000 + self._offset)

@@ -37,6 +37,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
         self.node = node
         self.visitor: Visitor | None = None
         self.sign_in_id = 0
+        self.idempotency_key: str | None = None  # of the call that is being answered
         self.listening = False  # events wait until `hello` has said where things stand
         self.open = True
         self.allowance = limits.Allowance()
@@ -101,6 +102,7 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
             raise Refusal("bad_request", "`f` must be a string, and `args` an object.")
         if name not in CALLS:
             raise Refusal("unknown_call")
+        self.idempotency_key = frames.idempotency_key(frame)
         if wait := wait or self._charge_for(name):
             raise Refusal("rate_limited", retry_after_ms=wait)
         if name not in limits.NEVER_PAUSED and self.allowance.in_a_rush:

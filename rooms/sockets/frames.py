@@ -1,5 +1,6 @@
 """The frames of the protocol, as bytes."""
 
+import re
 from collections.abc import Callable, Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 Role = TypeVar("Role", bound=Hashable)
 MAX_DEPTH = 8
+_KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder().decode
 
@@ -28,6 +30,13 @@ def read(text: str | None) -> Json:
     if not isinstance(frame, dict) or type(frame.get("seq")) is not int:
         raise Refusal("bad_request", "A call is a JSON object with an integer `seq`.")
     return frame
+
+
+def idempotency_key(frame: Json) -> str | None:
+    key = frame.get("idempotency_key")
+    if key is None or (isinstance(key, str) and _KEY.fullmatch(key)):
+        return key
+    raise Refusal("bad_request", "`idempotency_key` has 1 to 64 letters, digits, `_` or `-`.")
 
 
 def check_depth(text: str, frame: Json) -> None:

@@ -86,8 +86,9 @@ class Visitors:
         changed, self._unrecorded = self._unrecorded, set()
         came = changed & self.here.keys()
         try:
+            process, now = node.heartbeat.process_id, node.time.now()
             room_ids = await node.database.run(
-                presence.record, node.heartbeat.process_id, came, changed - came, node.time.now()
+                presence.record, process, came, changed - came, now, sent_away=node.stopping
             )
         except BaseException:
             self._unrecorded |= changed

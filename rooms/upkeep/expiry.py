@@ -1,10 +1,11 @@
-"""Clears away rooms, spectators and players at open tables that have been gone too long."""
+"""Clears away the rooms, offers and seats of people who have been gone too long."""
 
 from django.db.models import Exists, OuterRef, Q
 
 from games.catalog import GAMES
 from rooms.lobby.change import Change
 from rooms.models import Clock, Member, Room
+from rooms.play.clock import ABSENCE_MS
 
 ROOM_MS = 24 * 3600 * 1000
 AWAY_MS = 5 * 60 * 1000
@@ -28,7 +29,9 @@ def sweep(change: Change) -> None:
         player=True,
         away_since__lt=change.now - AWAY_MS,
     )
+    lapsed = Member.objects.filter(ready=True, away_since__lt=change.now - ABSENCE_MS)
     room_ids = {
+        *lapsed.values_list("room_id", flat=True)[:MOST_AT_ONCE],
         *in_the_way.values_list("room_id", flat=True)[:MOST_AT_ONCE],
         *deserted.values_list("pk", flat=True)[:MOST_AT_ONCE],
         *gone.values_list("room_id", flat=True)[:MOST_AT_ONCE],
@@ -39,6 +42,10 @@ def sweep(change: Change) -> None:
             room.delete()
         else:
             room.changed = gone.filter(room=pk).delete()[0] > 0
+            for member in room.players:
+                if lapsed.filter(pk=member.pk).exists():
+                    member.ready = False
+                    room.save(member)
             for member in in_the_way.filter(room=pk):
                 if not room.deleted:
                     room.remove(member)

@@ -17,12 +17,15 @@ _TOUCH_ROOMS = """
     WHERE id IN (SELECT id FROM rooms_room WHERE id IN ({}) ORDER BY id {})
 """
 _FLIP_MEMBERS = f"""
-    UPDATE rooms_member SET away_since = CASE WHEN away_since IS NULL THEN %s END
+    UPDATE rooms_member SET away_since = CASE WHEN away_since IS NULL THEN %s END,
+        ready = ready AND NOT (%s AND away_since IS NULL)
     WHERE id IN ({{}}) AND {_WRONG}
 """
 
 
-def record(process: int, came: Collection[int], went: Collection[int], now: int) -> list[int]:
+def record(
+    process: int, came: Collection[int], went: Collection[int], now: int, sent_away: bool
+) -> list[int]:
     """In short steps, each safe to repeat: on SQLite, moves wait for any open transaction."""
     if came:
         rows = [Presence(process=process, visitor=visitor) for visitor in came]
@@ -30,7 +33,7 @@ def record(process: int, came: Collection[int], went: Collection[int], now: int)
     if went:
         Presence.objects.filter(process=process, visitor__in=went).delete()
         _drop_tickets(Ticket.objects.filter(user__in=went))
-    return _settle(Member.objects.filter(visitor__in=[*came, *went]), now)
+    return _settle(Member.objects.filter(visitor__in=[*came, *went]), now, lapse=not sent_away)
 
 
 def bury_dead_processes(now: int, thorough: bool) -> list[int]:
@@ -45,7 +48,7 @@ def bury_dead_processes(now: int, thorough: bool) -> list[int]:
         Process.objects.filter(pk__in=lock(dead)).delete()
         Presence.objects.exclude(process__in=Process.objects.values("pk")).delete()
         _drop_tickets(Ticket.objects.all())
-    return _settle(Member.objects.filter(visitor__isnull=False), now)
+    return _settle(Member.objects.filter(visitor__isnull=False), now, lapse=False)
 
 
 def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
@@ -55,8 +58,11 @@ def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
             Ticket.objects.filter(pk__in=lock(absent)).delete()
 
 
-def _settle(members: QuerySet[Member], now: int) -> list[int]:
-    """Make `away_since` agree with the presence rows."""
+def _settle(members: QuerySet[Member], now: int, lapse: bool) -> list[int]:
+    """Make `away_since` agree with the presence rows.
+
+    With `lapse`, whoever has gone is no longer ready. Those whom the server dropped get a minute.
+    """
     wrong = dict(members.filter(RawSQL(_WRONG, (), BooleanField())).values_list("pk", "room"))
     if not wrong:
         return []
@@ -65,7 +71,7 @@ def _settle(members: QuerySet[Member], now: int) -> list[int]:
     # Not through the ORM, which would build its queries with the lock held.
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_TOUCH_ROOMS.format(_listed(room_ids), locking), [now])
-        cursor.execute(_FLIP_MEMBERS.format(_listed(wrong)), [now])
+        cursor.execute(_FLIP_MEMBERS.format(_listed(wrong)), [now, lapse])
     return room_ids
 
 

@@ -1,6 +1,6 @@
-"""Clears away what is live of a game that the site no longer has. Its records stay."""
+"""What is live of the games that this process does not have. Their records always stay."""
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from games import catalog
 from rooms.models import Clock, Room, Ticket
@@ -8,11 +8,24 @@ from rooms.play import log
 from rooms.process.time import DatabaseTime
 
 
-def clear(time: DatabaseTime) -> None:
+def in_use() -> list[str]:
+    """Their names."""
+    playing = _unplayable().values_list("match__game", "match__rules_version").distinct()
+    waiting = Room.objects.exclude(game__in=catalog.names()).values_list("game", flat=True)
+    versions = {f"{game} (version {v})" if game in catalog.names() else game for game, v in playing}
+    return sorted(versions | set(waiting))
+
+
+def clear(time: DatabaseTime) -> tuple[int, int]:
+    """Returns how many matches it voided, and how many rooms it closed."""
+    voided = sum(log.void(pk, time) for pk in list(_unplayable().values_list("pk", flat=True)))
+    Ticket.objects.exclude(game__in=catalog.names()).delete()
+    _, deleted = Room.objects.exclude(game__in=catalog.names()).delete()
+    return voided, deleted.get(Room._meta.label, 0)
+
+
+def _unplayable() -> QuerySet[Clock]:
     known = Q()
     for name, version in catalog.versions():
         known |= Q(match__game=name, match__rules_version=version)
-    for match_id in list(Clock.objects.exclude(known).values_list("pk", flat=True)):
-        log.void(match_id, time)
-    for model in (Room, Ticket):
-        model.objects.exclude(game__in=catalog.names()).delete()
+    return Clock.objects.exclude(known)

@@ -477,15 +477,15 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "%(count)s en línea",
 "%(count)s en línea"
 ],
-"You left several quick matches before your first move, so the next can start in %(count)s minute. You can play a bot or a friend meanwhile.": [
-"Dejaste varias partidas rápidas antes de tu primera jugada, así que la próxima podrá empezar en %(count)s minuto. Mientras tanto, puedes jugar contra un bot o con un amigo.",
-"Dejaste varias partidas rápidas antes de tu primera jugada, así que la próxima podrá empezar en %(count)s minutos. Mientras tanto, puedes jugar contra un bot o con un amigo.",
-"Dejaste varias partidas rápidas antes de tu primera jugada, así que la próxima podrá empezar en %(count)s minutos. Mientras tanto, puedes jugar contra un bot o con un amigo."
+"You left several quick matches at their start, so the next can start in %(count)s minute. You can play a bot or a friend meanwhile.": [
+"Dejaste varias partidas rápidas nada más empezar, así que la próxima podrá empezar en %(count)s minuto. Mientras tanto, puedes jugar contra un bot o con un amigo.",
+"Dejaste varias partidas rápidas nada más empezar, así que la próxima podrá empezar en %(count)s minutos. Mientras tanto, puedes jugar contra un bot o con un amigo.",
+"Dejaste varias partidas rápidas nada más empezar, así que la próxima podrá empezar en %(count)s minutos. Mientras tanto, puedes jugar contra un bot o con un amigo."
 ],
-"You left several quick matches before your first move, so the next can start in %(count)s second. You can play a bot or a friend meanwhile.": [
-"Dejaste varias partidas rápidas antes de tu primera jugada, así que la próxima podrá empezar en %(count)s segundo. Mientras tanto, puedes jugar contra un bot o con un amigo.",
-"Dejaste varias partidas rápidas antes de tu primera jugada, así que la próxima podrá empezar en %(count)s segundos. Mientras tanto, puedes jugar contra un bot o con un amigo.",
-"Dejaste varias partidas rápidas antes de tu primera jugada, así que la próxima podrá empezar en %(count)s segundos. Mientras tanto, puedes jugar contra un bot o con un amigo."
+"You left several quick matches at their start, so the next can start in %(count)s second. You can play a bot or a friend meanwhile.": [
+"Dejaste varias partidas rápidas nada más empezar, así que la próxima podrá empezar en %(count)s segundo. Mientras tanto, puedes jugar contra un bot o con un amigo.",
+"Dejaste varias partidas rápidas nada más empezar, así que la próxima podrá empezar en %(count)s segundos. Mientras tanto, puedes jugar contra un bot o con un amigo.",
+"Dejaste varias partidas rápidas nada más empezar, así que la próxima podrá empezar en %(count)s segundos. Mientras tanto, puedes jugar contra un bot o con un amigo."
 ],
 "Quick match is for people, and this account is a bot. It can play in any room.": "La partida rápida es para personas, y esta cuenta es un bot. Puede jugar en cualquier sala.",
 "Nobody yet. Keep waiting, or play a bot instead.": "Aún no hay nadie. Sigue esperando o juega contra un bot.",
@@ -498,7 +498,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "%(name)s’s matches": "Partidas de %(name)s",
 "No match fits these filters.": "Ninguna partida cumple estos filtros.",
 "Find a table": "Buscar mesa",
-"Your rating, %(rating)s?, is still provisional. Play more rated matches to be listed.": "Tu puntuación, %(rating)s?, aún es provisional. Juega más partidas puntuadas para aparecer aquí.",
+"Your rating, %(rating)s?, is still provisional. Play more rated matches to be ranked.": "Tu puntuación, %(rating)s?, aún es provisional. Juega más partidas puntuadas para tener un puesto.",
 "Your rating is %(rating)s.": "Tu puntuación es %(rating)s.",
 "No such match": "Esa partida no existe",
 "The replay did not load": "No se ha podido cargar la repetición",
@@ -658,6 +658,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "You have a seat in room %(code)s, and can hold only one.": "Tienes asiento en la sala %(code)s, y solo puedes tener uno.",
 "Leave it and join this one": "Dejarla y entrar en esta",
 "You could not join": "No has podido entrar",
+"Withdraw": "Cancelar",
 "Waiting for %(names)s.": "Esperando a %(names)s.",
 "Dealing…": "Repartiendo…",
 "You are in the hand that is being played.": "Estás en la mano que se está jugando.",
@@ -671,13 +672,17 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "You are watching. The match needs more players.": "Estás mirando. A la partida le faltan jugadores.",
 "The match starts as soon as the seats are full.": "La partida empieza en cuanto se llenen los asientos.",
 "Your seat is kept while you go and send the link.": "Te guardamos el asiento mientras envías el enlace.",
+"Waiting for %(names)s to come back.": "Esperando el regreso de %(names)s.",
 "%(name)s starts the match.": "%(name)s decide cuándo empieza la partida.",
 "The match starts when everybody is ready.": "La partida empieza cuando todos estén listos.",
 "Remove %(name)s?": "¿Expulsar a %(name)s?",
 "They cannot come back to this room.": "No podrá volver a esta sala.",
 "Remove them": "Expulsar",
-"Claim the win": "Reclamar la victoria",
 "Your opponent has left.": "Tu rival se ha ido.",
+"Call the match off": "Anular la partida",
+"Claim the win": "Reclamar la victoria",
+"Make your move first.": "Haz primero tu jugada.",
+"You can call the match off in %(time)s.": "Podrás anular la partida en %(time)s.",
 "You can claim the win in %(time)s.": "Podrás reclamar la victoria en %(time)s.",
 "online": "en línea",
 "This match is rated.": "Esta partida es puntuada.",
@@ -694,8 +699,9 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "Tus turnos duran la mitad. Con %(count)s avisos más pierdes la partida.",
 "Tus turnos duran la mitad. Con %(count)s avisos más pierdes la partida."
 ],
+"It ends at once. Whoever often leaves a match at its start waits longer for the next.": "La partida termina al instante. Quien se va a menudo nada más empezar espera más para jugar.",
+"Not everybody has moved yet, so it counts for nobody.": "Aún falta alguien por jugar, así que no cuenta para nadie.",
 "Give up this match?": "¿Te rindes?",
-"It ends at once. Whoever often leaves before their first move waits longer for a match.": "La partida termina al instante. Quien se va a menudo antes de su primera jugada espera más para jugar.",
 "You are out at once, and it counts as a loss.": "Quedas fuera al instante, y cuenta como derrota.",
 "Yes, give up": "Sí, me rindo",
 "Keep playing": "Seguir jugando",

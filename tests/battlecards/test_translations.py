@@ -10,6 +10,7 @@ from django.utils import translation
 from msgspec.structs import asdict
 
 from games import catalog
+from tests.support.client import sign_up
 from tests.support.pages import PAGES
 
 SOURCES = {
@@ -153,3 +154,11 @@ def test_the_switch_comes_before_the_browser(client, settings, accepted, cookie,
     refusal = client.get("/api/v1/users/nobody/", headers=headers).json()["message"]
     assert refusal.startswith({"en": "There is no player", "es": "No hay ningún jugador"}[language])
     assert '<html lang="en"' in client.get("/admin/login/", headers=headers).text
+
+
+def test_refusals_from_the_database_threads_are_in_each_sockets_language(site):
+    spanish = site.connect(sign_up(site.url), additional_headers={"Accept-Language": "es"})
+    english = site.player()
+    for client, words in [(spanish, "Esa sala no existe"), (english, "There is no such room")] * 2:
+        client.send("join_room", code=999999)
+        assert client.answer()["ret"]["message"].startswith(words)

@@ -191,7 +191,7 @@ def test_a_newcomer_wins_level_1_by_its_hints_and_then_drags_with_forecasts(visi
 
     # The server's answer never comes, and still the card lies where it was dropped.
     expect(ada.board.locator(".hinted")).to_be_visible()  # the bot has moved
-    wire.deaf_after_next_move = True
+    wire.deaf_after = "game_event"
     card = ada.cards()["hand"][0]
     ada.drag(ada.slot("hand", 0), ada.slot("near", 5))
     ada.page.mouse.up()

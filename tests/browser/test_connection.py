@@ -19,7 +19,7 @@ def test_a_move_is_played_exactly_once_on_a_bad_network(visitor):
     host.page.evaluate(RECORD_NOTICES)
 
     # The move arrives, but nothing comes back and nothing closes.
-    wire.deaf_after_next_move = True
+    wire.deaf_after = "game_event"
     play(host.place, host, friend)
     notices = host.page.evaluate("notices")
     assert "Connection lost. Reconnecting…" in notices
@@ -75,3 +75,15 @@ def test_pages_come_back_by_themselves_after_a_restart(person, serve):
         someone.reaches(1)
         expect(someone.notice).to_be_empty()
     assert friend.cards()["far"] == ["hidden", None, None, None, None, None]
+
+
+def test_a_bot_whose_answer_was_lost_is_seated_once(visitor, site):
+    host = visitor()
+    wire = Wire(host.page)
+    room = site.connect(host.register("Ada")).call("create_room", game="jinhua")
+    host.page.goto(f"/r/{room['code']}")
+    wire.deaf_after = "add_bot"
+    host.page.locator("#add-bot button").first.click()
+    wire.wait_for("add_bot", 2)
+    expect(host.page.locator("#add-bot [aria-busy]")).to_have_count(0)
+    expect(host.page.locator("#seats .seat:not(.empty)")).to_have_count(2)

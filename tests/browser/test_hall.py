@@ -91,6 +91,8 @@ def test_a_rated_quick_match_from_the_search_to_the_leaderboard(visitor, site):
     page.clock.fast_forward(5000)
     ada.sees("You can claim the win in 0:")
     with_database(site.pass_time, 61)
+    if other_tab.reach(3)["prompt"]:  # a win is claimed on the absent player's turn
+        ada.reaches(other_tab.move())
     page.clock.fast_forward(56_000)
     expect(ada.button("Claim the win")).to_be_visible()
     assert_board_fits(ada)

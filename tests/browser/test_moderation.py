@@ -25,7 +25,7 @@ def decide(admin, verdict, reason):
     admin.page.get_by_role("radio", name=verdict).check()
     admin.page.get_by_label("Reason, which").fill(reason)
     admin.press("Carry it out")
-    admin.sees("Done (")
+    admin.sees({"Mute": "Muted ", "Ban": "Banned "}[verdict])
 
 
 def announce(admin, text):
@@ -95,7 +95,7 @@ def test_a_moderator_takes_a_report_from_the_board_to_a_ban_and_back(moderator, 
     admin.follow("Ban")
     admin.page.get_by_text("Lift the sanction", exact=True).click()
     admin.press("Yes, lift the sanction")
-    admin.sees("Lifted.")
+    admin.sees(f"Ban for {name}: lifted.")
     troll.follow("Check again")
     assert troll.name == name
 

@@ -137,7 +137,7 @@ def test_the_records_have_every_game_and_outlive_one(visitor, site):
     gone = resigned_match(ada, bea, loser=ada)
     with_database(lambda: Match.objects.filter(public_id=gone).update(game="old_maid"))
     resigned_match(ada, bea, loser=bea, moves=6, game="heroes", options={"rated": True})
-    with_database(lambda: Rating.objects.update(provisional=False))
+    with_database(lambda: Rating.objects.update(provisional=False, deviation=50))
     ada.call("start_level", level=1)
     ada.call("look")
     while ada.match["turn"] is not None:
@@ -172,3 +172,17 @@ def test_the_records_have_every_game_and_outlive_one(visitor, site):
     page.goto(f"/m/{gone}")
     me.sees("Bea won")
     me.sees("This site no longer has that game")
+
+
+def test_provisional_players_are_listed_below_the_ranked_and_marked(visitor, site):
+    me = visitor(PHONE)
+    ada, bea = site.connect(me.register("Ada")), site.player("Bea")
+    resigned_match(ada, bea, loser=bea, moves=6, options={"rated": True})
+    rows = me.page.locator("#ranking tbody tr:visible")
+    me.page.goto("/leaderboard/")
+    expect(rows).to_have_text(["Provisional: not ranked yet", "–Ada1662?1", "–Bea1338?1"])
+    settled = {"provisional": False, "deviation": 50}
+    with_database(lambda: Rating.objects.filter(user__username="Bea").update(**settled))
+    me.page.reload()
+    expect(rows).to_have_text(["1Bea13381", "Provisional: not ranked yet", "–Ada1662?1"])
+    expect(me.page.locator("#ranking .mine")).to_contain_text("Ada")

@@ -15,8 +15,8 @@ class Wire:
         self.plies_passed = []
         self.events_to_lose = 0
         self.moves_to_refuse = 0
-        # That socket then brings the page nothing more, and does not close. A new one works.
-        self.deaf_after_next_move = False
+        # After this call, its socket brings the page nothing more, and does not close.
+        self.deaf_after = None
         self._deaf = set()
         self._ends = ()
         page.route_web_socket("**/ws/v1/", self._connect)
@@ -44,8 +44,8 @@ class Wire:
         def from_page(text):
             call = json.loads(text)
             self.calls.append(call)
-            if call["f"] == "game_event" and self.deaf_after_next_move:
-                self.deaf_after_next_move = False
+            if call["f"] == self.deaf_after:
+                self.deaf_after = None
                 self._deaf.add(number)
             if call["f"] == "game_event" and self.moves_to_refuse:
                 self.moves_to_refuse -= 1

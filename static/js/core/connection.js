@@ -74,7 +74,8 @@ export class Connection {
   }
 
   /**
-   * Sends a call until the server takes or refuses it, across reconnections.
+   * Sends a call until the server takes or refuses it, across reconnections. Every try has the
+   * same key, so a call that changes a room takes effect once.
    * @param {string} f
    * @param {object} [args]
    * @param {string[]} [alreadyDone] Refusals that, for a repeat, mean that it is no longer needed.
@@ -82,11 +83,12 @@ export class Connection {
    */
   async deliver(f, args = {}, alreadyDone = []) {
     const sender = this.#userId;
+    const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
     for (let repeats = 0; ; repeats++) {
       while (!this.#online && this.#userId === sender) await sleep(50);
       if (this.#userId !== sender) throw new Refusal(401, { message: _("You were signed out.") });
       try {
-        return await this.#send(f, args);
+        return await this.#send(f, args, key);
       } catch (error) {
         const { status, code, retryAfterMs } = asRefusal(error);
         if (repeats && alreadyDone.includes(code)) return null;
@@ -101,13 +103,14 @@ export class Connection {
   /**
    * @param {string} f
    * @param {object} args
+   * @param {string} [key]
    * @returns {Promise<any>}
    */
-  #send(f, args) {
+  #send(f, args, key) {
     const seq = ++this.#seq;
     return new Promise((resolve, reject) => {
       this.#calls.set(seq, { resolve, reject });
-      this.#socket?.send(JSON.stringify({ seq, f, args }));
+      this.#socket?.send(JSON.stringify({ seq, f, args, idempotency_key: key }));
     });
   }
 

@@ -13,12 +13,20 @@ const language = document.documentElement.lang;
 /** For dates, numbers and lists: the page's language, as the browser's region writes it. */
 export const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Keeps a name in Arabic or Hebrew from changing places with the words and numbers around it.
+ * @param {string} text
+ */
+export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /**
  * @param {string} text
  * @param {Record<string, string | number>} values
  */
 const filled = (text, values) =>
-  text.replace(/%\((\w+)\)s/g, (whole, name) => String(values[name] ?? whole));
+  text.replace(/%\((\w+)\)s/g, (whole, name) => isolated(String(values[name] ?? whole)));
 
 /**
  * @param {string} text

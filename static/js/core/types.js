@@ -23,10 +23,11 @@
  * @typedef {{type: string, [field: string]: any}} Action
  * @typedef {{type: string, [field: string]: any}} GameEvent
  * @typedef {{match: string, ply: number, turn: number | null, view: any, prompt: Action[],
- *   clock: Clock | null}} Position
+ *   clock: Clock | null, abortable: number[]}} Position
  * @typedef {Position & {events: GameEvent[]}} Frame
  * @typedef {Position & {game: string, seat: number | null, players: Player[],
- *   rated: boolean, commitment: string, result: Result | null, events?: GameEvent[]}} Snapshot
+ *   rated: boolean, commitment: string, result: Result | null, annulled: boolean,
+ *   events?: GameEvent[]}} Snapshot
  * @typedef {{name: string, title: string, text?: string,
  *   skills?: {name: string, title: string, text: string, cost: number}[]}} Hero
  * @typedef {{number: number, title: string, teaches: string, goal: string, experience: number,

@@ -3,7 +3,7 @@
  *
  * @import {Room} from "../core/types.js"
  */
-import { _, ngettext } from "../core/i18n.js";
+import { _, isolated, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { chosenIn, factsOf, hasSeatForGuest, seatedIn, stakes } from "../room/terms.js";
 import { byId, el, fill, setText } from "../ui/dom.js";
@@ -53,7 +53,7 @@ function row(room, join) {
   const { game, options, seats, spectators } = room;
   const players = seatedIn(room);
   const names = namesBySeat(players);
-  const seated = players.flatMap((one, i) => [i > 0 && " · ", names[one.seat], botTag(one)]);
+  const seated = players.flatMap((one, i) => [i > 0 && " · ", isolated(names[one.seat]), botTag(one)]);
   const taken = { taken: players.length, seats: seats.length };
   const facts = [
     _(factsOf(game).title),
@@ -69,7 +69,7 @@ function row(room, join) {
     el(
       "div",
       {},
-      el("strong", {}, room.name ?? _("%(name)s’s room", { name: room.host })),
+      el("strong", {}, (room.name && isolated(room.name)) ?? _("%(name)s’s room", { name: room.host })),
       room.status === "playing" && el("span", { class: "tag live" }, _("Live")),
       el("p", { class: "fine" }, ...seated),
       el("p", { class: "muted fine" }, facts.filter(Boolean).join(" · ")),

@@ -18,13 +18,13 @@ function pause(ms) {
   const seconds = Math.ceil(ms / 1000);
   return seconds > 90
     ? ngettext(
-        "You left several quick matches before your first move, so the next can start in %(count)s minute. You can play a bot or a friend meanwhile.",
-        "You left several quick matches before your first move, so the next can start in %(count)s minutes. You can play a bot or a friend meanwhile.",
+        "You left several quick matches at their start, so the next can start in %(count)s minute. You can play a bot or a friend meanwhile.",
+        "You left several quick matches at their start, so the next can start in %(count)s minutes. You can play a bot or a friend meanwhile.",
         Math.ceil(seconds / 60),
       )
     : ngettext(
-        "You left several quick matches before your first move, so the next can start in %(count)s second. You can play a bot or a friend meanwhile.",
-        "You left several quick matches before your first move, so the next can start in %(count)s seconds. You can play a bot or a friend meanwhile.",
+        "You left several quick matches at their start, so the next can start in %(count)s second. You can play a bot or a friend meanwhile.",
+        "You left several quick matches at their start, so the next can start in %(count)s seconds. You can play a bot or a friend meanwhile.",
         seconds,
       );
 }

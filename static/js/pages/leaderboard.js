@@ -9,35 +9,43 @@ import { startShell } from "../ui/shell.js";
 
 const choices = [...byId("rated-games").querySelectorAll("input")];
 const rows = byId("leaders");
+const provisionalRows = byId("provisional");
 const more = byId("more");
 const status = byId("leaderboard-status");
-/** @type {{game: string, next: string | null}} What is being listed, and its next page's query. */
-let listing = { game: "", next: null };
+/**
+ * What is being listed, and its next page's query. The provisional ratings follow the settled.
+ * @type {{game: string, next: string | null, provisional: boolean}}
+ */
+let listing = { game: "", next: null, provisional: false };
 /** @type {{game: string, rating: number, provisional: boolean}[]} */
 let ownRatings = [];
 
-/** @param {{username: string, rating: number, matches: number}} leader */
-function addRow({ username, rating, matches }) {
-  const cells = [`${rows.childElementCount + 1}`, profileLink(username), `${rating}`, `${matches}`];
-  const row = el("tr", { "data-name": username }, ...cells.map((cell) => el("td", {}, cell)));
-  rows.append(row);
+/** @param {{username: string, rating: number, provisional: boolean, matches: number}} leader */
+function addRow({ username, rating, provisional, matches }) {
+  const body = provisional ? provisionalRows : rows;
+  const rank = provisional ? "–" : `${rows.childElementCount + 1}`;
+  const cells = [rank, profileLink(username), `${rating}${provisional ? "?" : ""}`, `${matches}`];
+  body.append(el("tr", { "data-name": username }, ...cells.map((cell) => el("td", {}, cell))));
 }
 
 function showOwnStanding() {
-  for (const row of rows.querySelectorAll("tr")) {
-    row.classList.toggle("mine", row.dataset.name === session.currentUser()?.username);
+  for (const row of byId("ranking").querySelectorAll("tr")) {
+    row.classList.toggle("mine", (row.dataset.name ?? "") === session.currentUser()?.username);
   }
   const own = ownRatings.find(({ game }) => game === listing.game);
   byId("own-rating").hidden = !own;
   if (!own) return;
   const { rating } = own;
   byId("own-rating").textContent = own.provisional
-    ? _("Your rating, %(rating)s?, is still provisional. Play more rated matches to be listed.", {
+    ? _("Your rating, %(rating)s?, is still provisional. Play more rated matches to be ranked.", {
         rating,
       })
     : _("Your rating is %(rating)s.", { rating });
 }
 
+const isListing = () => rows.childElementCount + provisionalRows.childElementCount > 0;
+
+/** @returns {Promise<void>} */
 async function loadPage() {
   const asked = listing;
   const answer = await request(`leaderboard/${asked.next}`).catch(asRefusal);
@@ -47,20 +55,27 @@ async function loadPage() {
   if (!status.textContent) {
     answer.results.forEach(addRow);
     asked.next = nextQuery(answer);
-    byId("ranking").hidden = !rows.childElementCount;
-    byId("no-leaders").hidden = rows.childElementCount > 0;
+    byId("ranking").hidden = !isListing();
+    byId("provisional-title").hidden = !provisionalRows.childElementCount;
     showOwnStanding();
+    if (!asked.next && !asked.provisional) {
+      asked.provisional = true;
+      asked.next = `?game=${asked.game}&provisional=true`;
+      return loadPage();
+    }
+    byId("no-leaders").hidden = isListing();
   }
   more.hidden = !asked.next;
-  more.textContent = rows.childElementCount ? _("Show more") : _("Try again");
+  more.textContent = status.textContent ? _("Try again") : _("Show more");
 }
 
 /** @param {HTMLInputElement} choice */
 function showGame(choice) {
   choice.checked = true;
-  listing = { game: choice.value, next: `?game=${choice.value}` };
+  listing = { game: choice.value, next: `?game=${choice.value}`, provisional: false };
   history.replaceState(null, "", choice === choices[0] ? location.pathname : listing.next);
   rows.replaceChildren();
+  provisionalRows.replaceChildren();
   status.textContent = "";
   byId("ranking").hidden = byId("no-leaders").hidden = more.hidden = true;
   byId("loading").hidden = false;

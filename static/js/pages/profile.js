@@ -23,10 +23,10 @@ function portrait({ avatar, bot }) {
   return el("img", { src: avatarUrl(avatar), alt: "" });
 }
 
-/** @param {string} username */
-function actions(username) {
+/** @param {Profile} profile */
+function actions({ username, deleted }) {
   const me = session.currentUser();
-  if (!me) return [];
+  if (!me || deleted) return [];
   if (me.username === username) {
     return me.guest ? [] : [el("a", { class: "button small", href: "/account/" }, _("Edit account"))];
   }
@@ -87,10 +87,10 @@ function show(profile, matches) {
   const guestTag = profile.guest && el("span", { class: "tag" }, _("Guest"));
   fill(byId("profile-name"), username, botTag(profile), guestTag);
   byId("joined").textContent = _("Joined %(month)s", { month });
-  fill(byId("profile-actions"), ...actions(username));
+  fill(byId("profile-actions"), ...actions(profile));
   showLevel(profile);
   showCampaign(profile, own);
-  byId("coins").hidden = !siteGames.some((game) => game.for_coins);
+  byId("coins").hidden = profile.deleted || !siteGames.some((game) => game.for_coins);
   if (!byId("coins").hidden) showCoins(profile);
   const tallies = profile.records.filter(({ game }) => game !== byId("campaign").dataset.game);
   fill(byId("game-records"), ...tallies.map((tally) => gameRecord(profile, tally)));

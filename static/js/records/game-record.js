@@ -5,6 +5,7 @@
  * @typedef {{game: string, played: number, wins: number, losses: number, draws: number}} Tally
  * @typedef {{game: string, rating: number, provisional: boolean, matches: number}} Rating
  * @typedef {{username: string, guest: boolean, bot: boolean, avatar: string | null,
+ *   deleted: boolean,
  *   joined_at: string, records: Tally[], head_to_head: Tally[] | null, ratings: Rating[],
  *   rating_history: {game: string, points: Point[]}[], experience: number, level: number,
  *   level_starts_at: number, next_level_at: number, coins: number, levels_won: number}} Profile
@@ -57,7 +58,9 @@ export function gameRecord(profile, { game, played, wins, losses, draws }) {
         el("span", { class: "eyebrow" }, rating.provisional ? _("Provisional rating") : _("Rating")),
         el("strong", {}, `${rating.rating}${rating.provisional ? "?" : ""}`),
       )
-    : factsOf(game)?.rated && el("p", { class: "muted fine" }, _("No rating yet"));
+    : factsOf(game)?.rated &&
+      !profile.deleted &&
+      el("p", { class: "muted fine" }, _("No rating yet"));
   return el(
     "section",
     { class: "panel stack game-record" },

@@ -12,7 +12,8 @@ export const isDeleted = (username) => /^Deleted-[0-9a-f]{10}$/.test(username);
 /** @param {string} username */
 export function profileLink(username) {
   if (isDeleted(username)) return el("span", { class: "player-link" }, username);
-  return el("a", { class: "player-link", href: `/u/${encodeURIComponent(username)}` }, username);
+  const href = `/u/${encodeURIComponent(username)}`;
+  return el("a", { class: "player-link", href, dir: "auto" }, username);
 }
 
 /**

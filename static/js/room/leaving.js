@@ -24,17 +24,17 @@ export async function quit(connection, match) {
   /**
    * @param {string} call
    * @param {object} args
-   * @param {string} needless A refusal that is as good as a yes.
+   * @param {string[]} needless Refusals that are as good as a yes.
    */
-  const send = (call, args, needless) =>
+  const send = (call, args, ...needless) =>
     connection.deliver(call, args).catch((error) => {
-      if (asRefusal(error).code !== needless) throw error;
+      if (!needless.includes(asRefusal(error).code)) throw error;
     });
   try {
     await send("leave_room", {}, "not_in_room");
   } catch (error) {
     if (asRefusal(error).code !== "in_match" || !match) throw error;
-    await send("give_up", { match }, "no_match");
+    await send("give_up", { match }, "no_match", "not_your_turn");
     await send("leave_room", {}, "not_in_room");
   }
 }

@@ -7,6 +7,8 @@
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { guestsMayPlay } from "../core/site.js";
+import { el } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
 import { listed } from "../ui/words.js";
 import { factsOf, hasSeatForGuest } from "./terms.js";
 
@@ -16,6 +18,16 @@ export const mySeat = (room) => (room.seat === null ? null : room.seats[room.sea
 /** @param {Connection} connection */
 export const sayReady = (connection) =>
   connection.deliver("ready", {}, ["game_started", "in_match"]);
+
+/**
+ * Takes back `ready`. It is apart from the button that said it, so a double tap does not undo it.
+ * @param {Connection} connection
+ */
+export function withdrawButton(connection) {
+  const button = el("button", { class: "link", type: "button", hidden: "" }, _("Withdraw"));
+  onPress(button, () => connection.deliver("unready"));
+  return button;
+}
 
 /**
  * Somebody who is ready too soon may be off sending the link when the clock starts.
@@ -29,7 +41,7 @@ export function isAskedToBeReady(room) {
 
 /** @param {Room} room */
 function awaited(room) {
-  const names = room.seats.flatMap((seat) => (seat && !seat.ready ? seat.username : []));
+  const names = room.seats.flatMap((seat) => (seat && !(seat.ready && seat.connected) ? seat.username : []));
   return names.length ? _("Waiting for %(names)s.", { names: listed(names) }) : _("Dealing…");
 }
 
@@ -55,6 +67,8 @@ export function waitingFor(room) {
       ? _("The match starts as soon as the seats are full.")
       : _("Your seat is kept while you go and send the link.");
   }
+  const away = room.seats.flatMap((seat) => (seat && !seat.connected ? seat.username : []));
+  if (away.length) return _("Waiting for %(names)s to come back.", { names: listed(away) });
   if (room.start === "host") {
     if (room.prompt.includes("start_game")) return "";
     return _("%(name)s starts the match.", { name: room.host });

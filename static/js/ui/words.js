@@ -4,7 +4,7 @@
  * @import {GameEvent, Options, Player, Result} from "../core/types.js"
  * @typedef {{names: string[], seat: number | null}} Viewpoint An empty name is an empty seat.
  */
-import { _, locale, ngettext } from "../core/i18n.js";
+import { _, isolated, locale, ngettext } from "../core/i18n.js";
 
 /**
  * @param {Viewpoint} viewpoint
@@ -39,7 +39,7 @@ export function namesBySeat(players) {
 }
 
 /** @param {string[]} names */
-export const listed = (names) => new Intl.ListFormat(locale).format(names);
+export const listed = (names) => new Intl.ListFormat(locale).format(names.map(isolated));
 
 /** @param {number} number */
 export const amount = (number) => number.toLocaleString(locale);
@@ -114,7 +114,8 @@ export function why({ winners, reason }, viewpoint, endings = {}) {
  * @param {GameEvent} event
  * @param {Viewpoint} viewpoint
  */
-export function tellServerEvent({ type, seat, count }, viewpoint) {
+export function tellServerEvent({ type, count, idle, ...event }, viewpoint) {
+  const seat = idle?.[0] ?? event.seat;
   const mine = seat === viewpoint.seat;
   const name = viewpoint.names[seat];
   switch (type) {

@@ -44,3 +44,27 @@ def test_the_hall_follows_rooms_and_people_up_to_a_fixed_size(site, monkeypatch)
     visitor.events.clear()
     site.pulse()
     assert visitor.heard("hall") == hosts[0].heard("hall") == []
+
+
+def test_the_hall_offers_no_room_that_a_block_or_a_removal_would_refuse(site):
+    viewer, other = site.player(), site.player()
+    blocker, blocked, remover, watched, fan = (site.player() for _ in range(5))
+    hosts = (blocker, blocked, remover, watched)
+    codes = [host.call("create_room", public=True, start="host")["code"] for host in hosts]
+    viewer.call("join_room", code=codes[2])
+    remover.call("kick", username=viewer.name)
+    fan.call("watch", code=codes[3])
+    other.call("enter_hall")
+    viewer.call("enter_hall")
+    for one, another in ((blocker, viewer), (viewer, blocked), (viewer, fan)):
+        one.api("PUT", f"blocks/{another.name}/")
+    site.pulse()
+
+    def offers(hall):
+        return {room["code"]: room["prompt"] for room in hall["rooms"]}
+
+    latecomer = site.connect(viewer.sign_in)
+    for hall in (viewer.heard("hall")[-1], viewer.call("rooms"), latecomer.call("enter_hall")):
+        assert offers(hall) == {codes[3]: ["watch"]}
+    for hall in (other.heard("hall")[-1], other.call("rooms")):
+        assert offers(hall) == {code: ["join_room", "watch"] for code in codes}

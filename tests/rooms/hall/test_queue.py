@@ -3,6 +3,7 @@ import pytest
 from matches.models import Match, Player, Rating
 from rooms.hall.queue import couples
 from rooms.models import Ticket
+from tests.support.client import both_move
 
 
 @pytest.fixture
@@ -117,9 +118,9 @@ def test_a_match_is_voided_if_a_player_drops_out_before_their_first_move(site, h
     assert not Rating.objects.exists()
 
 
-def test_giving_up_after_moving_is_a_rated_loss(site):
+def test_giving_up_after_both_have_moved_is_a_rated_loss(site):
     first, second = paired(site.player("Ada"), site.player("Grace"))
-    first.move()
+    both_move(first, second)
     first.call("give_up")
     assert second.event("game_over")["players"][1]["rating_after"] == 1662
 

@@ -36,6 +36,7 @@ def test_the_queue_carries_heroes_and_rates_the_game_apart(site):
     first, second = sorted((ana, ben), key=lambda player: player.match["seat"])
     first.call("end_turn", ply=0)
     second.reach(1)
+    second.call("end_turn", ply=1)
     first.call("give_up")
     assert [rating["game"] for rating in ana.api("GET", "me/").json()["ratings"]] == ["heroes"]
 

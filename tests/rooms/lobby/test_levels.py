@@ -1,5 +1,5 @@
 from accounts.models import SiteSettings
-from matches.models import Progress
+from matches.models import Match
 from matches.verify import verify
 from tests.games.campaign.lines import LINES
 from tests.support.client import PASSWORD
@@ -50,7 +50,7 @@ def test_a_level_has_no_clock_and_can_be_restarted_or_left_at_any_time(site):
         ana.call(way_out, **args)
         over = ana.event("game_over", lambda over, match=match: over["match"] == match["match"])
         assert over["result"]["reason"] == "voided"
-    assert not Progress.objects.exists()
+    assert not any(won for won, _ in states(ana))
 
 
 def test_a_level_cannot_be_won_by_changing_its_seats_or_its_options(site, pair):
@@ -65,7 +65,7 @@ def test_a_level_cannot_be_won_by_changing_its_seats_or_its_options(site, pair):
     assert ana.call("look")["match"]["seat"] == 0
     assert ben.refused("create_room", game="campaign", options={"level": 8}) == (400, "bad_request")
     assert "level" not in ben.call("create_room", options={"level": 8})["room"]["options"]
-    assert not Progress.objects.exists()
+    assert not any(won for won, _ in states(ana))
 
 
 def test_an_owner_can_withhold_the_campaign(site):
@@ -73,3 +73,20 @@ def test_an_owner_can_withhold_the_campaign(site):
     ana = site.player()
     assert ana.call("campaign") == {"levels": []}
     assert ana.refused("start_level", level=1) == (403, "game_not_offered")
+
+
+def test_an_annulment_takes_back_a_level_unless_it_was_won_again(site, mod):
+    ana = site.player()
+    earned = [win(ana, number) for number in (1, 1, 2)]
+    first, again, second = Match.objects.order_by("pk")
+
+    def annul(match):
+        mod.act("matches/match", "void", match.pk)
+        me = ana.api("GET", "me/").json()
+        return states(ana)[:3], me["levels_won"], me["experience"]
+
+    won, next_up, locked = (True, True), (False, True), (False, False)
+    assert annul(first) == ([won, won, next_up], 2, sum(earned))
+    assert annul(again) == ([next_up, won, next_up], 1, earned[2])
+    assert annul(second) == ([next_up, locked, locked], 0, 0)
+    assert win(ana, 1) == earned[0]

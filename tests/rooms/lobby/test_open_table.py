@@ -1,6 +1,8 @@
 import csv
 import io
 
+import pytest
+
 from matches.verify import verify
 from tests.support.client import eventually
 from tests.support.tables import deal, dealt, fold, room_of, seat
@@ -26,6 +28,8 @@ def test_the_second_ready_starts_a_countdown_that_survives_a_restart(site):
     cy.call("take_seat", seat=4)
     cy.call("ready")
     site.restart()
+    for player in (ana, cy):
+        site.connect(player.sign_in)
     site.pass_time(10)
 
     ben = site.connect(ben.sign_in)
@@ -177,13 +181,36 @@ def test_two_who_fall_out_are_not_dealt_in_together_and_hold_up_nobody(site):
     assert [player["seat"] for player in ana.call("look")["match"]["players"]] == [0, 1, 2]
 
 
-def test_ready_lapses_for_somebody_who_has_gone(site):
-    ana, ben = seat(site, 2)
+@pytest.mark.parametrize("first_ready", [0, 1])
+def test_whoever_blocks_is_dealt_in_and_neither_loses_their_seat(site, first_ready):
+    pest, other, blocker = seat(site, 3)
+    blocker.api("PUT", f"blocks/{pest.name}/")
+    pest.api("PUT", f"blocks/{blocker.name}/")  # to hit back changes nothing
+    for _ in range(3):
+        for player in (pest, blocker) if first_ready else (blocker, pest):
+            player.send("ready")
+            assert player.outcome() == ("ok" if first_ready or player is blocker else "blocked")
+        other.call("ready")
+        site.pass_time(10)
+        dealt([other, blocker])
+        assert [player["seat"] for player in other.match["players"]] == [1, 2]
+        fold(other)
+        site.pulse()
+    assert [each and each["missed"] for each in room_of(other)["seats"][:3]] == [0, 0, 0]
+
+
+def test_nobody_who_has_gone_is_dealt_in(site):
+    ana, ben, cy = seat(site, 3)
     ana.call("ready")
-    site.disconnect(ana)
-    site.pass_time(61)
     ben.call("ready")
-    assert (room_of(ben)["status"], room_of(ben)["seats"][0]["ready"]) == ("waiting", False)
+    site.disconnect(ana)
+    assert (room_of(ben)["starts_in_ms"], room_of(ben)["seats"][0]["ready"]) == (None, False)
+    site.pass_time(11)
+    assert room_of(ben)["status"] == "waiting"
+    cy.call("ready")
+    site.restart()
+    site.pass_time(11)
+    assert room_of(site.connect(ben.sign_in))["status"] == "waiting"
 
 
 def test_an_absent_host_makes_way_even_if_no_hand_can_start(site):
@@ -203,3 +230,12 @@ def test_standing_up_may_start_a_hand_that_allows_no_spectators(site):
     ana.call("ready")
     assert cy.call("unseat")["room"]["status"] == "playing"
     assert room_of(cy) is None
+
+
+def test_two_who_lose_one_hand_have_no_result_between_them(site):
+    ana, ben, cy = seat(site, 3)
+    deal([ana, ben, cy])
+    fold(ana, ben)
+    assert ana.api("GET", f"users/{ben.name}/").json()["head_to_head"] == []
+    (against_winner,) = ana.api("GET", f"users/{cy.name}/").json()["head_to_head"]
+    assert (against_winner["played"], against_winner["wins"]) == (1, 1)

@@ -1,9 +1,10 @@
 import pytest
+from django.db.models import F
 
 from matches import recording
 from matches.models import Entry, Match
 from rooms.lobby import doors
-from rooms.models import Clock
+from rooms.models import Clock, Member, Room
 from rooms.play import log
 from tests.support.client import start_match
 
@@ -104,6 +105,7 @@ def test_a_match_with_no_clock_is_voided_after_a_day_without_a_move(site, pair):
 
 def test_the_win_can_be_claimed_after_a_minute_of_absence(site, timed):
     host, guest = timed
+    host.move()
     site.pass_time(100)
     assert host.refused("claim_win") == (409, "opponent_present")
     site.disconnect(guest)
@@ -114,8 +116,38 @@ def test_the_win_can_be_claimed_after_a_minute_of_absence(site, timed):
     assert host.event("game_over")["result"] == {"winners": [0], "reason": "abandoned"}
 
 
+def test_the_win_can_be_claimed_only_on_the_absent_players_turn(site, timed):
+    host, guest = timed
+    site.disconnect(guest)
+    site.pass_time(61)
+    assert host.refused("claim_win") == (409, "opponent_present")
+    host.move()
+    assert host.call("claim_win") == {}
+
+
+def test_a_match_with_no_clock_cannot_be_claimed(site, pair):
+    host, guest = pair
+    start_match(host, guest, options={"turn_seconds": None})
+    host.move()
+    site.disconnect(guest)
+    site.pass_time(3600)
+    assert host.refused("claim_win") == (409, "opponent_present")
+
+
+def test_absence_counts_only_from_the_start_of_the_match(site, timed):
+    host, guest = timed
+    host.move()
+    site.disconnect(guest)
+    Member.objects.filter(seat=1).update(away_since=F("away_since") - 3600 * 1000)
+    Room.objects.update(version=F("version") + 1)
+    assert host.refused("claim_win") == (409, "opponent_present")
+    site.pass_time(61)
+    assert host.call("claim_win") == {}
+
+
 def test_an_outage_starts_an_absence_afresh(site, timed):
     host, guest = timed
+    host.move()
     site.disconnect(guest)
     site.pass_time(50)
     site.pass_time(50, serving=False)
@@ -126,6 +158,7 @@ def test_an_outage_starts_an_absence_afresh(site, timed):
 
 def test_a_second_tab_keeps_a_player_present(site, timed):
     host, guest = timed
+    host.move()
     site.connect(guest.sign_in)
     site.disconnect(guest)
     site.pass_time(100)

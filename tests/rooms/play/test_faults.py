@@ -1,25 +1,11 @@
-import copy
-
 import pytest
 
 from games import catalog
 from games.position import GiveUp
+from matches.models import Match
+from rooms.process.time import DatabaseTime
+from rooms.upkeep import removed_games
 from tests.rooms.play.brittle import PLACES, Brittle
-
-
-@pytest.fixture
-def remove_plug_in():
-    tables = [catalog.GAMES, catalog._VERSIONS, catalog._LATEST]
-    before = [copy.copy(table) for table in tables]
-    catalog.register(Brittle())
-
-    def remove():
-        for table, old in zip(tables, before, strict=True):
-            for key in table.keys() - old.keys():
-                del table[key]
-
-    yield remove
-    remove()
 
 
 def start(player, breaks, level="easy", **room):
@@ -29,7 +15,7 @@ def start(player, breaks, level="easy", **room):
     return player.event("game_start")["match"]
 
 
-def test_a_fault_anywhere_voids_its_match_and_no_other(remove_plug_in, site, playing, caplog):
+def test_a_fault_anywhere_voids_its_match_and_no_other(plug_in, site, playing, caplog):
     ana = site.player()
     for place in PLACES[1:]:
         caplog.clear()
@@ -55,7 +41,7 @@ def test_a_fault_anywhere_voids_its_match_and_no_other(remove_plug_in, site, pla
     playing[0].call("give_up")
 
 
-def test_a_plug_in_gets_rooms_bots_and_recovery(remove_plug_in, site):
+def test_a_plug_in_gets_rooms_bots_and_recovery(plug_in, site):
     ana = site.player()
     assert ana.refused("queue", game="brittle") == (409, "no_queue")
     start(ana, "nowhere")
@@ -69,13 +55,14 @@ def test_a_plug_in_gets_rooms_bots_and_recovery(remove_plug_in, site):
     assert ana.event("game_over")["result"] == {"winners": [0], "reason": "counted"}
 
 
-def test_the_matches_of_a_removed_game_still_list(remove_plug_in, site):
+def test_the_matches_of_a_removed_game_still_list(plug_in, site):
     ana = site.player()
     finished = start(ana, "nowhere", public=True)
     ana.call("give_up")
     live = start(ana, "nowhere", public=True)
     site.stop()
-    remove_plug_in()
+    plug_in()
+    assert removed_games.clear(DatabaseTime()) == (1, 1)
     site.start(1)
 
     assert site.connect(ana.sign_in).greeting["room"] is None
@@ -86,6 +73,25 @@ def test_the_matches_of_a_removed_game_still_list(remove_plug_in, site):
     assert site.api("GET", f"matches/{finished}/log/").status_code == 200
     assert site.api("GET", f"matches/{finished}/replay/").json()["code"] == "game_removed"
     assert site.api("GET", f"users/{ana.name}/").json()["records"][0]["game"] == "brittle"
+
+
+def test_a_process_that_lacks_a_game_leaves_its_matches_alone(plug_in, site):
+    start(site.player(), "nowhere")
+    site.stop()
+    plug_in()
+    site.start(1)
+    site.pass_time(31)
+    assert (Match.objects.get().status, Match.objects.get().entries.count()) == ("live", 0)
+
+
+def test_a_fault_in_the_servers_own_code_voids_nothing(site, playing, monkeypatch):
+    host, guest = playing
+    site.disconnect(guest)
+    with monkeypatch.context() as patch:
+        patch.setattr("rooms.calls.play.ABSENCE_MS", None)
+        assert host.refused("claim_win") == (500, "server_error")
+    assert host.move() == 1
+    assert Match.objects.get().status == "live"
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from django.db import OperationalError
 
 from matches import recording
 from matches.models import Entry, Match
+from rooms.models import Clock
 from rooms.play import log
 from tests.support.client import PATIENCE, eventually, start_match
 
@@ -82,3 +83,29 @@ def test_the_last_entry_and_the_result_are_stored_together_or_not_at_all(playing
     monkeypatch.setattr(recording, "finish", lambda *args: fail(finish(*args)))
     assert playing[0].refused("give_up") == (503, "unavailable")
     assert (Entry.objects.count(), Match.objects.get().result) == (0, None)
+
+
+@pytest.mark.parametrize("nodes", [1])
+def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatch):
+    release, sizes = held_commit
+    first, cursed, mover, loser, idle = hosts = [site.player() for _ in range(5)]
+    for host in hosts:
+        start_match(host, site.player(), options={"turn_seconds": 600})
+    site.pass_time(100)
+    deadline = Clock.objects.filter(match__public_id=idle.match["match"]).values_list("deadline")
+    before, finish = deadline.get(), recording.finish
+    bad = Match.objects.get(public_id=cursed.match["match"]).pk
+    monkeypatch.setattr(recording, "finish", lambda pk, *more: finish(pk, *more) or 1 / (pk - bad))
+
+    first.send("end_turn", ply=0)
+    eventually(lambda: sizes)
+    cursed.send("give_up")
+    mover.send("end_turn", ply=0)
+    loser.send("give_up")
+    tables = site.nodes[0].tables.held.values()
+    eventually(lambda: sum(table.busy.locked() for table in tables) == 4)
+    release.set()
+    assert [host.outcome() for host in hosts[:4]] == ["ok", "server_error", "ok", "ok"]
+    site.pulse()
+    assert deadline.get() == before
+    assert cursed.move() == 1

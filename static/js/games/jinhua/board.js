@@ -82,9 +82,11 @@ export class JinhuaBoard extends Arena {
   }
 
   /** @param {Scene} scene */
-  #drawTable({ view, names, turn }) {
+  #drawTable({ view, names, turn, voided }) {
     /** @type {(Player | null)[]} */
-    const players = view.players;
+    const played = view.players;
+    const givenBack = (/** @type {Player} */ one) => ({ ...one, won: one.paid });
+    const players = voided ? played.map((player) => player && givenBack(player)) : played;
     const settled = players.some((player) => player?.won);
     this.element.classList.toggle("settled", settled);
     this.#seats.forEach((seat, number) => {

@@ -6,7 +6,14 @@
  */
 import { _ } from "../../core/i18n.js";
 import { el, setText } from "../../ui/dom.js";
-import { isAskedToBeReady, maySitDown, mySeat, sayReady, waitingFor } from "../readiness.js";
+import {
+  isAskedToBeReady,
+  maySitDown,
+  mySeat,
+  sayReady,
+  waitingFor,
+  withdrawButton,
+} from "../readiness.js";
 import { button } from "./button.js";
 
 export class NextHand {
@@ -16,6 +23,7 @@ export class NextHand {
   #ready;
   #sit;
   #seats;
+  #withdraw;
 
   /** @param {Page} page */
   constructor(page) {
@@ -23,11 +31,12 @@ export class NextHand {
     this.#sit = button(_("Take a seat"), () => page.sitDown(this.#freeSeat), "primary");
     this.#seats = button(_("Invite"), page.showSeats);
     const leave = button(_("Leave"), () => page.leave());
+    this.#withdraw = withdrawButton(page.connection);
     const countdown = el("strong", { class: "countdown", role: "timer" });
     this.element = el(
       "div",
       { class: "sequel" },
-      el("p", { class: "note fine" }, this.#note, " ", countdown),
+      el("p", { class: "note fine" }, this.#note, " ", countdown, " ", this.#withdraw),
       el("div", { class: "row" }, this.#ready, this.#sit, this.#seats, leave),
     );
   }
@@ -46,6 +55,7 @@ export class NextHand {
     this.#ready.setAttribute("aria-disabled", `${!asked}`);
     const offer = match.result ? _("Next hand") : _("Deal me in next");
     setText(this.#ready, asked ? offer : _("Ready"));
+    this.#withdraw.hidden = !room.prompt.includes("unready");
     this.#sit.hidden = Boolean(me) || !maySitDown(room);
     this.#seats.hidden = !me || this.#freeSeat < 0;
     const folded = !match.result && match.seat !== null && me && !me.ready && !me.missed;

@@ -7,7 +7,7 @@
 import { _ } from "../../core/i18n.js";
 import { remember } from "../../core/remembered.js";
 import { el, setText } from "../../ui/dom.js";
-import { mySeat, sayReady } from "../readiness.js";
+import { mySeat, sayReady, withdrawButton } from "../readiness.js";
 import { button } from "./button.js";
 
 /** @param {Room} room */
@@ -28,10 +28,11 @@ function standing(room) {
 }
 
 export class Rematch {
-  #note = el("p", { class: "note fine", role: "status" });
+  #note = el("span", { role: "status" });
   #another = el("a", { class: "button", href: "/#quick" }, _("New opponent"));
   #rematch;
   #lobby;
+  #withdraw;
 
   /** @param {Page} page */
   constructor(page) {
@@ -39,7 +40,9 @@ export class Rematch {
     this.#lobby = button("", page.showSeats);
     const leave = button(_("Leave"), () => page.leave());
     const buttons = el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, leave);
-    this.element = el("div", { class: "sequel" }, this.#note, buttons);
+    this.#withdraw = withdrawButton(page.connection);
+    const note = el("p", { class: "note fine" }, this.#note, " ", this.#withdraw);
+    this.element = el("div", { class: "sequel" }, note, buttons);
   }
 
   /**
@@ -51,6 +54,7 @@ export class Rematch {
     const deserted = room.seats.includes(null);
     const alone = room.seats.some((seat) => !seat?.connected);
     setText(this.#note, standing(room));
+    this.#withdraw.hidden = !room.prompt.includes("unready");
     this.#rematch.hidden = deserted || !me;
     this.#rematch.disabled = !room.prompt.includes("ready");
     this.#another.hidden = !me || !(room.quick || alone);

@@ -77,7 +77,7 @@ export class ResultPanel {
     const voiding = match.events?.find(({ type }) => type === "void");
     const { endings } = gameNamed(match.game);
     const reason = voiding ? tellServerEvent(voiding, viewpoint) : why(result, viewpoint, endings);
-    setText(this.#reason, reason);
+    setText(this.#reason, match.annulled ? _("Annulled by a moderator.") : reason);
     if (sequel.parentElement !== this.#sequel) fill(this.#sequel, sequel);
 
     this.#record.href = `/m/${match.match}`;

@@ -12,7 +12,7 @@ import { onPress } from "../../ui/forms.js";
 import { toast } from "../../ui/notices.js";
 import { HeroPicker, botHero, offerBotHeroes } from "../hero-picker.js";
 import { goTo } from "../leaving.js";
-import { isAskedToBeReady, mySeat, sayReady, waitingFor } from "../readiness.js";
+import { isAskedToBeReady, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
 import { drawTerms, factsOf, linkToRules } from "../terms.js";
 import { seatRows } from "./seats.js";
 import { bindSharing } from "./share.js";
@@ -28,6 +28,7 @@ export class Lobby {
   #drawnSeats = "";
   #heroPicker = new HeroPicker(byId("hero-choice"), (hero) => this.#changeHero(hero));
   #page;
+  #withdraw;
 
   /**
    * @param {string} code
@@ -38,6 +39,8 @@ export class Lobby {
     this.#page = page;
     bindSharing(code);
     onPress(byId("ready"), () => sayReady(connection));
+    this.#withdraw = withdrawButton(connection);
+    byId("lobby-status").parentElement?.append(" ", this.#withdraw);
     onPress(byId("start"), () => connection.deliver("start_game", {}, ["game_started"]));
     for (const button of byId("add-bot").querySelectorAll("button")) {
       const bot = () => ({ level: button.value, hero: botHero(this.#room?.game ?? "") });
@@ -56,6 +59,7 @@ export class Lobby {
     offerBotHeroes(byId("bot-hero", HTMLSelectElement), game);
     for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !prompt.includes(call);
     byId("ready").hidden = !isAskedToBeReady(room);
+    this.#withdraw.hidden = !prompt.includes("unready");
     byId("start").hidden = room.start !== "host" || !prompt.includes("start_game");
     byId("room-name").hidden = !room.name;
     setText(byId("room-name"), room.name ?? "");

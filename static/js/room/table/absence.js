@@ -21,9 +21,12 @@ export class Absence {
   /** @type {number | null} */
   #awayMs = null;
   #match = "";
+  #timed = false;
+  #theirTurn = false;
+  #aborts = false;
   #text = el("span", { role: "status" });
   #countdown = el("span", { class: "muted", role: "timer" });
-  #claim = el("button", { class: "button primary small", type: "button" }, _("Claim the win"));
+  #claim = el("button", { class: "button primary small", type: "button" });
   element = el("p", { class: "absence", hidden: "" }, this.#text, this.#countdown, this.#claim);
 
   /** @param {Connection} connection */
@@ -45,6 +48,9 @@ export class Absence {
     const duel = room.seats.length === 2 && !factsOf(room.game).open_table;
     const claimable = duel && match.seat !== null && match.turn !== null;
     const opponent = room.seats.find((other, seat) => seat !== match.seat);
+    this.#timed = match.clock !== null;
+    this.#theirTurn = match.turn !== match.seat;
+    this.#aborts = match.abortable.some((seat) => seat !== match.seat);
     this.#awayMs = claimable ? (opponent?.away_ms ?? null) : null;
     this.tick();
   }
@@ -54,10 +60,20 @@ export class Absence {
     const left = Math.ceil((CLAIM_AFTER_MS - away) / 1000);
     this.element.hidden = away < MENTION_AFTER_MS;
     if (this.element.hidden) return setText(this.#text, "");
-    setText(this.#text, left > 0 ? _("Your opponent is offline.") : _("Your opponent has left."));
-    this.#claim.hidden = left > 0;
-    this.#countdown.hidden = left <= 0;
-    const time = minutesAndSeconds(Math.max(0, left));
-    setText(this.#countdown, _("You can claim the win in %(time)s.", { time }));
+    const gone = left <= 0 && this.#timed;
+    setText(this.#text, gone ? _("Your opponent has left.") : _("Your opponent is offline."));
+    setText(this.#claim, this.#aborts ? _("Call the match off") : _("Claim the win"));
+    this.#claim.hidden = !gone || !this.#theirTurn;
+    this.#countdown.hidden = !this.#timed || !this.#claim.hidden;
+    setText(this.#countdown, this.#outlook(left));
+  }
+
+  /** @param {number} left Seconds until the absence is long enough. */
+  #outlook(left) {
+    if (left <= 0) return _("Make your move first.");
+    const time = minutesAndSeconds(left);
+    return this.#aborts
+      ? _("You can call the match off in %(time)s.", { time })
+      : _("You can claim the win in %(time)s.", { time });
   }
 }

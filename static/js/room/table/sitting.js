@@ -75,8 +75,8 @@ export class Sitting {
     this.#journal.add(frame);
     if (frame.ply <= this.match.ply) return;
     if (frame.ply > this.match.ply + 1) this.#page.look();
-    const { ply, events, turn, view, prompt, clock } = frame;
-    this.match = { ...this.match, ply, events, turn, view, prompt, clock };
+    const { ply, events, turn, view, prompt, clock, abortable } = frame;
+    this.match = { ...this.match, ply, events, turn, view, prompt, clock, abortable };
     this.#clockReadAt = performance.now();
   }
 
@@ -110,9 +110,10 @@ export class Sitting {
     const standing = rated ? _("This match is rated.") : _("This match is unrated.");
     const preface = factsOf(game).rated ? standing : "";
     const winners = result?.winners;
+    const voided = result?.reason === "voided";
     const waitingAt = this.match.seat === null ? room.seat : null;
     const position = { names, ply, turn, view, prompt, entries };
-    this.board.draw({ ...position, preface, sending, winners, waitingAt });
+    this.board.draw({ ...position, preface, sending, winners, voided, waitingAt });
   }
 
   /** Whoever is beaten by cards that lay face down wants to see them. */

@@ -114,7 +114,10 @@ export class Table {
     else if (!sitting || args.match !== sitting.match.match) this.#page.look();
     else if (name === "game_event") sitting.applyFrame(args);
     else if (name === "clock_changed") sitting.applyClock(args);
-    else if (name === "game_over") {
+    else if (name === "match_annulled") {
+      const { result, players } = args;
+      sitting.match = { ...sitting.match, result, players, annulled: true };
+    } else if (name === "game_over") {
       if (sitting.match.turn !== null) this.#page.look(); // The last frame went missing.
       sitting.match = { ...sitting.match, result: args.result, players: args.players };
     }

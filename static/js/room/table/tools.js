@@ -32,17 +32,19 @@ function toggleDrawer(pressed) {
  * @param {Room} room
  * @param {Page} page
  */
-async function giveUp({ match, ply, seat }, room, { connection }) {
-  const walkingOut = room.quick && ply <= (seat ?? 0);
+async function giveUp({ match, seat, abortable }, room, { connection }) {
+  const walkingOut = room.quick
+    ? _("It ends at once. Whoever often leaves a match at its start waits longer for the next.")
+    : _("Not everybody has moved yet, so it counts for nobody.");
   const sure = await confirm({
     title: _("Give up this match?"),
-    text: walkingOut
-      ? _("It ends at once. Whoever often leaves before their first move waits longer for a match.")
+    text: abortable.includes(seat ?? -1)
+      ? walkingOut
       : _("You are out at once, and it counts as a loss."),
     yes: _("Yes, give up"),
     no: _("Keep playing"),
   });
-  if (sure) await connection.deliver("give_up", { match }, ["no_match"]);
+  if (sure) await connection.deliver("give_up", { match }, ["no_match", "not_your_turn"]);
 }
 
 /**
