@@ -15,6 +15,9 @@ from games import catalog
 from games.interface import Game
 
 MIN_SECRET_KEY_LENGTH = 32
+WAL_BYTES = 4 * 1024 * 1024  # beyond which rooms/process/checkpoints.py empties SQLite's log
+# Without `fullfsync`, macOS leaves a commit in the disk's own cache.
+SQLITE_DURABILITY = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
     ("off", "false", "no", "0"), False
 )
@@ -43,12 +46,15 @@ def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None
         return None
     try:
         parts = urlsplit(text(name))
-        if parts.scheme in schemes and parts.port != 0:
+        # An @ after the host means that a password's /, ? or # has ended the host early.
+        rest = parts.path + parts.fragment + parts.query.partition("=")[0]
+        if parts.scheme in schemes and parts.port != 0 and not (parts.netloc and "@" in rest):
             return parts
     except ValueError:
         pass
     # The value is not repeated: it may hold a password.
-    raise ImproperlyConfigured(f"{name} must look like {example}.")
+    escapes = " In a password, write / as %2F, ? as %3F, # as %23, [ as %5B and ] as %5D."
+    raise ImproperlyConfigured(f"{name} must look like {example}.{escapes * ('@' in text(name))}")
 
 
 def site_url() -> SplitResult | None:
@@ -137,7 +143,8 @@ def sqlite_database(path: Path) -> dict[str, Any]:
             # Without IMMEDIATE, overlapping transactions fail at once instead of waiting.
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            "init_command": f"{SQLITE_DURABILITY}; PRAGMA wal_autocheckpoint=0; "
+            f"PRAGMA journal_mode=WAL; PRAGMA journal_size_limit={WAL_BYTES}",
         },
     }
 
@@ -154,13 +161,22 @@ def postgresql_database() -> dict[str, Any] | None:
         "pool": {"min_size": 2, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
         "connect_timeout": 3,
         "tcp_user_timeout": 10_000,
+    }
+    return database | {
+        "ENGINE": "battlecards.storage.postgresql",
+        "OPTIONS": defaults | database.get("OPTIONS", {}),
+        "CONN_MAX_AGE": 0,
+        "CONN_HEALTH_CHECKS": True,
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # they need a session, which PgBouncer may not keep
         # A process frozen in a transaction must not block the others for ever, and a commit
         # must be on disk whatever the server's default is.
-        "options": "-c idle_in_transaction_session_timeout=2000 -c lock_timeout=3000"
-        " -c synchronous_commit=on -c jit=off",
+        "TRANSACTION_SETTINGS": {
+            "idle_in_transaction_session_timeout": 2000,
+            "lock_timeout": 3000,
+            "synchronous_commit": "on",
+            "jit": "off",
+        },
     }
-    options = defaults | database.get("OPTIONS", {})
-    return database | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
 
 
 def redis_url() -> str | None:
@@ -175,4 +191,7 @@ def mail_server() -> dict[str, Any]:
         return {}
     if not text("BATTLECARDS_URL"):  # a link built from a request's Host could lead anywhere
         raise ImproperlyConfigured(f"{name} needs BATTLECARDS_URL, for the links in its mail.")
-    return dict(environ.Env.email_url_config(text(name)))
+    server = dict(environ.Env.email_url_config(text(name)))
+    if server["EMAIL_HOST_PASSWORD"] and not server.get("EMAIL_USE_SSL"):
+        server["EMAIL_USE_TLS"] = True  # a password never travels in the clear
+    return server

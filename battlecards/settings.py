@@ -78,6 +78,7 @@ LOCALE_PATHS = [_ASSETS / "locale"]
 # Storage
 
 SQLITE_FILE = DATA_DIR / "battlecards.sqlite3"
+WAL_BYTES = environment.WAL_BYTES
 DATABASES = {
     "default": environment.postgresql_database() or environment.sqlite_database(SQLITE_FILE)
 }
@@ -157,8 +158,6 @@ SIGN_IN_LIFETIME = timedelta(days=30)
 SIMPLE_JWT = {
     "ACCESS_TOKEN_LIFETIME": timedelta(minutes=15),
     "REFRESH_TOKEN_LIFETIME": SIGN_IN_LIFETIME,
-    # Another host's clock may be a little behind the one that made the token.
-    "LEEWAY": 5,
 }
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["accounts.api.authentication.BearerAuthentication"],

@@ -12,9 +12,11 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 from django.utils import timezone
-from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.conninfo import make_conninfo
+from psycopg.pq import Conninfo
 
 from battlecards import environment
+from battlecards.storage import marks
 from battlecards.storage.database import cause_of
 
 
@@ -48,8 +50,11 @@ def copy_sqlite(source: Path, target: Path) -> None:
     draft.touch(mode=0o600)
     try:
         with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+            marks.refuse_if_moved(live)
+            copy.executescript(environment.SQLITE_DURABILITY)
             live.backup(copy)  # in one step, which reads one snapshot and blocks no writer
             copy.execute("PRAGMA journal_mode=DELETE")  # one file, even when somebody opens it
+            marks.write(copy, marks.Mark.BACKUP)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
@@ -59,9 +64,10 @@ def _dump_postgresql(target: Path) -> None:
     if not shutil.which("pg_dump"):
         raise CommandError("pg_dump is not on PATH. Debian has it in postgresql-client.")
     database = connection.settings_dict
-    address = conninfo_to_dict(environment.text("DATABASE_URL"))
-    # Every user of the machine can read a command's arguments.
-    password = address.pop("password", None) or database["PASSWORD"]
+    # As Django read the URL: libpq would split it differently, and quote it in an error.
+    known = {option.keyword.decode() for option in Conninfo.get_defaults()}
+    address = {k: v for k, v in connection.get_connection_params().items() if k in known}
+    password = address.pop("password", None)  # every user of the machine can read arguments
     target.touch(mode=0o600)
     flags = ["--format=custom", "--no-password", f"--file={target}"]
     dump = subprocess.run(

@@ -3,7 +3,7 @@
 import logging
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.core.files import locks
@@ -20,14 +20,14 @@ QUIET_SECONDS = 2
 
 @contextmanager
 def schema_lock(database: BaseDatabaseWrapper) -> Iterator[None]:
-    """Take it on a direct connection: on PostgreSQL it lasts until that closes.
-
-    Either kind ends with its process, however that dies.
-    """
+    """Take it on a direct connection. Either kind ends with its process, however that dies."""
     if database.vendor == "postgresql":
-        # Asking again and again is not subject to the connection's lock timeout.
-        _wait_for(lambda: _try_advisory_lock(database))
-        yield
+        # In a transaction of its own, since behind PgBouncer a session's lock is anybody's.
+        with closing(database.copy()) as holder:
+            holder.set_autocommit(False)
+            # Asking again and again is not subject to the connection's lock timeout.
+            _wait_for(lambda: _try_advisory_lock(holder))
+            yield
     else:
         with Path(f"{database.settings_dict['NAME']}.lock").open("ab") as file:
             _wait_for(lambda: locks.lock(file, locks.LOCK_EX | locks.LOCK_NB))
@@ -36,8 +36,11 @@ def schema_lock(database: BaseDatabaseWrapper) -> Iterator[None]:
 
 def _try_advisory_lock(database: BaseDatabaseWrapper) -> bool:
     with database.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s)", [ADVISORY_LOCK])
-        return bool(cursor.fetchone()[0])
+        cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [ADVISORY_LOCK])
+        (taken,) = cursor.fetchone()
+    if not taken:
+        database.rollback()
+    return bool(taken)
 
 
 def _wait_for(take: Callable[[], bool]) -> None:

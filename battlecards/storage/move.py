@@ -13,17 +13,17 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
 from battlecards import environment
-from battlecards.storage import tables
-from battlecards.storage.database import cause_of, direct_connection
+from battlecards.models import Installation
+from battlecards.storage import marks, tables
+from battlecards.storage.database import cause_of, direct_connection, require_stopped
+from battlecards.storage.marks import Mark
 from battlecards.storage.migrations import count_migrations, schema_lock
 from rooms.models import Presence, Process
-from rooms.process.heartbeat import FRESH_MS
-from rooms.process.time import DatabaseTime
 
 SOURCE = "sqlite"
 # What a site holds that was started, and that nobody has used.
 BOOKKEEPING = (
-    *(MigrationRecorder.Migration, ContentType, Permission, Process, Presence),
+    *(MigrationRecorder.Migration, ContentType, Permission, Process, Presence, Installation),
     *(Group, Group.permissions.through),  # migrating makes the Moderators group
 )
 
@@ -32,48 +32,60 @@ def move_to_postgresql(file: Path) -> int:
     """Returns the number of rows. The file keeps its data."""
     if connection.vendor != "postgresql":
         raise CommandError("Set DATABASE_URL to the PostgreSQL database that the site moves to.")
-    if not file.exists():
-        raise CommandError(
-            f"There is no database at {file}. Set BATTLECARDS_DATA_DIR as the server had it."
-        )
     # Under the lock, a server that starts on the target waits until the move is over.
     with _alone_with(file) as source, direct_connection() as target, schema_lock(target):
+        if count_migrations(source)[1] or marks.read(source.cursor()) == Mark.BACKUP:
+            raise CommandError(
+                f"{file} is from an earlier release, or was just restored. Start and stop `serve` "
+                "once without DATABASE_URL, which brings it up to date."
+            )
         _require_unused(target)
         call_command("migrate", interactive=False, verbosity=0)
         with transaction.atomic():
-            return tables.replace_all(source, target)
+            rows = tables.replace_all(source, target)
+            target.check_constraints()
+            # Before the commit, so that no crash leaves two databases that both would be served.
+            marks.write(source.cursor(), Mark.MOVED)
+    return rows
+
+
+def return_to_sqlite(file: Path) -> None:
+    with _alone_with(file) as source:
+        if marks.read(source.cursor()) != Mark.MOVED:
+            raise CommandError(f"{file} was not moved, so there is nothing to undo.")
+        marks.write(source.cursor(), Mark.BACKUP)
 
 
 @contextmanager
 def _alone_with(file: Path) -> Iterator[BaseDatabaseWrapper]:
     """SQLite grants this lock only if nobody has the file open, be they idle or frozen."""
-    options = {"timeout": 1, "init_command": "PRAGMA locking_mode=EXCLUSIVE"}
+    if not file.exists():
+        raise CommandError(
+            f"There is no database at {file}. Set BATTLECARDS_DATA_DIR as the server had it."
+        )
+    pragmas = f"PRAGMA locking_mode=EXCLUSIVE; {environment.SQLITE_DURABILITY}"
+    options = {"timeout": 1, "init_command": pragmas}
     described = environment.sqlite_database(file) | {"OPTIONS": options}
     source = ConnectionHandler({DEFAULT_DB_ALIAS: described})[DEFAULT_DB_ALIAS]
     source.alias = SOURCE
     connections[SOURCE] = source
     try:
-        _lock_and_check(source, file)
+        _lock(source, file)
         yield source
     finally:
         del connections[SOURCE]
         source.close()
 
 
-def _lock_and_check(source: BaseDatabaseWrapper, file: Path) -> None:
+def _lock(source: BaseDatabaseWrapper, file: Path) -> None:
     try:
         with source.cursor() as cursor:
             cursor.execute("BEGIN EXCLUSIVE")
-        _, pending = count_migrations(source)
+            cursor.execute("COMMIT")  # in this mode the lock stays
     except Error as error:
         if "locked" in str(error):
             raise CommandError(f"{file} is in use. Stop the server first.") from None
         raise CommandError(f"Cannot use the database {file}: {cause_of(error)}") from None
-    if pending:
-        raise CommandError(
-            f"{file} is from an earlier release. Start and stop `serve` once without "
-            "DATABASE_URL, which migrates it."
-        )
 
 
 def _require_unused(target: BaseDatabaseWrapper) -> None:
@@ -81,10 +93,7 @@ def _require_unused(target: BaseDatabaseWrapper) -> None:
     count_migrations(target)
     existing = set(target.introspection.table_names())
     if Process._meta.db_table in existing:
-        time = DatabaseTime()
-        time.synchronise()
-        if Process.objects.filter(beat_at__gte=time.now() - FRESH_MS).exists():
-            raise CommandError(f"A server is running on the database {name}. Stop it first.")
+        require_stopped()
     with target.cursor() as cursor:
         for table in sorted(existing - {model._meta.db_table for model in BOOKKEEPING}):
             cursor.execute(f"SELECT 1 FROM {target.ops.quote_name(table)} LIMIT 1")

@@ -2,7 +2,6 @@
 
 import socket
 import ssl
-import subprocess
 
 import httpx
 
@@ -10,6 +9,7 @@ from tests.deploy.programs import require
 from tests.support.client import PATIENCE, Client
 from tests.support.serve import ROOT, free_port
 from tests.support.services import Service
+from tests.support.tls import make_certificate
 
 MAIN = """
 daemon off;
@@ -31,16 +31,10 @@ http {
 class Nginx(Service):
     def __init__(self):
         self.program = require("nginx", "nginx")
-        openssl = require("openssl", "openssl")
         super().__init__()
         self.plain_port = free_port()
         self.url = f"https://localhost:{self.port}"
-        flags = (
-            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost"
-            " -addext subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
-        )
-        subprocess.run([openssl, *flags.split()], cwd=self.folder, check=True, capture_output=True)
-        self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        self.tls = ssl.create_default_context(cafile=make_certificate(self.folder)[0])
 
     def configure(self, first_port, second_port):
         """Only names, paths and ports differ from the shipped file."""

@@ -33,8 +33,9 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-def test_a_wheel_and_a_git_url_each_give_a_server(tmp_path):
+def test_a_wheel_and_a_git_url_each_give_a_server(tmp_path, monkeypatch):
     """In one clean environment, since installing the dependencies takes most of the time."""
+    monkeypatch.setenv("PIP_CONSTRAINT", str(ROOT / "constraints.txt"))  # the build's too
     venv = tmp_path / "venv"
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
     pip, command = [*PIP, "--python", venv / "bin/python"], venv / "bin/battlecards"

@@ -14,5 +14,5 @@ class Command(BaseCommand):
         rows = move_to_postgresql(settings.SQLITE_FILE)
         self.stdout.write(
             f"Moved {rows:,} rows to PostgreSQL. From now on, serve with DATABASE_URL set.\n"
-            f"{settings.SQLITE_FILE} is kept, and gets no new data."
+            f"{settings.SQLITE_FILE} is kept, but is no longer served."
         )

@@ -26,7 +26,7 @@ class Command(BaseCommand):
             raise CommandError("More than one worker needs both DATABASE_URL and REDIS_URL.")
         listening = listener.listen(host, port)
         here, for_friends = listener.addresses(listening)
-        schema.migrate()
+        schema.prepare()
 
         def greet() -> None:
             self.stdout.write(f"Battlecards is running at {settings.SITE_URL or here}")

@@ -10,7 +10,7 @@ import pytest
 
 from battlecards.storage.migrations import ADVISORY_LOCK
 from tests.battlecards.storage.sites import refusal, run
-from tests.support.client import api, eventually, sign_up
+from tests.support.client import Client, api, eventually, sign_up
 from tests.support.serve import ServeProcess, free_port
 
 
@@ -91,3 +91,20 @@ def test_a_missing_postgresql_database_stops_it_with_the_cause(tmp_path, stack):
     url = urlsplit(stack["DATABASE_URL"])._replace(path="/misspelt").geturl()
     result = ServeProcess(tmp_path, DATABASE_URL=url).manage("serve", "--port", "0")
     assert 'database "misspelt" does not exist' in refusal(result)
+
+
+def test_a_start_without_a_plug_in_is_refused_until_its_matches_are_dropped_on_purpose(launch):
+    server = launch(BATTLECARDS_GAMES="tests.rooms.play.brittle.Brittle").wait_until_up()
+    ana = Client(server.url, sign_up(server.url))
+    ana.call("create_room", game="brittle", options={"turn_seconds": 600})
+    for _ in range(2):
+        ana.call("add_bot", level="easy")
+    server.stop()
+    line = refusal(server.manage("serve", "--port", "0", BATTLECARDS_GAMES=""))
+    assert all(w in line for w in ("brittle", "BATTLECARDS_GAMES", "manage.py drop_removed_games"))
+    assert Client(server.start().url, ana.sign_in).move() == 1
+
+    server.stop()
+    server.environment["BATTLECARDS_GAMES"] = ""
+    assert server.manage("drop_removed_games").stdout == "Matches voided: 1. Rooms closed: 1.\n"
+    assert Client(server.start().url, ana.sign_in).greeting["room"] is None

@@ -101,6 +101,7 @@ def test_one_bad_row_moves_nothing_and_the_move_can_be_tried_again(old, stack):
     rename_guest("longer than PostgreSQL allows " * 9)
     assert "accounts_user: value too long" in refusal(old.manage("move_to_postgresql", **stack))
     assert entries() == 0
+    old.start().stop()
     rename_guest("Short")
     assert old.manage("move_to_postgresql", **stack).returncode == 0
     assert entries() > 6
@@ -112,3 +113,16 @@ def test_it_says_what_is_missing(tmp_path, stack):
     assert "There is no database" in refusal(site.manage("move_to_postgresql", **stack))
     assert site.manage("migrate", "contenttypes").returncode == 0
     assert "earlier release" in refusal(site.manage("move_to_postgresql", **stack))
+
+
+def test_the_file_that_was_moved_is_served_again_only_on_purpose(old, stack):
+    players = half_play(old)
+    old.stop()
+    assert "was not moved" in refusal(old.manage("return_to_sqlite"))
+    assert old.manage("move_to_postgresql", **stack).returncode == 0
+    for command in (("serve", "--port", "0"), ("backup", "backups")):
+        line = refusal(old.manage(*command))
+        assert "set DATABASE_URL" in line
+        assert "manage.py return_to_sqlite" in line
+    assert old.manage("return_to_sqlite").returncode == 0
+    assert history(old.start(), players[0])[0]["result"]["reason"] == "voided"

@@ -40,6 +40,8 @@ def test_people_sign_in_find_their_records_and_play_on(upgraded):
     ]
     for route, answer in then["answers"].items():
         now = api(server.url, "GET", route, token=sign_ins[0]["access"]).json()
+        for rating, current in zip(answer.get("ratings", ()), now.get("ratings", ()), strict=True):
+            assert current["deviation"] >= rating.pop("deviation")  # it grows with time
         assert within(answer, now) == answer, route
     assert api(server.url, "GET", "me/", token=then["api_token"]).is_success
     play_on(server, sign_ins, then["snapshots"])

@@ -1,0 +1,19 @@
+from typing import Any
+
+from django.core.management import BaseCommand
+
+from battlecards.server import schema
+from battlecards.storage.database import require_stopped
+from rooms.process.time import DatabaseTime
+from rooms.upkeep import removed_games
+
+
+class Command(BaseCommand):
+    help = "Void the live matches and close the rooms of games that the site no longer has."
+    requires_system_checks = ()
+
+    def handle(self, *args: Any, **options: Any) -> str:
+        with schema.migrated():
+            require_stopped()
+            voided, closed = removed_games.clear(DatabaseTime.synchronised())
+        return f"Matches voided: {voided}. Rooms closed: {closed}."
