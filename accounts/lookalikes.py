@@ -19,7 +19,9 @@ def skeleton(name: str) -> str:
 
 def skeletons(name: str) -> set[str]:
     """Those of the names that a new one could pass for. Letter case tells no names apart."""
-    return {skeleton(name), skeleton(name.lower())}
+    # Not capitals in plain ASCII, where they would make every i an l.
+    capitals = () if name.isascii() else (name.upper(), name.title())
+    return set(map(skeleton, (name, name.lower(), *capitals)))
 
 
 def is_reserved(name: str, staff: list[str]) -> bool:

@@ -17,15 +17,27 @@ ADDRESS_BAN = timedelta(days=1)
 DOUBLE_CLICK = timedelta(minutes=5)
 
 
-def impose(
+def prepare(
     sanction: Sanction, term: timedelta | None, *, cover_browser: bool, cover_address: bool
 ) -> None:
-    user = sanction.user
     if sanction.kind in (Sanction.Kind.MUTE, Sanction.Kind.BAN):
-        sanction.until = timezone.now() + term if term else FOR_GOOD
+        sanction.until = sanction.created_at + term if term else FOR_GOOD
     if sanction.kind == Sanction.Kind.BAN:
-        sanction.browser = user.last_browser if cover_browser else ""
-        sanction.address = user.last_address if cover_address else ""
+        sanction.browser = sanction.user.last_browser if cover_browser else ""
+        sanction.address = sanction.user.last_address if cover_address else ""
+
+
+def is_repeat(sanction: Sanction) -> bool:
+    """Whether the same, for at least as long, was imposed a moment ago."""
+    same = {name: getattr(sanction, name) for name in ("kind", "reason", "browser", "address")}
+    recent = sanction.user.sanctions.filter(created_at__gt=sanction.created_at - DOUBLE_CLICK)
+    if sanction.until:
+        recent = recent.filter(until__gt=sanction.until - DOUBLE_CLICK)
+    return recent.filter(lifted=False, **same).exists()
+
+
+def impose(sanction: Sanction) -> None:
+    user = sanction.user
     if sanction.kind == Sanction.Kind.RENAME:
         if not user.former_name_key:
             user.former_name, user.former_name_key = user.username, user.name_key
@@ -34,18 +46,6 @@ def impose(
         user.save(update_fields=["username", "name_key", "former_name", "former_name_key"])
     sanction.save()
     announce_change(user.pk)
-
-
-def is_repeat(sanction: Sanction, term: timedelta | None) -> bool:
-    """Whether the same was imposed a moment ago, or is still in force."""
-    now = timezone.now()
-    alike = sanction.user.sanctions.filter(kind=sanction.kind, reason=sanction.reason, lifted=False)
-    recent = alike.filter(Q(created_at__gt=now - DOUBLE_CLICK) | Q(until__gt=now))
-    return any(
-        other.until is None
-        or abs((other.created_at + term if term else FOR_GOOD) - other.until) < DOUBLE_CLICK
-        for other in recent
-    )
 
 
 def lift(sanction: Sanction) -> None:

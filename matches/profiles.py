@@ -22,6 +22,7 @@ def describe(user: User, caller_id: int | None) -> dict[str, Any]:
     experience = sum(row.experience for row in records)
     level = tallies.level_at(experience)
     ratings = [] if user.deleted else list(user.ratings.filter(matches__gt=0).order_by("game"))
+    won_levels = sorted(campaign.levels_won(user.pk))
     return user.describe() | {
         "deleted": user.deleted,
         "joined_at": user.date_joined,
@@ -38,7 +39,8 @@ def describe(user: User, caller_id: int | None) -> dict[str, Any]:
         "level": level,
         "level_starts_at": tallies.start_of(level),
         "next_level_at": tallies.start_of(level + 1),
-        "levels_won": len(campaign.levels_won(user.pk)),
+        "levels_won": len(won_levels),
+        "won_levels": won_levels,
         "coins": 0 if user.deleted else coins.balance_of(user.pk),
     }
 

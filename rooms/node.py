@@ -66,6 +66,8 @@ class Node:
         for work in (self.doorbell.listen, self.doorbell.publish, self.meter.watch_event_loop):
             self.tasks.spawn(work())
         await self.pulse.beat()
+        with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
+            await self.pulse.clean_up()
         self.doorbell.ring()  # so that a process that thought itself alone starts ringing
         self.pulse.start()
 

@@ -10,7 +10,7 @@ from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import exceptions
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -61,16 +61,22 @@ class Register(AuthView):
 
 
 class Guest(AuthView):
-    @extend_schema(request=None, responses={201: SignInBody})
+    @extend_schema(
+        request=None,
+        parameters=[OpenApiParameter("resume", bool, description="Keep a cookie's sign-in.")],
+        responses={200: SignInBody, 201: SignInBody},
+    )
     def post(self, request: Request) -> Response:
+        replaced = request.COOKIES.get(cookies.REFRESH_COOKIE)
+        if replaced and request.query_params.get("resume") == "true":
+            # The page may think itself signed out only because a host was out of order.
+            with suppress(sign_ins.BadTokenError):
+                return signed_in(request, *sign_ins.refresh(replaced))
         admission.admit_guest(caller_of(request))
         user, tokens = _new_guest()
         response = signed_in(request, tokens, user, status=201)
-        if replaced := request.COOKIES.get(cookies.REFRESH_COOKIE):
-            try:
-                sign_ins.refresh(replaced)
-            except sign_ins.BadTokenError:
-                cookies.keep_earlier(response, replaced)
+        if replaced:
+            cookies.keep_earlier(response, replaced)
         return response
 
 
@@ -89,9 +95,8 @@ class Upgrade(AuthView):
             admission.use_invitation(fields.pop("invitation"))
             still_guest = User.objects.filter(pk=user.pk, guest=True)
             name = fields["username"]
-            if not still_guest.update(
-                guest=False, name_key=names.key(name), skeleton=lookalikes.skeleton(name), **fields
-            ):
+            fields |= {"name_key": names.key(name), "skeleton": lookalikes.skeleton(name)}
+            if not still_guest.update(guest=False, former_name="", former_name_key=None, **fields):
                 raise _not_a_guest()
             announce_change(user.pk)
         logger.info("user=%s registered, formerly %s", fields["username"], user.username)

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpResponseBase
 
 REFRESH_COOKIE = "battlecards_refresh"
-# A refused token that a new guest's has replaced. If the site was on the wrong database at the
+# A token that a new guest's has replaced. If the site was on the wrong database at the
 # time, the new one fails once that is mended, and this one brings the real account back.
 EARLIER_COOKIE = "battlecards_earlier"
 # Outlives a logout. It lets a ban cover a browser, and its owner past strangers' wrong guesses.

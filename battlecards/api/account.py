@@ -71,7 +71,8 @@ class DeleteAccount(APIView):
 
 def _personal_data(user: User) -> dict[str, Any]:
     private = ("former_name", "email", "date_joined", "last_address")
-    lines = Line.objects.filter(user=user).order_by("at").values_list("text", "at")
+    said = {line.pk: (to_datetime(line.at), line.text) for line in Line.objects.filter(user=user)}
+    quoted = {quote.line: (quote.said_at, quote.text) for quote in user.quotes.all()}
     ledger = LedgerRow.objects.filter(user=user).select_related("match").order_by("pk")
     return {
         "account": profiles.describe(user, user.pk) | {f: getattr(user, f) for f in private},
@@ -80,7 +81,7 @@ def _personal_data(user: User) -> dict[str, Any]:
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
         "coins": [row.describe() for row in ledger.iterator()],
-        "chat": [{"text": text, "time": to_datetime(at)} for text, at in lines],
+        "chat": [{"text": text, "time": time} for time, text in sorted((quoted | said).values())],
     }
 
 

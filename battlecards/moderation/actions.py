@@ -44,10 +44,11 @@ def sanction(
     user = imposed.user = _locked(imposed.user_id)
     if is_protected(user):
         raise PermissionDenied
-    if sanctions.is_repeat(imposed, term):
+    sanctions.prepare(imposed, term, cover_browser=browser, cover_address=address)
+    if sanctions.is_repeat(imposed):
         raise NothingToDoError(f"{user} already has that sanction, so no second one was added.")
     old, imposed.moderator = user.username, moderator
-    sanctions.impose(imposed, term, cover_browser=browser, cover_address=address)
+    sanctions.impose(imposed)
     _notify("sanction", imposed.describe(), user.pk)
     lasts = f"until {imposed.until:%Y-%m-%d %H:%M} UTC" if term and imposed.until else "for good"
     what = imposed.get_kind_display() + (f" {lasts}" if imposed.until else "")

@@ -33,6 +33,7 @@ def migrated() -> Iterator[None]:
     """No other process starts meanwhile. It leaves no connection or pool open."""
     with direct_connection() as database, schema_lock(database):
         if database.vendor == "sqlite":
+            marks.mark_if_old_backup(Path(database.settings_dict["NAME"]))
             marks.refuse_if_moved(database.cursor())
         applied, pending = count_migrations(database)
         if applied and pending and database.vendor == "sqlite":

@@ -16,8 +16,8 @@ from psycopg.conninfo import make_conninfo
 from psycopg.pq import Conninfo
 
 from battlecards import environment
-from battlecards.storage import marks
-from battlecards.storage.database import cause_of
+from battlecards.storage import marks, secret_key
+from battlecards.storage.database import cause_of, direct_connection
 
 
 def back_up(parent: Path) -> Path:
@@ -28,6 +28,8 @@ def back_up(parent: Path) -> Path:
             f"There is no database at {settings.SQLITE_FILE}. "
             "Set BATTLECARDS_DATA_DIR or DATABASE_URL as the server has them."
         )
+    with direct_connection():
+        secret_key.check_if_known()  # or the backup would hold the wrong one
     try:
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=parent) as scratch:

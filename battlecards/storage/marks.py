@@ -1,6 +1,9 @@
 """What a SQLite file says of itself. It is in the file's header, so it needs no table."""
 
+import sqlite3
+from contextlib import closing
 from enum import IntEnum
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -19,6 +22,17 @@ def read(cursor: Any) -> int:
 
 def write(cursor: Any, mark: Mark) -> None:
     cursor.execute(f"PRAGMA user_version={mark:d}")
+
+
+def mark_if_old_backup(file: Path) -> None:
+    """Version 0.1.0 did not mark its backups. Call it before Django puts the file in WAL mode."""
+    if not file.exists():
+        return
+    with closing(sqlite3.connect(file)) as database:
+        # SQLite's backup function counts as the one change ever made to the copy's schema.
+        query = "SELECT * FROM pragma_journal_mode, pragma_schema_version"
+        if database.execute(query).fetchone() == ("delete", 1) and read(database) == Mark.IN_USE:
+            write(database, Mark.BACKUP)
 
 
 def refuse_if_moved(cursor: Any) -> None:

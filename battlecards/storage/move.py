@@ -39,6 +39,11 @@ def move_to_postgresql(file: Path) -> int:
                 f"{file} is from an earlier release, or was just restored. Start and stop `serve` "
                 "once without DATABASE_URL, which brings it up to date."
             )
+        if marks.read(source.cursor()) == Mark.MOVED:
+            raise CommandError(
+                f"{file} was moved before, and has nothing from after that. "
+                "To use it all the same, run `manage.py return_to_sqlite` first."
+            )
         _require_unused(target)
         call_command("migrate", interactive=False, verbosity=0)
         with transaction.atomic():

@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.crypto import salted_hmac
 
 from accounts.models import SignIn
@@ -18,6 +18,13 @@ def check() -> None:
             "To change it on purpose, which signs everybody out and locks guests out of their "
             "accounts, run `manage.py change_secret_key`."
         )
+
+
+def check_if_known() -> None:
+    """Changes nothing, and passes a database that has not been served with this release."""
+    tables = connection.introspection.table_names()
+    if Installation._meta.db_table in tables and Installation.objects.exists():
+        check()
 
 
 @transaction.atomic

@@ -143,6 +143,7 @@ class Profile(UserBody):
     level_starts_at = IntegerField()
     next_level_at = IntegerField()
     levels_won = IntegerField(help_text="Of the campaign.")
+    won_levels = ListField(child=IntegerField(), help_text="Their numbers.")
     coins = IntegerField()
 
 

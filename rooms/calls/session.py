@@ -1,7 +1,6 @@
 """Calls about the socket itself."""
 
 import asyncio
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -12,7 +11,6 @@ from accounts.models import SignIn, User
 from accounts.signing_in import sign_ins
 from games.interface import Json
 from rooms.calls.registry import NoArgs, call, visitor_of
-from rooms.lobby import seats
 from rooms.refusals import Refusal
 from rooms.sockets import frames
 from rooms.sockets.limits import SOCKETS_PER_USER
@@ -50,20 +48,14 @@ async def hello(socket: "Socket", args: Hello) -> Json:
         node.visitors.attach(socket, user.pk if user else None)
     socket.stop_waiting_for_hello()
     await node.visitors.record_presence()
-    found = await _arrive(socket)
+    visitor = visitor_of(socket)
+    await node.rooms.locate(visitor)
+    await node.rooms.resume(visitor)
+    found = await surroundings(visitor)
     socket.listening = socket.open
     for sanction in missed:  # after the answer, like every other event
         asyncio.get_running_loop().call_soon(socket.push, frames.event("sanction", sanction))
     return {"user": user.describe() if user else None} | found
-
-
-async def _arrive(socket: "Socket") -> Json:
-    visitor = visitor_of(socket)
-    await socket.node.rooms.locate(visitor)
-    if visitor.room and visitor.room.state.is_due_for(visitor.id):
-        with suppress(Refusal):  # whoever asks to start is told why not
-            await socket.node.rooms.change(visitor, seats.resume)
-    return await surroundings(visitor)
 
 
 def _sign_in(token: str) -> tuple[SignIn, list[Json]]:

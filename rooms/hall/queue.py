@@ -52,7 +52,7 @@ def leave(change: Change) -> None:
 
 
 def pair(change: Change) -> None:
-    # A renewal writes a beat for every process, the dead too, so only a later one is proof of life.
+    # After an outage or a start, only a beat from since then is proof of life.
     alive = Process.objects.filter(beat_at__gte=change.now - FRESH_MS, beat_at__gt=F("renewed_at"))
     connected = Presence.objects.filter(visitor=OuterRef("user"), process__in=alive.values("pk"))
     in_a_room = Member.objects.filter(visitor=OuterRef("user"))

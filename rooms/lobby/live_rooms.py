@@ -2,14 +2,17 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
+from rooms.lobby import seats
 from rooms.lobby.change import Change, commit
 from rooms.lobby.live_room import LiveRoom
 from rooms.lobby.state import RoomState, read_states
 from rooms.models import Member
 from rooms.process.batcher import Batcher
 from rooms.process.database import differences
+from rooms.refusals import Refusal
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:
@@ -51,6 +54,12 @@ class LiveRooms:
             await self._follow({pk: state})
             if state and state.playing and pk in self.held and (table := self.held[pk].table):
                 node.bots.wake(table)
+
+    async def resume(self, visitor: Visitor) -> None:
+        """Start the match that was waiting for a visitor who is back."""
+        if visitor.room and visitor.room.state.is_due_for(visitor.id):
+            with suppress(Refusal):  # whoever asks to start is told why not
+                await self.change(visitor, seats.resume)
 
     async def changed(self, room_ids: Collection[int]) -> None:
         """Announce a change that was committed some other way."""

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from django.db import connection
+
 from rooms.play import log
 from rooms.play.log import Draft, Logged
 from rooms.process.batcher import Batcher
@@ -46,9 +48,15 @@ class LogWriter:
                 stored = log.append(commit, self.node.time, heartbeat.beat_at)
                 outcomes.update(zip(commit, stored, strict=True))
             except Exception as error:
-                if is_outage(error):
+                # An ending that lost a fight for a lock says nothing about the other matches.
+                if is_outage(error) and (commit is moves or not _connected()):
                     heartbeat.interrupted = True
                     outage = unavailable(error)
                     return [outcomes.get(draft, outage) for draft in drafts]
-                outcomes.update(dict.fromkeys(commit, error))
+                failure = unavailable(error) if is_outage(error) else error
+                outcomes.update(dict.fromkeys(commit, failure))
         return [outcomes[draft] for draft in drafts]
+
+
+def _connected() -> bool:
+    return connection.connection is not None and connection.is_usable()

@@ -47,6 +47,8 @@ class Heartbeat:
             renewed_at = own.renewed_at if own else now
             if interrupted or not alive:
                 _renew(now)
+                if self.beat_at:  # the others were cut off too, and get time to come back
+                    Process.objects.update(beat_at=now)
                 renewed_at = now
             row = Process.objects.filter(pk=self.process_id)
             if not row.update(beat_at=now, reading=self.reading, crowds=self.own_crowds):
@@ -76,6 +78,5 @@ def _renew(now: int) -> None:
     rooms.update(version=F("version") + 1)
     away.update(away_since=now)
 
-    # The others were cut off too: they get time to come back before they count as dead.
     lock(Process.objects.all())
-    Process.objects.update(beat_at=now, renewed_at=now)
+    Process.objects.update(renewed_at=now)

@@ -94,6 +94,9 @@ class Visitors:
             self._unrecorded |= changed
             raise
         await node.rooms.changed(room_ids)
+        for visitor in filter(None, map(self.here.get, came)):
+            if visitor.listening:  # no `hello` follows: this process had been given up for dead
+                node.tasks.spawn(node.rooms.resume(visitor))
 
     async def close_signed_out(self) -> None:
         sign_ins = {socket.sign_in_id: 1 for socket in self.sockets if socket.sign_in_id}

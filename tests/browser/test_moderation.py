@@ -120,7 +120,7 @@ def test_limits_removal_and_a_switched_off_account_are_explained(visitor, site):
     guest.excuse("status of 4(01|29)")
     refusal = {"code": "rate_limited", "message": "Too many. Expected available in 600 seconds."}
     guest.page.route(
-        "**/auth/guest/",
+        "**/auth/guest/*",
         lambda route: route.fulfill(status=429, json=refusal, headers={"Retry-After": "600"}),
         times=1,
     )

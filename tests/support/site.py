@@ -3,7 +3,7 @@
 import asyncio
 import socket
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from itertools import cycle
 
 from django.db.models import F
@@ -96,13 +96,19 @@ class Site:
 
     def pass_time(self, seconds, serving=True):
         """Jump ahead. Unless `serving`, no heartbeat shows for that time, as after a freeze."""
-        with ExitStack() as held:
-            for node in self.nodes:
-                self._hold(node.log_lane, held)
+        with self.frozen():
             if serving:
                 Process.objects.update(beat_at=F("beat_at") + int(seconds * 1000))
             self.skipped_ms += int(seconds * 1000)
         self.pulse()
+
+    @contextmanager
+    def frozen(self):
+        """No node stores a move or a heartbeat meanwhile."""
+        with ExitStack() as held:
+            for node in self.nodes:
+                self._hold(node.log_lane, held)
+            yield
 
     def pulse(self):
         """Do now what the nodes do every second, and wait for any timeout that is due."""

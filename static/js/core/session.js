@@ -163,7 +163,7 @@ export async function playAsGuest() {
   if (user) return;
   // A new guest's cookie would replace the only way back into a banned guest's account.
   if (ban) throw new Refusal(403, { code: "banned", message: ban });
-  becomingGuest ??= signInAt("auth/guest/", {}).finally(() => (becomingGuest = null));
+  becomingGuest ??= signInAt("auth/guest/?resume=true", {}).finally(() => (becomingGuest = null));
   await becomingGuest;
 }
 

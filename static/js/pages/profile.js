@@ -51,12 +51,12 @@ function showLevel({ level, experience, level_starts_at: start, next_level_at: n
  * @param {Profile} profile
  * @param {boolean} own
  */
-function showCampaign({ levels_won: won }, own) {
+function showCampaign({ levels_won: won, won_levels: numbers }, own) {
   const levels = [...byId("levels").children];
   const mayPlay = own && "offered" in byId("campaign").dataset;
   byId("campaign").hidden = !won && !mayPlay;
   byId("to-campaign").hidden = !mayPlay;
-  levels.forEach((level, index) => level.classList.toggle("reached", index < won));
+  levels.forEach((level, index) => level.classList.toggle("reached", numbers.includes(index + 1)));
   const all = levels.length;
   byId("levels-won").textContent = _("Levels won: %(won)s of %(all)s", { won, all });
 }

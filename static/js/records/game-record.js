@@ -5,7 +5,7 @@
  * @typedef {{game: string, played: number, wins: number, losses: number, draws: number}} Tally
  * @typedef {{game: string, rating: number, provisional: boolean, matches: number}} Rating
  * @typedef {{username: string, guest: boolean, bot: boolean, avatar: string | null,
- *   deleted: boolean,
+ *   deleted: boolean, won_levels: number[],
  *   joined_at: string, records: Tally[], head_to_head: Tally[] | null, ratings: Rating[],
  *   rating_history: {game: string, points: Point[]}[], experience: number, level: number,
  *   level_starts_at: number, next_level_at: number, coins: number, levels_won: number}} Profile

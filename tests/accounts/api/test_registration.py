@@ -50,9 +50,21 @@ def test_a_rooms_name_is_shown_as_typed(site):
 
 def test_a_look_alike_of_any_players_name_is_refused(site):
     guest = site.player()
-    for name in ("Carla", "Bob", "Ольга", "Mia"):
+    for name in ("Carla", "Bob", "Ольга", "Mia", "Ivan", "MIKE"):
         sign_up(site.url, name)
-    for name in ("Cаrla", "СARLA", "CarIa", "Car1a", "Вob", "B0b", "Βοb", "Oльгa", "Mіa"):
+    for name in (
+        "Cаrla",
+        "СARLA",
+        "CarIa",
+        "Car1a",
+        "Вob",
+        "B0b",
+        "Βοb",
+        "Oльгa",
+        "Mіa",
+        "іvan",
+        "Mikе",
+    ):
         assert "looks too much like" in register(site, name).json()["message"], name
     body = {"username": "Cаrla", "password": PASSWORD}
     assert guest.api("POST", "auth/upgrade/", body).status_code == 400

@@ -90,6 +90,13 @@ def test_a_guest_who_plays_on_while_the_site_has_the_wrong_database_gets_their_a
         assert list(browser.cookies) == ["battlecards_browser"]
 
 
+def test_a_page_that_was_told_wrongly_that_it_is_signed_out_gets_its_guest_back(site):
+    with httpx.Client(base_url=f"{site.url}/api/v1/auth/", trust_env=False) as browser:
+        first, again = (browser.post("guest/?resume=true") for _ in range(2))
+        assert (first.status_code, again.status_code) == (201, 200)
+        assert first.json()["user"] == again.json()["user"] != browser.post("guest/").json()["user"]
+
+
 def test_logout_ends_that_sign_ins_tokens_and_sockets_and_no_other(site):
     laptop = sign_up(site.url, "Ada")
     later = refresh(site, laptop).json()

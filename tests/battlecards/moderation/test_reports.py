@@ -22,6 +22,8 @@ def test_a_report_keeps_its_evidence_when_room_and_chat_are_gone(site, mod):
     for evidence in ("good luck", "&lt;script&gt;rude", "&lt;i&gt;see", victim.match["match"]):
         assert evidence in page
     assert "<script>rude" not in page
+    kept = troll.api("GET", "me/data/").json()["chat"]
+    assert [line["text"] for line in kept] == ["<script>rude</script>"]
 
 
 def test_a_bad_report_names_its_fault(site, pair):

@@ -216,3 +216,16 @@ def test_a_reset_link_lets_no_banned_player_in_and_works_once_the_ban_is_over(si
     assert "set-cookie" not in refused.headers
     age_sanctions(hours=2)
     assert site.api("POST", "auth/reset/", body).status_code == 200
+
+
+def test_a_ban_that_covers_more_is_no_repeat(site, mod, pair):
+    mod.sanction(pair[0], "ban")
+    mod.sanction(pair[0], "ban", address="on")
+    assert site.api("POST", "auth/guest/").json()["code"] == "banned"
+
+
+def test_a_renamed_guest_who_has_registered_keeps_the_name_that_they_chose(mod, pair):
+    mod.sanction(pair[1], "rename")
+    pair[1].api("POST", "auth/upgrade/", {"username": "Nice", "password": PASSWORD})
+    mod.act("accounts/sanction", "lift", Sanction.objects.get().pk)
+    assert pair[1].api("GET", "me/").json()["username"] == "Nice"

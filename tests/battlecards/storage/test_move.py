@@ -124,5 +124,6 @@ def test_the_file_that_was_moved_is_served_again_only_on_purpose(old, stack):
         line = refusal(old.manage(*command))
         assert "set DATABASE_URL" in line
         assert "manage.py return_to_sqlite" in line
+    assert "was moved before" in refusal(old.manage("move_to_postgresql", **stack))
     assert old.manage("return_to_sqlite").returncode == 0
     assert history(old.start(), players[0])[0]["result"]["reason"] == "voided"

@@ -9,6 +9,7 @@ def test_a_process_with_another_key_refuses_to_start_and_harms_nobody(serve):
     line = refusal(serve.manage("serve", "--port", "0", **OTHER))
     assert "BATTLECARDS_SECRET_KEY is not this site's" in line
     assert "manage.py change_secret_key" in line
+    assert refusal(serve.manage("backup", "backups", **OTHER)) == line
     assert "Stop it first" in refusal(serve.manage("change_secret_key", **OTHER))
     serve.stop()
     assert "own already" in refusal(serve.manage("change_secret_key"))

@@ -89,3 +89,16 @@ def test_reports_names_levels_and_tallies_carry_over(tmp_path):
     ]
     assert users == [["Troll", False], ["", True], ["", False]]
     assert draws == [1]
+
+
+def test_a_backup_that_the_first_release_made_is_known_for_one(tmp_path):
+    with (
+        closing(sqlite3.connect(tmp_path / "live.sqlite3")) as live,
+        closing(sqlite3.connect(tmp_path / "battlecards.sqlite3")) as copy,
+    ):
+        live.executescript(RELEASES[0].read_text() + "PRAGMA journal_mode=WAL;")
+        live.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
+    server = ServeProcess(tmp_path).start()
+    server.stop()
+    assert "voided its 1 live matches" in server.log

@@ -83,10 +83,10 @@ def test_an_annulment_takes_back_a_level_unless_it_was_won_again(site, mod):
     def annul(match):
         mod.act("matches/match", "void", match.pk)
         me = ana.api("GET", "me/").json()
-        return states(ana)[:3], me["levels_won"], me["experience"]
+        return states(ana)[:3], me["won_levels"], me["experience"]
 
     won, next_up, locked = (True, True), (False, True), (False, False)
-    assert annul(first) == ([won, won, next_up], 2, sum(earned))
-    assert annul(again) == ([next_up, won, next_up], 1, earned[2])
-    assert annul(second) == ([next_up, locked, locked], 0, 0)
+    assert annul(first) == ([won, won, next_up], [1, 2], sum(earned))
+    assert annul(again) == ([next_up, won, next_up], [2], earned[2])
+    assert annul(second) == ([next_up, locked, locked], [], 0)
     assert win(ana, 1) == earned[0]

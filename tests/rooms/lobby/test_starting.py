@@ -3,7 +3,17 @@
 import pytest
 
 from matches.models import Match
+from rooms.models import Member, Presence, Process
+from tests.battlecards.storage.sites import run
 from tests.support.client import Client, sign_up
+
+AN_HOUR_PASSES = """
+from django.db.models import F
+from rooms.models import Process, Room
+
+Process.objects.update(beat_at=F("beat_at") - 3_600_000)
+Room.objects.update(due_at=F("due_at") - 3_600_000)
+"""
 
 
 def room_of(player):
@@ -105,3 +115,34 @@ def test_the_queue_pairs_nobody_with_a_player_of_a_process_that_was_killed(launc
     other.call("queue")
     players = waiting.event("game_start")["players"]
     assert {player["username"] for player in players} == {waiting.name, other.name}
+
+
+def test_a_countdown_deals_in_nobody_who_was_there_only_before_a_crash(launch):
+    server = launch().wait_until_up()
+    players = [Client(server.url, sign_up(server.url)) for _ in range(3)]
+    code = players[0].call("create_room", game="jinhua")["code"]
+    for player in players[1:]:
+        player.call("join_room", code=code)
+    for player in players[1:]:
+        player.call("ready")
+    server.kill()
+    run(server, AN_HOUR_PASSES)
+    back = Client(server.start().url, players[0].sign_in)
+    assert [seat["connected"] for seat in back.greeting["room"]["seats"][:3]] == [
+        True,
+        False,
+        False,
+    ]
+    assert back.refused("start_game") == (409, "not_ready")
+    assert back.call("look")["match"] is None
+
+
+@pytest.mark.parametrize("nodes", [1])
+def test_a_match_starts_once_a_process_that_was_given_up_for_dead_is_back(site, finished):
+    ana, ben = finished
+    ana.call("ready")
+    with site.frozen():
+        Process.objects.all().delete()
+        Presence.objects.all().delete()
+        Member.objects.update(ready=True, away_since=site.nodes[0].time.now())
+    assert ana.event("game_start")["match"] == ben.event("game_start")["match"]

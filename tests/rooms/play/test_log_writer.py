@@ -86,7 +86,10 @@ def test_the_last_entry_and_the_result_are_stored_together_or_not_at_all(playing
 
 
 @pytest.mark.parametrize("nodes", [1])
-def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatch):
+@pytest.mark.parametrize(
+    ("fault", "code"), [(KeyError(), "server_error"), (OperationalError("deadlock"), "unavailable")]
+)
+def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatch, fault, code):
     release, sizes = held_commit
     first, cursed, mover, loser, idle = hosts = [site.player() for _ in range(5)]
     for host in hosts:
@@ -95,7 +98,13 @@ def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatc
     deadline = Clock.objects.filter(match__public_id=idle.match["match"]).values_list("deadline")
     before, finish = deadline.get(), recording.finish
     bad = Match.objects.get(public_id=cursed.match["match"]).pk
-    monkeypatch.setattr(recording, "finish", lambda pk, *more: finish(pk, *more) or 1 / (pk - bad))
+
+    def finish_badly(match_id, *more):
+        finish(match_id, *more)
+        if match_id == bad:
+            raise fault
+
+    monkeypatch.setattr(recording, "finish", finish_badly)
 
     first.send("end_turn", ply=0)
     eventually(lambda: sizes)
@@ -105,7 +114,7 @@ def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatc
     tables = site.nodes[0].tables.held.values()
     eventually(lambda: sum(table.busy.locked() for table in tables) == 4)
     release.set()
-    assert [host.outcome() for host in hosts[:4]] == ["ok", "server_error", "ok", "ok"]
+    assert [host.outcome() for host in hosts[:4]] == ["ok", code, "ok", "ok"]
     site.pulse()
     assert deadline.get() == before
     assert cursed.move() == 1
