@@ -15,15 +15,10 @@ def between(user_id: int, others: QuerySet[Any, Any] | Collection[int]) -> bool:
 
 
 def among(user_ids: Collection[int]) -> set[frozenset[int]]:
-    blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids)
-    return {frozenset(pair) for pair in blocks.values_list("blocker", "blocked")}
+    return set(map(frozenset, in_order(user_ids)))
 
 
-def left_out(user_ids: Collection[int]) -> set[int]:
-    """Who gives way, so that the rest can play together. The earlier of two blocks decides."""
-    blocks = Block.objects.filter(blocker__in=user_ids, blocked__in=user_ids).order_by("pk")
-    out: set[int] = set()
-    for blocker, blocked in blocks.values_list("blocker", "blocked"):
-        if blocker not in out:
-            out.add(blocked)
-    return out
+def in_order(users: QuerySet[Any, Any] | Collection[int]) -> list[tuple[int, int]]:
+    """`(blocker, blocked)` for each block among these users, the oldest first."""
+    blocks = Block.objects.filter(blocker__in=users, blocked__in=users).order_by("pk")
+    return list(blocks.values_list("blocker", "blocked"))

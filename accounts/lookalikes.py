@@ -12,9 +12,10 @@ _LOOSELY_ALIKE = str.maketrans("35i", "esl")
 
 def skeleton(name: str) -> str:
     """What a name looks like, whichever script it is written in. Accents tell names apart."""
-    letters = unicodedata.normalize("NFD", names.plain(name))
-    alike = "".join(c if c.isascii() else _twin(c) for c in letters).translate(_ALIKE_IN_ASCII)
-    return names.key(alike).replace("rn", "m")
+    # Twice, since normalising changes how some letters look, and uncovers others.
+    name = _with_twins(unicodedata.normalize("NFD", name))
+    name = _with_twins(unicodedata.normalize("NFKD", name))
+    return names.key(name.translate(_ALIKE_IN_ASCII)).replace("rn", "m")
 
 
 def skeletons(name: str) -> set[str]:
@@ -30,8 +31,11 @@ def is_reserved(name: str, staff: list[str]) -> bool:
     roles = "guest player deleted bot easybot normalbot hardbot"
     taken = {_loose(word) for word in (*titles.split(), *roles.split(), *staff)}
     # Made-up names are a word, a dash and a number, which may be in hex.
-    name = names.plain(name)
-    stems = (name, re.sub(r"[\d_.-]+$", "", name), re.sub(r"-[0-9a-fA-F]{6,}$", "", name))
+    endings = (r"[\d_.-]+$", r"-[0-9a-fA-F]{6,}$")
+    stems = [
+        name,
+        *(re.sub(end, "", form) for form in (name, names.plain(name)) for end in endings),
+    ]
     return any(
         _loose(form) in taken for stem in stems for form in (stem, stem.lower(), stem.upper())
     )
@@ -40,6 +44,10 @@ def is_reserved(name: str, staff: list[str]) -> bool:
 def _loose(name: str) -> str:
     letters = "".join(c for c in unicodedata.normalize("NFD", skeleton(name)) if c.isalnum())
     return letters.translate(_LOOSELY_ALIKE).replace("vv", "w")
+
+
+def _with_twins(text: str) -> str:
+    return "".join(c if c.isascii() else _twin(c) for c in text)
 
 
 @cache

@@ -17,6 +17,7 @@ from accounts.api.lookup import user_named
 from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import UserBody
 from accounts.models import Block, SiteSettings
+from accounts.signals import announce_change
 
 
 class Users(serializers.Serializer[Any]):
@@ -57,13 +58,14 @@ class BlockDetail(APIView):
             limit = _("You can block %(most)s at most.") % {"most": blocks.MOST_PER_USER}
             raise ValidationError({"username": [limit]})
         Block.objects.get_or_create(blocker=user, blocked=other)
+        announce_change(user.pk)  # it may change what their room offers
         return Response(status=204)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, username: str) -> Response:
-        signed_in_user(request).blocks.filter(
-            blocked=user_named(username, or_formerly=True)
-        ).delete()
+        user = signed_in_user(request)
+        user.blocks.filter(blocked=user_named(username, or_formerly=True)).delete()
+        announce_change(user.pk)
         return Response(status=204)
 
 

@@ -61,7 +61,8 @@ def lift(moderator: User, imposed: Sanction) -> str:
     user = _locked(imposed.user_id)
     imposed = user.sanctions.get(pk=imposed.pk)
     if not imposed.in_force:
-        raise NothingToDoError(f"{imposed}: it is not in force, so there was nothing to lift.")
+        why = "is lifted already" if imposed.lifted else "is no longer in force"
+        raise NothingToDoError(f"{imposed} {why}, so nothing more was done.")
     sanctions.lift(imposed)
     audit.record(moderator, imposed, "Lifted")
     if imposed.kind == Kind.RENAME:

@@ -147,14 +147,15 @@ class Player(models.Model):
         return self.user.username if self.user else bot_name(self.bot_level)
 
     def describe(self) -> dict[str, Any]:
+        erased = self.user is not None and self.user.deleted
         return {
             "seat": self.seat,
             "username": str(self),
             "bot": self.user is None or self.user.bot,
             "level": self.bot_level or None,
             "outcome": self.outcome or None,
-            "rating_before": self.rating_before,
-            "rating_after": self.rating_after,
+            "rating_before": None if erased else self.rating_before,
+            "rating_after": None if erased else self.rating_after,
             "provisional": self.provisional,
             "coins": self.coins,
             "experience": self.experience if self.finished_at else None,

@@ -50,8 +50,8 @@ async def hello(socket: "Socket", args: Hello) -> Json:
     await node.visitors.record_presence()
     visitor = visitor_of(socket)
     await node.rooms.locate(visitor)
-    await node.rooms.resume(visitor)
-    found = await surroundings(visitor)
+    started = await node.rooms.resume(visitor)
+    found = await surroundings(visitor) | ({"started": True} if started else {})
     socket.listening = socket.open
     for sanction in missed:  # after the answer, like every other event
         asyncio.get_running_loop().call_soon(socket.push, frames.event("sanction", sanction))

@@ -55,11 +55,13 @@ class LiveRooms:
             if state and state.playing and pk in self.held and (table := self.held[pk].table):
                 node.bots.wake(table)
 
-    async def resume(self, visitor: Visitor) -> None:
-        """Start the match that was waiting for a visitor who is back."""
+    async def resume(self, visitor: Visitor) -> bool:
+        """Start the match that was waiting for a visitor who is back. False if none starts."""
         if visitor.room and visitor.room.state.is_due_for(visitor.id):
             with suppress(Refusal):  # whoever asks to start is told why not
                 await self.change(visitor, seats.resume)
+                return bool(visitor.room and visitor.room.state.playing)
+        return False
 
     async def changed(self, room_ids: Collection[int]) -> None:
         """Announce a change that was committed some other way."""

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from accounts import blocks
 from games import catalog
 from matches.options import Options
 from rooms.lobby import rules
@@ -49,6 +50,10 @@ class LockedRoom:
     @property
     def free_seats(self) -> list[int]:
         return sorted(set(range(self.game.seats)) - {m.seat for m in self.players})
+
+    def kept_out(self) -> set[int]:
+        among_them = blocks.in_order([m.user_id for m in self.seated if m.user_id])
+        return rules.kept_out(self.seated, among_them, self.game.open_table)
 
     def in_match(self, member: Member) -> bool:
         """Dealt into the live match, and not out of it."""

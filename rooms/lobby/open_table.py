@@ -1,6 +1,5 @@
 """Open tables: matches follow one another with whoever is ready, and nobody is waited for."""
 
-from accounts import blocks
 from games.position import Timeout
 from matches.models import Entry
 from rooms.lobby import rules, starting
@@ -24,15 +23,16 @@ def move_on(room: LockedRoom, hurry: bool = False) -> None:
             return
 
     now = room.time.now()
-    if rules.are_enough(_ready(room)):
-        blocked = blocks.left_out([member.user_id for member in _ready(room) if member.user_id])
-        _stand_down(room, [member for member in _ready(room) if member.user_id in blocked])
+    # They are not waited for, and miss no hand, so a block costs nobody their seat.
+    kept_out = room.kept_out() if rules.are_enough(_ready(room)) else set()
+    expected = [member for member in room.seated if member.user_id not in kept_out]
+    _stand_down(room, [member for member in _ready(room) if member not in expected])
     balances = starting.stakes(room, _ready(room)) if rules.are_enough(_ready(room)) else {}
     able = [member for member in _ready(room) if starting.can_pay(room, member, balances)]
     _stand_down(room, [member for member in balances if member not in able])
 
-    if rules.are_enough(able) and (hurry or able == room.seated or 0 < (due_at or 0) <= now):
-        _deal(room, able, balances)
+    if rules.are_enough(able) and (hurry or able == expected or 0 < (due_at or 0) <= now):
+        _deal(room, expected, able, balances)
     elif rules.are_enough(_ready(room)):
         room.row.due_at = due_at or now + COUNTDOWN_MS
     else:
@@ -51,11 +51,11 @@ def _stand_down(room: LockedRoom, members: list[Member]) -> None:
             room.save(member)
 
 
-def _deal(room: LockedRoom, able: list[Member], balances: dict[Member, int]) -> None:
-    dealt_in = [member.user_id for member in able if member.user_id]
-    for member in room.seated:
-        # Sitting out because of a block is no missed hand, so it costs nobody their seat.
-        if member.user_id and not member.ready and not blocks.between(member.user_id, dealt_in):
+def _deal(
+    room: LockedRoom, expected: list[Member], able: list[Member], balances: dict[Member, int]
+) -> None:
+    for member in expected:
+        if not member.ready:
             member.part = Member.Part.SAT_OUT
             room.save(member)
     starting.deal(room, able, balances, starting.last_winners(room))

@@ -40,6 +40,23 @@ def is_due(seated: Iterable[Seated], start: str, is_rematch: bool) -> bool:
     return start == Room.Start.AUTO and all_present(seated)
 
 
+def kept_out(
+    seated: Iterable[Seated], blocks: Iterable[tuple[int, int]], open_table: bool
+) -> set[int]:
+    """The users whom a block keeps from the next match. `blocks` has the oldest first.
+
+    At an open table whoever blocked first plays on, and the other sits out while they are there.
+    """
+    people = {p.visitor for p in seated if p.visitor and not (open_table and p.away_since)}
+    out: set[int] = set()
+    for blocker, blocked in blocks:
+        if {blocker, blocked} <= people and not open_table:
+            return people
+        if {blocker, blocked} <= people and blocker not in out:
+            out.add(blocked)
+    return out
+
+
 def still_in(seat: int | None, dealt_in: bool, out: int) -> bool:
     """Of a live match, whose `out` is as in its Clock."""
     return dealt_in and seat is not None and not out >> seat & 1

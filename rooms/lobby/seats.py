@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 
-from accounts import blocks
 from accounts.models import User
 from rooms.lobby import admission, open_table, rules, starting
 from rooms.lobby.change import Change
@@ -142,13 +141,8 @@ def _throw_out(room: LockedRoom, member: Member) -> None:
 def _may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
     admission.may_play(user_id, room.row.game)
-    if room.game.open_table:
-        # Whoever blocks keeps their place in the deal, and the other sits out.
-        ready = [m.user_id for m in room.seated if m.user_id and rules.is_willing(m)]
-        blocked = user_id in blocks.left_out([user_id, *ready])
-    else:
-        blocked = any(blocks.among([user_id, *(m.user_id for m in room.seated if m.user_id)]))
-    if blocked:
+    kept_out = room.kept_out()
+    if user_id in kept_out or (kept_out and not room.game.open_table):
         raise Refusal("blocked")
     if any(member.bot_level for member in room.seated):
         admission.may_add_bot(user_id)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from accounts import blocks
 from games import catalog
 from games.interface import Game, Json
 from matches.models import Match, bot_name
@@ -72,6 +73,7 @@ class RoomState(msgspec.Struct, frozen=True):
     players: dict[int, Occupant]  # by member
     seats: list[Occupant | None]
     members: dict[int, int]  # visitor -> member, spectators included
+    kept_out: set[int]  # by a block, of the next match
     spectators: int
     due_at: int | None
     out: int = 0  # as in the match's Clock; known where its table is held
@@ -137,7 +139,8 @@ class RoomState(msgspec.Struct, frozen=True):
             }
         own = None if role.seat is None else self.seats[role.seat]
         free_to_move = seats_open and not self._in_match(own)
-        may_get_ready = free_to_move and own is not None and not own.ready
+        unready = own is not None and not own.ready and own.visitor not in self.kept_out
+        may_get_ready = free_to_move and unready
         if self.game.levels():
             return {"ready": may_get_ready, "leave_room": True}
         idle = [seat for seat in self.seats if seat and not self._in_match(seat)]
@@ -158,6 +161,8 @@ class RoomState(msgspec.Struct, frozen=True):
 
     def _host_may_start(self, own: Occupant | None) -> bool:
         seated = list(self._seated.values())
+        if self.host_id in self.kept_out or (self.kept_out and not self.game.open_table):
+            return False
         if self.game.open_table:
             return rules.are_enough([p for p in seated if rules.is_willing(p) or p is own])
         is_rematch = self.match_id is not None
@@ -204,10 +209,15 @@ def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
     for row in select(*rows.query.sql_with_params(), len(_MemberRow._fields)):
         member = _MemberRow(*row)
         members[member.room_id].append(member)
-    return states | {room.id: _state(room, members[room.id]) for room in rooms if members[room.id]}
+    blocked = blocks.in_order(Member.objects.filter(room__in=states, player=True).values("user"))
+    return states | {
+        room.id: _state(room, members[room.id], blocked) for room in rooms if members[room.id]
+    }
 
 
-def _state(room: Any, members: list[_MemberRow]) -> RoomState:
+def _state(room: Any, members: list[_MemberRow], blocked: list[tuple[int, int]]) -> RoomState:
+    game = catalog.latest(room.game)
+    kept_out = rules.kept_out([m for m in members if m.seat is not None], blocked, game.open_table)
     players = {
         m.id: Occupant(
             m.id,
@@ -217,7 +227,7 @@ def _state(room: Any, members: list[_MemberRow]) -> RoomState:
             m.bot_level,
             m.seat,
             m.hero,
-            bool(m.ready),
+            bool(m.ready) and m.visitor not in kept_out,
             m.part == Member.Part.DEALT_IN,
             m.missed,
             m.away_since,
@@ -226,7 +236,6 @@ def _state(room: Any, members: list[_MemberRow]) -> RoomState:
         if m.player
     }
     by_seat = {player.seat: player for player in players.values()}
-    game = catalog.latest(room.game)
     return RoomState(
         id=room.id,
         version=room.version,
@@ -246,6 +255,7 @@ def _state(room: Any, members: list[_MemberRow]) -> RoomState:
         players=players,
         seats=[by_seat.get(seat) for seat in range(game.seats)],
         members={m.visitor: m.id for m in members if m.visitor},
+        kept_out=kept_out,
         spectators=sum(m.seat is None and m.away_since is None for m in members),
         due_at=room.due_at,
     )

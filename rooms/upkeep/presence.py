@@ -7,6 +7,7 @@ from django.db.models import BooleanField, QuerySet
 from django.db.models.expressions import RawSQL
 
 from rooms.models import Member, Presence, Process, Ticket
+from rooms.play.clock import ABSENCE_MS
 from rooms.process.database import lock
 from rooms.process.heartbeat import FRESH_MS
 
@@ -18,7 +19,7 @@ _TOUCH_ROOMS = """
 """
 _FLIP_MEMBERS = f"""
     UPDATE rooms_member SET away_since = CASE WHEN away_since IS NULL THEN %s END,
-        ready = ready AND NOT (%s AND away_since IS NULL)
+        ready = ready AND CASE WHEN away_since IS NULL THEN %s ELSE away_since > %s END
     WHERE id IN ({{}}) AND {_WRONG}
 """
 
@@ -71,7 +72,7 @@ def _settle(members: QuerySet[Member], now: int, lapse: bool) -> list[int]:
     # Not through the ORM, which would build its queries with the lock held.
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(_TOUCH_ROOMS.format(_listed(room_ids), locking), [now])
-        cursor.execute(_FLIP_MEMBERS.format(_listed(wrong)), [now, lapse])
+        cursor.execute(_FLIP_MEMBERS.format(_listed(wrong)), [now, not lapse, now - ABSENCE_MS])
     return room_ids
 
 

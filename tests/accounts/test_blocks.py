@@ -22,6 +22,8 @@ def test_a_block_hides_chat_one_way_and_stops_the_rematch(site, playing):
     assert [line["text"] for line in quiet.call("recent_chat")["lines"]] == ["mine"]
     assert len(loud.heard("say")) == 3
     loud.call("give_up")
+    for player in playing:
+        assert {"ready", "start_game"}.isdisjoint(player.call("look")["room"]["prompt"])
     assert loud.refused("ready") == quiet.refused("start_game") == (403, "blocked")
 
 

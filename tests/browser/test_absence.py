@@ -94,4 +94,40 @@ def test_an_annulled_hand_is_no_longer_shown_as_won(visitor, site):
         expect(me.result).to_contain_text("Annulled by a moderator.")
         expect(me.page.locator(".jh-coins:visible")).to_have_text(["Coins10,000"] * 2)
         expect(me.page.locator("#table")).not_to_contain_text("+50")
+        me.sees("The match was called off, and does not count.")
+        expect(me.page.locator('[data-state="won"]')).to_have_count(0)
         me.page.reload()
+
+
+def test_a_host_who_comes_back_by_the_home_page_is_taken_to_the_match(visitor, site):
+    me = visitor()
+    ada = site.connect(me.register("Ada"))
+    code = ada.call("create_room")["code"]
+    site.disconnect(ada)
+    bea = site.player("Bea")
+    bea.call("join_room", code=code)
+    me.page.goto("/")
+    me.reaches(0)
+
+    # So is one whose offer another tab keeps standing.
+    ada = site.connect(ada.sign_in)
+    ada.call("give_up")
+    ada.call("ready")
+    me.page.goto("/")
+    expect(me.page.locator("#rooms-loading")).to_be_hidden()
+    bea.call("ready")
+    me.reaches(0)
+
+
+def test_the_result_follows_a_rename_and_a_block(visitor, site):
+    me = visitor()
+    ada, bea = at_the_board(me, site)
+    bea.call("give_up")
+    bea.call("ready")
+    me.sees("Bea wants a rematch!")
+    with_database(lambda: Staff().sanction(bea, "rename"))
+    expect(me.page.locator(".side.far .name")).to_contain_text("Player-")
+    expect(me.page.locator(".side.far .presence")).to_have_text("online")
+    ada.api("PUT", "blocks/Bea/")
+    me.sees("A block keeps you from playing with somebody here.")
+    expect(me.button("Rematch")).to_be_disabled()

@@ -32,7 +32,7 @@
  *   skills?: {name: string, title: string, text: string, cost: number}[]}} Hero
  * @typedef {{number: number, title: string, teaches: string, goal: string, experience: number,
  *   won: boolean, open: boolean}} Level
- * @typedef {{room: Room | null, match: Snapshot | null}} Look
+ * @typedef {{room: Room | null, match: Snapshot | null, started?: boolean}} Look
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
  *   finished_at: string | null, commitment: string, seed: string | null}} MatchRecord

@@ -49,15 +49,16 @@ export class Arena {
    * @param {Scene} scene
    */
   narrate(scene) {
-    const { names, ply, turn, entries, preface = "", ending } = scene;
+    const { names, ply, turn, entries, preface = "", ending, annulled } = scene;
     this.element.dataset.ply = `${ply}`;
     this.element.classList.toggle("my-turn", turn !== null && turn === this.seat);
-    const told = JSON.stringify([ply, entries.length, names]);
+    const told = JSON.stringify([ply, entries.length, names, annulled]);
     if (told === this.#told) return;
     if (!this.#told) queueMicrotask(() => this.catchFocus()); // once the page has shown the board
     this.#told = told;
     const viewpoint = { names: names.map(shortened), seat: this.seat };
-    const story = ply ? this.#game.tell(latestEvents(scene), viewpoint) : preface;
+    const latest = annulled ? [{ type: "void" }] : latestEvents(scene);
+    const story = ply ? this.#game.tell(latest, viewpoint) : preface;
     // A new node, so that a screen reader says the same move again when it is played again.
     fill(this.part("story"), el("span", {}, story || ending?.reason));
     if (this.#replay) return;

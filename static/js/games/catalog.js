@@ -18,6 +18,7 @@
  * @property {{headline: string, reason: string}} [ending] Said after a replay's last move.
  * @property {number[]} [winners] Once the match is over.
  * @property {boolean} [voided] The match counts for nobody, whatever its last view says.
+ * @property {boolean} [annulled] It was voided after its end, so its last move is out of date.
  * @property {number | null} [waitingAt] The seat of a viewer who was not dealt in.
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *

@@ -33,7 +33,8 @@ const search = new Search(connection);
 const shouts = new Chat((text) => connection.call("shout", { text }));
 
 /** @param {Look} seen */
-async function onHello({ room }) {
+async function onHello({ room, started }) {
+  if (started) goToBoard(room);
   drawCurrentRoom(room);
   search.resume(room);
   try {
@@ -54,7 +55,8 @@ function onEvent(name, args) {
   if (name === "hall") drawHall(args, join);
   else if (name === "shout") shouts.add([args]);
   else if (name === "line_hidden") shouts.strike(args.id);
-  else if (args.room || name === "game_start") look();
+  else if (name === "game_start") look().then((room) => args.seat !== null && goToBoard(room));
+  else if (args.room) look();
   else hearSiteEvent(name, args);
 }
 
@@ -66,9 +68,18 @@ async function look() {
     // The banner would push the page down just before it is left.
     if (!entering) drawCurrentRoom(room);
     search.follow(room);
+    return room;
   } catch (error) {
     asRefusal(error); // The next hello tells the same.
   }
+}
+
+/**
+ * The player's match has begun, and its clock runs, while they are looking at this page.
+ * @param {Look["room"]} room
+ */
+function goToBoard(room) {
+  if (room && !entering && !search.active && !document.hidden) goTo(`/r/${room.code}`);
 }
 
 /**

@@ -225,6 +225,11 @@ function onRoomEvent(name, { room: changed, username = "", reason }) {
     if (newcomer && !factsOf(room.game).open_table) table.putAway();
     if (newcomer) setText(byId("arrivals"), _("%(name)s joined the room.", { name: username }));
     if (name === "player_left") toast(_("%(name)s left the room.", { name: username }), "plain");
+    const renamed = changed.seats.some((seat, index) => {
+      const before = room?.seats[index];
+      return seat && before && seat.username !== before.username;
+    });
+    if (renamed && changed.status === "waiting") look(); // The result has the old name.
     room = changed;
     draw();
   } else if (name === "player_joined" && aboutMe) {

@@ -39,6 +39,15 @@ export function isAskedToBeReady(room) {
   return !room.seats.includes(null) && !(room.start === "host" && room.prompt.includes("start_game"));
 }
 
+/**
+ * Nothing else keeps a seated player who holds no cards from saying `ready` or `unready`.
+ * @param {Room} room
+ */
+export function isKeptOutByBlock(room) {
+  const idle = room.status === "waiting" || (factsOf(room.game).open_table && !mySeat(room)?.playing);
+  return room.seat !== null && idle && !["ready", "unready"].some((call) => room.prompt.includes(call));
+}
+
 /** @param {Room} room */
 function awaited(room) {
   const names = room.seats.flatMap((seat) => (seat && !(seat.ready && seat.connected) ? seat.username : []));
@@ -60,6 +69,7 @@ function atOpenTable(room) {
 
 /** @param {Room} room */
 export function waitingFor(room) {
+  if (isKeptOutByBlock(room)) return _("A block keeps you from playing with somebody here.");
   if (factsOf(room.game).open_table) return atOpenTable(room);
   if (room.seats.includes(null)) {
     if (room.seat === null) return _("You are watching. The match needs more players.");

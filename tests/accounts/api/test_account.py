@@ -165,7 +165,9 @@ def test_a_deleted_account_leaves_no_name_chat_rating_or_coins(site, mod):
     mod.act("accounts/sanction", "lift", Sanction.objects.get(kind="mute").pk)
 
     assert ada.api("POST", "me/delete/", {"password": PASSWORD}).status_code == 204
-    deleted = bo.event("game_over")["players"][0]["username"]
+    gone, _ = site.api("GET", f"matches/{bo.event('game_over')['match']}/").json()["players"]
+    assert (gone["rating_before"], gone["rating_after"]) == (None, None)
+    deleted = gone["username"]
     profile = site.api("GET", f"users/{deleted}/").json()
     assert (profile["ratings"], profile["rating_history"], profile["coins"]) == ([], [], 0)
     assert site.api("GET", f"users/{deleted}/coins/").json()["results"] == []

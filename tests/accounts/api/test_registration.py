@@ -55,6 +55,8 @@ def test_a_look_alike_of_any_players_name_is_refused(site):
     for name in (
         "Cаrla",
         "СARLA",
+        "Ϲarla",
+        "𝐂а𝐫la",
         "CarIa",
         "Car1a",
         "Вob",

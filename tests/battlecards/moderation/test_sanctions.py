@@ -149,7 +149,7 @@ def test_a_longer_ban_is_another_and_lifting_one_says_that_the_other_stands(site
     ] == [
         ["Ban for Troll: lifted, but another is still in force."],
         ["Ban for Troll: lifted."],
-        ["Ban for Troll: it is not in force, so there was nothing to lift."],
+        ["Ban for Troll is lifted already, so nothing more was done."],
     ]
 
 
@@ -170,7 +170,7 @@ def test_lifting_a_rename_gives_the_name_back(site, mod, pair):
     ]
     pair[0].event("sanction", lambda told: "given you back the name Troll" in told["message"])
     assert pair[1].call("look")["room"]["host"] == "Troll"
-    assert "nothing to lift" in mod.told(mod.act("accounts/sanction", "lift", second.pk))[0]
+    assert "lifted already" in mod.told(mod.act("accounts/sanction", "lift", second.pk))[0]
 
 
 def test_a_renamed_player_is_found_reported_and_blocked_by_the_old_name(site, mod, playing):

@@ -1,8 +1,6 @@
 import csv
 import io
 
-import pytest
-
 from matches.verify import verify
 from tests.support.client import eventually
 from tests.support.tables import deal, dealt, fold, room_of, seat
@@ -181,22 +179,24 @@ def test_two_who_fall_out_are_not_dealt_in_together_and_hold_up_nobody(site):
     assert [player["seat"] for player in ana.call("look")["match"]["players"]] == [0, 1, 2]
 
 
-@pytest.mark.parametrize("first_ready", [0, 1])
-def test_whoever_blocks_is_dealt_in_and_neither_loses_their_seat(site, first_ready):
+def test_whoever_blocks_is_dealt_in_and_neither_loses_their_seat(site):
     pest, other, blocker = seat(site, 3)
+    pest.call("ready")
     blocker.api("PUT", f"blocks/{pest.name}/")
     pest.api("PUT", f"blocks/{blocker.name}/")  # to hit back changes nothing
     for _ in range(3):
-        for player in (pest, blocker) if first_ready else (blocker, pest):
-            player.send("ready")
-            assert player.outcome() == ("ok" if first_ready or player is blocker else "blocked")
-        other.call("ready")
-        site.pass_time(10)
+        room = room_of(pest)
+        assert (room["seats"][0]["ready"], "ready" in room["prompt"]) == (False, False)
+        blocker.call("ready")
+        other.call("ready")  # with no countdown for the one who cannot play
         dealt([other, blocker])
         assert [player["seat"] for player in other.match["players"]] == [1, 2]
         fold(other)
         site.pulse()
     assert [each and each["missed"] for each in room_of(other)["seats"][:3]] == [0, 0, 0]
+    assert pest.refused("ready") == (403, "blocked")
+    blocker.call("leave_room")
+    deal([pest, other])
 
 
 def test_nobody_who_has_gone_is_dealt_in(site):

@@ -63,13 +63,15 @@ def test_an_offer_can_be_withdrawn_until_it_is_taken(finished):
 
 @pytest.mark.parametrize(("away", "status"), [(5, "playing"), (61, "waiting")])
 def test_an_offer_outlasts_a_restart_by_a_minute_and_waits_for_its_maker(
-    site, finished, away, status
+    site, finished, monkeypatch, away, status
 ):
     finished[0].call("ready")
     site.restart()
     ben = site.connect(finished[1].sign_in)
     ben.call("ready")
-    site.pass_time(away)
+    with monkeypatch.context() as patch:  # the limit holds between two sweeps too
+        patch.setattr("rooms.upkeep.expiry.sweep", lambda change: None)
+        site.pass_time(away)
     assert room_of(ben)["status"] == "waiting"
     assert site.connect(finished[0].sign_in).greeting["room"]["status"] == status
 
@@ -81,6 +83,7 @@ def test_a_room_that_fills_waits_for_its_host_to_come_back(site, pair):
     assert guest.call("join_room", code=code)["room"]["status"] == "waiting"
     site.pass_time(120)
     back = site.connect(host.sign_in)
+    assert back.greeting["started"] is True
     assert back.match["match"] == guest.event("game_start")["match"]
     assert back.move() == 1
 

@@ -85,7 +85,12 @@ export class JinhuaBoard extends Arena {
   #drawTable({ view, names, turn, voided }) {
     /** @type {(Player | null)[]} */
     const played = view.players;
-    const givenBack = (/** @type {Player} */ one) => ({ ...one, won: one.paid });
+    const givenBack = (/** @type {Player} */ one) => ({
+      ...one,
+      coins: one.coins + one.paid,
+      paid: 0,
+      won: 0,
+    });
     const players = voided ? played.map((player) => player && givenBack(player)) : played;
     const settled = players.some((player) => player?.won);
     this.element.classList.toggle("settled", settled);
@@ -93,11 +98,12 @@ export class JinhuaBoard extends Arena {
       const how = { name: names[number], mine: number === this.seat, onTurn: number === turn };
       seat.draw(players[number], { ...how, live: turn !== null, settled });
     });
-    setText(this.part("pot"), amount(view.pot));
+    const pot = voided ? 0 : view.pot;
+    setText(this.part("pot"), amount(pot));
     setText(this.part("stake"), amount(view.stake));
     const { round, rounds } = view;
     setText(this.part("round"), _("Round %(round)s of %(rounds)s", { round, rounds }));
-    const length = Math.min(LARGEST_PILE, Math.ceil(Math.sqrt(view.pot / view.ante)));
+    const length = Math.min(LARGEST_PILE, Math.ceil(Math.sqrt(pot / view.ante)));
     fill(this.part("pile"), ...Array.from({ length }, () => icon("jh-coin")));
   }
 

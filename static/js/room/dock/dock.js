@@ -39,7 +39,7 @@ export class Dock {
     if (panel !== dock.firstElementChild) fill(dock, panel);
     // The keyboard's focus was probably on the controls, or on a button that has just gone.
     const lost = !(focused instanceof HTMLElement) || focused.offsetParent === null;
-    if (lost || focused.id === "table") panel?.focus({ preventScroll: true });
+    if (lost || focused.matches("#table, :disabled")) panel?.focus({ preventScroll: true });
   }
 
   /**

@@ -7,7 +7,7 @@
 import { _ } from "../../core/i18n.js";
 import { remember } from "../../core/remembered.js";
 import { el, setText } from "../../ui/dom.js";
-import { mySeat, sayReady, withdrawButton } from "../readiness.js";
+import { isKeptOutByBlock, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
 import { button } from "./button.js";
 
 /** @param {Room} room */
@@ -19,6 +19,7 @@ function standing(room) {
     return duel ? _("Your opponent has left the room.") : _("A player has left the room.");
   }
   if (room.seat === null) return "";
+  if (isKeptOutByBlock(room)) return waitingFor(room);
   if (others.some((seat) => !seat?.connected)) {
     return duel ? _("Your opponent is offline.") : _("A player is offline.");
   }

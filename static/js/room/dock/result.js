@@ -70,7 +70,7 @@ export class ResultPanel {
     const won = Boolean(me && result.winners.includes(me.seat));
     const level = match.game === CAMPAIGN;
     this.element.classList.toggle("won", won);
-    setText(this.#title, level && !won ? _("Not this time") : headline(result, viewpoint));
+    setText(this.#title, level && !won && !match.annulled ? _("Not this time") : headline(result, viewpoint));
     // A screen reader would read out what is drawn anew.
     if (this.#drawn !== JSON.stringify([me])) fill(this.#earned, ...(me ? earnings(me) : []));
     this.#drawn = JSON.stringify([me]);

@@ -58,7 +58,9 @@ export class Lobby {
     this.#heroPicker.draw(game, room.status === "waiting" ? this.#hero(room) : null);
     offerBotHeroes(byId("bot-hero", HTMLSelectElement), game);
     for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !prompt.includes(call);
-    byId("ready").hidden = !isAskedToBeReady(room);
+    // It stays once pressed, so that Withdraw does not slide under the finger.
+    byId("ready").hidden = !isAskedToBeReady(room) && !prompt.includes("unready");
+    byId("ready").setAttribute("aria-disabled", `${prompt.includes("unready")}`);
     this.#withdraw.hidden = !prompt.includes("unready");
     byId("start").hidden = room.start !== "host" || !prompt.includes("start_game");
     byId("room-name").hidden = !room.name;

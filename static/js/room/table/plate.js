@@ -12,7 +12,7 @@ import { ropeMs } from "../cues/rope.js";
 import { seatedIn } from "../terms.js";
 import { isLastBeforePenalty, timeoutsAddUp, timeoutsInBrief } from "./timeouts.js";
 
-const PRESENCE = { you: _("you"), online: _("online"), offline: _("offline"), gone: _("gone") };
+const PRESENCE = { you: _("you"), online: _("online"), offline: _("offline"), gone: _("left") };
 
 export class Plate {
   #match;

@@ -90,7 +90,7 @@ export class Sitting {
 
   /** @param {Room} room */
   draw(room) {
-    const { game, ply, turn, prompt, rated, result } = this.match;
+    const { game, ply, turn, prompt, rated, result, annulled } = this.match;
     // The room knows first when a guest takes a name, but its seats move on after the match.
     const players = this.match.players.map((player) => {
       const seated = room.seats[player.seat];
@@ -113,7 +113,7 @@ export class Sitting {
     const voided = result?.reason === "voided";
     const waitingAt = this.match.seat === null ? room.seat : null;
     const position = { names, ply, turn, view, prompt, entries };
-    this.board.draw({ ...position, preface, sending, winners, voided, waitingAt });
+    this.board.draw({ ...position, preface, sending, winners, voided, annulled, waitingAt });
   }
 
   /** Whoever is beaten by cards that lay face down wants to see them. */
