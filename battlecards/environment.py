@@ -149,13 +149,13 @@ def sqlite_database(path: Path) -> dict[str, Any]:
     }
 
 
-def postgresql_database() -> dict[str, Any] | None:
+def postgresql_database(name: str = "DATABASE_URL") -> dict[str, Any] | None:
     example = "postgres://user:password@host:5432/battlecards"
-    if not url("DATABASE_URL", ("postgres", "postgresql"), example):
+    if not url(name, ("postgres", "postgresql"), example):
         return None
-    database: dict[str, Any] = environ.Env.db_url_config(text("DATABASE_URL"))
+    database: dict[str, Any] = environ.Env.db_url_config(text(name))
     if not database.get("NAME"):
-        raise ImproperlyConfigured(f"DATABASE_URL must name a database, as in {example}.")
+        raise ImproperlyConfigured(f"{name} must name a database, as in {example}.")
     defaults = {
         # The pool's back-off starts afresh every few seconds, so it notices a restart quickly.
         "pool": {"min_size": 2, "max_size": 12, "timeout": 3, "reconnect_timeout": 2},
@@ -175,6 +175,7 @@ def postgresql_database() -> dict[str, Any] | None:
             "lock_timeout": 3000,
             "synchronous_commit": "on",
             "jit": "off",
+            "search_path": "DEFAULT",  # pg_dump leaves an empty one behind in PgBouncer's sessions
         },
     }
 

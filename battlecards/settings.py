@@ -82,6 +82,7 @@ WAL_BYTES = environment.WAL_BYTES
 DATABASES = {
     "default": environment.postgresql_database() or environment.sqlite_database(SQLITE_FILE)
 }
+BACKUP_DATABASE = environment.postgresql_database("BATTLECARDS_BACKUP_DATABASE_URL")
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url()

@@ -7,17 +7,22 @@ import subprocess
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
+import psycopg
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.utils import ConnectionHandler
 from django.utils import timezone
 from psycopg.conninfo import make_conninfo
 from psycopg.pq import Conninfo
 
 from battlecards import environment
 from battlecards.storage import marks, secret_key
-from battlecards.storage.database import cause_of, direct_connection
+from battlecards.storage.database import DATABASE_ERRORS, cause_of, direct_connection
+
+SESSION_PROBES = 10
 
 
 def back_up(parent: Path) -> Path:
@@ -28,10 +33,10 @@ def back_up(parent: Path) -> Path:
             f"There is no database at {settings.SQLITE_FILE}. "
             "Set BATTLECARDS_DATA_DIR or DATABASE_URL as the server has them."
         )
-    with direct_connection():
-        secret_key.check_if_known()  # or the backup would hold the wrong one
     try:
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with direct_connection():
+            secret_key.check_if_known()  # or the backup would hold the wrong one
         with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=parent) as scratch:
             draft = Path(scratch) / "backup"
             draft.mkdir(mode=0o700)
@@ -41,7 +46,7 @@ def back_up(parent: Path) -> Path:
                 _dump_postgresql(draft / "battlecards.dump")
             _write_secret_key(draft / "secret_key")
             return draft.rename(_unused_name(parent))
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, *DATABASE_ERRORS) as error:
         raise CommandError(f"Cannot back up to {parent}: {cause_of(error)}") from None
 
 
@@ -65,10 +70,16 @@ def copy_sqlite(source: Path, target: Path) -> None:
 def _dump_postgresql(target: Path) -> None:
     if not shutil.which("pg_dump"):
         raise CommandError("pg_dump is not on PATH. Debian has it in postgresql-client.")
-    database = connection.settings_dict
+    described = settings.BACKUP_DATABASE or connection.settings_dict
+    database = ConnectionHandler({DEFAULT_DB_ALIAS: dict(described)})[DEFAULT_DB_ALIAS]
     # As Django read the URL: libpq would split it differently, and quote it in an error.
     known = {option.keyword.decode() for option in Conninfo.get_defaults()}
-    address = {k: v for k, v in connection.get_connection_params().items() if k in known}
+    address = {k: v for k, v in database.get_connection_params().items() if k in known}
+    if _shares_sessions(address):
+        raise CommandError(
+            "pg_dump cannot make a sound backup through PgBouncer in transaction mode. "
+            "Set BATTLECARDS_BACKUP_DATABASE_URL to PostgreSQL's own address."
+        )
     password = address.pop("password", None)  # every user of the machine can read arguments
     target.touch(mode=0o600)
     flags = ["--format=custom", "--no-password", f"--file={target}"]
@@ -79,7 +90,17 @@ def _dump_postgresql(target: Path) -> None:
         text=True,
     )
     if dump.returncode:
-        raise CommandError(f"Cannot back up {database['NAME']}: {' '.join(dump.stderr.split())}")
+        raise CommandError(f"Cannot back up {described['NAME']}: {' '.join(dump.stderr.split())}")
+
+
+def _shares_sessions(address: dict[str, Any]) -> bool:
+    """Whether two connections are ever served by one session, or one of them by two."""
+    with psycopg.connect(**address) as first, psycopg.connect(**address) as second:
+        seen: dict[object, set[Any]] = {first: set(), second: set()}
+        for link in (first, first, second) * SESSION_PROBES:
+            seen[link].add(link.execute("SELECT pg_backend_pid()", prepare=False).fetchone())
+            link.commit()
+    return len(seen[first]) > 1 or len(seen[second]) > 1 or seen[first] == seen[second]
 
 
 def _write_secret_key(target: Path) -> None:

@@ -7,7 +7,7 @@ from random import Random
 import psycopg
 import pytest
 
-from tests.battlecards.storage.sites import run
+from tests.battlecards.storage.sites import refusal, run
 from tests.deploy.programs import require
 from tests.support.client import Client, play, sign_up, start_match
 from tests.support.serve import ServeProcess
@@ -74,11 +74,20 @@ def test_the_site_runs_behind_it_with_its_own_settings(postgres, launch, tmp_pat
         result = players[0].event("game_over")["result"]
         assert players[1].api("GET", "me/data/").json()["matches"][0]["result"] == result
         assert run(servers[0], SHOW) == "on 3s 2s 4MB\n" * 2
-        assert servers[0].manage("backup", tmp_path / "backups").returncode == 0
+        backup = servers[0].manage("backup", tmp_path / "backups")
+        if mode == "transaction":
+            assert "BATTLECARDS_BACKUP_DATABASE_URL" in refusal(backup)
+            direct = {"BATTLECARDS_BACKUP_DATABASE_URL": postgres.url}
+            backup = servers[0].manage("backup", tmp_path / "backups", **direct)
+        assert backup.returncode == 0, backup.stderr
         with psycopg.connect(bouncer.url) as neighbour:
             assert neighbour.execute("SHOW lock_timeout").fetchone() == ("0",)
             held = neighbour.execute("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'")
             assert held.fetchone() == (0,)
+            for _ in range(40):  # as somebody's own pg_dump would, in one session after another
+                neighbour.execute("SET search_path = ''", prepare=False)
+                neighbour.commit()
+        assert players[0].api("GET", "me/").is_success
         for server in servers:
             server.stop()
     logs = "".join(server.log for server in servers)
