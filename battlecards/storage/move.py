@@ -34,12 +34,13 @@ def move_to_postgresql(file: Path) -> int:
         raise CommandError("Set DATABASE_URL to the PostgreSQL database that the site moves to.")
     # Under the lock, a server that starts on the target waits until the move is over.
     with _alone_with(file) as source, direct_connection() as target, schema_lock(target):
-        if count_migrations(source)[1] or marks.read(source.cursor()) == Mark.BACKUP:
+        mark = marks.read(source.cursor())
+        if count_migrations(source)[1] or mark == Mark.BACKUP:
             raise CommandError(
                 f"{file} is from an earlier release, or was just restored. Start and stop `serve` "
                 "once without DATABASE_URL, which brings it up to date."
             )
-        if marks.read(source.cursor()) == Mark.MOVED:
+        if mark == Mark.MOVED:
             raise CommandError(
                 f"{file} was moved before, and has nothing from after that. "
                 "To use it all the same, run `manage.py return_to_sqlite` first."

@@ -33,8 +33,7 @@ def void_if_restored() -> None:
 
 def void_live_matches() -> int:
     """Stakes are paid only with a result, so everybody keeps theirs."""
-    time = DatabaseTime.synchronised()
-    return sum(log.void(pk, time) for pk in list(Clock.objects.values_list("pk", flat=True)))
+    return log.void_all(Clock.objects.all(), DatabaseTime.synchronised())
 
 
 def _void_and_say_so() -> None:

@@ -57,6 +57,11 @@ def kept_out(
     return out
 
 
+def block_prevents_start(user_id: int | None, kept_out: Collection[int], open_table: bool) -> bool:
+    """An open table starts without those who are kept out. Any other room needs everybody."""
+    return user_id in kept_out if open_table else bool(kept_out)
+
+
 def still_in(seat: int | None, dealt_in: bool, out: int) -> bool:
     """Of a live match, whose `out` is as in its Clock."""
     return dealt_in and seat is not None and not out >> seat & 1

@@ -141,8 +141,7 @@ def _throw_out(room: LockedRoom, member: Member) -> None:
 def _may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
     admission.may_play(user_id, room.row.game)
-    kept_out = room.kept_out()
-    if user_id in kept_out or (kept_out and not room.game.open_table):
+    if rules.block_prevents_start(user_id, room.kept_out(), room.game.open_table):
         raise Refusal("blocked")
     if any(member.bot_level for member in room.seated):
         admission.may_add_bot(user_id)

@@ -161,7 +161,7 @@ class RoomState(msgspec.Struct, frozen=True):
 
     def _host_may_start(self, own: Occupant | None) -> bool:
         seated = list(self._seated.values())
-        if self.host_id in self.kept_out or (self.kept_out and not self.game.open_table):
+        if rules.block_prevents_start(self.host_id, self.kept_out, self.game.open_table):
             return False
         if self.game.open_table:
             return rules.are_enough([p for p in seated if rules.is_willing(p) or p is own])

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 
 import msgspec
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.interface import Level, Result
 from games.position import VOIDED, Void
@@ -90,6 +91,11 @@ def void(match_id: int, time: DatabaseTime) -> bool:
         action = msgspec.json.encode(Void()).decode()
         append([Draft(match_id, clock.ply + 1, None, action, None, VOIDED)], time, 0)
     return clock is not None
+
+
+def void_all(clocks: QuerySet[Clock], time: DatabaseTime) -> int:
+    """Returns how many of their matches were still live."""
+    return sum(void(pk, time) for pk in list(clocks.values_list("pk", flat=True)))
 
 
 def read_after(plies: Mapping[int, int]) -> list[Logged]:

@@ -42,8 +42,9 @@ def sweep(change: Change) -> None:
             room.delete()
         else:
             room.changed = gone.filter(room=pk).delete()[0] > 0
+            lapsed_here = set(lapsed.filter(room=pk).values_list("pk", flat=True))
             for member in room.players:
-                if lapsed.filter(pk=member.pk).exists():
+                if member.pk in lapsed_here:
                     member.ready = False
                     room.save(member)
             for member in in_the_way.filter(room=pk):

@@ -18,7 +18,7 @@ def in_use() -> list[str]:
 
 def clear(time: DatabaseTime) -> tuple[int, int]:
     """Returns how many matches it voided, and how many rooms it closed."""
-    voided = sum(log.void(pk, time) for pk in list(_unplayable().values_list("pk", flat=True)))
+    voided = log.void_all(_unplayable(), time)
     Ticket.objects.exclude(game__in=catalog.names()).delete()
     _, deleted = Room.objects.exclude(game__in=catalog.names()).delete()
     return voided, deleted.get(Room._meta.label, 0)

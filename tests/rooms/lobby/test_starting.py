@@ -6,6 +6,7 @@ from matches.models import Match
 from rooms.models import Member, Presence, Process
 from tests.battlecards.storage.sites import run
 from tests.support.client import Client, sign_up
+from tests.support.tables import room_of
 
 AN_HOUR_PASSES = """
 from django.db.models import F
@@ -14,10 +15,6 @@ from rooms.models import Process, Room
 Process.objects.update(beat_at=F("beat_at") - 3_600_000)
 Room.objects.update(due_at=F("due_at") - 3_600_000)
 """
-
-
-def room_of(player):
-    return player.call("look")["room"]
 
 
 @pytest.fixture
