@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from accounts.refusals import _REFUSALS
 from battlecards.management.commands.serve import Command
 from rooms.calls import CALLS
-from rooms.refusals import _REFUSALS
 from rooms.sockets.wire import Close
 from tests.support.serve import ROOT
 

@@ -6,10 +6,10 @@ from itertools import islice
 from django.db.models import QuerySet
 
 from accounts.models import Quote, Report
+from accounts.refusals import Refusal
 from matches.recording import to_datetime
 from rooms.hall import lines as stored
 from rooms.models import Line
-from rooms.refusals import Refusal
 
 LINES_AROUND = 15
 MOST_SEARCHED = 200

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Concatenate, Literal, ParamSpec
 import msgspec
 from django.db.models import Q
 
+from accounts.refusals import Refusal
 from games.catalog import DEFAULT_GAME, GAMES
 from games.interface import BOT_LEVELS, Json
 from matches.options import options_for
@@ -13,7 +14,6 @@ from rooms.calls.registry import NoArgs, call, visitor_of
 from rooms.calls.session import surroundings
 from rooms.lobby import addresses, admission, doors, levels, seats
 from rooms.lobby.change import Change, once
-from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
     from rooms.sockets.consumer import Socket

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 import msgspec
 from django.utils.translation import gettext as _
 
+from accounts.refusals import Refusal
 from games.interface import Action, Json
 from games.position import Abandon, GiveUp, read_move
 from matches.recording import to_milliseconds
 from rooms.calls.registry import call, read, visitor_of
 from rooms.play.clock import ABSENCE_MS
 from rooms.play.table import Table
-from rooms.refusals import Refusal
 from rooms.sockets.limits import CALL_POINTS
 from rooms.sockets.visitors import Visitor
 

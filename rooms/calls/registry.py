@@ -3,8 +3,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import msgspec
 
+from accounts.refusals import Refusal
 from games.interface import Json
-from rooms.refusals import Refusal
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:

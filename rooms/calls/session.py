@@ -8,10 +8,10 @@ from django.utils.translation import gettext as _
 
 from accounts import sanctions
 from accounts.models import SignIn, User
+from accounts.refusals import Refusal
 from accounts.signing_in import sign_ins
 from games.interface import Json
 from rooms.calls.registry import NoArgs, call, visitor_of
-from rooms.refusals import Refusal
 from rooms.sockets import frames
 from rooms.sockets.limits import SOCKETS_PER_USER
 from rooms.sockets.visitors import Visitor

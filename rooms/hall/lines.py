@@ -8,11 +8,11 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
+from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.lobby import admission
 from rooms.models import Clock, Line, Member, Notice
 from rooms.process.database import lock
-from rooms.refusals import Refusal
 
 MAX_LENGTH = 500
 MOST_PER_WINDOW = 10

@@ -8,6 +8,7 @@ from django.db.models import Count, Exists, F, OuterRef
 
 from accounts import blocks
 from accounts.models import User
+from accounts.refusals import Refusal
 from games import catalog
 from matches.options import options_for
 from matches.ratings import book
@@ -16,7 +17,6 @@ from rooms.lobby.change import Change, RaceLostError
 from rooms.models import Member, Presence, Process, Room, Ticket, Walkout
 from rooms.process.database import lock
 from rooms.process.heartbeat import FRESH_MS
-from rooms.refusals import Refusal
 
 FIRST_RATING_GAP = 100
 RATING_GAP_PER_SECOND = 50

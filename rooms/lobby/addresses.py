@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts import names
-from rooms.refusals import Refusal
+from accounts.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
 MAX_PASTED_LENGTH = 500

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from accounts import blocks, sanctions
 from accounts.guards import limits
 from accounts.models import Block, Sanction, SiteSettings, User
+from accounts.refusals import Refusal
 from games.interface import Game
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room
-from rooms.refusals import Refusal
 
 BOT_GAMES_PER_ADDRESS = 60
 

@@ -7,13 +7,13 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import Q
 
+from accounts.refusals import Refusal
 from rooms.lobby import open_table
 from rooms.lobby.locked_room import ClockFirstError, LockedRoom
 from rooms.lobby.state import RoomState, read_states
 from rooms.models import Clock, Member, Receipt, Room
 from rooms.process.database import lock
 from rooms.process.time import DatabaseTime
-from rooms.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from accounts import names
+from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.lobby import addresses, admission, starting
 from rooms.lobby.change import Change
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room, Ticket
-from rooms.refusals import Refusal
 
 
 class Plan(NamedTuple):

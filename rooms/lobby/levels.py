@@ -1,6 +1,7 @@
 """A level of the campaign is a private room with a bot in it."""
 
 from accounts.models import SiteSettings
+from accounts.refusals import Refusal
 from games import catalog
 from games.interface import Json
 from matches import campaign
@@ -8,7 +9,6 @@ from matches.options import options_for
 from rooms.lobby import admission, doors, starting
 from rooms.lobby.change import Change
 from rooms.models import Member, Room
-from rooms.refusals import Refusal
 
 
 def describe(user_id: int) -> list[Json]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
+from accounts.refusals import Refusal
 from rooms.lobby import seats
 from rooms.lobby.change import Change, commit
 from rooms.lobby.live_room import LiveRoom
@@ -12,7 +13,6 @@ from rooms.lobby.state import RoomState, read_states
 from rooms.models import Member
 from rooms.process.batcher import Batcher
 from rooms.process.database import differences
-from rooms.refusals import Refusal
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:

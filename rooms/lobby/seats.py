@@ -3,12 +3,12 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import User
+from accounts.refusals import Refusal
 from rooms.lobby import admission, open_table, rules, starting
 from rooms.lobby.change import Change
 from rooms.lobby.doors import sit_down
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member
-from rooms.refusals import Refusal
 
 MOST_BARRED = 100
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from accounts.refusals import Refusal
 from games.interface import Entrant, Lineup, gettext_noop
 from games.position import Position
 from matches import coins, recording
@@ -12,7 +13,6 @@ from rooms.lobby import rules
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Clock, Line, Member
 from rooms.play import clock, faults, log
-from rooms.refusals import Refusal
 
 
 def when_due(room: LockedRoom) -> None:

@@ -9,12 +9,12 @@ from random import Random
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
+from accounts.refusals import Refusal
 from games.interface import Action, Game, Sight
 from games.position import Position
 from rooms.models import Clock
 from rooms.play import thinking
 from rooms.play.table import Table
-from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
     from rooms.node import Node

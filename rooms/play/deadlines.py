@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from accounts.refusals import Refusal
 from games.interface import Action, Json
 from games.position import TIMEOUTS_TO_LOSE, Position, Timeout, Void
 from rooms.models import Clock
 from rooms.play.bots import quick_move
 from rooms.play.table import Table
-from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
     from rooms.node import Node

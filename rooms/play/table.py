@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import msgspec
 
+from accounts.refusals import Refusal
 from games import catalog
 from games.interface import Action, Result
 from games.position import (
@@ -24,7 +25,6 @@ from matches.options import Options
 from rooms.play import aborts, clock, faults, log, showing
 from rooms.play.log import Draft, Logged
 from rooms.process.database import UnavailableError
-from rooms.refusals import Refusal
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:

@@ -10,10 +10,10 @@ from django.utils import translation
 from accounts.guards import origins
 from accounts.guards.callers import address_of
 from accounts.guards.limits import TooManyError
+from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.calls import CALLS
 from rooms.process.database import UnavailableError
-from rooms.refusals import Refusal
 from rooms.sockets import frames, limits
 from rooms.sockets.scope import header, language_of
 from rooms.sockets.wire import WIRE, Close, Wire

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 
+from accounts.refusals import Refusal
 from games.interface import Json
-from rooms.refusals import Refusal
 
 if TYPE_CHECKING:
     from rooms.sockets.visitors import Visitor

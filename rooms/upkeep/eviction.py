@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from accounts import sanctions
+from accounts.refusals import Refusal
 from games.interface import Action
 from games.position import GiveUp
 from rooms.lobby import doors
 from rooms.models import Member
-from rooms.refusals import Refusal
 from rooms.sockets.visitors import Visitor
 
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 // Made by `python manage.py translations`.
 globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2)), texts: {
+"That move is not allowed now.": "Esa jugada no está permitida ahora.",
+"It is not your turn.": "No es tu turno.",
 "Campaign": "Campaña",
 "After two turns without an attack, you must attack. Choose one of your cards, then its target.": "Tras dos turnos sin atacar, tienes que atacar. Elige una de tus cartas y luego su objetivo.",
 "The hints end here. Find your own way, or restart the level.": "Aquí acaban las pistas. Busca tu propio camino o reinicia el nivel.",
@@ -56,7 +58,6 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "The Pyromancer cannot burn water or face-down cards. Attack with a fused card, and keep the others hidden.": "El Piromante no puede quemar el Agua ni las cartas boca abajo. Ataca con una carta fusionada y mantén ocultas las demás.",
 "Elemental Battlecards": "Elemental Battlecards",
 "There is no such slot: they are numbered 0 to 5.": "Esa casilla no existe: van del 0 al 5.",
-"It is not your turn.": "No es tu turno.",
 "You went two turns without attacking, so you must attack now.": "Llevas dos turnos sin atacar, así que ahora tienes que atacar.",
 "There is no such card in your hand: the first one is number 0.": "No tienes esa carta en la mano: la primera es la número 0.",
 "Your field is full. Fuse or discard to make room.": "Tu campo está lleno. Fusiona o descarta para hacer sitio.",
@@ -120,7 +121,6 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "That skill cannot target a card of that element.": "Esa habilidad no sirve con una carta de ese elemento.",
 "That skill cannot target a card of that level.": "Esa habilidad no sirve con una carta de ese nivel.",
 "That skill cannot target a card that has a ward.": "Esa habilidad no sirve con una carta que ya tiene escudo.",
-"That move is not allowed now.": "Esa jugada no está permitida ahora.",
 "Jinhua": "Jinhua",
 "You are not in this hand.": "No estás en esta mano.",
 "You have seen your cards already.": "Ya has visto tus cartas.",
