@@ -1,14 +1,18 @@
-"""Every way in which a call is refused. What only a program can cause is not translated."""
+"""Every way in which a call or a request is refused.
+
+What only a program can cause is not translated.
+"""
 
 from math import ceil
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
+# The socket's codes. The REST API uses some of them too.
 _REFUSALS = {
     "bad_request": (400, "The call could not be read."),
     "illegal_action": (400, _("That move is not allowed now.")),
-    "bad_token": (401, "That token is not valid, or its sign-in has ended."),
+    "bad_token": (401, _("That token is not valid, or its sign-in has ended.")),
     "not_signed_in": (401, "Sign in first: send `hello` with a token."),
     "blocked": (403, _("You cannot share a room with somebody who is there.")),
     "game_not_offered": (403, _("This site does not offer that game.")),
@@ -46,15 +50,40 @@ _REFUSALS = {
     "server_error": (500, _("Something went wrong on the server.")),
     "unavailable": (503, _("The server cannot reach its database. Send that again in a moment.")),
 }
+_HTTP_ONLY = {
+    "banned": (401, "This account is banned."),
+    "foreign_origin": (403, "Other sites may not sign in here."),
+    "invitation_needed": (403, _("You need an invitation.")),
+    "registration_closed": (403, _("This site takes no new accounts.")),
+    "staff": (403, "A staff account must lose its rights before it is deleted."),
+    "token_not_allowed": (403, "An API token cannot change its account."),
+    "not_found": (404, "Not found."),
+    "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),
+    "match_live": (409, _("That match is still being played. Come back when it is over.")),
+    "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),
+    "not_a_guest": (409, _("This account is already registered.")),
+    "too_large": (413, "That body is too large."),
+}
 
 
 class Refusal(Exception):
-    def __init__(self, code: str, message: str | None = None, retry_after_ms: int = 0) -> None:
-        self.status, usual_message = _REFUSALS[code]
+    """`message` is `reason`, followed by how long to wait. `status` replaces the code's own."""
+
+    def __init__(
+        self, code: str, message: str | None = None, retry_after_ms: int = 0, *, status: int = 0
+    ) -> None:
+        usual_status, usual_message = _REFUSALS.get(code) or _HTTP_ONLY[code]
         self.code = code
-        self.message = gettext(message or usual_message)  # each socket's task has its language
+        self.status = status or usual_status
+        # Each request, and each socket's task, has its own language.
+        self.message = self.reason = gettext(message or usual_message)
         self.retry_after_ms = retry_after_ms
+        self.retry_after_seconds = ceil(retry_after_ms / 1000)
         if retry_after_ms:
-            wait = {"seconds": ceil(retry_after_ms / 1000)}
+            wait = {"seconds": self.retry_after_seconds}
             self.message += " " + gettext("Try again in %(seconds)s s.") % wait
         super().__init__(code)
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self.retry_after_seconds)} if self.retry_after_ms else {}

@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.guards.callers import Caller
 from accounts.models import Sanction, User
 from accounts.models.conduct import FOR_GOOD
+from accounts.refusals import Refusal
 from accounts.signals import announce_change
 
 # Addresses are shared, and change hands.
@@ -64,6 +65,11 @@ def lift(sanction: Sanction) -> None:
 def standing(user_id: int, kind: Sanction.Kind) -> Sanction | None:
     in_force = Sanction.objects.filter(user=user_id, kind=kind, until__gt=timezone.now())
     return in_force.order_by("-until").first()
+
+
+def refuse_if_banned(user_id: int) -> None:
+    if ban := standing(user_id, Sanction.Kind.BAN):
+        raise Refusal("banned", ban.explain())
 
 
 def unseen(user_id: int) -> list[dict[str, Any]]:

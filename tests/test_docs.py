@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from accounts.refusals import _REFUSALS
+from accounts.refusals import _HTTP_ONLY, _REFUSALS
 from battlecards.management.commands.serve import Command
 from rooms.calls import CALLS
 from rooms.sockets.wire import Close
@@ -43,6 +43,7 @@ def test_the_protocol_page_has_every_refusal_with_its_status():
     lists = re.findall(r"\b([45]\d\d) ((?:`\w+`(?:, )?)+)", text)
     documented = {(code, int(status)) for status, codes in lists for code in code_in(codes)}
     assert documented == {(code, status) for code, (status, _) in _REFUSALS.items()}
+    assert not _HTTP_ONLY.keys() & re.findall(r'Refusal\(\s*"(\w+)"', source_of("rooms"))
 
 
 def test_the_protocol_page_has_every_close_code():

@@ -12,11 +12,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import names
+from accounts import names, sanctions
 from accounts.api import cookies
-from accounts.api.auth import AuthView, refuse_if_banned, signed_in
+from accounts.api.auth import AuthView, signed_in
 from accounts.api.authentication import signed_in_user
-from accounts.api.errors import Refused
 from accounts.api.permissions import OwnsAccount, OwnsRegisteredAccount
 from accounts.api.serializers import (
     SignInBody,
@@ -28,6 +27,7 @@ from accounts.api.serializers import (
 from accounts.guards import limits
 from accounts.guards.callers import caller_of
 from accounts.models import AVATARS, SiteSettings, User
+from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import resets, sign_ins
 
@@ -111,14 +111,12 @@ class AskForReset(AuthView):
         account = validated(ResetRequest, request.data)["account"]
         site = SiteSettings.current()
         if not settings.CAN_SEND_MAIL:
-            message = _("This site sends no e-mail. For a link, ask whoever runs it.")
-            if site.contact:
-                message = _("This site sends no e-mail. For a link, ask %(contact)s")
-            raise Refused(409, "no_mail", message % {"contact": site.contact})
+            ask = _("This site sends no e-mail. For a link, ask %(contact)s")
+            raise Refusal("no_mail", ask % {"contact": site.contact} if site.contact else None)
         limits.MAILS_PER_ADDRESS.spend(caller_of(request).address)
         owners = User.objects.filter(Q(name_key=names.key(account)) | Q(email__iexact=account))
         for user in owners.filter(is_active=True).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]:
-            with suppress(limits.TooManyError):  # a refusal would show that the account exists
+            with suppress(Refusal):  # a refusal would show that the account exists
                 limits.MAILS_PER_ACCOUNT.spend(user.pk)
                 resets.mail_link(user, site.name)
         return Response(status=204)
@@ -133,7 +131,7 @@ class Reset(AuthView):
             raise serializers.ValidationError(
                 {"token": [_("That link has been used, or has expired. Ask for a new one.")]}
             )
-        refuse_if_banned(user)
+        sanctions.refuse_if_banned(user.pk)
         return _with_new_password(request, user, fields["new_password"])
 
 

@@ -19,20 +19,16 @@ from rest_framework.views import APIView
 from accounts import lookalikes, names, sanctions
 from accounts.api import cookies
 from accounts.api.authentication import BearerAuthentication, signed_in_user
-from accounts.api.errors import Refused
 from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import Credentials, RefreshBody, Registration, SignInBody, validated
 from accounts.guards import admission, origins
 from accounts.guards.callers import caller_of
-from accounts.models import NAME_TAKEN, Sanction, User
+from accounts.models import NAME_TAKEN, User
+from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import sign_ins
 
 logger = logging.getLogger(__name__)
-
-
-def _not_a_guest() -> Refused:
-    return Refused(409, "not_a_guest", _("This account is already registered."))
 
 
 class AuthView(APIView):
@@ -42,7 +38,7 @@ class AuthView(APIView):
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         # These routes read and replace the cookie, so another site's page may not call them.
         if origins.is_foreign(request.headers.get("Origin"), request.get_host()):
-            raise exceptions.PermissionDenied("Other sites may not sign in here.", "foreign_origin")
+            raise Refusal("foreign_origin")
         super().initial(request, *args, **kwargs)
 
     def get_authenticate_header(self, request: Request) -> str:
@@ -70,7 +66,7 @@ class Guest(AuthView):
         replaced = request.COOKIES.get(cookies.REFRESH_COOKIE)
         if replaced and request.query_params.get("resume") == "true":
             # The page may think itself signed out only because a host was out of order.
-            with suppress(sign_ins.BadTokenError):
+            with suppress(Refusal):
                 return signed_in(request, *sign_ins.refresh(replaced))
         admission.admit_guest(caller_of(request))
         user, tokens = _new_guest()
@@ -88,7 +84,7 @@ class Upgrade(AuthView):
     def post(self, request: Request) -> Response:
         user = signed_in_user(request)
         if not user.guest:
-            raise _not_a_guest()
+            raise Refusal("not_a_guest")
         fields = _account_fields(request)
         # The guest's own sign-in is left alone, so that a match in progress keeps its socket.
         with _name_may_be_taken():
@@ -97,7 +93,7 @@ class Upgrade(AuthView):
             name = fields["username"]
             fields |= {"name_key": names.key(name), "skeleton": lookalikes.skeleton(name)}
             if not still_guest.update(guest=False, former_name="", former_name_key=None, **fields):
-                raise _not_a_guest()
+                raise Refusal("not_a_guest")
             announce_change(user.pk)
         logger.info("user=%s registered, formerly %s", fields["username"], user.username)
         user.refresh_from_db()
@@ -111,7 +107,7 @@ class Login(AuthView):
         user = authenticate(request, **validated(Credentials, request.data))
         if user is None:
             raise exceptions.AuthenticationFailed(_("Wrong name or password."), "bad_credentials")
-        refuse_if_banned(user)
+        sanctions.refuse_if_banned(user.pk)
         return signed_in(request, sign_ins.begin(user), user)
 
 
@@ -122,15 +118,15 @@ class Refresh(AuthView):
         from_cookie = token == request.COOKIES.get(cookies.REFRESH_COOKIE)
         try:
             return signed_in(request, *sign_ins.refresh(token))
-        except sign_ins.BadTokenError as error:
+        except Refusal as error:
             refusal = error
-        if from_cookie and not isinstance(refusal, sign_ins.BannedError):
-            with suppress(sign_ins.BadTokenError):
+        if from_cookie and refusal.code != "banned":
+            with suppress(Refusal):
                 earlier = request.COOKIES.get(cookies.EARLIER_COOKIE, "")
                 return signed_in(request, *sign_ins.refresh(earlier))
-        response = self.handle_exception(Refused(401, refusal.code, refusal.message))
+        response = self.handle_exception(refusal)
         # Any other refusal may be this host's fault, and a guest has no other way back in.
-        if from_cookie and isinstance(refusal, sign_ins.ExpiredError):
+        if from_cookie and isinstance(refusal, sign_ins.ExpiredToken):
             cookies.forget(response)
         return response
 
@@ -138,16 +134,12 @@ class Refresh(AuthView):
 class Logout(AuthView):
     @extend_schema(request=RefreshBody, responses={204: None})
     def post(self, request: Request) -> Response:
-        with suppress(sign_ins.BadTokenError):  # already out
-            sign_ins.end(_refresh_token(request))
+        token = _refresh_token(request)
+        with suppress(Refusal):  # already out
+            sign_ins.end(token)
         response = Response(status=204)
         cookies.forget(response)
         return response
-
-
-def refuse_if_banned(user: User) -> None:
-    if ban := sanctions.standing(user.pk, Sanction.Kind.BAN):
-        raise Refused(401, sign_ins.BannedError.code, ban.explain())
 
 
 def _new_guest() -> tuple[User, dict[str, str]]:

@@ -3,6 +3,7 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from accounts.models import SignIn, User
+from accounts.refusals import Refusal
 from accounts.signing_in import sign_ins
 
 
@@ -13,8 +14,8 @@ class BearerAuthentication(BaseAuthentication):
             return None
         try:
             sign_in = sign_ins.authenticate(token)
-        except sign_ins.BadTokenError as error:
-            raise AuthenticationFailed(error.message, error.code) from None
+        except Refusal as refusal:  # DRF adds `WWW-Authenticate` to its own type only
+            raise AuthenticationFailed(refusal.message, refusal.code) from None
         return sign_in.user, sign_in
 
     def authenticate_header(self, request: Request) -> str:

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -17,6 +17,7 @@ from accounts.api.lookup import user_named
 from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import UserBody
 from accounts.models import Block, SiteSettings
+from accounts.refusals import Refusal
 from accounts.signals import announce_change
 
 
@@ -75,7 +76,7 @@ class SanctionSeen(APIView):
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, sanction_id: int) -> Response:
         if not signed_in_user(request).sanctions.filter(pk=sanction_id).update(seen=True):
-            raise NotFound(_("You have no sanction with that id."))
+            raise Refusal("not_found", _("You have no sanction with that id."))
         return Response(status=204)
 
 

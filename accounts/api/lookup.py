@@ -1,7 +1,7 @@
 from django.utils.translation import gettext as _
-from rest_framework.exceptions import NotFound
 
 from accounts.models import User
+from accounts.refusals import Refusal
 
 
 def user_named(name: str, or_formerly: bool = False) -> User:
@@ -11,5 +11,5 @@ def user_named(name: str, or_formerly: bool = False) -> User:
     """
     user = (User.objects.holding(name) if or_formerly else User.objects.named(name)).first()
     if user is None:
-        raise NotFound(_("There is no player with that name."))
+        raise Refusal("not_found", _("There is no player with that name."))
     return user

@@ -1,12 +1,12 @@
 from typing import Any
 
 from django.utils.translation import gettext as _
-from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 
 from accounts.api.authentication import signed_in_user
 from accounts.models import SignIn
+from accounts.refusals import Refusal
 
 
 class OwnsAccount(IsAuthenticated):
@@ -14,7 +14,7 @@ class OwnsAccount(IsAuthenticated):
 
     def has_permission(self, request: Request, view: Any) -> bool:
         if isinstance(request.auth, SignIn) and request.auth.token_hash:
-            raise PermissionDenied("An API token cannot change its account.", "token_not_allowed")
+            raise Refusal("token_not_allowed")
         return super().has_permission(request, view)
 
 
@@ -23,5 +23,5 @@ class OwnsRegisteredAccount(OwnsAccount):
         if not super().has_permission(request, view):
             return False
         if signed_in_user(request).guest:
-            raise PermissionDenied(_("Create an account first."), "registered_only")
+            raise Refusal("registered_only", _("Create an account first."))
         return True

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound, ValidationError
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,6 +15,7 @@ from accounts.api.authentication import signed_in_user
 from accounts.api.permissions import OwnsRegisteredAccount
 from accounts.api.serializers import UserBody, validated
 from accounts.models import SignIn
+from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import api_tokens
 
@@ -59,7 +60,7 @@ class TokenDetail(APIView):
     @extend_schema(responses={204: None})
     def delete(self, request: Request, token_id: int) -> Response:
         if not _tokens(request).filter(pk=token_id).delete()[0]:
-            raise NotFound(_("You have no token with that id."))
+            raise Refusal("not_found", _("You have no token with that id."))
         announce_change(signed_in_user(request).pk)
         return Response(status=204)
 

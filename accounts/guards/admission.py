@@ -5,21 +5,21 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import sanctions
-from accounts.api.errors import Refused
 from accounts.guards import limits
 from accounts.guards.callers import Caller
 from accounts.models import Invitation, SiteSettings
+from accounts.refusals import Refusal
 
 
 def admit_guest(caller: Caller) -> None:
     if not SiteSettings.current().guests_may_play:
-        raise Refused(403, "registered_only", _("This site has no guests. Sign in to play."))
+        raise Refusal("registered_only", _("This site has no guests. Sign in to play."))
     _admit(caller)
 
 
 def admit_member(caller: Caller) -> None:
     if SiteSettings.current().registration == SiteSettings.Registration.CLOSED:
-        raise Refused(403, "registration_closed", _("This site takes no new accounts."))
+        raise Refusal("registration_closed")
     _admit(caller)
 
 
@@ -32,7 +32,7 @@ def use_invitation(code: str) -> None:
     )
     if not good.update(uses_left=F("uses_left") - 1):
         spent = _("That invitation is used up or has expired.")
-        raise Refused(403, "invitation_needed", spent if code else _("You need an invitation."))
+        raise Refusal("invitation_needed", spent if code else None)
 
 
 def _admit(caller: Caller) -> None:
@@ -40,5 +40,5 @@ def _admit(caller: Caller) -> None:
         # A neighbour on the same address has no business knowing the reason.
         own = caller.browser and ban.browser == caller.browser
         message = ban.explain() if own else _("No new accounts from your network today.")
-        raise Refused(403, "banned", message)
+        raise Refusal("banned", message, status=403)
     limits.ACCOUNTS_PER_ADDRESS.spend(caller.address)

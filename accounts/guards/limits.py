@@ -8,18 +8,12 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.db import connection
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext_noop
 
 from accounts.models import Counter
+from accounts.refusals import Refusal
 
 MINUTE, HOUR = 60, 3600
-
-
-class TooManyError(Exception):
-    def __init__(self, refusal: str, seconds: int) -> None:
-        self.message = gettext(refusal)
-        self.seconds = max(1, seconds)
-        super().__init__(self.message)
 
 
 class Limit(NamedTuple):
@@ -54,12 +48,12 @@ Charge = tuple[Limit, object]
 
 
 def check(charges: Sequence[Charge]) -> None:
-    """Raises TooManyError if any of these is used up."""
+    """Raises a Refusal if any of these is used up."""
     if settings.RATE_LIMITS and charges:
         by_key, now = _by_key(charges), int(time.time())
         for counter in Counter.objects.filter(key__in=by_key, ends_at__gt=now):
             if counter.used >= by_key[counter.key].most:
-                raise TooManyError(by_key[counter.key].refusal, counter.ends_at - now)
+                raise _used_up(by_key[counter.key], counter.ends_at - now)
 
 
 def spend(charges: Sequence[Charge]) -> None:
@@ -75,7 +69,11 @@ def spend(charges: Sequence[Charge]) -> None:
     for key, used, ends_at in counted:
         if used > by_key[key].most:
             _refund(charges)
-            raise TooManyError(by_key[key].refusal, ends_at - now)
+            raise _used_up(by_key[key], ends_at - now)
+
+
+def _used_up(limit: Limit, seconds_left: int) -> Refusal:
+    return Refusal("rate_limited", limit.refusal, 1000 * max(1, seconds_left))
 
 
 def _refund(charges: Sequence[Charge]) -> None:

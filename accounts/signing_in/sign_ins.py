@@ -9,11 +9,11 @@ from datetime import datetime, timedelta
 import jwt
 from django.conf import settings
 from django.utils import timezone
-from django.utils.translation import gettext as _
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
 from accounts import sanctions
-from accounts.models import Sanction, SignIn, User
+from accounts.models import SignIn, User
+from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import api_tokens
 
@@ -22,22 +22,8 @@ _SIGN_IN_CLAIM = "sid"
 _USE_RECORDED_EVERY = timedelta(minutes=1)
 
 
-class BadTokenError(Exception):
-    code = "bad_token"
-
-    def __init__(self) -> None:
-        self.message = _("That token is not valid, or its sign-in has ended.")
-
-
-class ExpiredError(BadTokenError):
-    pass
-
-
-class BannedError(BadTokenError):
-    code = "banned"
-
-    def __init__(self, ban: Sanction) -> None:
-        self.message = ban.explain()
+class ExpiredToken(Refusal):
+    """The one `bad_token` that is sure never to work again."""
 
 
 def begin(user: User) -> dict[str, str]:
@@ -50,7 +36,7 @@ def refresh(raw: str) -> tuple[dict[str, str], User]:
 
 
 def authenticate(raw: str) -> SignIn:
-    """The sign-in of an access token or an API token."""
+    """The sign-in of an access token or an API token. Refuses with `bad_token` or `banned`."""
     if raw.strip().startswith(api_tokens.PREFIX):
         return _use(token_hash=api_tokens.digest(raw.strip()))
     return _read(AccessToken, raw)
@@ -84,26 +70,25 @@ def _read(kind: type[Token], raw: str) -> SignIn:
 
 def _claims(kind: type[Token], raw: str) -> dict[str, object]:
     if not raw or len(raw) > MAX_TOKEN_LENGTH:
-        raise BadTokenError
+        raise Refusal("bad_token")
     try:
         # Not simplejwt's own check, which refuses a token from a host whose clock is ahead.
         options = jwt.types.Options(verify_iat=False, require=["exp", "user_id", _SIGN_IN_CLAIM])
         claims = jwt.decode(raw.strip(), settings.SECRET_KEY, ["HS256"], options)
     except jwt.ExpiredSignatureError:
-        raise ExpiredError from None
+        raise ExpiredToken("bad_token") from None
     except (jwt.InvalidTokenError, UnicodeError):
-        raise BadTokenError from None
+        raise Refusal("bad_token") from None
     if claims.get("token_type") != kind.token_type:
-        raise BadTokenError
+        raise Refusal("bad_token")
     return {"pk": claims[_SIGN_IN_CLAIM], "user_id": claims["user_id"]}
 
 
 def _use(**which: object) -> SignIn:
     sign_in = SignIn.objects.select_related("user").filter(**which, user__is_active=True).first()
     if sign_in is None:
-        raise BadTokenError
-    if ban := sanctions.standing(sign_in.user_id, Sanction.Kind.BAN):
-        raise BannedError(ban)
+        raise Refusal("bad_token")
+    sanctions.refuse_if_banned(sign_in.user_id)
     if sign_in.last_used_at < timezone.now() - _USE_RECORDED_EVERY:
         SignIn.objects.filter(pk=sign_in.pk).update(last_used_at=timezone.now())
     return sign_in

@@ -18,10 +18,10 @@ from accounts import closing
 from accounts.api import cookies
 from accounts.api.account import confirmed
 from accounts.api.authentication import signed_in_user
-from accounts.api.errors import Refused
 from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import password_field, validated
 from accounts.models import User
+from accounts.refusals import Refusal
 from battlecards.moderation import audit
 from matches import profiles
 from matches.api import export
@@ -56,9 +56,7 @@ class DeleteAccount(APIView):
         if not user.guest:
             confirmed(request, password)
         if user.is_staff:
-            raise Refused(
-                403, "staff", "A staff account must lose its rights before it is deleted."
-            )
+            raise Refusal("staff")
         with transaction.atomic():
             Line.objects.filter(user=user).delete()
             closing.anonymise(user)

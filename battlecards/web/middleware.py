@@ -7,7 +7,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
-from accounts.guards.limits import TooManyError
+from accounts.refusals import Refusal
 
 
 class CompressionMiddleware(GZipMiddleware):
@@ -39,11 +39,7 @@ class RateLimitMiddleware:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, TooManyError):
+        if not isinstance(error, Refusal):
             return None
-        return HttpResponse(
-            f"{error.message} Try again in {error.seconds} s.\n",
-            content_type="text/plain",
-            status=429,
-            headers={"Retry-After": str(error.seconds)},
-        )
+        text = f"{error.message}\n"
+        return HttpResponse(text, "text/plain", error.status, headers=error.headers)

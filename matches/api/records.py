@@ -8,13 +8,14 @@ from typing import Any
 
 import msgspec
 from django.http import HttpResponse, StreamingHttpResponse
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import APIException, NotFound, ValidationError
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.refusals import Refusal
 from games import catalog
 from games.interface import Audience
 from matches import history, replay
@@ -27,24 +28,6 @@ logger = logging.getLogger(__name__)
 
 FRAMES_PER_SLICE = 20
 replay_places = Places(1, "replays", patience=3, retry_after=3)
-
-
-class StillLive(APIException):
-    status_code = 409
-    default_code = "match_live"
-    default_detail = _("That match is still being played. Come back when it is over.")
-
-
-class GameRemoved(APIException):
-    status_code = 409
-    default_code = "game_removed"
-    default_detail = _("This site no longer has that game, so it cannot replay the match.")
-
-
-class GameFailed(APIException):
-    status_code = 409
-    default_code = "game_failed"
-    default_detail = _("The game's rules have a fault, so the match cannot be replayed.")
 
 
 class MatchList(APIView):
@@ -101,7 +84,7 @@ class MatchReplay(APIView):
         match = _finished_match(id)
         record = history.describe(match)
         if (match.game, match.rules_version) not in catalog.versions():
-            raise GameRemoved
+            raise Refusal("game_removed")
         seats = [player["seat"] for player in record["players"]]
         if seat is not None and seat not in seats:
             raise ValidationError({"seat": [f"This match has seats {', '.join(map(str, seats))}."]})
@@ -118,7 +101,8 @@ class MatchReplay(APIView):
                 time.sleep(REST * (time.thread_time() - began))
         except Exception:
             logger.exception("match=%s cannot be replayed at ply %d", match, len(encoded))
-            raise GameFailed from None
+            message = _("The game's rules have a fault, so the match cannot be replayed.")
+            raise Refusal("game_failed", message, status=409) from None
         finally:
             replay_places.give_back()
         body = msgspec.json.encode({"match": record, "frames": encoded})
@@ -128,12 +112,12 @@ class MatchReplay(APIView):
 def _match(public_id: str) -> Match:
     match = history.records().filter(public_id=public_id).first()
     if match is None:
-        raise NotFound(_("There is no match with that id."))
+        raise Refusal("not_found", _("There is no match with that id."))
     return match
 
 
 def _finished_match(public_id: str) -> Match:
     match = _match(public_id)
     if match.status == Match.Status.LIVE:
-        raise StillLive
+        raise Refusal("match_live")
     return match

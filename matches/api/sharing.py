@@ -3,7 +3,8 @@
 from threading import BoundedSemaphore
 
 from django.db import connection
-from rest_framework.exceptions import Throttled
+
+from accounts.refusals import Refusal
 
 # After each slice of work, a long answer rests this many times as long as the slice took.
 REST = 3
@@ -20,7 +21,7 @@ class Places:
 
     def take(self) -> None:
         if not self._free.acquire(timeout=self.patience):
-            raise Throttled(self._retry_after, self._refusal, "rate_limited")
+            raise Refusal("rate_limited", self._refusal, 1000 * self._retry_after)
 
     def give_back(self) -> None:
         self._free.release()

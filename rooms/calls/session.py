@@ -30,10 +30,7 @@ async def hello(socket: "Socket", args: Hello) -> Json:
     user = None
     missed: list[Json] = []
     if args.token is not None:
-        try:
-            sign_in, missed = await node.database.run(_sign_in, args.token)
-        except sign_ins.BadTokenError as error:
-            raise Refusal("bad_token", error.message) from None
+        sign_in, missed = await node.database.run(_sign_in, args.token)
         user = sign_in.user
         if visitor and visitor.signed_in and visitor.id != user.pk:
             raise Refusal("bad_request", "This socket belongs to another user. Open a new one.")
@@ -59,7 +56,10 @@ async def hello(socket: "Socket", args: Hello) -> Json:
 
 
 def _sign_in(token: str) -> tuple[SignIn, list[Json]]:
-    sign_in = sign_ins.authenticate(token)
+    try:
+        sign_in = sign_ins.authenticate(token)
+    except Refusal as refusal:  # the socket has no `banned`
+        raise Refusal("bad_token", refusal.message) from None
     return sign_in, sanctions.unseen(sign_in.user_id)
 
 

@@ -9,7 +9,6 @@ from django.utils import translation
 
 from accounts.guards import origins
 from accounts.guards.callers import address_of
-from accounts.guards.limits import TooManyError
 from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.calls import CALLS
@@ -120,8 +119,6 @@ class Socket(AsyncConsumer):  # type: ignore[misc]
     def _as_refusal(self, error: Exception) -> Refusal:
         if isinstance(error, Refusal):
             return error
-        if isinstance(error, TooManyError):
-            return Refusal("rate_limited", error.message, error.seconds * 1000)
         if isinstance(error, UnavailableError):
             return Refusal("unavailable")
         logger.error("A call failed, visitor=%s", self.visitor and self.visitor.id, exc_info=error)

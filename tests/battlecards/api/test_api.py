@@ -24,3 +24,8 @@ def test_every_error_has_a_code_and_a_message(site):
 def test_a_body_may_begin_with_a_byte_order_mark(site):
     body = '\ufeff{"username": "Ada", "password": "a long way from home"}'.encode()
     assert site.api("POST", "auth/register/", content=body, headers=JSON).status_code == 201
+
+
+def test_a_logout_that_is_too_large_is_refused_and_not_taken_for_a_bad_token(site):
+    response = site.api("POST", "auth/logout/", content=b" " * 70_000, headers=JSON)
+    assert (response.status_code, response.json()["code"]) == (413, "too_large")
