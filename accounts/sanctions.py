@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.guards.callers import Caller
-from accounts.models import Sanction, User
+from accounts.models import Sanction, SanctionBody, User
 from accounts.models.conduct import FOR_GOOD
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
@@ -72,7 +72,7 @@ def refuse_if_banned(user_id: int) -> None:
         raise Refusal("banned", ban.explain())
 
 
-def unseen(user_id: int) -> list[dict[str, Any]]:
+def unseen(user_id: int) -> list[SanctionBody]:
     found = Sanction.objects.filter(user=user_id, seen=False).order_by("pk")
     return [sanction.describe() for sanction in found]
 

@@ -2,12 +2,40 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any
+from datetime import datetime
+from typing import Annotated, TypedDict
 
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
-from matches.models import Entry, Match, Player
+from games.interface import Json
+from matches.models import Entry, Match, Player, PlayerShape
+
+
+class ResultShape(TypedDict):
+    winners: Annotated[list[int], "Seats. A draw has none."]
+    reason: str
+
+
+class AnnulmentShape(TypedDict):
+    at: datetime
+    result: Annotated[ResultShape, "How the match ended on the board."]
+
+
+class MatchShape(TypedDict):
+    id: str
+    game: str
+    options: Json
+    status: Annotated[str, Match.Status.values]
+    rated: bool
+    players: list[PlayerShape]
+    result: ResultShape | None
+    plies: int
+    started_at: datetime
+    finished_at: datetime | None
+    commitment: Annotated[str, "The SHA-256 of the seed's bytes, in hex."]
+    seed: Annotated[str | None, "In hex, once the match is over."]
+    annulled: AnnulmentShape | None
 
 
 def records() -> QuerySet[Match]:
@@ -15,12 +43,12 @@ def records() -> QuerySet[Match]:
     return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0))
 
 
-def describe(match: Match) -> dict[str, Any]:
+def describe(match: Match) -> MatchShape:
     """`match` comes from `records()`."""
     return _record(match, _players_of([match.pk])[match.pk])
 
 
-def describe_all(match_ids: Sequence[int]) -> list[dict[str, Any]]:
+def describe_all(match_ids: Sequence[int]) -> list[MatchShape]:
     found = {match.pk: match for match in records().filter(pk__in=match_ids)}
     players = _players_of(match_ids)
     return [_record(found[pk], players[pk]) for pk in match_ids]
@@ -36,8 +64,10 @@ def _players_of(match_ids: Sequence[int]) -> dict[int, list[Player]]:
     return players
 
 
-def _record(match: Match, players: list[Player]) -> dict[str, Any]:
-    annulled = match.annulled_at and {"at": match.annulled_at, "result": match.annulled_result}
+def _record(match: Match, players: list[Player]) -> MatchShape:
+    annulled: AnnulmentShape | None = None
+    if match.annulled_at and match.annulled_result:
+        annulled = {"at": match.annulled_at, "result": match.annulled_result}
     return {
         "id": match.public_id,
         "game": match.game,

@@ -1,19 +1,47 @@
 """What a profile says, in the same few queries however much its user has played."""
 
-from typing import Any
+from datetime import datetime
+from typing import Annotated, TypedDict
 
 from django.db.models import F
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import User, UserBody
 from games.catalog import GAMES
 from matches import campaign, coins, tallies
-from matches.models import Player, Rating, Tally
+from matches.models import Player, Rating, RatingShape, Tally, TallyShape
 
 CHART_POINTS = 100
 
 
-def describe(user: User, caller_id: int | None) -> dict[str, Any]:
+class RatingPointShape(TypedDict):
+    time: datetime
+    rating: int
+
+
+class RatingHistoryShape(TypedDict):
+    game: str
+    points: list[RatingPointShape]
+
+
+class ProfileShape(UserBody):
+    deleted: Annotated[bool, "A deleted account has no ratings and no coins."]
+    joined_at: datetime
+    matches_played: int
+    records: list[TallyShape]
+    head_to_head: Annotated[list[TallyShape] | None, "This user's, against the caller."]
+    ratings: list[RatingShape]
+    rating_history: list[RatingHistoryShape]
+    experience: int
+    level: int
+    level_starts_at: int
+    next_level_at: int
+    levels_won: Annotated[int, "Of the campaign."]
+    won_levels: Annotated[list[int], "Their numbers."]
+    coins: int
+
+
+def describe(user: User, caller_id: int | None) -> ProfileShape:
     rival = caller_id if caller_id != user.pk else None
     wanted = [Tally.EVERYBODY, rival] if rival else [Tally.EVERYBODY]
     rows = [row for row in user.tallies.filter(against__in=wanted).order_by("game") if row.played]
@@ -23,7 +51,8 @@ def describe(user: User, caller_id: int | None) -> dict[str, Any]:
     level = tallies.level_at(experience)
     ratings = [] if user.deleted else list(user.ratings.filter(matches__gt=0).order_by("game"))
     won_levels = sorted(campaign.levels_won(user.pk))
-    return user.describe() | {
+    return {
+        **user.describe(),
         "deleted": user.deleted,
         "joined_at": user.date_joined,
         "matches_played": sum(row.played for row in records),
@@ -45,12 +74,12 @@ def describe(user: User, caller_id: int | None) -> dict[str, Any]:
     }
 
 
-def _chart(rating: Rating) -> list[dict[str, Any]]:
+def _chart(rating: Rating) -> list[RatingPointShape]:
     """Counted back from today's rating, so that an annulled match leaves no mark on later ones."""
     seats = Player.objects.filter(user=rating.user_id, game=rating.game, rating_after__isnull=False)
     latest = seats.order_by("-finished_at", "-match_id")[:CHART_POINTS]
     points, value = [], round(rating.rating)
     for time, change in latest.values_list("finished_at", F("rating_after") - F("rating_before")):
-        points.append({"time": time, "rating": value})
+        points.append(RatingPointShape(time=time, rating=value))
         value -= change
     return points[::-1]

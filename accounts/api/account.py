@@ -14,19 +14,14 @@ from rest_framework.views import APIView
 
 from accounts import names, sanctions
 from accounts.api import cookies
-from accounts.api.auth import AuthView, signed_in
+from accounts.api.auth import AuthView, SignInBody, signed_in
 from accounts.api.authentication import signed_in_user
 from accounts.api.permissions import OwnsAccount, OwnsRegisteredAccount
-from accounts.api.serializers import (
-    SignInBody,
-    UserBody,
-    check_new_password,
-    password_field,
-    validated,
-)
+from accounts.api.serializers import check_new_password, password_field, validated
+from accounts.api.shapes import schema_of
 from accounts.guards import limits
 from accounts.guards.callers import caller_of
-from accounts.models import AVATARS, SiteSettings, User
+from accounts.models import AVATARS, SiteSettings, User, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import resets, sign_ins
@@ -60,7 +55,7 @@ class ResetAnswer(serializers.Serializer[Any]):
 class ChangeAvatar(APIView):
     permission_classes = (OwnsAccount,)
 
-    @extend_schema(request=NewAvatar, responses=UserBody)
+    @extend_schema(request=NewAvatar, responses=schema_of(UserBody))
     def put(self, request: Request) -> Response:
         user = signed_in_user(request)
         user.avatar = validated(NewAvatar, request.data)["avatar"]
@@ -71,7 +66,7 @@ class ChangeAvatar(APIView):
 class ChangePassword(APIView):
     permission_classes = (OwnsRegisteredAccount,)
 
-    @extend_schema(request=NewPassword, responses=SignInBody)
+    @extend_schema(request=NewPassword, responses=schema_of(SignInBody))
     def post(self, request: Request) -> Response:
         fields = validated(NewPassword, request.data)
         return _with_new_password(
@@ -123,7 +118,7 @@ class AskForReset(AuthView):
 
 
 class Reset(AuthView):
-    @extend_schema(request=ResetAnswer, responses=SignInBody)
+    @extend_schema(request=ResetAnswer, responses=schema_of(SignInBody))
     def post(self, request: Request) -> Response:
         fields = validated(ResetAnswer, request.data)
         user = resets.owner_of(fields["token"])

@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Annotated, Any
 
 from django.contrib.auth import authenticate
 from django.contrib.auth.hashers import make_password
@@ -20,15 +20,21 @@ from accounts import lookalikes, names, sanctions
 from accounts.api import cookies
 from accounts.api.authentication import BearerAuthentication, signed_in_user
 from accounts.api.permissions import OwnsAccount
-from accounts.api.serializers import Credentials, RefreshBody, Registration, SignInBody, validated
+from accounts.api.serializers import Credentials, RefreshBody, Registration, validated
+from accounts.api.shapes import schema_of
 from accounts.guards import admission, origins
 from accounts.guards.callers import caller_of
-from accounts.models import NAME_TAKEN, User
+from accounts.models import NAME_TAKEN, SanctionBody, User, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import sign_ins
 
 logger = logging.getLogger(__name__)
+
+
+class SignInBody(sign_ins.Tokens):
+    user: UserBody
+    sanctions: Annotated[list[SanctionBody], "Those that the user has not yet seen."]
 
 
 class AuthView(APIView):
@@ -46,7 +52,7 @@ class AuthView(APIView):
 
 
 class Register(AuthView):
-    @extend_schema(request=Registration, responses={201: SignInBody})
+    @extend_schema(request=Registration, responses={201: schema_of(SignInBody)})
     def post(self, request: Request) -> Response:
         fields = _account_fields(request)
         with _name_may_be_taken():
@@ -60,7 +66,7 @@ class Guest(AuthView):
     @extend_schema(
         request=None,
         parameters=[OpenApiParameter("resume", bool, description="Keep a cookie's sign-in.")],
-        responses={200: SignInBody, 201: SignInBody},
+        responses={200: schema_of(SignInBody), 201: schema_of(SignInBody)},
     )
     def post(self, request: Request) -> Response:
         replaced = request.COOKIES.get(cookies.REFRESH_COOKIE)
@@ -80,7 +86,7 @@ class Upgrade(AuthView):
     authentication_classes = (BearerAuthentication,)
     permission_classes = (OwnsAccount,)
 
-    @extend_schema(request=Registration, responses=SignInBody)
+    @extend_schema(request=Registration, responses=schema_of(SignInBody))
     def post(self, request: Request) -> Response:
         user = signed_in_user(request)
         if not user.guest:
@@ -102,7 +108,7 @@ class Upgrade(AuthView):
 
 
 class Login(AuthView):
-    @extend_schema(request=Credentials, responses=SignInBody)
+    @extend_schema(request=Credentials, responses=schema_of(SignInBody))
     def post(self, request: Request) -> Response:
         user = authenticate(request, **validated(Credentials, request.data))
         if user is None:
@@ -112,7 +118,7 @@ class Login(AuthView):
 
 
 class Refresh(AuthView):
-    @extend_schema(request=RefreshBody, responses=SignInBody)
+    @extend_schema(request=RefreshBody, responses=schema_of(SignInBody))
     def post(self, request: Request) -> Response:
         token = _refresh_token(request)
         from_cookie = token == request.COOKIES.get(cookies.REFRESH_COOKIE)
@@ -142,7 +148,7 @@ class Logout(AuthView):
         return response
 
 
-def _new_guest() -> tuple[User, dict[str, str]]:
+def _new_guest() -> tuple[User, sign_ins.Tokens]:
     while True:
         with suppress(IntegrityError), transaction.atomic():  # the name may be in use
             user = User.objects.create(
@@ -172,13 +178,13 @@ def _refresh_token(request: Request) -> str:
     return str(sent or request.COOKIES.get(cookies.REFRESH_COOKIE, ""))
 
 
-def signed_in(request: Request, tokens: dict[str, str], user: User, status: int = 200) -> Response:
+def signed_in(request: Request, tokens: sign_ins.Tokens, user: User, status: int = 200) -> Response:
     caller = caller_of(request)
     browser = caller.browser or secrets.token_hex(16)
     if (user.last_address, user.last_browser) != (caller.address, browser):
         User.objects.filter(pk=user.pk).update(last_address=caller.address, last_browser=browser)
-    unseen = sanctions.unseen(user.pk)
-    response = Response({**tokens, "user": user.describe(), "sanctions": unseen}, status)
+    body: SignInBody = {**tokens, "user": user.describe(), "sanctions": sanctions.unseen(user.pk)}
+    response = Response(body, status)
     response["Cache-Control"] = "no-store"
     cookies.remember(response, tokens["refresh"], browser)
     return response

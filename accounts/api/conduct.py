@@ -1,6 +1,6 @@
 """Blocking others, hearing from moderators, and what the site allows."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -15,14 +15,14 @@ from accounts import blocks
 from accounts.api.authentication import signed_in_user
 from accounts.api.lookup import user_named
 from accounts.api.permissions import OwnsAccount
-from accounts.api.serializers import UserBody
-from accounts.models import Block, SiteSettings
+from accounts.api.shapes import schema_of
+from accounts.models import Block, SiteSettings, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 
 
-class Users(serializers.Serializer[Any]):
-    results = UserBody(many=True)
+class Users(TypedDict):
+    results: list[UserBody]
 
 
 class SiteBody(serializers.Serializer[Any]):
@@ -41,10 +41,10 @@ class SiteBody(serializers.Serializer[Any]):
 class BlockList(APIView):
     permission_classes = (OwnsAccount,)
 
-    @extend_schema(responses=Users)
+    @extend_schema(responses=schema_of(Users))
     def get(self, request: Request) -> Response:
         blocked = signed_in_user(request).blocks.select_related("blocked").order_by("pk")
-        return Response({"results": [block.blocked.describe() for block in blocked]})
+        return Response(Users(results=[block.blocked.describe() for block in blocked]))
 
 
 class BlockDetail(APIView):

@@ -13,8 +13,9 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import signed_in_user
 from accounts.api.permissions import OwnsRegisteredAccount
-from accounts.api.serializers import UserBody, validated
-from accounts.models import SignIn
+from accounts.api.serializers import validated
+from accounts.api.shapes import schema_of
+from accounts.models import SignIn, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import api_tokens
@@ -40,7 +41,7 @@ class TokenList(APIView):
 
     @extend_schema(responses=ApiTokens)
     def get(self, request: Request) -> Response:
-        return Response({"results": ApiToken(_tokens(request), many=True).data})
+        return Response(ApiTokens({"results": _tokens(request)}).data)
 
     @extend_schema(request=ApiToken, responses={201: NewApiToken})
     def post(self, request: Request) -> Response:
@@ -50,7 +51,7 @@ class TokenList(APIView):
             limit %= {"most": api_tokens.MOST_PER_USER}
             raise ValidationError({"name": [limit]})
         stored, token = api_tokens.create(signed_in_user(request), name)
-        body = {**ApiToken(stored).data, "token": token}
+        body = NewApiToken(vars(stored) | {"token": token}).data
         return Response(body, 201, headers={"Cache-Control": "no-store"})
 
 
@@ -68,7 +69,7 @@ class TokenDetail(APIView):
 class BecomeBot(APIView):
     permission_classes = (OwnsRegisteredAccount,)
 
-    @extend_schema(request=None, responses=UserBody)
+    @extend_schema(request=None, responses=schema_of(UserBody))
     def post(self, request: Request) -> Response:
         """For good: an account that could switch back would take a bot's rating to the top."""
         user = signed_in_user(request)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from accounts import lookalikes, names
-from accounts.models import AVATARS, Sanction, User
+from accounts.models import User
 from accounts.signing_in import passwords
 
 
@@ -24,27 +24,6 @@ def check_new_password(password: str, user: User, field: str) -> None:
         validate_password(password, user)
     except ValidationError as error:
         raise serializers.ValidationError({field: error.messages}) from None
-
-
-class UserBody(serializers.Serializer[Any]):
-    id = serializers.IntegerField()
-    username = serializers.CharField()
-    guest = serializers.BooleanField()
-    bot = serializers.BooleanField()
-    avatar = serializers.ChoiceField(AVATARS)
-
-
-class SanctionBody(serializers.Serializer[Any]):
-    id = serializers.IntegerField()
-    kind = serializers.ChoiceField(Sanction.Kind.values)
-    message = serializers.CharField()
-
-
-class SignInBody(serializers.Serializer[Any]):
-    access = serializers.CharField()
-    refresh = serializers.CharField()
-    user = UserBody()
-    sanctions = SanctionBody(many=True, help_text="Those that the user has not yet seen.")
 
 
 class Credentials(serializers.Serializer[Any]):

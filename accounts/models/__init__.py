@@ -1,7 +1,7 @@
-from accounts.models.conduct import Block, Quote, Report, Sanction
+from accounts.models.conduct import Block, Quote, Report, Sanction, SanctionBody
 from accounts.models.counters import Counter
 from accounts.models.site import Invitation, SiteSettings
-from accounts.models.users import AVATARS, NAME_TAKEN, SignIn, User
+from accounts.models.users import AVATARS, NAME_TAKEN, SignIn, User, UserBody
 
 __all__ = [
     "AVATARS",
@@ -12,7 +12,9 @@ __all__ = [
     "Quote",
     "Report",
     "Sanction",
+    "SanctionBody",
     "SignIn",
     "SiteSettings",
     "User",
+    "UserBody",
 ]

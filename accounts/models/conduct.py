@@ -1,7 +1,7 @@
 """Blocks, reports and sanctions."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Annotated, TypedDict
 
 from django.db import models
 from django.utils import timezone
@@ -116,5 +116,11 @@ class Sanction(models.Model):
         reason = _("Reason: %(reason)s")
         return f"{what[self.kind]} {reason}" % blanks
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> "SanctionBody":
         return {"id": self.pk, "kind": self.kind, "message": self.explain()}
+
+
+class SanctionBody(TypedDict):
+    id: int
+    kind: Annotated[str, Sanction.Kind.values]
+    message: str

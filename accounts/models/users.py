@@ -1,5 +1,5 @@
 import secrets
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, TypedDict
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
@@ -15,6 +15,14 @@ NAME_TAKEN = gettext_lazy("That name is taken.")
 LOOKS_TAKEN = gettext_lazy("That looks too much like another player’s name.")
 # Each is a drawing in the pages' static files.
 AVATARS = ("fox", "owl", "wolf", "cat", "frog", "bear", "crab", "moth", "drake", "golem")
+
+
+class UserBody(TypedDict):
+    id: int
+    username: str
+    guest: bool
+    bot: bool
+    avatar: Annotated[str, AVATARS]
 
 
 class UserManager(auth.UserManager["User"]):
@@ -101,7 +109,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             except ValidationError as error:
                 raise ValidationError({"username": error}) from None
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> UserBody:
         return {
             "id": self.pk,
             "username": self.username,

@@ -5,6 +5,7 @@ What ends tokens is the deletion of their sign-in.
 """
 
 from datetime import datetime, timedelta
+from typing import TypedDict
 
 import jwt
 from django.conf import settings
@@ -22,15 +23,20 @@ _SIGN_IN_CLAIM = "sid"
 _USE_RECORDED_EVERY = timedelta(minutes=1)
 
 
+class Tokens(TypedDict):
+    access: str
+    refresh: str
+
+
 class ExpiredToken(Refusal):
     """The one `bad_token` that is sure never to work again."""
 
 
-def begin(user: User) -> dict[str, str]:
+def begin(user: User) -> Tokens:
     return tokens_for(SignIn.objects.create(user=user))
 
 
-def refresh(raw: str) -> tuple[dict[str, str], User]:
+def refresh(raw: str) -> tuple[Tokens, User]:
     sign_in = _read(RefreshToken, raw)
     return tokens_for(sign_in), sign_in.user
 
@@ -57,7 +63,7 @@ def _oldest_use() -> datetime:
     return timezone.now() - settings.SIGN_IN_LIFETIME
 
 
-def tokens_for(sign_in: SignIn) -> dict[str, str]:
+def tokens_for(sign_in: SignIn) -> Tokens:
     token = RefreshToken()
     token["user_id"] = str(sign_in.user_id)
     token[_SIGN_IN_CLAIM] = sign_in.pk

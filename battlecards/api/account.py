@@ -73,7 +73,7 @@ def _personal_data(user: User) -> dict[str, Any]:
     quoted = {quote.line: (quote.said_at, quote.text) for quote in user.quotes.all()}
     ledger = LedgerRow.objects.filter(user=user).select_related("match").order_by("pk")
     return {
-        "account": profiles.describe(user, user.pk) | {f: getattr(user, f) for f in private},
+        "account": {**profiles.describe(user, user.pk), **{f: getattr(user, f) for f in private}},
         "sign_ins": list(user.sign_ins.values("name", "created_at", "last_used_at")),
         "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),

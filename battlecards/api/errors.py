@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Annotated, Any, NotRequired, TypedDict
 
 from django.http import Http404, HttpRequest, JsonResponse
 from django.template.defaultfilters import pluralize
@@ -12,8 +12,17 @@ from accounts.refusals import Refusal
 from rooms.process.database import is_outage
 
 
+class ErrorShape(TypedDict):
+    code: Annotated[str, "For programs."]
+    message: Annotated[str, "For people."]
+    fields: NotRequired[
+        Annotated[
+            dict[str, list[str]], "In a 400, what is wrong with each field or filter at fault."
+        ]
+    ]
+
+
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
-    """Every error is `{code, message}`, with `fields` where one is at fault."""
     if is_outage(error):
         message = _("The server cannot reach its database. Try again in a moment.")
         error = Refusal("unavailable", message)
@@ -21,9 +30,8 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
         message = error.reason
         if seconds := error.retry_after_seconds:
             message += f" Expected available in {seconds} second{pluralize(seconds)}."
-        return Response(
-            {"code": error.code, "message": message}, error.status, headers=error.headers
-        )
+        body = ErrorShape(code=error.code, message=message)
+        return Response(body, error.status, headers=error.headers)
     if isinstance(error, Http404):
         error = exceptions.NotFound()
     elif isinstance(error, exceptions.NotAuthenticated):
@@ -34,13 +42,13 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if isinstance(error.detail, dict):
         fields: dict[Any, Any] = error.detail
         message = " ".join(f"{name}: {messages[0]}" for name, messages in fields.items())
-        response.data = {"code": "bad_request", "message": message, "fields": fields}
+        response.data = ErrorShape(code="bad_request", message=message, fields=fields)
     else:
-        response.data = {"code": error.get_codes(), "message": error.detail}
+        response.data = ErrorShape(code=str(error.get_codes()), message=str(error.detail))
     return response
 
 
 @csrf_exempt
 def unknown_route(request: HttpRequest) -> JsonResponse:
     hint = "" if request.path.endswith("/") else " Routes end with a slash."
-    return JsonResponse({"code": "not_found", "message": f"No such route.{hint}"}, status=404)
+    return JsonResponse(ErrorShape(code="not_found", message=f"No such route.{hint}"), status=404)

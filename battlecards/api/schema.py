@@ -13,19 +13,9 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-_ERROR = {
-    "type": "object",
-    "required": ["code", "message"],
-    "properties": {
-        "code": {"type": "string", "description": "For programs."},
-        "message": {"type": "string", "description": "For people."},
-        "fields": {
-            "type": "object",
-            "description": "In a 400, what is wrong with each field or filter at fault.",
-            "additionalProperties": {"type": "array", "items": {"type": "string"}},
-        },
-    },
-}
+from accounts.api.shapes import schema_of
+from battlecards.api.errors import ErrorShape
+
 _EVERY_ROUTES_ERRORS = {"4XX": "Refused", "503": "The database is away. Try again."}
 
 
@@ -45,9 +35,12 @@ def type_paths(endpoints: list[tuple[str, str, str, Any]]) -> list[tuple[str, st
     ]
 
 
-def add_errors(result: dict[str, Any], **_: Any) -> dict[str, Any]:
+def add_errors(result: dict[str, Any], generator: SchemaGenerator, **_: Any) -> dict[str, Any]:
     """Another hook. All errors have one shape, so no view has to declare it."""
-    result["components"].setdefault("schemas", {})["Error"] = _ERROR
+    inspector: Any = APIView(request=None).schema
+    inspector.registry = generator.registry
+    error = inspector.resolve_serializer(schema_of(ErrorShape), "response")
+    result["components"].setdefault("schemas", {})[error.name] = error.schema
     for operations in result["paths"].values():
         for operation in operations.values():
             responses = operation["responses"]
@@ -55,8 +48,7 @@ def add_errors(result: dict[str, Any], **_: Any) -> dict[str, Any]:
                 responses.setdefault(status, {"description": description})
             for status, response in responses.items():
                 if status[0] in "45":
-                    schema = {"$ref": "#/components/schemas/Error"}
-                    response["content"] = {"application/json": {"schema": schema}}
+                    response["content"] = {"application/json": {"schema": error.ref}}
     return result
 
 

@@ -3,6 +3,7 @@
 It returns a sentence that says what it did, or raises NothingToDoError, and then logs nothing.
 """
 
+from collections.abc import Mapping
 from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
@@ -14,7 +15,6 @@ from accounts import sanctions
 from accounts.models import Report, Sanction, SiteSettings, User
 from accounts.signing_in import resets
 from battlecards.moderation import audit
-from games.interface import Json
 from matches import recording
 from matches.models import Match
 from rooms.lobby.change import Change, commit
@@ -159,7 +159,7 @@ def _locked(user_id: int) -> User:
     return User.objects.select_for_update(no_key=True).get(pk=user_id)
 
 
-def _notify(event: str, args: Json, user_id: int | None = None) -> None:
+def _notify(event: str, args: Mapping[str, object], user_id: int | None = None) -> None:
     Notice.objects.create(
         event=event, args=args, user=user_id, at=DatabaseTime.synchronised().now()
     )

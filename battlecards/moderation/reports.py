@@ -67,4 +67,4 @@ class Reports(APIView):
                 match=match.public_id if match else "",
             )
             Quote.objects.bulk_create(evidence.quote(report, line, line_id) for line in lines)
-        return Response({"id": report.pk}, 201)
+        return Response(NewReport(report).data, 201)

@@ -6,7 +6,7 @@ import csv
 import io
 import time
 import weakref
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
@@ -21,7 +21,7 @@ from matches.api.sharing import REST, Places, return_connection
 from matches.keyset import Key
 from matches.search import Search
 
-Records = list[dict[str, Any]]
+Records = list[history.MatchShape]
 AT_ONCE = 8
 KEYS_PER_READ = 1000
 RECORDS_PER_SLICE = 50
@@ -105,7 +105,7 @@ async def _slice(work: Any, *args: Any) -> Any:
     return result
 
 
-def _csv_row(record: dict[str, Any]) -> list[Any]:
+def _csv_row(record: Mapping[str, Any]) -> list[Any]:
     by_seat = {player["seat"]: player for player in record["players"]}
     players = [by_seat.get(seat, {}) for seat in range(MOST_SEATS)]
     return [

@@ -1,9 +1,8 @@
 """The `next` and `previous` links of a keyset page."""
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Annotated, Any, Protocol
+from typing import Annotated, Any, Protocol, TypedDict
 
 import msgspec
 from rest_framework.exceptions import ValidationError
@@ -15,6 +14,11 @@ from matches.keyset import Key
 Id = Annotated[int, msgspec.Meta(ge=0, le=2**63 - 1)]
 
 
+class Links(TypedDict):
+    next: str | None
+    previous: str | None
+
+
 class ReadKeys(Protocol):
     def __call__(self, past: Key | None, count: int, *, up: bool) -> list[Key]: ...
 
@@ -24,8 +28,8 @@ def page(
     query: dict[str, Any],
     sorted_by: Any,  # the type of a key's first part
     read_keys: ReadKeys,
-    describe: Callable[[list[int]], list[dict[str, Any]]],
-) -> dict[str, Any]:
+) -> tuple[Links, list[int]]:
+    """The page's links, and the ids of its rows in order."""
     up, past = _read_cursor(query["cursor"], sorted_by) if "cursor" in query else (False, None)
     size = query["page_size"]
     found = read_keys(past, size + 1, up=up)
@@ -35,11 +39,8 @@ def page(
     if past:
         # From an empty page, the way back includes the row that led to it.
         back = _link(request, not up, keys[0] if keys else (past[0], past[1] + (1 if up else -1)))
-    return {
-        "next": back if up else onward,
-        "previous": onward if up else back,
-        "results": describe([pk for _, pk in sorted(keys, reverse=True)]),
-    }
+    links: Links = {"next": back if up else onward, "previous": onward if up else back}
+    return links, [pk for _, pk in sorted(keys, reverse=True)]
 
 
 def _link(request: Request, up: bool, key: Key) -> str:

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from functools import partial
-from typing import Any
 
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
@@ -14,24 +13,41 @@ from rest_framework.views import APIView
 
 from accounts.api.authentication import signed_in_user
 from accounts.api.lookup import user_named
+from accounts.api.shapes import schema_of
 from matches import coins, keyset, profiles
-from matches.api import paging, shapes
+from matches.api import paging
 from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query
-from matches.models import LedgerRow, Player, Rating
+from matches.models import LedgerRow, LedgerRowShape, Player, Rating, RatingShape
 from matches.ratings import leaderboard
+
+
+class OwnProfileShape(profiles.ProfileShape):
+    email: str
+
+
+class LedgerPage(paging.Links):
+    results: list[LedgerRowShape]
+
+
+class LeaderShape(RatingShape):
+    username: str
+
+
+class LeaderPage(paging.Links):
+    results: list[LeaderShape]
 
 
 class Me(APIView):
     permission_classes = (IsAuthenticated,)
 
-    @extend_schema(summary="The caller's profile", responses=shapes.OwnProfile)
+    @extend_schema(summary="The caller's profile", responses=schema_of(OwnProfileShape))
     def get(self, request: Request) -> Response:
         user = signed_in_user(request)
-        return Response(profiles.describe(user, user.pk) | {"email": user.email})
+        return Response(OwnProfileShape(**profiles.describe(user, user.pk), email=user.email))
 
 
 class Profile(APIView):
-    @extend_schema(summary="A player's profile", responses=shapes.Profile)
+    @extend_schema(summary="A player's profile", responses=schema_of(profiles.ProfileShape))
     def get(self, request: Request, username: str) -> Response:
         return Response(profiles.describe(user_named(username), request.user.pk))
 
@@ -40,46 +56,47 @@ class Ledger(APIView):
     @extend_schema(
         summary="Every change to a player's coins, newest first",
         parameters=[LedgerQuery],
-        responses=shapes.LedgerPage,
+        responses=schema_of(LedgerPage),
     )
     def get(self, request: Request, username: str) -> Response:
         query, user = read_query(LedgerQuery, request), user_named(username)
         if user.deleted:
-            return Response({"next": None, "previous": None, "results": []})
+            return Response(LedgerPage(next=None, previous=None, results=[]))
         rows = LedgerRow.objects.filter(user=user)
         read_keys = partial(keyset.read, [keyset.Source(rows, "pk")])
-        page = paging.page(
-            request, query, paging.Id, read_keys, partial(_describe_rows, request.user.pk)
-        )
-        if not page["results"] and "cursor" not in query:
-            page["results"] = [coins.first_row(user).describe()]
-        return Response(page)
+        links, row_ids = paging.page(request, query, paging.Id, read_keys)
+        results = _describe_rows(request.user.pk, row_ids)
+        if not results and "cursor" not in query:
+            results = [coins.first_row(user).describe()]
+        return Response(LedgerPage(**links, results=results))
 
 
 class Leaderboard(APIView):
     @extend_schema(
         summary="Ratings, best first",
         parameters=[LeaderboardQuery],
-        responses=shapes.LeaderPage,
+        responses=schema_of(LeaderPage),
     )
     def get(self, request: Request) -> Response:
         query, now = read_query(LeaderboardQuery, request), timezone.now()
         listed = leaderboard.ratings(query["game"], query["provisional"], now)
         read_keys = partial(keyset.read, [keyset.Source(listed, "rating")])
-        describe = partial(_describe_leaders, now)
-        return Response(paging.page(request, query, float, read_keys, describe))
+        links, rating_ids = paging.page(request, query, float, read_keys)
+        return Response(LeaderPage(**links, results=_describe_leaders(now, rating_ids)))
 
 
-def _describe_leaders(now: datetime, rating_ids: list[int]) -> list[dict[str, Any]]:
+def _describe_leaders(now: datetime, rating_ids: list[int]) -> list[LeaderShape]:
     found = Rating.objects.select_related("user").in_bulk(rating_ids)
-    return [{"username": found[pk].user.username} | found[pk].describe(now) for pk in rating_ids]
+    return [{"username": found[pk].user.username, **found[pk].describe(now)} for pk in rating_ids]
 
 
-def _describe_rows(caller_id: int | None, row_ids: list[int]) -> list[dict[str, Any]]:
+def _describe_rows(caller_id: int | None, row_ids: list[int]) -> list[LedgerRowShape]:
     """Whoever has a match's id may open it, so a private one is named only to its players."""
     played = Exists(Player.objects.filter(match=OuterRef("match"), user=caller_id or 0))
     found = LedgerRow.objects.select_related("match").annotate(played=played).in_bulk(row_ids)
     return [
-        row.describe() | ({} if row.match and (row.match.listed or row.played) else {"match": None})
+        row.describe()
+        if row.match and (row.match.listed or row.played)
+        else {**row.describe(), "match": None}
         for row in map(found.__getitem__, row_ids)
     ]

@@ -4,7 +4,7 @@ import logging
 import time
 from datetime import datetime
 from itertools import islice
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 import msgspec
 from django.http import HttpResponse, StreamingHttpResponse
@@ -15,11 +15,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.shapes import schema_of
 from accounts.refusals import Refusal
 from games import catalog
 from games.interface import Audience
 from matches import history, replay
-from matches.api import export, paging, shapes
+from matches.api import export, paging
 from matches.api.filters import ExportQuery, ListQuery, ReplayQuery, read_query, search_for
 from matches.api.sharing import REST, Places, return_connection
 from matches.models import Match
@@ -30,17 +31,27 @@ FRAMES_PER_SLICE = 20
 replay_places = Places(1, "replays", patience=3, retry_after=3)
 
 
+class MatchPage(paging.Links):
+    results: list[history.MatchShape]
+
+
+class ReplayShape(TypedDict):
+    match: history.MatchShape
+    frames: list[Annotated[msgspec.Raw, replay.FrameShape]]
+
+
 class MatchList(APIView):
     @extend_schema(
         operation_id="matches_list",
         summary="List matches, newest first",
         parameters=[ListQuery],
-        responses=shapes.MatchPage,
+        responses=schema_of(MatchPage),
     )
     def get(self, request: Request) -> Response:
         query = read_query(ListQuery, request)
         search = search_for(query, request.user.pk)
-        return Response(paging.page(request, query, datetime, search.keys, history.describe_all))
+        links, match_ids = paging.page(request, query, datetime, search.keys)
+        return Response(MatchPage(**links, results=history.describe_all(match_ids)))
 
 
 class MatchExport(APIView):
@@ -62,13 +73,15 @@ class MatchExport(APIView):
 
 
 class MatchDetail(APIView):
-    @extend_schema(summary="One match's record", responses=shapes.Match)
+    @extend_schema(summary="One match's record", responses=schema_of(history.MatchShape))
     def get(self, request: Request, id: str) -> Response:
         return Response(history.describe(_match(id)))
 
 
 class MatchLog(APIView):
-    @extend_schema(summary="A finished match's log, for verify_match", responses=shapes.Log)
+    @extend_schema(
+        summary="A finished match's log, for verify_match", responses=schema_of(replay.LogShape)
+    )
     def get(self, request: Request, id: str) -> Response:
         return Response(replay.describe_log(_finished_match(id)))
 
@@ -77,7 +90,7 @@ class MatchReplay(APIView):
     @extend_schema(
         summary="A finished match, frame by frame",
         parameters=[ReplayQuery],
-        responses=shapes.Replay,
+        responses=schema_of(ReplayShape),
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         seat = read_query(ReplayQuery, request).get("seat")
@@ -105,7 +118,7 @@ class MatchReplay(APIView):
             raise Refusal("game_failed", message, status=409) from None
         finally:
             replay_places.give_back()
-        body = msgspec.json.encode({"match": record, "frames": encoded})
+        body = msgspec.json.encode(ReplayShape(match=record, frames=encoded))
         return HttpResponse(body, content_type="application/json")
 
 

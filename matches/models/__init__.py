@@ -1,14 +1,18 @@
-from matches.models.coins import LedgerRow, Purse
-from matches.models.records import Entry, Match, Player, bot_name
-from matches.models.standings import Rating, Tally
+from matches.models.coins import LedgerRow, LedgerRowShape, Purse
+from matches.models.records import Entry, Match, Player, PlayerShape, bot_name
+from matches.models.standings import Rating, RatingShape, Tally, TallyShape
 
 __all__ = [
     "Entry",
     "LedgerRow",
+    "LedgerRowShape",
     "Match",
     "Player",
+    "PlayerShape",
     "Purse",
     "Rating",
+    "RatingShape",
     "Tally",
+    "TallyShape",
     "bot_name",
 ]

@@ -1,6 +1,7 @@
 """Play coins. Only matches/coins.py writes these."""
 
-from typing import Any
+from datetime import datetime
+from typing import Annotated, TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -46,11 +47,20 @@ class LedgerRow(models.Model):
     def __str__(self) -> str:
         return f"{self.amount:+} ({self.kind})"
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> "LedgerRowShape":
+        assert self.balance is not None  # nobody is shown the house's rows
         return {
             "time": self.at,
             "kind": self.kind,
             "amount": self.amount,
             "balance": self.balance,
-            "match": self.match and self.match.public_id,
+            "match": self.match.public_id if self.match else None,
         }
+
+
+class LedgerRowShape(TypedDict):
+    time: datetime
+    kind: Annotated[str, LedgerRow.Kind.values]
+    amount: int
+    balance: Annotated[int, "After this row."]
+    match: str | None

@@ -2,7 +2,7 @@
 
 import secrets
 import string
-from typing import Any
+from typing import Annotated, TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -146,7 +146,7 @@ class Player(models.Model):
     def __str__(self) -> str:
         return self.user.username if self.user else bot_name(self.bot_level)
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> "PlayerShape":
         erased = self.user is not None and self.user.deleted
         return {
             "seat": self.seat,
@@ -160,6 +160,19 @@ class Player(models.Model):
             "coins": self.coins,
             "experience": self.experience if self.finished_at else None,
         }
+
+
+class PlayerShape(TypedDict):
+    seat: int
+    username: str
+    bot: bool
+    level: Annotated[str | None, "Of one of the site's own bots."]
+    outcome: Annotated[str, tuple(Player.Outcome.values)] | None
+    rating_before: int | None
+    rating_after: int | None
+    provisional: bool
+    coins: Annotated[int | None, "Won or lost, in a game for coins."]
+    experience: int | None
 
 
 def bot_name(level: str) -> str:

@@ -1,7 +1,7 @@
 """What a user's matches add up to."""
 
 from datetime import datetime, timedelta
-from typing import Any
+from typing import TypedDict
 
 from django.conf import settings
 from django.db import models
@@ -11,6 +11,14 @@ from matches.ratings import glicko2
 PROVISIONAL_DEVIATION = 110
 # Each match is a rating period of its own. So is this much time without one.
 IDLE_PERIOD = timedelta(days=5)
+
+
+class RatingShape(TypedDict):
+    game: str
+    rating: int
+    deviation: int
+    provisional: bool
+    matches: int
 
 
 class Rating(models.Model):
@@ -58,7 +66,7 @@ class Rating(models.Model):
         self.played_at = played_at
         self.save()
 
-    def describe(self, now: datetime) -> dict[str, Any]:
+    def describe(self, now: datetime) -> RatingShape:
         return {
             "game": self.game,
             "rating": round(self.rating),
@@ -66,6 +74,14 @@ class Rating(models.Model):
             "provisional": self.is_provisional(now),
             "matches": self.matches,
         }
+
+
+class TallyShape(TypedDict):
+    game: str
+    played: int
+    wins: int
+    losses: int
+    draws: int
 
 
 class Tally(models.Model):
@@ -97,7 +113,7 @@ class Tally(models.Model):
     def played(self) -> int:
         return self.wins + self.losses + self.draws
 
-    def describe(self) -> dict[str, Any]:
+    def describe(self) -> TallyShape:
         return {
             "game": self.game,
             "played": self.played,

@@ -60,7 +60,7 @@ def _sign_in(token: str) -> tuple[SignIn, list[Json]]:
         sign_in = sign_ins.authenticate(token)
     except Refusal as refusal:  # the socket has no `banned`
         raise Refusal("bad_token", refusal.message) from None
-    return sign_in, sanctions.unseen(sign_in.user_id)
+    return sign_in, [dict(sanction) for sanction in sanctions.unseen(sign_in.user_id)]
 
 
 @call(NoArgs, needs_user=False)
