@@ -7,7 +7,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Block, Sanction, SignIn, User
+from accounts import sanctions
+from accounts.models import Block, SignIn, User
 
 
 def anonymise(user: User) -> None:
@@ -31,7 +32,7 @@ def abandoned_guests() -> QuerySet[User]:
     """Guests whom nobody can sign in as any more."""
     return User.objects.filter(
         ~Exists(SignIn.objects.filter(user=OuterRef("pk"))),
-        ~Exists(Sanction.objects.filter(user=OuterRef("pk"), until__gt=timezone.now())),
+        ~Exists(sanctions.in_force().filter(user=OuterRef("pk"))),
         guest=True,
         has_history=False,
         date_joined__lt=timezone.now() - timedelta(hours=1),

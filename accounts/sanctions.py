@@ -7,7 +7,6 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.guards.callers import Caller
 from accounts.models import Sanction, SanctionBody, User
 from accounts.models.conduct import FOR_GOOD
 from accounts.refusals import Refusal
@@ -62,9 +61,13 @@ def lift(sanction: Sanction) -> None:
     sanction.save()
 
 
+def in_force() -> QuerySet[Sanction]:
+    """The mutes and bans that have not ended."""
+    return Sanction.objects.filter(until__gt=timezone.now())
+
+
 def standing(user_id: int, kind: Sanction.Kind) -> Sanction | None:
-    in_force = Sanction.objects.filter(user=user_id, kind=kind, until__gt=timezone.now())
-    return in_force.order_by("-until").first()
+    return in_force().filter(user=user_id, kind=kind).order_by("-until").first()
 
 
 def refuse_if_banned(user_id: int) -> None:
@@ -77,19 +80,14 @@ def unseen(user_id: int) -> list[SanctionBody]:
     return [sanction.describe() for sanction in found]
 
 
-def ban_covering(caller: Caller) -> Sanction | None:
-    now = timezone.now()
-    covers = Q(address=caller.address, created_at__gt=now - ADDRESS_BAN)
-    if caller.browser:
-        covers |= Q(browser=caller.browser)
-    return Sanction.objects.filter(covers, kind=Sanction.Kind.BAN, until__gt=now).first()
-
-
-def banned() -> QuerySet[Any, Any]:
-    """Users' ids, as a subquery."""
-    return Sanction.objects.filter(kind=Sanction.Kind.BAN, until__gt=timezone.now()).values("user")
+def ban_covering(address: str, browser: str) -> Sanction | None:
+    covers = Q(address=address, created_at__gt=timezone.now() - ADDRESS_BAN)
+    if browser:
+        covers |= Q(browser=browser)
+    return in_force().filter(covers, kind=Sanction.Kind.BAN).first()
 
 
 def shut_out() -> list[QuerySet[Any, Any]]:
     """The ids of users who may not play, as subqueries: each of them has an index."""
-    return [banned(), User.objects.filter(is_active=False).values("pk")]
+    banned = in_force().filter(kind=Sanction.Kind.BAN).values("user")
+    return [banned, User.objects.filter(is_active=False).values("pk")]

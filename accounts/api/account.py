@@ -109,8 +109,10 @@ class AskForReset(AuthView):
             ask = _("This site sends no e-mail. For a link, ask %(contact)s")
             raise Refusal("no_mail", ask % {"contact": site.contact} if site.contact else None)
         limits.MAILS_PER_ADDRESS.spend(caller_of(request).address)
-        owners = User.objects.filter(Q(name_key=names.key(account)) | Q(email__iexact=account))
-        for user in owners.filter(is_active=True).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]:
+        named = Q(name_key=names.key(account)) | Q(email__iexact=account)
+        for user in (
+            resets.eligible_users().filter(named).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]
+        ):
             with suppress(Refusal):  # a refusal would show that the account exists
                 limits.MAILS_PER_ACCOUNT.spend(user.pk)
                 resets.mail_link(user, site.name)

@@ -36,7 +36,7 @@ def use_invitation(code: str) -> None:
 
 
 def _admit(caller: Caller) -> None:
-    if ban := sanctions.ban_covering(caller):
+    if ban := sanctions.ban_covering(caller.address, caller.browser):
         # A neighbour on the same address has no business knowing the reason.
         own = caller.browser and ban.browser == caller.browser
         message = ban.explain() if own else _("No new accounts from your network today.")

@@ -8,6 +8,7 @@ from ssl import SSLError
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
 from django.core.mail import send_mail
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -15,6 +16,10 @@ from accounts.models import User
 logger = logging.getLogger(__name__)
 # Mail goes out after the answer, whose timing would otherwise tell which addresses have accounts.
 _outbox = ThreadPoolExecutor(1, "mail")
+
+
+def eligible_users() -> QuerySet[User]:
+    return User.objects.filter(is_active=True, guest=False)
 
 
 def path_for(user: User) -> str:
@@ -27,7 +32,7 @@ def owner_of(token: str) -> User | None:
     user_id, _dot, proof = token.strip().partition(".")
     if not (user_id.isascii() and user_id.isdigit() and len(user_id) < 19):
         return None
-    user = User.objects.filter(pk=user_id, is_active=True, guest=False).first()
+    user = eligible_users().filter(pk=user_id).first()
     return user if default_token_generator.check_token(user, proof) else None
 
 

@@ -15,6 +15,7 @@ from accounts import sanctions
 from accounts.models import Report, Sanction, SiteSettings, User
 from accounts.signing_in import resets
 from battlecards.moderation import audit
+from battlecards.moderation.permissions import is_protected
 from matches import recording
 from matches.models import Match
 from rooms.lobby.change import Change, commit
@@ -141,17 +142,12 @@ def announce(moderator: User, text: str, term: timedelta) -> str:
     return "Announced." if text else "The announcement is down."
 
 
-def reset_link(moderator: User, user: User) -> str:
-    """Returns the link's path."""
-    if is_protected(user):
-        raise PermissionDenied
+def reset_link(moderator: User, user: User) -> str | None:
+    """Returns the link's path, or None for a user who may not be given one."""
+    if is_protected(user) or not resets.eligible_users().contains(user):
+        return None
     audit.record(moderator, user, "Made a password-reset link")
     return resets.path_for(user)
-
-
-def is_protected(user: User) -> bool:
-    """From moderators: staff, and what remains of a deleted account."""
-    return user.is_staff or user.is_superuser or user.deleted
 
 
 def _locked(user_id: int) -> User:

@@ -7,10 +7,9 @@ from django.contrib.auth.models import Group, Permission
 from django.db import connections
 from django.db.models import Q
 
-from accounts.models import User
+from battlecards.moderation.permissions import MODERATE
 
 NAME = "Moderators"
-MODERATE = "accounts.moderate"
 # Nothing here adds, changes or deletes a row directly. Every power goes through `actions`.
 PERMISSIONS = (
     MODERATE,
@@ -18,12 +17,6 @@ PERMISSIONS = (
     *("matches.view_match", "matches.view_player", "rooms.view_room", "rooms.view_line"),
     "admin.view_logentry",
 )
-
-
-def kept_from(moderator: User) -> Q:
-    """The reports that this moderator may not know of: those about staff are for the owner."""
-    about_staff = Q(user__is_staff=True) | Q(user__is_superuser=True)
-    return Q(pk__in=[]) if moderator.is_superuser else about_staff
 
 
 def create_moderators(app_config: AppConfig, using: str, **_: Any) -> None:

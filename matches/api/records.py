@@ -131,6 +131,6 @@ def _match(public_id: str) -> Match:
 
 def _finished_match(public_id: str) -> Match:
     match = _match(public_id)
-    if match.status == Match.Status.LIVE:
+    if not match.is_revealed:
         raise Refusal("match_live")
     return match

@@ -76,8 +76,13 @@ class Match(models.Model):
         return commitment(bytes(self.seed))
 
     @property
+    def is_revealed(self) -> bool:
+        """Whether anybody may see the seed and the log. Both give away hidden cards."""
+        return self.status == self.Status.FINISHED
+
+    @property
     def revealed_seed(self) -> str | None:
-        return bytes(self.seed).hex() if self.status == self.Status.FINISHED else None
+        return bytes(self.seed).hex() if self.is_revealed else None
 
 
 class Player(models.Model):

@@ -13,8 +13,9 @@ from matches.ratings import glicko2
 
 
 def ratings(game: str, provisional: bool, now: datetime) -> QuerySet[Rating]:
-    listed = Rating.objects.filter(game=game, user__bot=False, user__is_active=True)
-    listed = listed.exclude(user__in=sanctions.banned())
+    listed = Rating.objects.filter(game=game, user__bot=False)
+    for users in sanctions.shut_out():
+        listed = listed.exclude(user__in=users)
     return (
         listed.filter(~_settled(now), matches__gt=0)
         if provisional

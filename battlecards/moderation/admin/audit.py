@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from accounts.models import Report
 from battlecards.moderation import audit
 from battlecards.moderation.admin.base import Moderated, ReadOnly, moderator_of
-from battlecards.moderation.group import kept_from
+from battlecards.moderation.permissions import hidden_reports
 
 
 @admin.register(LogEntry)
@@ -15,7 +15,7 @@ class AuditAdmin(ReadOnly, Moderated):
     list_select_related = ("user", "content_type")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[LogEntry]:
-        hidden = Report.objects.filter(kept_from(moderator_of(request)))
+        hidden = Report.objects.filter(hidden_reports(moderator_of(request)))
         return super().get_queryset(request).exclude(audit.about(hidden))
 
     def what(self, entry: LogEntry) -> str:

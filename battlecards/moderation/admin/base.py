@@ -12,7 +12,7 @@ from django.shortcuts import redirect
 
 from accounts.models import User
 from battlecards.moderation.actions import NothingToDoError
-from battlecards.moderation.group import MODERATE
+from battlecards.moderation.permissions import may_moderate
 
 MOST_COUNTED = 10_000
 MOST_AT_ONCE = 50
@@ -51,7 +51,7 @@ class Moderated(admin.ModelAdmin[Any]):
     change_form_template = "admin/moderation/change_form.html"
 
     def has_moderate_permission(self, request: HttpRequest) -> bool:
-        return moderator_of(request).has_perm(MODERATE)
+        return may_moderate(moderator_of(request))
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         """Django would filter by any field, which gives away e-mail addresses and reporters."""

@@ -87,8 +87,7 @@ class MatchAdmin(ReadOnly, Moderated):
         return format_html('<a href="{}">On the site</a>', reverse("match", args=[match.public_id]))
 
     def log(self, match: Match) -> str:
-        # An action can give away a hidden card, such as which one of a hand was played.
-        if match.status == Match.Status.LIVE:
+        if not match.is_revealed:
             return "Hidden until the match is over."
         rows = (
             (entry.ply, f"{to_datetime(entry.at):%H:%M:%S}", entry.seat, entry.action)

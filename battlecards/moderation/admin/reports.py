@@ -11,7 +11,7 @@ from accounts.models import Report, Sanction
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, ReadOnly, moderator_of
 from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
-from battlecards.moderation.group import kept_from
+from battlecards.moderation.permissions import hidden_reports
 from matches.models import Match
 from rooms.models import Line
 
@@ -23,7 +23,7 @@ class ReportAdmin(ReadOnly, Moderated):
     list_select_related = ("reporter",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
-        return super().get_queryset(request).exclude(kept_from(moderator_of(request)))
+        return super().get_queryset(request).exclude(hidden_reports(moderator_of(request)))
 
     def change_view(self, request: HttpRequest, object_id: str, *_: Any, **__: Any) -> HttpResponse:
         if not self.has_view_permission(request):

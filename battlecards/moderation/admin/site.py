@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 from accounts.models import Report, SiteSettings, User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import carry_out, moderator_of
-from battlecards.moderation.group import MODERATE, kept_from
+from battlecards.moderation.permissions import hidden_reports, may_moderate
 from matches.models import Match
 from rooms.models import Clock, Presence
 
@@ -41,11 +41,11 @@ class ModerationSite(admin.AdminSite):
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
         moderator = moderator_of(request)
-        return super().index(request, _overview(moderator) if moderator.has_perm(MODERATE) else {})
+        return super().index(request, _overview(moderator) if may_moderate(moderator) else {})
 
 
 def _overview(moderator: User) -> dict[str, Any]:
-    reports = Report.objects.exclude(kept_from(moderator)).filter(closed_at=None)
+    reports = Report.objects.exclude(hidden_reports(moderator)).filter(closed_at=None)
     live = Match.objects.filter(pk__in=Clock.objects.order_by("-pk").values("pk")[:MOST_SHOWN])
     online = Presence.objects.values("visitor").distinct()
     announcement = {"text": SiteSettings.current().current_announcement}
@@ -63,7 +63,7 @@ def _overview(moderator: User) -> dict[str, Any]:
 
 def _announce(request: HttpRequest) -> HttpResponse:
     moderator, form = moderator_of(request), AnnouncementForm(request.POST)
-    if not moderator.has_perm(MODERATE):
+    if not may_moderate(moderator):
         raise PermissionDenied
     if form.is_valid():
         text, hours = form.cleaned_data["text"], form.cleaned_data["hours"]

@@ -1,7 +1,6 @@
 from typing import Any
 
 from django import forms
-from django.conf import settings
 from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.db.models import Q, QuerySet
@@ -13,6 +12,7 @@ from accounts.models import User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, moderator_of
 from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
+from battlecards.web.context import origin
 
 _PUBLIC_FIELDS = ("username", "former_name", "guest", "bot", "date_joined")
 
@@ -72,11 +72,10 @@ class UserAdmin(Moderated, auth_admin.UserAdmin[User]):
     @admin.action(description="Make a password-reset link", permissions=["moderate"])
     def reset_link(self, request: HttpRequest, chosen: QuerySet[User]) -> None:
         user, *others = chosen[:2]
-        if others or user.guest or not user.is_active or actions.is_protected(user):
+        path = None if others else actions.reset_link(moderator_of(request), user)
+        if path is None:
             messages.error(request, "Choose one registered, active player who is not staff.")
             return
-        path = actions.reset_link(moderator_of(request), user)
-        site = settings.SITE_URL or request.build_absolute_uri("/").rstrip("/")
         messages.success(
-            request, f"Give {user} this link, which works once for a day: {site}{path}"
+            request, f"Give {user} this link, which works once for a day: {origin(request)}{path}"
         )

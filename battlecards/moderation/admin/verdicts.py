@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from accounts.models import Report, Sanction, User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import carry_out, moderator_of
-from battlecards.moderation.group import MODERATE
+from battlecards.moderation.permissions import is_protected, may_moderate
 
 DISMISS = "dismiss"
 _VERBS = {"warn": "Warn", "mute": "Mute", "rename": "Rename", "ban": "Ban"}
@@ -37,10 +37,10 @@ class VerdictForm(forms.Form):
         super().__init__(request.POST if "verdict_form" in request.POST else None, label_suffix="")
         self.request, self.player, self.report = request, player, report
         choices = {DISMISS: "Dismiss"} if report else {}
-        if player and not actions.is_protected(player):
+        if player and not is_protected(player):
             choices |= _VERBS
         self.fields["verdict"] = forms.ChoiceField(choices=choices, widget=forms.RadioSelect)
-        self.offered = bool(choices) and moderator_of(request).has_perm(MODERATE)
+        self.offered = bool(choices) and may_moderate(moderator_of(request))
         if self.is_bound and not self.offered:
             raise PermissionDenied
 
