@@ -9,15 +9,14 @@ import msgspec
 from games.catalog import CAMPAIGN
 from games.interface import Level, Result
 from games.position import VOIDED
-from matches import campaign, coins, tallies
+from matches import campaign, coins, ratings, tallies
 from matches.models import Match, Player
-from matches.ratings import book
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-class Sitter(NamedTuple):
+class Participant(NamedTuple):
     """A user or a bot, in a seat."""
 
     seat: int
@@ -34,17 +33,21 @@ def to_milliseconds(moment: datetime) -> int:
     return (moment - _EPOCH) // _MILLISECOND
 
 
-def begin(match: Match, sitters: Sequence[Sitter], now: int) -> None:
+def begin(match: Match, participants: Sequence[Participant], now: int) -> None:
     """Store a new match, which has its game, options and setup."""
     match.rated, match.started_at = match.options["rated"], to_datetime(now)
     match.listed = match.listed or match.rated
     match.save()
     common = {name: getattr(match, name) for name in ("game", "rated", "listed", "started_at")}
-    if sitters[0].stake is not None:
-        coins.open_purses([sitter.user_id for sitter in sitters if sitter.user_id])
-    players = [Player(match=match, **sitter._asdict(), **common) for sitter in sitters]
+    if participants[0].stake is not None:
+        coins.open_purses(
+            [participant.user_id for participant in participants if participant.user_id]
+        )
+    players = [
+        Player(match=match, **participant._asdict(), **common) for participant in participants
+    ]
     if match.rated:
-        book.note_before(match.game, players, match.started_at)
+        ratings.note_before(match.game, players, match.started_at)
     Player.objects.bulk_create(players)
 
 
@@ -83,7 +86,7 @@ def finish(
     if result != VOIDED:
         tallies.add(players)
         if players[0].rated:
-            book.settle(players, result, finished_at)
+            ratings.settle(players, result, finished_at)
         if for_coins:
             coins.settle(players, finished_at)
 
@@ -99,7 +102,7 @@ def annul(match_id: int, now: int) -> bool:
     players = _players_of(match_id)
     tallies.add(players, times=-1)
     if match.rated:
-        book.put_back(players)
+        ratings.put_back(players)
     if players[0].stake is not None:
         coins.put_back(match_id, match.annulled_at)
         match.players.update(coins=0)

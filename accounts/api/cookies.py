@@ -5,12 +5,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.http import HttpResponseBase
 
+from accounts.guards.callers import BROWSER_COOKIE
+
 REFRESH_COOKIE = "battlecards_refresh"
 # A token that a new guest's has replaced. If the site was on the wrong database at the
 # time, the new one fails once that is mended, and this one brings the real account back.
 EARLIER_COOKIE = "battlecards_earlier"
-# Outlives a logout. It lets a ban cover a browser, and its owner past strangers' wrong guesses.
-BROWSER_COOKIE = "battlecards_browser"
 
 
 def remember(response: HttpResponseBase, refresh: str, browser: str) -> None:

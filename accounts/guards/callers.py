@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts.api.cookies import BROWSER_COOKIE
-
+# Outlives a logout. It lets a ban cover a browser, and its owner past strangers' wrong guesses.
+BROWSER_COOKIE = "battlecards_browser"
 _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")  # as some proxies write an address
 
 

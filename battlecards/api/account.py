@@ -8,7 +8,7 @@ import msgspec
 from django.db import transaction
 from django.http import StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -32,7 +32,8 @@ from rooms.models import Line
 logger = logging.getLogger(__name__)
 
 
-class Farewell(serializers.Serializer[Any]):
+@extend_schema_serializer(component_name="Farewell")  # generated clients use this name
+class AccountDeletion(serializers.Serializer[Any]):
     password = password_field(required=False, help_text="Guests have none.")
 
 
@@ -49,10 +50,10 @@ class MyData(APIView):
 class DeleteAccount(APIView):
     permission_classes = (OwnsAccount,)
 
-    @extend_schema(request=Farewell, responses={204: None})
+    @extend_schema(request=AccountDeletion, responses={204: None})
     def post(self, request: Request) -> Response:
         user = signed_in_user(request)
-        password = validated(Farewell, request.data).get("password", "")
+        password = validated(AccountDeletion, request.data).get("password", "")
         if not user.guest:
             confirmed(request, password)
         if user.is_staff:

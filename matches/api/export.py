@@ -17,7 +17,7 @@ from django.http import StreamingHttpResponse
 
 from games.interface import MOST_SEATS
 from matches import history
-from matches.api.sharing import REST, Places, return_connection
+from matches.api.sharing import PAUSE_FACTOR, ConcurrencyLimit, return_connection
 from matches.keyset import Key
 from matches.search import Search
 
@@ -27,8 +27,8 @@ KEYS_PER_READ = 1000
 RECORDS_PER_SLICE = 50
 CSV, NDJSON = "text/csv", "application/x-ndjson"
 
-_places = Places(AT_ONCE, "exports", patience=0, retry_after=30)
-_turn = asyncio.Lock()  # all exports together get one share of the process
+_limit = ConcurrencyLimit(AT_ONCE, "exports", timeout=0, retry_after=30)
+_slice_lock = asyncio.Lock()  # all exports together get one share of the process
 _thread = ThreadPoolExecutor(1, "exports")
 
 _MATCH_COLUMNS = ("id", "game", "status", "rated", "started_at", "finished_at", "plies")
@@ -67,21 +67,21 @@ def download(
     chunks: AsyncIterator[bytes], content_type: str, filename: str
 ) -> StreamingHttpResponse:
     """Raises a 429 if too many are running."""
-    _places.take()
+    _limit.acquire()
     disposition = f'attachment; filename="{filename}"'
     return StreamingHttpResponse(
-        _HoldingAPlace(chunks),
+        _CountedStream(chunks),
         content_type=f"{content_type}; charset=utf-8",
         # Without the second, nginx would spool the whole export to disk for a slow reader.
         headers={"Content-Disposition": disposition, "X-Accel-Buffering": "no"},
     )
 
 
-class _HoldingAPlace:
+class _CountedStream:
     def __init__(self, chunks: AsyncIterator[bytes]) -> None:
         self._chunks = chunks
         # Django calls `close`, except on a response whose client left before it was ready.
-        self.close = weakref.finalize(self, _places.give_back)
+        self.close = weakref.finalize(self, _limit.release)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         try:
@@ -99,9 +99,9 @@ async def _slice(work: Any, *args: Any) -> Any:
         finally:
             return_connection()
 
-    async with _turn:
+    async with _slice_lock:
         result, spent = await sync_to_async(timed, thread_sensitive=False, executor=_thread)()
-        await asyncio.sleep(REST * spent)
+        await asyncio.sleep(PAUSE_FACTOR * spent)
     return result
 
 

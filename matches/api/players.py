@@ -14,11 +14,10 @@ from rest_framework.views import APIView
 from accounts.api.authentication import signed_in_user
 from accounts.api.lookup import user_named
 from accounts.api.shapes import schema_of
-from matches import coins, keyset, profiles
+from matches import coins, keyset, leaderboard, profiles
 from matches.api import paging
 from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query
 from matches.models import LedgerRow, LedgerRowShape, Player, Rating, RatingShape
-from matches.ratings import leaderboard
 
 
 class OwnProfileShape(profiles.ProfileShape):

@@ -22,13 +22,13 @@ from games.interface import Audience
 from matches import history, replay
 from matches.api import export, paging
 from matches.api.filters import ExportQuery, ListQuery, ReplayQuery, read_query, search_for
-from matches.api.sharing import REST, Places, return_connection
+from matches.api.sharing import PAUSE_FACTOR, ConcurrencyLimit, return_connection
 from matches.models import Match
 
 logger = logging.getLogger(__name__)
 
 FRAMES_PER_SLICE = 20
-replay_places = Places(1, "replays", patience=3, retry_after=3)
+replay_limit = ConcurrencyLimit(1, "replays", timeout=3, retry_after=3)
 
 
 class MatchPage(paging.Links):
@@ -105,19 +105,19 @@ class MatchReplay(APIView):
         return_connection()
         frames = replay.frames(match, log, Audience.ALL_SEEING if seat is None else seat)
         encoded: list[msgspec.Raw] = []
-        replay_places.take()
+        replay_limit.acquire()
         try:
             while len(encoded) <= len(log):
                 began = time.thread_time()
                 some = islice(frames, FRAMES_PER_SLICE)
                 encoded += [msgspec.Raw(msgspec.json.encode(frame)) for frame in some]
-                time.sleep(REST * (time.thread_time() - began))
+                time.sleep(PAUSE_FACTOR * (time.thread_time() - began))
         except Exception:
             logger.exception("match=%s cannot be replayed at ply %d", match, len(encoded))
             message = _("The game's rules have a fault, so the match cannot be replayed.")
             raise Refusal("game_failed", message, status=409) from None
         finally:
-            replay_places.give_back()
+            replay_limit.release()
         body = msgspec.json.encode(ReplayShape(match=record, frames=encoded))
         return HttpResponse(body, content_type="application/json")
 

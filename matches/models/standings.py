@@ -6,7 +6,7 @@ from typing import TypedDict
 from django.conf import settings
 from django.db import models
 
-from matches.ratings import glicko2
+from matches import glicko2
 
 PROVISIONAL_DEVIATION = 110
 # Each match is a rating period of its own. So is this much time without one.

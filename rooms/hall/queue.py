@@ -10,8 +10,8 @@ from accounts import blocks
 from accounts.models import User
 from accounts.refusals import Refusal
 from games import catalog
+from matches import ratings
 from matches.options import options_for
-from matches.ratings import book
 from rooms.lobby import admission, doors, starting
 from rooms.lobby.change import Change, RaceLostError
 from rooms.models import Member, Presence, Process, Room, Ticket, Walkout
@@ -42,7 +42,7 @@ def enter(change: Change, game: str, hero: str | None) -> None:
         user=user,
         game=game,
         hero=admission.hero_for(rules, hero),
-        rating=round(book.current(user.pk, game).rating),
+        rating=round(ratings.current(user.pk, game).rating),
         since=waiting_since[0] if waiting_since else change.now,
     )
 

@@ -91,7 +91,7 @@ def deal(
     position = _set_up(room, match, lineup, brought)
     now = room.time.now()  # not earlier: waiting for a lock must not shorten the first turn
     sitters = [
-        recording.Sitter(seat, member.user_id, member.bot_level, brought[seat])
+        recording.Participant(seat, member.user_id, member.bot_level, brought[seat])
         for seat, member in by_seat.items()
     ]
     recording.begin(match, sitters, now)

@@ -28,13 +28,13 @@ def users(*names):
 def store(first, second, result=FIRST_WINS, *, at=None, lasts=500, plies=20, **kind):
     """A player who is None is a bot, and a `result` of None leaves the match live."""
     at = MARCH_1 + 1000 * next(_seconds) if at is None else at
-    sitters = [
-        recording.Sitter(seat, user and user.pk, "" if user else "easy")
+    participants = [
+        recording.Participant(seat, user and user.pk, "" if user else "easy")
         for seat, user in enumerate((first, second))
     ]
     options = options_for(GAME, {"rated": kind.get("rated", False)})
     match = Match(game=GAME.name, rules_version=1, options=options, listed=kind.get("listed", True))
-    recording.begin(match, sitters, at)
+    recording.begin(match, participants, at)
     if result:
         recording.finish(match.pk, result, plies, at + lasts)
     return match

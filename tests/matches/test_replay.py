@@ -45,10 +45,10 @@ def test_a_seat_that_the_match_lacks_is_named(get):
 
 def test_a_replay_that_cannot_get_its_turn_is_refused(get, monkeypatch):
     route = f"matches/{store_played(*users('Ada', 'Bo')).public_id}/replay/"
-    monkeypatch.setattr(records.replay_places, "patience", 0.01)
-    records.replay_places.take()
+    monkeypatch.setattr(records.replay_limit, "timeout", 0.01)
+    records.replay_limit.acquire()
     try:
         assert get(route, status=429)["code"] == "rate_limited"
     finally:
-        records.replay_places.give_back()
+        records.replay_limit.release()
     assert len(get(route)["frames"]) == 32

@@ -4,9 +4,8 @@ import pytest
 from django.db.models import F
 from django.test import Client as Browser
 
-from accounts.api.cookies import BROWSER_COOKIE
 from accounts.guards import limits
-from accounts.guards.callers import address_of
+from accounts.guards.callers import BROWSER_COOKIE, address_of
 from accounts.models import Counter
 from tests.support.client import PASSWORD, api
 

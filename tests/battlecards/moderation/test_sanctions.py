@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.db.models import F
 
-from accounts.api.cookies import BROWSER_COOKIE
+from accounts.guards.callers import BROWSER_COOKIE
 from accounts.models import Sanction, User
 from accounts.models.conduct import FOR_GOOD
 from accounts.signing_in import resets

@@ -81,7 +81,7 @@ def endless(site, batches, monkeypatch):
 
 
 def free_places():
-    return export._places._free._value
+    return export._limit._free._value
 
 
 def test_a_reader_that_stalls_holds_the_export_back_and_is_dropped(endless, batches, monkeypatch):

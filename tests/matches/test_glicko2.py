@@ -1,6 +1,6 @@
 import pytest
 
-from matches.ratings.glicko2 import Strength, rate, rested
+from matches.glicko2 import Strength, rate, rested
 
 
 def test_glickmans_example():

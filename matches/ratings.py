@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from games.interface import Result
+from matches import glicko2
 from matches.models import Player, Rating
-from matches.ratings import glicko2
 
 
 def current(user_id: int, game: str) -> Rating:

@@ -7,9 +7,9 @@ from django.db.models.functions import Coalesce
 from django.db.models.lookups import LessThanOrEqual
 
 from accounts import sanctions
+from matches import glicko2
 from matches.models import Rating
 from matches.models.standings import IDLE_PERIOD, PROVISIONAL_DEVIATION
-from matches.ratings import glicko2
 
 
 def ratings(game: str, provisional: bool, now: datetime) -> QuerySet[Rating]:
