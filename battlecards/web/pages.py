@@ -37,7 +37,8 @@ _AVATAR_LABELS = {
 }
 
 
-def _page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
+@require_safe
+def page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
     # Scripts cannot see the cookie, and without this hint every visitor would begin with a 401.
     context["has_sign_in"] = bool(request.COOKIES.get(REFRESH_COOKIE))
     context.setdefault("next", request.path)
@@ -66,19 +67,14 @@ def _next_path(request: HttpRequest) -> str:
 
 
 @require_safe
-def home(request: HttpRequest) -> HttpResponse:
-    return _page(request, "home")
-
-
-@require_safe
 def sign_in(request: HttpRequest) -> HttpResponse:
-    return _page(request, "sign_in", next=_next_path(request))
+    return page(request, "sign_in", next=_next_path(request))
 
 
 @require_safe
 def register(request: HttpRequest) -> HttpResponse:
     invitation = request.GET.get("invitation", "")
-    return _page(request, "register", next=_next_path(request), invitation=invitation)
+    return page(request, "register", next=_next_path(request), invitation=invitation)
 
 
 @require_safe
@@ -89,7 +85,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
         raise Http404
     if digits != code:
         return redirect("room", code=digits)
-    return _page(request, "room", code=code, spaced_code=f"{code[:3]} {code[3:]}")
+    return page(request, "room", code=code, spaced_code=f"{code[:3]} {code[3:]}")
 
 
 @require_safe
@@ -104,57 +100,31 @@ def invitation_code(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
-def campaign(request: HttpRequest) -> HttpResponse:
-    return _page(request, "campaign")
-
-
-@require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     try:
-        return _page(request, f"rules/{game}")
+        return page(request, f"rules/{game}")
     except TemplateDoesNotExist:
         raise Http404 from None
 
 
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    return _page(request, "history", campaign=_campaign())
-
-
-@require_safe
-def leaderboard(request: HttpRequest) -> HttpResponse:
-    return _page(request, "leaderboard")
+    return page(request, "history", campaign=_campaign())
 
 
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
-    return _page(request, "account", avatars={name: _AVATAR_LABELS[name] for name in AVATARS})
-
-
-@require_safe
-def match(request: HttpRequest, match_id: str) -> HttpResponse:
-    return _page(request, "match", match_id=match_id)
+    return page(request, "account", avatars={name: _AVATAR_LABELS[name] for name in AVATARS})
 
 
 @require_safe
 def profile(request: HttpRequest, username: str) -> HttpResponse:
-    return _page(request, "profile", username=username, campaign=_campaign())
+    return page(request, "profile", username=username, campaign=_campaign())
 
 
 @require_safe
 def forgot(request: HttpRequest) -> HttpResponse:
-    return _page(request, "forgot", next="/", sends_mail=settings.CAN_SEND_MAIL)
-
-
-@require_safe
-def reset(request: HttpRequest) -> HttpResponse:
-    return _page(request, "reset", next="/")
-
-
-@require_safe
-def offline(request: HttpRequest) -> HttpResponse:
-    """What static/js/service-worker.js keeps, to show when the site cannot be reached."""
-    return _page(request, "offline")
+    return page(request, "forgot", next="/", sends_mail=settings.CAN_SEND_MAIL)
 
 
 @require_safe
@@ -164,20 +134,21 @@ def manifest(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
-    path("offline/", offline, name="offline"),
+    # static/js/service-worker.js keeps this one, to show when the site cannot be reached.
+    path("offline/", page, {"name": "offline"}, name="offline"),
     path("manifest.webmanifest", manifest, name="manifest"),
     re_path(r"^u/(?P<username>[^/]{1,100})/?$", profile, name="profile"),
     path("forgot/", forgot, name="forgot"),
-    path("reset/", reset, name="reset"),
-    path("", home, name="home"),
+    path("reset/", page, {"name": "reset", "next": "/"}, name="reset"),
+    path("", page, {"name": "home"}, name="home"),
     path("signin/", sign_in, name="sign-in"),
     path("register/", register, name="register"),
     re_path(r"^r/(?P<code>[0-9]{6})/qr\.svg$", invitation_code, name="qr"),
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
-    path("campaign/", campaign, name="campaign"),
+    path("campaign/", page, {"name": "campaign"}, name="campaign"),
     re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),
     path("history/", history, name="history"),
-    path("leaderboard/", leaderboard, name="leaderboard"),
+    path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", account, name="account"),
-    re_path(r"^m/(?P<match_id>[\w-]{1,64})/?$", match, name="match"),
+    re_path(r"^m/(?P<match_id>[\w-]{1,64})/?$", page, {"name": "match"}, name="match"),
 ]
