@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, product
 from random import Random
+from typing import cast
 
 from bench.bots import count, wilson_interval
 from games.catalog import GAMES
@@ -19,7 +20,7 @@ from games.heroes.game import Heroes
 from games.heroes.hero import Hero
 from games.position import Position
 
-GAME = GAMES[Heroes.name]
+GAME = cast(Heroes, GAMES[Heroes.name])
 FAIR = (0.45, 0.55)
 
 

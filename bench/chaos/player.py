@@ -147,6 +147,7 @@ class Player:
         return False
 
     async def _send(self, link: Link, move: Move) -> None:
+        args: Json
         if move.action == GIVE_UP:
             name, args = "give_up", {"match": move.match}
         else:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
+from subprocess import Popen
 
 import psycopg
 
@@ -50,13 +51,13 @@ class Site:
     def kill(self, servers: Sequence[ServeProcess]) -> None:
         self._send(servers, signal.SIGKILL)
         for server in servers:
-            server.process.wait()
+            _process(server).wait()
 
     def freeze(self, servers: Sequence[ServeProcess]) -> None:
         self._send(servers, signal.SIGSTOP)
         for server in servers:
-            if server.process.returncode is None:
-                os.waitid(os.P_PID, server.process.pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
+            if _process(server).returncode is None:
+                os.waitid(os.P_PID, _process(server).pid, os.WSTOPPED | os.WEXITED | os.WNOWAIT)
 
     def wake(self, servers: Sequence[ServeProcess]) -> None:
         self._send(servers, signal.SIGCONT)
@@ -82,8 +83,14 @@ class Site:
     def _send(self, servers: Sequence[ServeProcess], number: signal.Signals) -> None:
         for server in servers:
             self._expect_alive(server)
-            server.process.send_signal(number)
+            _process(server).send_signal(number)
 
     def _expect_alive(self, server: ServeProcess) -> None:
-        if (status := server.process.poll()) is not None:
+        if (status := _process(server).poll()) is not None:
             self.record.crashes.append(f"{server.url} ended by itself, with status {status}")
+
+
+def _process(server: ServeProcess) -> Popen[bytes]:
+    process: Popen[bytes] | None = server.process
+    assert process, "It has not been launched."
+    return process

@@ -73,7 +73,8 @@ def read_arguments() -> Options:
     arguments = vars(parser.parse_args())
     if arguments["profile"] and not Path(sys.executable).with_name("py-spy").exists():
         parser.error("--profile needs py-spy: .venv/bin/pip install py-spy")
-    return Options(**arguments | {"scenarios": tuple(arguments["scenarios"])})
+    arguments["scenarios"] = tuple(arguments["scenarios"])
+    return Options(**arguments)
 
 
 def run(name: str, options: Options) -> bool:

@@ -55,7 +55,8 @@ def _table(rows: list[Row]) -> str:
 
 
 def _version(program: str) -> str:
-    return subprocess.check_output([find_program(program), "--version"], text=True).strip()
+    path: str = find_program(program)
+    return subprocess.check_output([path, "--version"], text=True).strip()
 
 
 def _processor() -> str:

@@ -46,7 +46,7 @@ def running(
         prefix = [] if core is None else ["taskset", "--cpu-list", str(core)]
         count = 2 if server == SPLIT else 1
         ours = [stack.enter_context(_serving(folder, variables, prefix)) for _ in range(count)]
-        meter = _meter(options, server=[one.process.pid for one in ours], **pids)
+        meter = _meter(options, server=[_pid(one) for one in ours], **pids)
         meter.profile = options.profile and options.profile / server
         yield RestoredSite([one.port for one in ours], meter, ours[0].environment)
 
@@ -94,6 +94,11 @@ def _start_services(server: str, stack: ExitStack) -> tuple[dict[str, str], dict
         redis = stack.push(Redis()).start()
         variables["REDIS_URL"], pids["redis"] = redis.url, [redis.process.pid]
     return variables, pids
+
+
+def _pid(server: ServeProcess) -> int:
+    assert server.process, "It has not been launched."
+    return int(server.process.pid)
 
 
 def _meter(options: Options, **pids: list[int]) -> Meter:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
 from bench.speed import load
@@ -19,7 +19,7 @@ FLAT_MB = 5
 READERS = 2  # of exports, and as many of replays
 
 
-async def _download(site: Site, route: str) -> AsyncIterator[bytes]:
+async def _download(site: Site, route: str) -> AsyncGenerator[bytes, None]:
     reader, writer = await asyncio.open_connection("127.0.0.1", site.ports[0])
     try:
         # HTTP/1.0, so that the body is not cut into chunks.
