@@ -1,7 +1,6 @@
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from django.http import Http404, HttpRequest, JsonResponse
-from django.template.defaultfilters import pluralize
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
@@ -27,9 +26,8 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
         message = _("The server cannot reach its database. Try again in a moment.")
         error = Refusal("unavailable", message)
     if isinstance(error, Refusal):
-        message = error.reason
-        if seconds := error.retry_after_seconds:
-            message += f" Expected available in {seconds} second{pluralize(seconds)}."
+        # Over HTTP, a wait is told in DRF's words.
+        message = str(exceptions.Throttled(error.retry_after_seconds or None, error.reason).detail)
         body = ErrorShape(code=error.code, message=message)
         return Response(body, error.status, headers=error.headers)
     if isinstance(error, Http404):

@@ -78,6 +78,19 @@ def test_strangers_cannot_lock_the_owner_out(site, proxied, monkeypatch):
     assert log_in(site.url, PASSWORD, "192.0.2.1").status_code == 200
 
 
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [
+        ("en", "Too many wrong passwords. Expected available in {} seconds."),
+        ("es", "Demasiadas contraseñas incorrectas. Se espera que esté disponible en {} segundos."),
+    ],
+)
+def test_a_refused_request_says_once_how_long_to_wait(site, language, message):
+    for _ in range(11):
+        answer = log_in(site.url, "guess", **{"Accept-Language": language})
+    assert answer.json()["message"] == message.format(answer.headers["Retry-After"])
+
+
 def test_the_admins_login_is_limited_too(db):
     form = {"username": "root", "password": "guess"}
     answers = [Browser().post("/admin/login/", form) for _ in range(11)]
