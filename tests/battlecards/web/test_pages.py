@@ -110,7 +110,7 @@ def test_an_unknown_address_gets_the_sites_own_page(client, address):
 
 
 def test_a_fault_gets_the_sites_own_page_in_the_readers_language(client, monkeypatch):
-    monkeypatch.setattr(pages, "_page", None)
+    monkeypatch.setattr(pages, "render", None)
     client.raise_request_exception = False
     response = client.get("/", headers={"Accept-Language": "es"})
     assert (response.status_code, "Se nos han caído las cartas" in response.text) == (500, True)
