@@ -3,7 +3,7 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { download } from "../records/download.js";
 import { confirm } from "../ui/confirm.js";
-import { byId, el, fill, woven } from "../ui/dom.js";
+import { byId, el, fill, withElements } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 
@@ -34,7 +34,7 @@ export function bindLeaving() {
   });
   session.onUser((user) => {
     const name = el("bdi", {}, user?.username);
-    fill(byId("delete-title"), ...woven(_("Delete %(name)s for good?"), { name }));
+    fill(byId("delete-title"), ...withElements(_("Delete %(name)s for good?"), { name }));
     byId("delete-form-password", HTMLInputElement).disabled = Boolean(user?.guest);
   });
 }

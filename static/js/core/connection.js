@@ -2,7 +2,7 @@
  * The page's one socket: calls, events, noticing that it died, and coming back.
  *
  * @import {Look} from "./types.js"
- * @typedef {"online" | "lost" | "restarting" | "limited" | "crowded"} Status
+ * @typedef {"online" | "lost" | "restarting" | "limited" | "too_many_tabs"} Status
  * @typedef {object} Listener
  * @property {(look: Look) => void} onHello After each connection, before any of its events.
  * @property {(name: string, args: any) => void} onEvent
@@ -152,7 +152,7 @@ export class Connection {
       const { status, retryAfterMs } = asRefusal(error);
       if (socket !== this.#socket) return;
       // Unless it was the refresh that was refused, this user has too many sockets.
-      if (status === 429) this.#standBack(this.#needsToken ? "limited" : "crowded", retryAfterMs);
+      if (status === 429) this.#backOff(this.#needsToken ? "limited" : "too_many_tabs", retryAfterMs);
       else this.#lose(status === 401 ? SIGNED_OUT : undefined);
     }
   }
@@ -196,7 +196,7 @@ export class Connection {
 
   /** @param {number} [code] */
   #lose(code) {
-    if (code === LIMITED) return this.#standBack("limited", 0);
+    if (code === LIMITED) return this.#backOff("limited", 0);
     this.#drop();
     if (code === BANNED) session.noteExpulsion();
     // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
@@ -217,7 +217,7 @@ export class Connection {
    * @param {Status} status
    * @param {number} atLeastMs
    */
-  #standBack(status, atLeastMs) {
+  #backOff(status, atLeastMs) {
     this.#drop();
     this.#listener.onStatus(status);
     const wait = Math.min(LIMITED_WAIT_MS * 2 ** this.#failures++, LONGEST_LIMITED_WAIT_MS);

@@ -28,7 +28,7 @@ export class Arena {
     this.element.classList.add(templateId);
     this.dock = this.part("dock");
     this.banner = this.part("banner");
-    this.talk = this.part("talk");
+    this.chatSlot = this.part("talk");
     this.moves = this.part("log");
     this.controls = this.part("controls");
     /** The seat that is played from here, if any. */

@@ -32,7 +32,7 @@
  * @property {HTMLElement} element
  * @property {HTMLElement} dock What the page puts here takes the place of the player's controls.
  * @property {HTMLElement} banner For an urgent word from the page. It covers no card.
- * @property {HTMLElement} talk For the room's chat, or a replay's result.
+ * @property {HTMLElement} chatSlot For the room's chat, or a replay's result.
  * @property {HTMLElement} moves The list of moves, which in a replay the page fills.
  * @property {(scene: Scene) => void} draw
  * @property {(text: string) => void} explain Says why a move was refused.

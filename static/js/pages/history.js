@@ -7,7 +7,7 @@ import { apiQuery, chosenFilters, contradiction, setFilters } from "../records/f
 import { matchRow } from "../records/match-row.js";
 import { profileLink } from "../records/players.js";
 import { nextQuery } from "../records/paging.js";
-import { byId, fill, woven } from "../ui/dom.js";
+import { byId, fill, withElements } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 
@@ -22,7 +22,7 @@ let search = null;
 
 /** @param {string} name As the server spells it. */
 function showOwner(name) {
-  fill(byId("history-title"), ...woven(_("%(name)s’s matches"), { name: profileLink(name) }));
+  fill(byId("history-title"), ...withElements(_("%(name)s’s matches"), { name: profileLink(name) }));
   document.title = `${byId("history-title").textContent} · ${siteName}`;
 }
 

@@ -16,7 +16,7 @@ import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { begin, enter } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
-import { bindPlan, drawPlan, planFrom } from "../hall/plan.js";
+import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
 import { findTable, hasQueue } from "../hall/tables.js";
@@ -54,7 +54,7 @@ async function onHello({ room, started }) {
 function onEvent(name, args) {
   if (name === "hall") drawHall(args, join);
   else if (name === "shout") shouts.add([args]);
-  else if (name === "line_hidden") shouts.strike(args.id);
+  else if (name === "line_hidden") shouts.hideLine(args.id);
   else if (name === "game_start") look().then((room) => args.seat !== null && goToBoard(room));
   else if (args.room) look();
   else hearSiteEvent(name, args);
@@ -141,10 +141,10 @@ startShell();
 fetchRoomAhead();
 bindCurrentRoom(connection);
 bindGamePicker(playBots, () => {
-  drawPlan();
+  drawRoomForm();
   drawQuickTerms();
 });
-bindPlan();
+bindRoomForm();
 onPress(byId("quick-match"), quickMatch, byId("start-error"));
 for (const button of byId("bots").querySelectorAll("button")) {
   onPress(button, () => playBots(chosenGame(), button.value), byId("start-error"));
@@ -152,7 +152,7 @@ for (const button of byId("bots").querySelectorAll("button")) {
 const playLevel = byId("play-level", HTMLButtonElement);
 onPress(playLevel, () => enterRoom("start_level", { level: Number(playLevel.value) }));
 onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
-onSubmit("create", (fields) => enterRoom("create_room", planFrom(fields)));
+onSubmit("create", (fields) => enterRoom("create_room", roomArgsFrom(fields)));
 onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));
 
 /** @type {string | number | undefined} */

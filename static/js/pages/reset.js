@@ -2,7 +2,7 @@
 import { Refusal, asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { byId, el, fill, setText, woven } from "../ui/dom.js";
+import { byId, el, fill, setText, withElements } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 
@@ -22,7 +22,7 @@ onSubmit("reset-form", async (fields) => {
   history.replaceState(null, "", location.pathname);
   const done = _("Your password is changed. You are signed in as %(name)s, and signed out everywhere else.");
   const name = el("b", {}, session.currentUser()?.username);
-  fill(byId("reset-name"), ...woven(done, { name }));
+  fill(byId("reset-name"), ...withElements(done, { name }));
   byId("reset-form").hidden = true;
   byId("reset-done").hidden = false;
 });

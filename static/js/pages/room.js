@@ -1,5 +1,5 @@
 /**
- * A room's page: gets the visitor in, follows the room, and shows the lobby or the table.
+ * A room's page: gets the visitor in, follows the room, and shows the lobby or the match.
  * With `?watch` in the address, it asks for no seat.
  *
  * @import {Look, Room} from "../core/types.js"
@@ -9,6 +9,7 @@ import { asRefusal } from "../core/api.js";
 import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { RoomChat } from "../room/chat.js";
 import { drawCountdown } from "../room/countdown.js";
 import { drawTitle } from "../room/cues/attention.js";
 import { bindMute } from "../room/cues/sounds.js";
@@ -16,11 +17,10 @@ import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
 import { peek } from "../room/invitation.js";
 import { goTo, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
+import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
 import { Pacer } from "../room/pacer.js";
 import { showScreen } from "../room/screens.js";
-import { Table } from "../room/table/table.js";
-import { Talk } from "../room/talk.js";
 import { CAMPAIGN, factsOf } from "../room/terms.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -40,9 +40,9 @@ const connection = new Connection({
   onHello,
   onEvent(name, args) {
     hearSiteEvent(name, args);
-    if (name === "line_hidden") talk.strike(args.id);
+    if (name === "line_hidden") chat.hideLine(args.id);
     else if (name !== "say") pacer.push(name, args);
-    else if (room) talk.hear([args]);
+    else if (room) chat.hear([args]);
   },
   onStatus: showConnection,
   onWake: () => room && look(),
@@ -50,28 +50,28 @@ const connection = new Connection({
 /** @type {Page} */
 const page = { connection, look, onChange: draw, leave, sitDown, startLevel, showSeats };
 const lobby = new Lobby(code, page);
-const table = new Table(page);
-const talk = new Talk(connection, () => table.matchId);
-const pacer = new Pacer(() => table.isBotsTurn, onEvent);
+const matchScreen = new MatchScreen(page);
+const chat = new RoomChat(connection, () => matchScreen.matchId);
+const pacer = new Pacer(() => matchScreen.isBotsTurn, onEvent);
 
 /** @param {string} screen */
 function show(screen) {
   showScreen(screen);
-  drawTitle(code, room, table);
+  drawTitle(code, room, matchScreen);
 }
 
 function draw() {
   if (!room || moving) return;
   if (watching !== (room.seat === null)) setWatching(!watching);
-  table.draw(room);
-  if (!table.isShown) lobby.draw(room);
+  matchScreen.draw(room);
+  if (!matchScreen.isShown) lobby.draw(room);
   drawCountdown(room);
-  show(table.isShown ? "table" : "lobby");
-  talk.draw((room.game !== CAMPAIGN && table.talk) || byId("lobby-talk"), room);
+  show(matchScreen.isShown ? "table" : "lobby");
+  chat.draw((room.game !== CAMPAIGN && matchScreen.chatSlot) || byId("lobby-talk"), room);
 }
 
 function showSeats() {
-  table.stepAside();
+  matchScreen.stepAside();
   draw();
 }
 
@@ -123,7 +123,7 @@ function setWatching(wanted) {
  */
 function showOutside(reason, details) {
   room = null;
-  table.clear();
+  matchScreen.clear();
   drawOutside(reason, details ?? {}, {
     async retry(leaveFirst) {
       if (leaveFirst) await connection.deliver("leave_room", {}, ["not_in_room"]);
@@ -140,7 +140,7 @@ function onHello(seen) {
   // A spectator who is not signed in is forgotten with their socket.
   if (room && watching && !seen.room) return void enter();
   accept(seen);
-  if (room) talk.catchUp();
+  if (room) chat.catchUp();
 }
 
 /** @param {Look} seen */
@@ -154,7 +154,7 @@ function accept(seen) {
   if (seen.room?.code === code) {
     wantsIn = false;
     room = seen.room;
-    table.resume(seen.match, room);
+    matchScreen.resume(seen.match, room);
     draw();
   } else if (room) {
     showOutside("left");
@@ -187,7 +187,7 @@ async function enter() {
   try {
     await connection.deliver(watching ? "watch" : "join_room", { code, hero: heroForAnyGame() });
     await look();
-    talk.catchUp();
+    chat.catchUp();
   } catch (error) {
     const { code: reason, message } = asRefusal(error);
     const seen = await connection.call("look").catch(() => null);
@@ -202,8 +202,8 @@ async function enter() {
 function onEvent(name, args) {
   if (moving) return;
   if (args.room) onRoomEvent(name, args);
-  else if (room) table.onEvent(name, args, room);
-  if (room && name === "game_over") talk.catchUp();
+  else if (room) matchScreen.onEvent(name, args, room);
+  if (room && name === "game_over") chat.catchUp();
 }
 
 /**
@@ -222,7 +222,7 @@ function onRoomEvent(name, { room: changed, username = "", reason }) {
     showOutside(aboutMe && reason === "missed_hands" ? reason : "left");
   } else if (room) {
     const newcomer = name === "player_joined" && !aboutMe;
-    if (newcomer && !factsOf(room.game).open_table) table.putAway();
+    if (newcomer && !factsOf(room.game).open_table) matchScreen.putAway();
     if (newcomer) setText(byId("arrivals"), _("%(name)s joined the room.", { name: username }));
     if (name === "player_left") toast(_("%(name)s left the room.", { name: username }), "plain");
     const renamed = changed.seats.some((seat, index) => {
@@ -250,8 +250,8 @@ session.onUser((user) => {
   userId = user?.id;
   room = null;
   wantsIn = true;
-  table.clear();
-  talk.clear();
+  matchScreen.clear();
+  chat.clear();
   show("entering");
   if (upgraded) look(); // A rated room may have a seat for them now.
 });

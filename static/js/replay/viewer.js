@@ -72,7 +72,7 @@ export class Viewer {
     byId("replay").addEventListener("click", ({ detail, target }) => {
       if (detail && target instanceof Element) target.closest("button")?.blur();
     });
-    this.#layTable(view, frames);
+    this.#buildBoard(view, frames);
     this.#transport.goTo(ply);
   }
 
@@ -103,7 +103,7 @@ export class Viewer {
       try {
         const frames = await framesOf(this.#match.id, view);
         if (view !== this.#wanted) return;
-        this.#layTable(view, frames);
+        this.#buildBoard(view, frames);
         this.#draw();
       } catch (error) {
         toast(asRefusal(error).message, "bad");
@@ -118,7 +118,7 @@ export class Viewer {
    * @param {View} view
    * @param {ReplayFrame[]} frames
    */
-  #layTable(view, frames) {
+  #buildBoard(view, frames) {
     const { players } = this.#match;
     const game = gameNamed(this.#match.game);
     const own = players.find(({ username }) => username === session.currentUser()?.username);
@@ -134,7 +134,7 @@ export class Viewer {
     });
     const focused = document.activeElement;
     board.dock.append(this.#controls);
-    board.talk.append(this.#summary);
+    board.chatSlot.append(this.#summary);
     fill(byId("replay"), board.element);
     if (focused instanceof HTMLElement && this.#controls.contains(focused)) focused.focus();
     for (const each of this.#viewButtons) {

@@ -19,7 +19,7 @@ export class Chat {
   /** @type {{id: number, username: string, item: HTMLElement}[]} Oldest first. */
   #shown = [];
   /** @type {Set<number>} Hidden by a moderator: a late answer must not bring one back. */
-  #struck = new Set();
+  #hiddenIds = new Set();
   #setting;
   #list = byId("chat-lines");
   #form = byId("chat-form");
@@ -53,7 +53,7 @@ export class Chat {
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
     const me = session.currentUser()?.username;
     const fresh = lines
-      .filter(({ id, username }) => !this.#struck.has(id) && !isBlocked(username))
+      .filter(({ id, username }) => !this.#hiddenIds.has(id) && !isBlocked(username))
       .filter((line) => !this.#shown.some(({ id }) => id === line.id));
     for (const { id, username, text, spectator } of fresh) {
       const card = () => ({ ...this.#setting?.(username), username, line: id, quote: text });
@@ -75,8 +75,8 @@ export class Chat {
   }
 
   /** @param {number} id Of a line that a moderator has hidden. */
-  strike(id) {
-    this.#struck.add(id);
+  hideLine(id) {
+    this.#hiddenIds.add(id);
     this.#drop((line) => line.id === id);
   }
 

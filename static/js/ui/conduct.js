@@ -8,7 +8,7 @@ import { asRefusal } from "../core/api.js";
 import { isBlocked, loadBlocks, onBlocks, setBlocked } from "../core/blocks.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { byId, el, fill, setText, woven } from "./dom.js";
+import { byId, el, fill, setText, withElements } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { toast } from "./notices.js";
 
@@ -32,7 +32,7 @@ export function reportPlayer(about) {
   }
   subject = about;
   const name = el("bdi", {}, about.username);
-  fill(byId("report-title"), ...woven(_("Report %(name)s"), { name }));
+  fill(byId("report-title"), ...withElements(_("Report %(name)s"), { name }));
   setText(byId("report-quote"), about.quote ?? "");
   setText(byId("report-form-error"), "");
   dialog.showModal();

@@ -29,7 +29,7 @@ export function fill(element, ...children) {
  * @param {Record<string, Child>} parts
  * @returns {Child[]}
  */
-export const woven = (sentence, parts) =>
+export const withElements = (sentence, parts) =>
   sentence.split(/%\((\w+)\)s/).map((piece, index) => (index % 2 ? parts[piece] : piece));
 
 /**

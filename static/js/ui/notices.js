@@ -12,7 +12,7 @@ const TROUBLES = {
   lost: _("Connection lost. Reconnecting…"),
   restarting: _("The server is restarting. Reconnecting…"),
   limited: _("Too many requests or connections from here. Trying again shortly…"),
-  crowded: _("You have too many tabs open. Close some, and this one reconnects."),
+  too_many_tabs: _("You have too many tabs open. Close some, and this one reconnects."),
 };
 let toastTimer = 0;
 

@@ -40,7 +40,7 @@ export class ElementalBoard {
     this.element = element;
     this.dock = part("dock");
     this.banner = part("banner");
-    this.talk = part("talk");
+    this.chatSlot = part("talk");
     this.moves = part("log");
     this.#replay = replay;
     this.#seat = replay ? null : seat;

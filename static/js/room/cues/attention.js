@@ -2,7 +2,7 @@
  * The tab's title, for a player who is looking at another tab.
  *
  * @import {Room} from "../../core/types.js"
- * @import {Table} from "../table/table.js"
+ * @import {MatchScreen} from "../match/match-screen.js"
  */
 import { _ } from "../../core/i18n.js";
 import { siteName } from "../../core/site.js";
@@ -16,24 +16,24 @@ let wasAwaited = false;
 /**
  * After a match, nobody is waiting for the player until a person asks for another.
  * @param {Room} room
- * @param {Table} table
+ * @param {MatchScreen} matchScreen
  */
-const isAwaited = (room, table) =>
+const isAwaited = (room, matchScreen) =>
   room.status === "waiting" &&
   isAskedToBeReady(room) &&
-  (!table.isShown || room.seats.some((seat) => seat?.ready && !seat.level));
+  (!matchScreen.isShown || room.seats.some((seat) => seat?.ready && !seat.level));
 
 /**
  * @param {string} code
  * @param {Room | null} room
- * @param {Table} table
+ * @param {MatchScreen} matchScreen
  */
-export function drawTitle(code, room, table) {
-  const awaited = room !== null && isAwaited(room, table);
+export function drawTitle(code, room, matchScreen) {
+  const awaited = room !== null && isAwaited(room, matchScreen);
   let title = _("Room %(code)s", { code: spaced(code) });
   if (room?.game === CAMPAIGN) title = _("Level %(number)s", { number: room.options.level });
   if (awaited) title = _("Ready to play?");
-  if (room && table.isMyTurn) title = _("Your turn!");
+  if (room && matchScreen.isMyTurn) title = _("Your turn!");
   document.title = `${title} · ${siteName}`;
   if (awaited && !wasAwaited && document.hidden) sound("turn");
   wasAwaited = awaited;

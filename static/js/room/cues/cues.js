@@ -2,12 +2,12 @@
  * Notices the moments of a match that deserve a sound, a warning or a celebration.
  *
  * @import {Room, Snapshot} from "../../core/types.js"
- * @import {Sitting} from "../table/sitting.js"
+ * @import {LiveMatch} from "../match/live-match.js"
  */
 import { ngettext } from "../../core/i18n.js";
 import { byId, setText } from "../../ui/dom.js";
 import { toast } from "../../ui/notices.js";
-import { timeoutWarning, timeoutsAddUp } from "../table/timeouts.js";
+import { timeoutWarning, timeoutsAddUp } from "../match/timeouts.js";
 import { celebrate } from "./confetti.js";
 import { drawRope, ropeMs } from "./rope.js";
 import { sound } from "./sounds.js";
@@ -42,10 +42,10 @@ export class Cues {
     }
   }
 
-  /** @param {Sitting | null} sitting */
-  tick(sitting) {
-    const { clock, turn = null, seat } = sitting?.match ?? {};
-    const leftMs = sitting?.leftMs ?? Infinity;
+  /** @param {LiveMatch | null} live */
+  tick(live) {
+    const { clock, turn = null, seat } = live?.match ?? {};
+    const leftMs = live?.leftMs ?? Infinity;
     const share = clock && turn !== null ? leftMs / ropeMs(clock.turn_ms[turn]) : Infinity;
     drawRope(share <= 1 ? share : null, turn === seat);
     const hurried = share <= 1 && turn === seat;

@@ -3,7 +3,7 @@
  *
  * @import {Room} from "../../core/types.js"
  * @import {Page} from "../page.js"
- * @import {Sitting} from "../table/sitting.js"
+ * @import {LiveMatch} from "../match/live-match.js"
  */
 import { _ } from "../../core/i18n.js";
 import { el, fill } from "../../ui/dom.js";
@@ -29,13 +29,13 @@ export class Dock {
   }
 
   /**
-   * @param {Sitting} sitting
+   * @param {LiveMatch} live
    * @param {Room} room
    */
-  draw(sitting, room) {
-    const { dock } = sitting.board;
+  draw(live, room) {
+    const { dock } = live.board;
     const focused = document.activeElement;
-    const panel = this.#panelFor(sitting, room);
+    const panel = this.#panelFor(live, room);
     if (panel !== dock.firstElementChild) fill(dock, panel);
     // The keyboard's focus was probably on the controls, or on a button that has just gone.
     const lost = !(focused instanceof HTMLElement) || focused.offsetParent === null;
@@ -43,7 +43,7 @@ export class Dock {
   }
 
   /**
-   * @param {Sitting} sitting
+   * @param {LiveMatch} live
    * @param {Room} room
    */
   #panelFor({ match, names }, room) {

@@ -13,7 +13,7 @@ import { openPlayerCard } from "../../ui/player-card.js";
 import { openUpgrade } from "../../ui/shell.js";
 import { ratingBadge } from "../../ui/tags.js";
 import { headline, signed, tellServerEvent, why } from "../../ui/words.js";
-import { showDeal } from "../table/deal.js";
+import { showDeal } from "../match/deal.js";
 import { CAMPAIGN } from "../terms.js";
 
 /** @param {Player} player */

@@ -9,14 +9,14 @@ import { Cues } from "../cues/cues.js";
 import { Dock } from "../dock/dock.js";
 import { factsOf } from "../terms.js";
 import { Absence } from "./absence.js";
-import { Sitting } from "./sitting.js";
+import { LiveMatch } from "./live-match.js";
 import { Tools } from "./tools.js";
 
 const TICK_MS = 200;
 
-export class Table {
-  /** @type {Sitting | null} */
-  #sitting = null;
+export class MatchScreen {
+  /** @type {LiveMatch | null} */
+  #live = null;
   /** @type {Set<string>} Matches that were put away: a late answer must not bring one back. */
   #past = new Set();
   /** The player has stepped back to the lobby, and the match goes on behind it. */
@@ -39,38 +39,38 @@ export class Table {
       page.onChange();
     });
     setInterval(() => {
-      this.#sitting?.tick();
+      this.#live?.tick();
       this.#absence.tick();
-      this.#cues.tick(this.#sitting);
+      this.#cues.tick(this.#live);
     }, TICK_MS);
   }
 
   /** Where the chat goes, while the board is shown. */
-  get talk() {
-    return this.isShown ? this.#sitting?.board.talk : undefined;
+  get chatSlot() {
+    return this.isShown ? this.#live?.board.chatSlot : undefined;
   }
 
   get matchId() {
-    return this.#sitting?.match.match;
+    return this.#live?.match.match;
   }
 
   get isBotsTurn() {
-    const match = this.#sitting?.match;
+    const match = this.#live?.match;
     return Boolean(match?.players.some(({ seat, bot }) => bot && seat === match.turn));
   }
 
   get isShown() {
-    return this.#sitting !== null && !this.#aside;
+    return this.#live !== null && !this.#aside;
   }
 
   get isMyTurn() {
-    const match = this.#sitting?.match;
+    const match = this.#live?.match;
     return Boolean(match && match.turn !== null && match.turn === match.seat);
   }
 
   clear() {
-    this.#sitting?.board.element.remove();
-    this.#sitting = null;
+    this.#live?.board.element.remove();
+    this.#live = null;
   }
 
   /** Until the next match, or the player's next turn. */
@@ -80,8 +80,8 @@ export class Table {
 
   /** Takes a finished match off the screen for good. */
   putAway() {
-    if (!this.#sitting?.match.result) return;
-    this.#past.add(this.#sitting.match.match);
+    if (!this.#live?.match.result) return;
+    this.#past.add(this.#live.match.match);
     this.clear();
   }
 
@@ -108,36 +108,36 @@ export class Table {
    * @param {Room} room
    */
   onEvent(name, args, room) {
-    const sitting = this.#sitting;
+    const live = this.#live;
     if (name === "game_start") this.#accept(args, room);
     else if (!args.match || this.#past.has(args.match)) return;
-    else if (!sitting || args.match !== sitting.match.match) this.#page.look();
-    else if (name === "game_event") sitting.applyFrame(args);
-    else if (name === "clock_changed") sitting.applyClock(args);
+    else if (!live || args.match !== live.match.match) this.#page.look();
+    else if (name === "game_event") live.applyFrame(args);
+    else if (name === "clock_changed") live.applyClock(args);
     else if (name === "match_annulled") {
       const { result, players } = args;
-      sitting.match = { ...sitting.match, result, players, annulled: true };
+      live.match = { ...live.match, result, players, annulled: true };
     } else if (name === "game_over") {
-      if (sitting.match.turn !== null) this.#page.look(); // The last frame went missing.
-      sitting.match = { ...sitting.match, result: args.result, players: args.players };
+      if (live.match.turn !== null) this.#page.look(); // The last frame went missing.
+      live.match = { ...live.match, result: args.result, players: args.players };
     }
     this.#page.onChange();
   }
 
   /** @param {Room} room */
   draw(room) {
-    const sitting = this.#sitting;
+    const live = this.#live;
     if (this.isMyTurn && !this.#wasMyTurn) this.#aside = false;
     this.#wasMyTurn = this.isMyTurn;
-    byId("back-to-table").hidden = !sitting || sitting.match.turn === null;
-    if (!sitting) return;
-    sitting.draw(room);
-    const { board, match } = sitting;
+    byId("back-to-table").hidden = !live || live.match.turn === null;
+    if (!live) return;
+    live.draw(room);
+    const { board, match } = live;
     this.#tools.draw(match, room);
     this.#cues.follow(match, room);
     this.#absence.draw(match, room);
     if (!board.banner.contains(this.#absence.element)) board.banner.append(this.#absence.element);
-    this.#dock.draw(sitting, room);
+    this.#dock.draw(live, room);
   }
 
   /**
@@ -146,11 +146,11 @@ export class Table {
    */
   #accept(snapshot, room) {
     if (this.#past.has(snapshot.match)) return;
-    if (snapshot.match === this.#sitting?.match.match) return this.#sitting.applySnapshot(snapshot);
-    if (this.#sitting) this.#past.add(this.#sitting.match.match);
+    if (snapshot.match === this.#live?.match.match) return this.#live.applySnapshot(snapshot);
+    if (this.#live) this.#past.add(this.#live.match.match);
     // Somebody who only watches may be busy with the seats, hand after hand.
-    if (snapshot.seat !== null || !this.#sitting) this.#aside = false;
-    this.#sitting = new Sitting(snapshot, room.seats.length, this.#page);
-    byId("table").replaceChildren(this.#sitting.board.element);
+    if (snapshot.seat !== null || !this.#live) this.#aside = false;
+    this.#live = new LiveMatch(snapshot, room.seats.length, this.#page);
+    byId("table").replaceChildren(this.#live.board.element);
   }
 }

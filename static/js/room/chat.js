@@ -11,7 +11,7 @@ import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { removePerson } from "./removal.js";
 
-export class Talk {
+export class RoomChat {
   #element = byId("chat");
   #field = byId("chat-text");
   #note = byId("chat-note");
@@ -26,7 +26,7 @@ export class Talk {
 
   /**
    * @param {Connection} connection
-   * @param {() => string | undefined} match The one on the table, as evidence for a report.
+   * @param {() => string | undefined} match The one on the screen, as evidence for a report.
    */
   constructor(connection, match) {
     this.#connection = connection;
@@ -52,8 +52,8 @@ export class Talk {
   }
 
   /** @param {number} id Of a line that a moderator has hidden. */
-  strike(id) {
-    this.#chat.strike(id);
+  hideLine(id) {
+    this.#chat.hideLine(id);
   }
 
   /** Fetches what was said before, during a gap, or by spectators during the match. */

@@ -14,7 +14,7 @@ import { factsOf } from "../terms.js";
 import { Journal } from "./journal.js";
 import { Plate } from "./plate.js";
 
-export class Sitting {
+export class LiveMatch {
   #clockReadAt = performance.now();
   /** @type {number | null} The ply of a move that the server has not answered yet. */
   #sendingPly = null;

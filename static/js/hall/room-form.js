@@ -38,7 +38,7 @@ function choice(game, option, values) {
   return el("fieldset", { class: "choices" }, legend, ...labels);
 }
 
-export function drawPlan() {
+export function drawRoomForm() {
   const { name, title, choices } = chosenGame();
   setText(byId("create-game"), _(title));
   const own = Object.entries(choices).map(([option, values]) => choice(name, option, values));
@@ -46,17 +46,17 @@ export function drawPlan() {
   restrict();
 }
 
-export function bindPlan() {
+export function bindRoomForm() {
   session.onUser(restrict);
   byId("create").addEventListener("change", restrict);
-  drawPlan();
+  drawRoomForm();
 }
 
 /**
  * The arguments of `create_room`.
  * @param {Record<string, FormDataEntryValue>} fields
  */
-export function planFrom(fields) {
+export function roomArgsFrom(fields) {
   const game = chosenGame();
   const own = Object.keys(game.choices).map((option) => [option, fields[`own-${option}`]]);
   return {
