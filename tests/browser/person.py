@@ -13,6 +13,13 @@ PASSWORD = "plum-harbour-lantern"
 # What Chromium itself logs while the server is away.
 OUTAGE = r"WebSocket connection to .* failed|net::ERR_|status of 503"
 
+# A notice may come and go between two looks at the page, so the page writes them down.
+RECORD_NOTICES = """() => {
+  window.notices = [];
+  const area = document.querySelector('.notices');
+  new MutationObserver(() => notices.push(area.textContent.trim()))
+    .observe(area, {childList: true, subtree: true});
+}"""
 READ_SLOTS = """board => Object.fromEntries(['hand', 'near', 'far'].map(zone => [
   zone,
   [...board.querySelectorAll(`.cards.${zone} .slot`)].map(slot => {

@@ -1,15 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.person import OUTAGE, play, start_match
+from tests.browser.person import OUTAGE, RECORD_NOTICES, play, start_match
 from tests.browser.wire import Wire
-
-# A notice may come and go between two looks at the page, so the page writes them down.
-RECORD_NOTICES = """() => {
-  window.notices = [];
-  const area = document.querySelector('.notices');
-  new MutationObserver(() => notices.push(area.textContent.trim()))
-    .observe(area, {childList: true, subtree: true});
-}"""
 
 
 def test_a_move_is_played_exactly_once_on_a_bad_network(visitor):

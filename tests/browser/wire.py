@@ -31,6 +31,10 @@ class Wire:
         for end in self._ends:
             end.close()
 
+    def deliver(self, event, **args):
+        """Sends the page an event, as a later version of the server might."""
+        self._ends[1].send(json.dumps({"e": event, "args": args}))
+
     def turn_away(self, code):
         """Closes the page's socket as the server would."""
         self._ends[1].close(code=code)

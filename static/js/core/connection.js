@@ -1,20 +1,25 @@
 /**
- * The page's one socket: calls, events, noticing that it died, and coming back.
+ * The page's one socket: calls, events, noticing that it died, and coming back. ui/shell.js owns it.
  *
- * @import {Look} from "./types.js"
+ * @import {Events, Look} from "./types.js"
  * @typedef {"online" | "lost" | "restarting" | "limited" | "too_many_tabs"} Status
- * @typedef {object} Listener
- * @property {(look: Look) => void} onHello After each connection, before any of its events.
- * @property {(name: string, args: any) => void} onEvent
- * @property {(status: Status) => void} onStatus
- * @property {() => void} [onWake] The device may have slept, and its timers with it.
  */
 import { Refusal, asRefusal } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
 import { _ } from "./i18n.js";
 import * as session from "./session.js";
 
+/** The events that bring a room's new state. */
+export const ROOM_EVENTS = /** @type {const} */ ([
+  "room_created",
+  "room_changed",
+  "room_closed",
+  "player_joined",
+  "player_left",
+]);
+
 const QUIET_MS = 2000;
+const OPTIONAL_QUIET_MS = 10_000;
 const PING_PATIENCE_MS = 4000;
 const WAKE_PATIENCE_MS = 2000;
 const OPEN_PATIENCE_MS = 8000;
@@ -42,14 +47,25 @@ export class Connection {
   #restarting = false;
   // The one thing that is awaited: the next ping, an answer, or the next try to connect.
   #timer = 0;
-  #listener;
+  /** @type {"required" | "optional" | "off"} */
+  #mode = "off";
+  /** @type {Map<string, ((args: any) => void)[]>} By the event's name. */
+  #eventListeners = new Map();
+  /** @type {((look: Look) => void)[]} */
+  #helloListeners = [];
+  /** @type {((status: Status) => void)[]} */
+  #statusListeners = [];
+  /** @type {(() => void)[]} */
+  #wakeListeners = [];
 
   /**
-   * Stays connected, as whoever is signed in or as nobody.
-   * @param {Listener} listener
+   * A required socket stays connected, as whoever is signed in or as nobody. An optional one is
+   * open only while a signed-in player can see the page. A hidden tab would use up one of the few
+   * sockets that a user may have, and let a match start with nobody looking.
+   * @param {"required" | "optional"} mode
    */
-  constructor(listener) {
-    this.#listener = listener;
+  start(mode) {
+    this.#mode = mode;
     session.onUser((user) => {
       const id = user?.id ?? null;
       if (id === this.#userId) return;
@@ -60,7 +76,41 @@ export class Connection {
     });
     addEventListener("online", () => this.#wake());
     addEventListener("offline", () => this.#wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.#wake();
+      else if (!this.#isWanted()) this.#drop();
+    });
+  }
+
+  /** Closes the socket for as long as this page lasts. */
+  stop() {
+    this.#mode = "off";
+    this.#drop();
+  }
+
+  /**
+   * Calls back with the arguments of each event of this name. Events with no listener are ignored.
+   * @template {keyof Events} Name
+   * @param {Name} name
+   * @param {(args: Events[Name]) => void} listener
+   */
+  on(name, listener) {
+    this.#eventListeners.set(name, [...(this.#eventListeners.get(name) ?? []), listener]);
+  }
+
+  /** @param {(look: Look) => void} listener Called after each connection, before its events. */
+  onHello(listener) {
+    this.#helloListeners.push(listener);
+  }
+
+  /** @param {(status: Status) => void} listener */
+  onStatus(listener) {
+    this.#statusListeners.push(listener);
+  }
+
+  /** @param {() => void} listener Called when the device may have slept, and its timers with it. */
+  onWake(listener) {
+    this.#wakeListeners.push(listener);
   }
 
   /**
@@ -123,8 +173,13 @@ export class Connection {
     this.#timer = setTimeout(action, ms);
   }
 
+  #isWanted() {
+    if (this.#mode === "optional") return Boolean(session.currentUser()) && !document.hidden;
+    return this.#mode === "required";
+  }
+
   #open() {
-    if (session.isBanned()) return;
+    if (session.isBanned() || !this.#isWanted()) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/ws/v1/`);
     this.#socket = socket;
@@ -145,14 +200,15 @@ export class Connection {
       this.#failures = 0;
       this.#restarting = false;
       this.#heard();
-      this.#listener.onStatus("online");
-      this.#listener.onHello(look);
-      for (const { e, args } of this.#early.splice(0)) this.#listener.onEvent(e, args);
+      this.#report("online");
+      for (const listener of this.#helloListeners) listener(look);
+      for (const event of this.#early.splice(0)) this.#dispatch(event);
     } catch (error) {
       const { status, retryAfterMs } = asRefusal(error);
       if (socket !== this.#socket) return;
       // Unless it was the refresh that was refused, this user has too many sockets.
-      if (status === 429) this.#backOff(this.#needsToken ? "limited" : "too_many_tabs", retryAfterMs);
+      const limit = this.#needsToken ? "limited" : "too_many_tabs";
+      if (status === 429) this.#backOff(limit, retryAfterMs);
       else this.#lose(status === 401 ? SIGNED_OUT : undefined);
     }
   }
@@ -161,7 +217,7 @@ export class Connection {
   #receive(frame) {
     if (this.#online) this.#heard();
     if ("e" in frame) {
-      if (this.#online) this.#listener.onEvent(frame.e, frame.args);
+      if (this.#online) this.#dispatch(frame);
       else this.#early.push(frame);
       return;
     }
@@ -171,8 +227,19 @@ export class Connection {
     else call?.resolve(frame.ret);
   }
 
+  /** @param {{e: string, args: any}} event */
+  #dispatch({ e, args }) {
+    for (const listener of this.#eventListeners.get(e) ?? []) listener(args);
+  }
+
+  /** @param {Status} status */
+  #report(status) {
+    for (const listener of this.#statusListeners) listener(status);
+  }
+
   #heard() {
-    this.#after(QUIET_MS, () => this.#probe(PING_PATIENCE_MS));
+    const quiet = this.#mode === "required" ? QUIET_MS : OPTIONAL_QUIET_MS;
+    this.#after(quiet, () => this.#probe(PING_PATIENCE_MS));
   }
 
   /**
@@ -187,7 +254,7 @@ export class Connection {
   #wake() {
     if (this.#online) {
       this.#probe(WAKE_PATIENCE_MS);
-      this.#listener.onWake?.();
+      for (const listener of this.#wakeListeners) listener();
     } else if (this.#userId !== undefined) {
       this.#drop();
       this.#open();
@@ -206,9 +273,7 @@ export class Connection {
       this.#restarting = true;
       this.#failures += 3; // Everybody was sent away at once: start with a wide spread.
     }
-    if (!refused || this.#failures) {
-      this.#listener.onStatus(this.#restarting ? "restarting" : "lost");
-    }
+    if (!refused || this.#failures) this.#report(this.#restarting ? "restarting" : "lost");
     this.#after(backoff(this.#failures++), () => this.#open());
   }
 
@@ -219,7 +284,7 @@ export class Connection {
    */
   #backOff(status, atLeastMs) {
     this.#drop();
-    this.#listener.onStatus(status);
+    this.#report(status);
     const wait = Math.min(LIMITED_WAIT_MS * 2 ** this.#failures++, LONGEST_LIMITED_WAIT_MS);
     this.#after(Math.max(wait, atLeastMs) * (1 + Math.random() / 2), () => this.#open());
   }

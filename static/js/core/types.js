@@ -36,6 +36,30 @@
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
  *   finished_at: string | null, commitment: string, seed: string | null}} MatchRecord
+ * @typedef {{match: string, result: Result, players: Player[]}} Ending
+ * @typedef {{match: string, ply: number, clock: Clock | null}} ClockChange
+ */
+
+/**
+ * The arguments of each event, by its name.
+ *
+ * @typedef {object} Events
+ * @property {{room: Room}} room_created
+ * @property {{room: Room}} room_changed
+ * @property {{room: Room}} room_closed
+ * @property {{room: Room, username: string}} player_joined
+ * @property {{room: Room, username: string, reason: string | null}} player_left
+ * @property {Snapshot} game_start
+ * @property {Frame} game_event
+ * @property {Ending} game_over
+ * @property {Ending} match_annulled
+ * @property {ClockChange} clock_changed
+ * @property {Line} say
+ * @property {Line} shout
+ * @property {{id: number}} line_hidden
+ * @property {Sanction} sanction
+ * @property {{text: string}} announcement
+ * @property {{rooms: Room[], online: number}} hall
  */
 
 export {};

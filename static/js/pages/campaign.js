@@ -4,18 +4,16 @@
  * @import {Level, Look} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { Connection } from "../core/connection.js";
+import { ROOM_EVENTS } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { enter } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { byId, el, fill, icon, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
-import { showConnection } from "../ui/notices.js";
-import { hearSiteEvent, startShell } from "../ui/shell.js";
+import { connection, startShell } from "../ui/shell.js";
 import { amount } from "../ui/words.js";
 
-const connection = new Connection({ onHello, onEvent: hearSiteEvent, onStatus: showConnection });
 // Rows that are drawn anew lose the keyboard's focus, and a button's sign that it was pressed.
 let drawn = "";
 
@@ -27,6 +25,12 @@ async function onHello({ room }) {
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
+}
+
+/** Keeps the panel true. It does not appear, which would move the page just before it is left. */
+function refreshCurrentRoom() {
+  if (byId("current-room").hidden) return;
+  connection.call("look").then(({ room }) => drawCurrentRoom(room), asRefusal);
 }
 
 /** @param {Level} level */
@@ -82,6 +86,8 @@ function draw(levels) {
   fill(byId("levels"), ...levels.map(row));
 }
 
-startShell();
+connection.onHello(onHello);
+for (const name of ROOM_EVENTS) connection.on(name, refreshCurrentRoom);
+startShell({ needsSocket: true });
 fetchRoomAhead();
 bindCurrentRoom(connection);

@@ -5,7 +5,7 @@
  * @import {Look} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { Connection } from "../core/connection.js";
+import { ROOM_EVENTS } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
@@ -25,10 +25,8 @@ import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
-import { showConnection } from "../ui/notices.js";
-import { hearSiteEvent, startShell } from "../ui/shell.js";
+import { connection, startShell } from "../ui/shell.js";
 
-const connection = new Connection({ onHello, onEvent, onStatus: showConnection });
 const search = new Search(connection);
 const shouts = new Chat((text) => connection.call("shout", { text }));
 
@@ -45,19 +43,6 @@ async function onHello({ room, started }) {
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
-}
-
-/**
- * @param {string} name
- * @param {any} args
- */
-function onEvent(name, args) {
-  if (name === "hall") drawHall(args, join);
-  else if (name === "shout") shouts.add([args]);
-  else if (name === "line_hidden") shouts.hideLine(args.id);
-  else if (name === "game_start") look().then((room) => args.seat !== null && goToBoard(room));
-  else if (args.room) look();
-  else hearSiteEvent(name, args);
 }
 
 let entering = false;
@@ -137,7 +122,14 @@ function drawQuickTerms() {
   byId("quick-coins").hidden = !for_coins;
 }
 
-startShell();
+connection.onHello(onHello);
+connection.on("hall", (hall) => drawHall(hall, join));
+connection.on("shout", (line) => shouts.add([line]));
+connection.on("line_hidden", ({ id }) => shouts.hideLine(id));
+connection.on("game_start", ({ seat }) => look().then((room) => seat !== null && goToBoard(room)));
+for (const name of ROOM_EVENTS) connection.on(name, look);
+
+startShell({ needsSocket: true, followsOwnMatch: true });
 fetchRoomAhead();
 bindCurrentRoom(connection);
 bindGamePicker(playBots, () => {

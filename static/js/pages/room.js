@@ -2,11 +2,10 @@
  * A room's page: gets the visitor in, follows the room, and shows the lobby or the match.
  * With `?watch` in the address, it asks for no seat.
  *
- * @import {Look, Room} from "../core/types.js"
+ * @import {Clock, Events, Look, Room} from "../core/types.js"
  * @import {Page} from "../room/page.js"
  */
 import { asRefusal } from "../core/api.js";
-import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { RoomChat } from "../room/chat.js";
@@ -24,8 +23,8 @@ import { showScreen } from "../room/screens.js";
 import { CAMPAIGN, factsOf } from "../room/terms.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
-import { showConnection, toast } from "../ui/notices.js";
-import { hearSiteEvent, startShell } from "../ui/shell.js";
+import { toast } from "../ui/notices.js";
+import { connection, startShell } from "../ui/shell.js";
 
 // Each level of the campaign is a room of its own, and the page goes along.
 let code = byId("entering").dataset.code ?? "";
@@ -36,23 +35,12 @@ let wantsIn = true;
 let watching = new URLSearchParams(location.search).has("watch");
 let moving = false;
 
-const connection = new Connection({
-  onHello,
-  onEvent(name, args) {
-    hearSiteEvent(name, args);
-    if (name === "line_hidden") chat.hideLine(args.id);
-    else if (name !== "say") pacer.push(name, args);
-    else if (room) chat.hear([args]);
-  },
-  onStatus: showConnection,
-  onWake: () => room && look(),
-});
 /** @type {Page} */
 const page = { connection, look, onChange: draw, leave, sitDown, startLevel, showSeats };
 const lobby = new Lobby(code, page);
 const matchScreen = new MatchScreen(page);
 const chat = new RoomChat(connection, () => matchScreen.matchId);
-const pacer = new Pacer(() => matchScreen.isBotsTurn, onEvent);
+const pacer = new Pacer(() => matchScreen.isBotsTurn);
 
 /** @param {string} screen */
 function show(screen) {
@@ -196,51 +184,122 @@ async function enter() {
 }
 
 /**
- * @param {string} name
- * @param {any} args
+ * Subscribes to an event that is shown in its turn, at a pace that a person can follow.
+ * @template {keyof Events} Name
+ * @param {Name} name
+ * @param {(args: Events[Name], heldMs: number) => void} listener
  */
-function onEvent(name, args) {
-  if (moving) return;
-  if (args.room) onRoomEvent(name, args);
-  else if (room) matchScreen.onEvent(name, args, room);
-  if (room && name === "game_over") chat.catchUp();
+function onPaced(name, listener) {
+  connection.on(name, (args) => pacer.push(name, (heldMs) => moving || listener(args, heldMs)));
 }
 
 /**
- * @param {string} name
- * @param {{room: Room, username?: string, reason?: string}} args
+ * The server's clock did not wait while an event was held back.
+ * @template {{clock: Clock | null}} Args
+ * @param {Args} args
+ * @param {number} heldMs
+ * @returns {Args}
  */
-function onRoomEvent(name, { room: changed, username = "", reason }) {
-  const aboutMe = username === session.currentUser()?.username;
-  const inside = changed.seat !== null || changed.prompt.includes("leave_room");
-  const levelLeft = changed.game === CAMPAIGN && (!inside || name === "room_closed");
-  if (changed.code !== code || levelLeft) {
-    if (room) look(); // Another tab may have taken this user elsewhere.
-  } else if (name === "room_closed") {
-    if (room) showOutside("closed");
-  } else if (room && !inside) {
-    showOutside(aboutMe && reason === "missed_hands" ? reason : "left");
-  } else if (room) {
-    const newcomer = name === "player_joined" && !aboutMe;
-    if (newcomer && !factsOf(room.game).open_table) matchScreen.putAway();
-    if (newcomer) setText(byId("arrivals"), _("%(name)s joined the room.", { name: username }));
-    if (name === "player_left") toast(_("%(name)s left the room.", { name: username }), "plain");
-    const renamed = changed.seats.some((seat, index) => {
-      const before = room?.seats[index];
-      return seat && before && seat.username !== before.username;
-    });
-    if (renamed && changed.status === "waiting") look(); // The result has the old name.
-    room = changed;
-    draw();
-  } else if (name === "player_joined" && aboutMe) {
-    look();
-  }
+function withClockAdvanced(args, heldMs) {
+  const clock = args.clock && { ...args.clock, remaining_ms: args.clock.remaining_ms - heldMs };
+  return { ...args, clock };
 }
+
+/** @type {MatchScreen["update"]} */
+function updateMatch(matchId, change) {
+  if (room) matchScreen.update(matchId, change);
+}
+
+/** @param {string} username */
+const isMe = (username) => username === session.currentUser()?.username;
+
+/** @param {Room} changed */
+const isMember = ({ seat, prompt }) => seat !== null || prompt.includes("leave_room");
+
+/** @param {Room} changed */
+const staysHere = (changed) => room !== null && changed.code === code && isMember(changed);
+
+/**
+ * @param {Room} changed
+ * @param {string} reason
+ */
+function onRoomLeft(changed, reason) {
+  if (!room) return;
+  // Another tab may have taken this user elsewhere, or on to the next level.
+  if (changed.code !== code || changed.game === CAMPAIGN) look();
+  else showOutside(reason);
+}
+
+/**
+ * @param {{room: Room}} event
+ * @param {number} heldMs
+ * @param {string} [reason] Shown if the user is no longer in the room.
+ */
+function onRoomChanged({ room: changed }, heldMs, reason = "left") {
+  if (!staysHere(changed)) return onRoomLeft(changed, reason);
+  const renamed = changed.seats.some((seat, index) => {
+    const before = room?.seats[index];
+    return seat && before && seat.username !== before.username;
+  });
+  if (renamed && changed.status === "waiting") look(); // The result has the old name.
+  room = { ...changed, starts_in_ms: changed.starts_in_ms && changed.starts_in_ms - heldMs };
+  draw();
+}
+
+/**
+ * @param {Events["player_joined"]} event
+ * @param {number} heldMs
+ */
+function onPlayerJoined(event, heldMs) {
+  const { room: changed, username } = event;
+  if (!room && changed.code === code && isMe(username)) return void look();
+  if (staysHere(changed) && !isMe(username)) {
+    if (!factsOf(changed.game).open_table) matchScreen.putAway();
+    setText(byId("arrivals"), _("%(name)s joined the room.", { name: username }));
+  }
+  onRoomChanged(event, heldMs);
+}
+
+/**
+ * @param {Events["player_left"]} event
+ * @param {number} heldMs
+ */
+function onPlayerLeft(event, heldMs) {
+  const { room: changed, username, reason } = event;
+  if (staysHere(changed)) toast(_("%(name)s left the room.", { name: username }), "plain");
+  onRoomChanged(event, heldMs, isMe(username) && reason === "missed_hands" ? reason : "left");
+}
+
+connection.onHello(onHello);
+connection.onWake(() => room && look());
+connection.on("say", (line) => room && chat.hear([line]));
+connection.on("line_hidden", ({ id }) => chat.hideLine(id));
+onPaced("room_created", onRoomChanged);
+onPaced("room_changed", onRoomChanged);
+onPaced("room_closed", (event) => onRoomLeft(event.room, "closed"));
+onPaced("player_joined", onPlayerJoined);
+onPaced("player_left", onPlayerLeft);
+onPaced("game_start", (snapshot, heldMs) => {
+  if (room) matchScreen.start(withClockAdvanced(snapshot, heldMs), room);
+});
+onPaced("game_event", (frame, heldMs) => {
+  updateMatch(frame.match, (live) => live.applyFrame(withClockAdvanced(frame, heldMs)));
+});
+onPaced("clock_changed", (change, heldMs) => {
+  updateMatch(change.match, (live) => live.applyClock(withClockAdvanced(change, heldMs)));
+});
+onPaced("game_over", (ending) => {
+  updateMatch(ending.match, (live) => live.applyEnding(ending));
+  if (room) chat.catchUp();
+});
+onPaced("match_annulled", (ending) => {
+  updateMatch(ending.match, (live) => live.applyAnnulment(ending));
+});
 
 /** @type {string | number | undefined} */
 let userId;
 
-startShell();
+startShell({ needsSocket: true });
 bindMute();
 onPress(byId("play-as-guest"), session.playAsGuest, byId("guest-error"));
 onPress(byId("just-watch"), watch);

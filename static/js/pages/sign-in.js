@@ -2,7 +2,7 @@
 import * as session from "../core/session.js";
 import { byId } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
-import { startShell } from "../ui/shell.js";
+import { connection, startShell } from "../ui/shell.js";
 
 startShell();
 if (document.getElementById("register-form")) onSubmit("register-form", session.createAccount);
@@ -11,6 +11,9 @@ if (document.getElementById("sign-in-form")) onSubmit("sign-in-form", session.si
 session.onUser((user) => {
   byId("guest-note").hidden = !user?.guest;
   byId("sign-in-link").hidden = true;
+  if (!user || user.guest) return;
+  // A match that is waiting for this player must start on the next page, which can lead them to it.
+  connection.stop();
   // The server has checked that this link stays on the site.
-  if (user && !user.guest) location.replace(byId("next-link", HTMLAnchorElement).href);
+  location.replace(byId("next-link", HTMLAnchorElement).href);
 });

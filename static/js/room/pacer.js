@@ -8,29 +8,24 @@ const UNREAD_MS = 300;
 const LONGEST_QUEUE = 6;
 
 export class Pacer {
-  /** @type {{name: string, args: any, at: number}[]} */
+  /** @type {{name: string, show: (heldMs: number) => void, at: number}[]} */
   #queue = [];
   #lastMoveAt = -Infinity;
   #resultAt = -Infinity;
   #timer = 0;
   #isBotsTurn;
-  #show;
 
-  /**
-   * @param {() => boolean} isBotsTurn In the position on the screen.
-   * @param {(name: string, args: any) => void} show
-   */
-  constructor(isBotsTurn, show) {
+  /** @param {() => boolean} isBotsTurn In the position on the screen. */
+  constructor(isBotsTurn) {
     this.#isBotsTurn = isBotsTurn;
-    this.#show = show;
   }
 
   /**
-   * @param {string} name
-   * @param {any} args
+   * @param {string} name The event's.
+   * @param {(heldMs: number) => void} show Is told how long the event was held back.
    */
-  push(name, args) {
-    this.#queue.push({ name, args, at: performance.now() });
+  push(name, show) {
+    this.#queue.push({ name, show, at: performance.now() });
     this.#advance();
   }
 
@@ -59,13 +54,10 @@ export class Pacer {
   }
 
   #showNext() {
-    const [{ name, args, at }] = this.#queue.splice(0, 1);
+    const [{ name, show, at }] = this.#queue.splice(0, 1);
     const now = performance.now();
     if (name === "game_event" || name === "game_start") this.#lastMoveAt = now;
     if (name === "game_over") this.#resultAt = now;
-    // The server's clocks did not wait.
-    if (args.clock) args.clock.remaining_ms -= now - at;
-    if (args.room?.starts_in_ms) args.room.starts_in_ms -= now - at;
-    this.#show(name, args);
+    show(now - at);
   }
 }

@@ -1,4 +1,5 @@
 /** The moderators' word to everybody, in a strip that stays away once it is dismissed. */
+import { asRefusal, request } from "../core/api.js";
 import { recall, remember } from "../core/remembered.js";
 import { byId, setText } from "./dom.js";
 
@@ -10,6 +11,19 @@ function draw(text) {
   byId("announcement").hidden = !text;
 }
 
+/** @param {string} text Announced some time ago, so it may have been dismissed. */
+function drawUnlessDismissed(text) {
+  draw(recall(KEY) === text ? "" : text);
+}
+
+export async function refreshAnnouncement() {
+  try {
+    drawUnlessDismissed((await request("site/")).announcement);
+  } catch (error) {
+    asRefusal(error); // The next page shows it.
+  }
+}
+
 /** @param {string} text Just announced, so shown even if the same words were dismissed before. */
 export function announce(text) {
   remember(KEY, "");
@@ -18,8 +32,7 @@ export function announce(text) {
 
 export function bindAnnouncement() {
   const text = byId("announcement-text");
-  const standing = text.textContent ?? "";
-  draw(recall(KEY) === standing ? "" : standing);
+  drawUnlessDismissed(text.textContent ?? "");
   byId("announcement-dismiss").addEventListener("click", () => {
     remember(KEY, text.textContent ?? "");
     draw("");

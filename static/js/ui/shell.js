@@ -1,17 +1,22 @@
-/** What every page has: the account menu, upgrading a guest, signing out, and moderators' words. */
+/** What every page has: the socket, the account menu, and the events that concern any page. */
+import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { announce, bindAnnouncement } from "./announcement.js";
+import { announce, bindAnnouncement, refreshAnnouncement } from "./announcement.js";
 import { avatarUrl } from "./avatar.js";
 import { confirm } from "./confirm.js";
 import { byId } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { showConnection, toast } from "./notices.js";
+import { followOwnMatch } from "./own-match.js";
 import { bindPreferences } from "./preferences.js";
 import { bindSanctions, hearSanction } from "./sanctions.js";
 
 // A navigation that is called off says nothing, so its mark must wear off.
 const NAVIGATION_MS = 8000;
+
+/** The page's only socket. Screens make their calls on it, and subscribe to its events by name. */
+export const connection = new Connection();
 
 export function openUpgrade() {
   byId("upgrade", HTMLDialogElement).showModal();
@@ -29,14 +34,23 @@ async function signOut() {
   toast(_("You are signed out."));
 }
 
-/**
- * Takes the socket's events that concern every page.
- * @param {string} name
- * @param {any} args
- */
-export function hearSiteEvent(name, args) {
-  if (name === "sanction") hearSanction(args);
-  else if (name === "announcement") announce(args.text);
+/** @param {boolean} required Otherwise the page works without it, and keeps quiet about outages. */
+function startSocket(required) {
+  connection.on("sanction", hearSanction);
+  connection.on("announcement", ({ text }) => announce(text));
+  if (required) connection.onStatus(showConnection);
+  else catchUpAfterHiding();
+  connection.start(required ? "required" : "optional");
+}
+
+/** A hidden tab has no socket, and `hello` repeats sanctions but not the announcement. */
+function catchUpAfterHiding() {
+  let wasHidden = document.hidden;
+  document.addEventListener("visibilitychange", () => (wasHidden ||= document.hidden));
+  connection.onHello(() => {
+    if (wasHidden) refreshAnnouncement();
+    wasHidden = false;
+  });
 }
 
 /** A menu closes on Escape, on a press elsewhere, and on a press of one of its items. */
@@ -78,7 +92,14 @@ function keepOfflinePage() {
   navigator.serviceWorker?.register(worker, { scope: "/" }).catch(() => {});
 }
 
-export function startShell() {
+/**
+ * @param {object} [page]
+ * @param {boolean} [page.needsSocket] Connects any visitor, in a hidden tab too, and shows outages.
+ * @param {boolean} [page.followsOwnMatch] The page itself leads the player to their match.
+ */
+export function startShell({ needsSocket = false, followsOwnMatch = false } = {}) {
+  startSocket(needsSocket);
+  if (!followsOwnMatch) followOwnMatch(connection);
   bindAnnouncement();
   bindSanctions();
   bindMenus();

@@ -2,7 +2,7 @@
  * One match as this tab follows it: the latest position, its board, its clock, and sending moves.
  *
  * @import {Refusal} from "../../core/api.js"
- * @import {Action, Clock, Frame, Room, Snapshot} from "../../core/types.js"
+ * @import {Action, ClockChange, Ending, Frame, Room, Snapshot} from "../../core/types.js"
  * @import {Page} from "../page.js"
  */
 import { asRefusal } from "../../core/api.js";
@@ -80,12 +80,23 @@ export class LiveMatch {
     this.#clockReadAt = performance.now();
   }
 
-  /** @param {{ply: number, clock: Clock | null}} change */
+  /** @param {ClockChange} change */
   applyClock({ ply, clock }) {
     if (ply > this.match.ply) this.#page.look();
     if (ply !== this.match.ply) return;
     this.match = { ...this.match, clock };
     this.#clockReadAt = performance.now();
+  }
+
+  /** @param {Ending} ending */
+  applyEnding({ result, players }) {
+    if (this.match.turn !== null) this.#page.look(); // The last frame went missing.
+    this.match = { ...this.match, result, players };
+  }
+
+  /** @param {Ending} ending */
+  applyAnnulment({ result, players }) {
+    this.match = { ...this.match, result, players, annulled: true };
   }
 
   /** @param {Room} room */

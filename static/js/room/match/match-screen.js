@@ -103,24 +103,23 @@ export class MatchScreen {
   }
 
   /**
-   * @param {string} name
-   * @param {any} args
+   * @param {Snapshot} snapshot Of a match that has just begun.
    * @param {Room} room
    */
-  onEvent(name, args, room) {
-    const live = this.#live;
-    if (name === "game_start") this.#accept(args, room);
-    else if (!args.match || this.#past.has(args.match)) return;
-    else if (!live || args.match !== live.match.match) this.#page.look();
-    else if (name === "game_event") live.applyFrame(args);
-    else if (name === "clock_changed") live.applyClock(args);
-    else if (name === "match_annulled") {
-      const { result, players } = args;
-      live.match = { ...live.match, result, players, annulled: true };
-    } else if (name === "game_over") {
-      if (live.match.turn !== null) this.#page.look(); // The last frame went missing.
-      live.match = { ...live.match, result: args.result, players: args.players };
-    }
+  start(snapshot, room) {
+    this.#accept(snapshot, room);
+    this.#page.onChange();
+  }
+
+  /**
+   * Changes the match on the screen. News of a match that this tab has not seen makes it ask.
+   * @param {string} matchId
+   * @param {(live: LiveMatch) => void} change
+   */
+  update(matchId, change) {
+    if (this.#past.has(matchId)) return;
+    if (this.#live?.match.match === matchId) change(this.#live);
+    else this.#page.look();
     this.#page.onChange();
   }
 
