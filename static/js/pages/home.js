@@ -5,7 +5,7 @@
  * @import {Look} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { Connection } from "../core/connection.js";
+import { ROOM_EVENTS } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
@@ -16,7 +16,7 @@ import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { begin, enter } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
-import { bindPlan, drawPlan, planFrom } from "../hall/plan.js";
+import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
 import { findTable, hasQueue } from "../hall/tables.js";
@@ -25,10 +25,8 @@ import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
-import { showConnection } from "../ui/notices.js";
-import { hearSiteEvent, startShell } from "../ui/shell.js";
+import { connection, startShell } from "../ui/shell.js";
 
-const connection = new Connection({ onHello, onEvent, onStatus: showConnection });
 const search = new Search(connection);
 const shouts = new Chat((text) => connection.call("shout", { text }));
 
@@ -45,19 +43,6 @@ async function onHello({ room, started }) {
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
-}
-
-/**
- * @param {string} name
- * @param {any} args
- */
-function onEvent(name, args) {
-  if (name === "hall") drawHall(args, join);
-  else if (name === "shout") shouts.add([args]);
-  else if (name === "line_hidden") shouts.strike(args.id);
-  else if (name === "game_start") look().then((room) => args.seat !== null && goToBoard(room));
-  else if (args.room) look();
-  else hearSiteEvent(name, args);
 }
 
 let entering = false;
@@ -137,14 +122,21 @@ function drawQuickTerms() {
   byId("quick-coins").hidden = !for_coins;
 }
 
-startShell();
+connection.onHello(onHello);
+connection.on("hall", (hall) => drawHall(hall, join));
+connection.on("shout", (line) => shouts.add([line]));
+connection.on("line_hidden", ({ id }) => shouts.hideLine(id));
+connection.on("game_start", ({ seat }) => look().then((room) => seat !== null && goToBoard(room)));
+for (const name of ROOM_EVENTS) connection.on(name, look);
+
+startShell({ needsSocket: true, followsOwnMatch: true });
 fetchRoomAhead();
 bindCurrentRoom(connection);
 bindGamePicker(playBots, () => {
-  drawPlan();
+  drawRoomForm();
   drawQuickTerms();
 });
-bindPlan();
+bindRoomForm();
 onPress(byId("quick-match"), quickMatch, byId("start-error"));
 for (const button of byId("bots").querySelectorAll("button")) {
   onPress(button, () => playBots(chosenGame(), button.value), byId("start-error"));
@@ -152,7 +144,7 @@ for (const button of byId("bots").querySelectorAll("button")) {
 const playLevel = byId("play-level", HTMLButtonElement);
 onPress(playLevel, () => enterRoom("start_level", { level: Number(playLevel.value) }));
 onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
-onSubmit("create", (fields) => enterRoom("create_room", planFrom(fields)));
+onSubmit("create", (fields) => enterRoom("create_room", roomArgsFrom(fields)));
 onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));
 
 /** @type {string | number | undefined} */
