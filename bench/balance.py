@@ -1,4 +1,4 @@
-"""Play every pairing of heroes with `hard` bots, and print Markdown tables: docs/heroes.md."""
+"""Play every pairing of heroes with `hard` bots, and print the tables of docs/games/heroes.md."""
 
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser

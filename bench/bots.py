@@ -1,4 +1,4 @@
-"""Play the bots against each other, and print their strength as Markdown: docs/bots.md."""
+"""Play the bots against each other, and print their strength as Markdown: docs/games/bots.md."""
 
 import sys
 import time

@@ -1,4 +1,4 @@
-"""All chance in a match comes from its seed. Stored matches depend on this: docs/shuffle.md."""
+"""All chance in a match comes from its seed. Stored matches rely on it: docs/games/shuffle.md."""
 
 import hashlib
 import hmac

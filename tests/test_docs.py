@@ -10,7 +10,7 @@ from rooms.calls import CALLS
 from rooms.sockets.wire import Close
 from tests.support.serve import ROOT
 
-PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def rows(page, heading):
@@ -59,7 +59,7 @@ def test_the_settings_page_has_every_variable_and_flag():
     assert code_in(*(row[0] for row in rows("settings.md", "Settings"))) == set(own)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_and_paths_lead_somewhere(page):
     text = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
@@ -72,6 +72,29 @@ def test_links_and_paths_lead_somewhere(page):
         assert (ROOT / path).exists() or any(ROOT.glob(f"games/*/{path}")), path
 
 
-def test_the_readme_lists_every_page():
-    listed = set(re.findall(r"\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text()))
-    assert listed == {page.name for page in ROOT.glob("docs/*.md")}
+def test_the_index_lists_every_page_once():
+    index = ROOT / "docs/README.md"
+    links = re.findall(r"\]\(([^)#]+\.md)", index.read_text())
+    listed = sorted((index.parent / link).resolve() for link in links)
+    assert listed == sorted(page.resolve() for page in {*PAGES} - {index, ROOT / "README.md"})
+
+
+def test_the_readme_leads_every_reader_to_their_part_of_the_index():
+    readers = re.findall(r"^## (.*)", (ROOT / "docs/README.md").read_text(), re.MULTILINE)
+    linked = re.findall(r"\[([^]]+)\]\(docs/README\.md#", (ROOT / "README.md").read_text())
+    assert readers
+    assert linked == readers
+
+
+def test_the_players_pages_hold_no_code():
+    pages = sorted(ROOT.glob("docs/players/*.md"))
+    assert pages
+    for page in pages:
+        assert not re.findall(r"```\w+|`[^`\n]+`", page.read_text()), page.name
+
+
+def test_the_pages_that_the_source_names_exist():
+    folders = ("accounts", "battlecards", "bench", "games", "matches", "rooms", "tests")
+    named = set(re.findall(r"\bdocs/[\w/-]+\.md", "\n".join(map(source_of, folders))))
+    assert named
+    assert {page for page in named if not (ROOT / page).exists()} == set()

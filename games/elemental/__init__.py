@@ -1,1 +1,1 @@
-"""Elemental Battlecards, one rule to a module. The rule book is docs/rules.md."""
+"""Elemental Battlecards, one rule to a module. The rule book is docs/players/elemental.md."""

@@ -1,1 +1,1 @@
-"""Elemental Battlecards with heroes, energy and skills. The rule book is docs/heroes.md."""
+"""Elemental Battlecards with heroes, energy and skills. The rule book is docs/players/heroes.md."""

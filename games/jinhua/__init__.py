@@ -1,1 +1,1 @@
-"""Jinhua: three-card poker for two to six. docs/jinhua.md has the rules."""
+"""Jinhua: three-card poker for two to six. docs/players/jinhua.md has the rules."""

@@ -12,7 +12,7 @@ SEED = bytes(range(32))
 
 
 def shuffle_as_documented(items, seed, label):
-    """Follows docs/shuffle.md, and shares no code with the server."""
+    """Follows docs/games/shuffle.md, and shares no code with the server."""
     messages = (label.encode() + b":%d" % counter for counter in range(100))
     stream = b"".join(hmac.new(seed, message, hashlib.sha256).digest() for message in messages)
     words = (int.from_bytes(stream[at : at + 4], "big") for at in range(0, len(stream), 4))

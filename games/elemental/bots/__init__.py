@@ -1,1 +1,1 @@
-"""The bots of Elemental Battlecards, one level to a module. docs/bots.md says how they play."""
+"""The bots of Elemental Battlecards, one level to a module. See docs/games/bots.md."""

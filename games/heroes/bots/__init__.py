@@ -1,1 +1,1 @@
-"""The bots of Heroes: those of Elemental Battlecards, taught to use skills. See docs/bots.md."""
+"""The bots of Heroes: those of Elemental Battlecards, with skills. See docs/games/bots.md."""

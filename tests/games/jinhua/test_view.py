@@ -7,6 +7,7 @@ from tests.support.serve import ROOT
 
 
 def test_the_manuals_view_is_a_real_one():
-    [printed] = re.findall(r"```json\n(.*?)```", (ROOT / "docs/jinhua.md").read_text(), re.DOTALL)
+    page = (ROOT / "docs/games/jinhua.md").read_text()
+    [printed] = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     position = play(table("AS TD 7H", None, KINGS, coins={0: 300}), CheckCard())
     assert position.view(0) == json.loads(printed)
