@@ -3,10 +3,15 @@ BIN := .venv/bin
 # Many tests wait on sockets and browsers, and a few are long.
 PARALLEL := -n 3 --dist worksteal
 
-.PHONY: run setup test test-cluster chaos bench lint lock
+.PHONY: run dev setup test test-cluster chaos bench lint lock
 
 run: setup
 	@$(BIN)/python manage.py serve $(ARGS)
+
+# Restarts on every edit, and shows tracebacks in the browser.
+dev: setup
+	@$(BIN)/python manage.py migrate --verbosity 0
+	@BATTLECARDS_DEBUG=on $(BIN)/python manage.py runserver $(ARGS)
 
 setup: .venv/.installed
 

@@ -1,6 +1,10 @@
+from typing import Any
+
 from django.apps import AppConfig
+from django.conf import settings
 from django.contrib.admin import apps as admin_apps
 from django.db.models.signals import post_migrate
+from django.utils.autoreload import BaseReloader, autoreload_started
 
 
 class SiteConfig(AppConfig):
@@ -11,6 +15,13 @@ class SiteConfig(AppConfig):
         from battlecards.moderation.group import create_moderators
 
         post_migrate.connect(create_moderators)
+        autoreload_started.connect(_watch_static_files)
+
+
+def _watch_static_files(sender: BaseReloader, **kwargs: Any) -> None:
+    """A process reads them once, so `runserver` must restart when one changes."""
+    for folder in settings.STATICFILES_DIRS:
+        sender.watch_dir(folder, "**/[!.]*.*")
 
 
 class AdminConfig(admin_apps.AdminConfig):

@@ -1,23 +1,20 @@
-"""Routes connections to Django or to the socket's consumer."""
+"""The application that daphne, uvicorn, `runserver` and `serve` all run."""
 
-from typing import Any
+import os
 
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.urls import re_path
+from django.core.asgi import get_asgi_application
 
-from battlecards.assets.serving import StaticFiles
-from battlecards.server.gate import Gate
-from battlecards.server.handler import Handler
-from rooms.node import Node
-from rooms.sockets.consumer import Socket
+os.environ["DJANGO_SETTINGS_MODULE"] = "battlecards.settings"
+django_application = get_asgi_application()  # first, since what follows imports models
 
+from battlecards.assets.serving import StaticFiles  # noqa: E402
+from battlecards.lifespan import Lifespan  # noqa: E402
+from rooms.routing import websocket_urlpatterns  # noqa: E402
 
-async def _refuse(scope: Any, receive: Any, send: Any) -> None:
-    await receive()
-    await send({"type": "websocket.close"})
-
-
-def application_for(node: Node) -> Any:
-    sockets = [re_path(r"^ws/v1/?$", Socket.as_asgi(node=node)), re_path("", _refuse)]  # type: ignore[arg-type]
-    http = StaticFiles(Gate(Handler(node.right_of_way)))
-    return ProtocolTypeRouter({"http": http, "websocket": URLRouter(sockets)})
+application = Lifespan(
+    ProtocolTypeRouter(
+        {"http": StaticFiles(django_application), "websocket": URLRouter(websocket_urlpatterns)}
+    )
+)
+application.follow_daphne()

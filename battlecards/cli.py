@@ -1,6 +1,5 @@
 """The entry point of `manage.py` and of the installed `battlecards` command."""
 
-import gc
 import os
 import sys
 
@@ -10,8 +9,6 @@ from django.core.management import execute_from_command_line
 
 
 def main() -> None:
-    # Imports make little garbage, and looking for it takes a third of a start.
-    gc.set_threshold(100_000)
     os.environ["DJANGO_SETTINGS_MODULE"] = "battlecards.settings"
     try:
         # Left to Django, a bad variable would show up as a traceback or an unknown command.

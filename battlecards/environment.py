@@ -9,13 +9,14 @@ from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import environ
+import idna
 from django.core.exceptions import ImproperlyConfigured
 
 from games import catalog
 from games.interface import Game
 
 MIN_SECRET_KEY_LENGTH = 32
-WAL_BYTES = 4 * 1024 * 1024  # beyond which rooms/process/checkpoints.py empties SQLite's log
+WAL_BYTES = 4 * 1024 * 1024  # beyond which rooms/realtime/checkpoints.py empties SQLite's log
 # Without `fullfsync`, macOS leaves a commit in the disk's own cache.
 SQLITE_DURABILITY = "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
 _SWITCH = dict.fromkeys(("on", "true", "yes", "1"), True) | dict.fromkeys(
@@ -41,11 +42,11 @@ def switch(name: str, default: bool) -> bool:
     return _SWITCH.get(value, default)
 
 
-def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
-    if not text(name):
+def url(name: str, schemes: tuple[str, ...], example: str, value: str = "") -> SplitResult | None:
+    if not (value := value or text(name)):
         return None
     try:
-        parts = urlsplit(text(name))
+        parts = urlsplit(value)
         # An @ after the host means that a password's /, ? or # has ended the host early.
         rest = parts.path + parts.fragment + parts.query.partition("=")[0]
         if parts.scheme in schemes and parts.port != 0 and not (parts.netloc and "@" in rest):
@@ -54,15 +55,30 @@ def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None
         pass
     # The value is not repeated: it may hold a password.
     escapes = " In a password, write / as %2F, ? as %3F, # as %23, [ as %5B and ] as %5D."
-    raise ImproperlyConfigured(f"{name} must look like {example}.{escapes * ('@' in text(name))}")
+    raise ImproperlyConfigured(f"{name} must look like {example}.{escapes * ('@' in value)}")
 
 
-def site_url() -> SplitResult | None:
+def site_urls() -> list[SplitResult]:
+    """Each as a browser sends it: in lower case and ASCII, with no port if it is the usual one."""
     example = "https://cards.example.org"
-    parts = url("BATTLECARDS_URL", ("http", "https"), example)
-    if parts and (not parts.hostname or parts.path.strip("/")):
-        raise ImproperlyConfigured(f"BATTLECARDS_URL must look like {example}, with no path.")
-    return parts
+    found = []
+    for typed in text("BATTLECARDS_URL").replace(",", " ").split():
+        parts = url("BATTLECARDS_URL", ("http", "https"), example, typed)
+        if not parts or not parts.hostname or parts.path.strip("/"):
+            raise ImproperlyConfigured(f"BATTLECARDS_URL must look like {example}, with no path.")
+        host = f"[{parts.hostname}]" if ":" in parts.hostname else _in_ascii(parts.hostname)
+        usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
+        found.append(urlsplit(f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}"))
+    if len({parts.scheme for parts in found}) > 1:
+        raise ImproperlyConfigured("BATTLECARDS_URL must not mix http and https addresses.")
+    return found
+
+
+def _in_ascii(host: str) -> str:
+    try:
+        return host if host.isascii() else idna.encode(host, uts46=True).decode()
+    except idna.IDNAError as error:
+        raise ImproperlyConfigured(f"BATTLECARDS_URL has a bad host name: {error}.") from None
 
 
 def data_dir(default: Path) -> Path:

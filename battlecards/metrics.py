@@ -12,7 +12,7 @@ from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Met
 from prometheus_client.registry import Collector
 
 from rooms.models import Clock, Process
-from rooms.process.meter import BUCKET_SECONDS
+from rooms.realtime.metrics import BUCKET_SECONDS
 
 _HISTOGRAMS = {
     "moves": ("battlecards_move_seconds", "From reading a move to answering it, commit included."),
@@ -23,7 +23,7 @@ _HISTOGRAMS = {
 class SiteCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         yield GaugeMetricFamily("battlecards_live_matches", "On the site.", Clock.objects.count())
-        readings = {p.pk: p.reading for p in Process.objects.all() if p.reading}
+        readings = {p.pk: p.metrics for p in Process.objects.all() if p.metrics}
 
         sockets = GaugeMetricFamily("battlecards_sockets", "Open WebSockets.", labels=["process"])
         for process, reading in readings.items():

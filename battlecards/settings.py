@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import django_stubs_ext
+from django.http.request import split_domain_port
 
 from battlecards import environment
 
@@ -21,10 +22,12 @@ DATA_DIR = environment.data_dir(
 SECRET_KEY = environment.secret_key(DATA_DIR)
 RATE_LIMITS = environment.switch("BATTLECARDS_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("BATTLECARDS_METRICS_TOKEN")
-DEBUG = False
+DEBUG = environment.switch("BATTLECARDS_DEBUG", default=False)
 environment.add_plug_ins()
 
 INSTALLED_APPS = [
+    "servestatic",  # these two make `runserver` serve the application of asgi.py, as it is
+    "daphne",
     "battlecards",
     "rooms",
     "matches",
@@ -40,6 +43,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
+    "battlecards.web.request_queue.request_queue_middleware",
+    "battlecards.web.middleware.return_connection_middleware",
     "django.middleware.security.SecurityMiddleware",
     "battlecards.web.middleware.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -52,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "battlecards.web.middleware.RateLimitMiddleware",
 ]
+ASGI_APPLICATION = "battlecards.asgi.application"
 ROOT_URLCONF = "battlecards.urls"
 TEMPLATES = [
     {
@@ -94,18 +100,24 @@ if REDIS_URL:
         "CONFIG": {"hosts": [REDIS_URL], "prefix": "battlecards"},
     }
 
-# Static files come straight from their folders, so there is nothing to collect.
+# Static files. The server puts them into STATIC_ROOT itself, if `collectstatic` has not.
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "battlecards.assets.files.VersionedStorage"}}
+STATIC_ROOT = Path(environment.text("BATTLECARDS_STATIC_ROOT") or DATA_DIR / "static").expanduser()
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "battlecards.assets.files.VersionedStorage"},
+}
 
-# The site's address. Without one it answers to any name, as a laptop or a LAN needs.
+# The site's addresses, the main one first. With none it answers to any name, as a LAN needs.
 
-_site = environment.site_url()
-SITE_URL = f"{_site.scheme}://{_site.netloc.lower()}" if _site else None
-ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1", "[::1]"] if _site else ["*"]
-CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+_sites = environment.site_urls()
+_site = _sites[0] if _sites else None
+SITE_URL = _site.geturl() if _site else None
+CSRF_TRUSTED_ORIGINS = [site.geturl() for site in _sites]
+_hosts = [split_domain_port(site.netloc)[0] for site in _sites]
+ALLOWED_HOSTS = [*_hosts, "localhost", "127.0.0.1", "[::1]"] if _site else ["*"]
 if _site and _site.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
@@ -202,8 +214,9 @@ LOGGING = {
     "root": {"handlers": list(_log_handlers), "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        "django.channels.server": {"level": "INFO"},  # `runserver`'s line for each request
         "psycopg.pool": {"level": "ERROR"},
-        "channels_redis": {"level": "CRITICAL"},  # the doorbell reports an outage in one line
+        "channels_redis": {"level": "CRITICAL"},  # the bus reports an outage in one line
         **{
             package: {"level": _log_level.upper()}
             for package in ("battlecards", "rooms", "matches", "accounts")

@@ -17,8 +17,8 @@ class Process(models.Model):
     id = models.BigIntegerField(primary_key=True)
     beat_at = models.BigIntegerField()
     renewed_at = models.BigIntegerField(default=0, help_text="When deadlines were last renewed.")
-    reading = models.JSONField(null=True, help_text="Its meter, for /metrics.")
-    crowds = models.JSONField(default=dict, help_text="Its sockets per user and address, if many.")
+    metrics = models.JSONField(null=True)
+    connections = models.JSONField(default=dict, help_text="Per user and address, if many.")
 
     def __str__(self) -> str:
         return f"Process {self.pk}"
@@ -35,14 +35,23 @@ class Presence(models.Model):
         return f"Visitor {self.visitor} on process {self.process}"
 
 
+class RoomQuerySet(models.QuerySet["Room"]):
+    def raise_version(self, **changes: Any) -> None:
+        """Every change to a room or its members ends with this, in its transaction.
+
+        Each process compares versions with its cache, and announces the rooms that are newer.
+        """
+        in_order = self.select_for_update(no_key=True).order_by("pk").values("pk")
+        self.model.objects.filter(pk__in=in_order).update(
+            version=models.F("version") + 1, **changes
+        )
+
+
 class Room(models.Model):
     class Start(models.TextChoices):
         AUTO = "auto"
         READY = "ready"
         HOST = "host"
-
-    # From the start of a match at an open table until its end has been seen to: long overdue.
-    AFTER_THE_MATCH = 0
 
     code = models.CharField(max_length=6, unique=True)
     name = models.TextField(blank=True)
@@ -55,11 +64,17 @@ class Room(models.Model):
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")  # the latest
     barred = models.JSONField(default=list, help_text="Users whom the host has removed.")
-    # Goes up with every change to the room or its members: processes compare it with their cache.
     version = models.PositiveIntegerField(default=0)
+    events = models.JSONField(default=list, help_text="What its latest changes did.")
     changed_at = models.BigIntegerField(db_index=True)
-    # The end of an open table's countdown, or AFTER_THE_MATCH.
-    due_at = models.BigIntegerField(null=True)
+    due_at = models.BigIntegerField(
+        null=True, help_text="When its format moves on, if not playing."
+    )
+    awaits_result = models.BooleanField(
+        default=False, help_text="Its format has yet to act on the end of its latest match."
+    )
+
+    objects = RoomQuerySet.as_manager()
 
     class Meta:
         indexes = [
@@ -97,6 +112,10 @@ class Member(models.Model):
 
     def __str__(self) -> str:
         return f"Member {self.pk}"
+
+    @property
+    def dealt_in(self) -> bool:
+        return self.part == self.Part.DEALT_IN
 
 
 class Receipt(models.Model):

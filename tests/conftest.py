@@ -73,16 +73,16 @@ def daphne():
 
 
 @pytest.fixture
-def nodes():
-    """With Redis, every test has its players on two nodes. A test may ask for two on any stack."""
+def processes():
+    """With Redis, every test has its players on two processes. A test may ask for two on any stack."""
     return 2 if settings.REDIS_URL else 1
 
 
 @pytest.fixture
-def site(daphne, nodes, transactional_db):
+def site(daphne, processes, transactional_db):
     from tests.support.site import Site
 
-    running = Site(daphne, nodes)
+    running = Site(daphne, processes)
     yield running
     running.stop()
 

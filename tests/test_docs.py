@@ -7,7 +7,7 @@ import pytest
 from accounts.refusals import _HTTP_ONLY, _REFUSALS
 from battlecards.management.commands.serve import Command
 from rooms.calls import CALLS
-from rooms.sockets.wire import Close
+from rooms.realtime.connection import Close
 from tests.support.serve import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]

@@ -28,7 +28,7 @@ def caller_of(request: HttpRequest) -> Caller:
 def address_of(peer: str, forwarded_for: str) -> str:
     """Each proxy adds its own peer on the right. Whatever is left of those, the client made up."""
     address = _parse(peer)
-    if settings.PROXIES and address and not address.is_global:
+    if settings.PROXIES and not (address and address.is_global):  # a Unix socket has no peer
         address = _parse(forwarded_for.split(",")[-settings.PROXIES :][0]) or address
     if isinstance(address, ipaddress.IPv6Address):  # one home has a whole /64
         return str(ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -5,5 +5,5 @@ def is_foreign(origin: str | None, host: str) -> bool:
     """Does a request come from another site's page? Programs send no `Origin`, and are welcome."""
     if origin is None:
         return False
-    own = (settings.SITE_URL, f"http://{host}".lower(), f"https://{host}".lower())
+    own = (*settings.CSRF_TRUSTED_ORIGINS, f"http://{host}".lower(), f"https://{host}".lower())
     return origin.lower() not in own

@@ -1,36 +1,10 @@
-import os
-import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
-from typing import TypeVar
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
-T = TypeVar("T")
-
 MAX_LENGTH = 256
-PATIENCE_SECONDS = 0.4
 
-
-def _yield_to_players() -> None:
-    if sys.platform == "linux":  # where this lowers one thread's priority, not the process's
-        os.nice(15)
-
-
-_hashing = ThreadPoolExecutor(1, "passwords", _yield_to_players)
-_in_a_hurry = Lock()
-
-
-def _hash(work: Callable[[str, str], T], password: str, other: str) -> T:
-    politely = _hashing.submit(work, password, other)
-    try:
-        return politely.result(PATIENCE_SECONDS)
-    except TimeoutError:
-        # With every core in use, a thread of low priority could take many seconds.
-        politely.cancel()
-        with _in_a_hurry:
-            return work(password, other)
+_one_at_a_time = Lock()
 
 
 class Argon2Hasher(Argon2PasswordHasher):
@@ -45,7 +19,9 @@ class Argon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: str, salt: str) -> str:
-        return _hash(super().encode, password, salt)
+        with _one_at_a_time:
+            return super().encode(password, salt)
 
     def verify(self, password: str, encoded: str) -> bool:
-        return _hash(super().verify, password, encoded)
+        with _one_at_a_time:
+            return super().verify(password, encoded)

@@ -44,7 +44,7 @@ class MyData(APIView):
     def get(self, request: Request) -> StreamingHttpResponse:
         user = signed_in_user(request)
         chunks = _with_matches(_personal_data(user), user.pk)
-        return export.download(chunks, "application/json", "my-data.json")
+        return export.download(request, chunks, "application/json", "my-data.json")
 
 
 class DeleteAccount(APIView):

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from accounts.refusals import Refusal
-from rooms.process.database import is_outage
+from rooms.realtime.executor import is_outage
 
 
 class ErrorShape(TypedDict):

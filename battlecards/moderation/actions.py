@@ -8,7 +8,7 @@ from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils import timezone
 
 from accounts import sanctions
@@ -21,8 +21,7 @@ from matches.models import Match
 from rooms.lobby.change import Change, commit
 from rooms.models import Line, Notice, Room
 from rooms.play import log
-from rooms.process.database import lock
-from rooms.process.time import DatabaseTime
+from rooms.realtime.time import DatabaseTime
 
 Kind = Sanction.Kind
 
@@ -89,10 +88,9 @@ def void_match(moderator: User, match: Match) -> str:
     if log.void(match.pk, time):
         done = f"Voided the live match {match}."
     else:
-        showing_it = lock(Room.objects.filter(match=match))
+        Room.objects.filter(match=match).raise_version()  # first, since rooms are locked first
         if not recording.annul(match.pk, time.now()):
             raise NothingToDoError(f"The match {match} was void already.")
-        Room.objects.filter(pk__in=showing_it).update(version=F("version") + 1)
         done = f"Voided the match {match}, and put back what it changed."
     audit.record(moderator, match, "Voided")
     return done

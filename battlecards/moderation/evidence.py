@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from accounts.models import Quote, Report
 from accounts.refusals import Refusal
 from matches.recording import to_datetime
-from rooms.hall import lines as stored
+from rooms.lobby.hall import chat
 from rooms.models import Line
 
 LINES_AROUND = 15
@@ -16,14 +16,14 @@ MOST_SEARCHED = 200
 
 
 class Chat:
-    """As the reporter saw it. Each method gives a line of the player's, and the talk around it."""
+    """As the reporter saw it. Each method gives a line of the player's, and the chat around it."""
 
     def __init__(self, reporter_id: int, user_id: int) -> None:
         self._reporter_id = reporter_id
         self._theirs = Line.objects.filter(user=user_id).order_by("-at", "-pk")
         self._on_screen: set[int] = set()  # whoever comes into a room is shown its last lines
         with suppress(Refusal):
-            self._on_screen = {line["id"] for line in stored.recent_in_room(reporter_id)}
+            self._on_screen = {line["id"] for line in chat.recent_in_room(reporter_id)}
 
     def around_line(self, line_id: int) -> list[Line]:
         return self._around(self._theirs.filter(pk=line_id))
@@ -37,9 +37,9 @@ class Chat:
     def _around(self, candidates: QuerySet[Line], **within: int) -> list[Line]:
         if not (found := self._seen(candidates, 1)):
             return []
-        talk = Line.objects.filter(room=found[0].room, **within)
-        before = self._seen(talk.filter(pk__lt=found[0].pk).order_by("-pk"), LINES_AROUND)
-        after = self._seen(talk.filter(pk__gt=found[0].pk).order_by("pk"), LINES_AROUND)
+        lines = Line.objects.filter(room=found[0].room, **within)
+        before = self._seen(lines.filter(pk__lt=found[0].pk).order_by("-pk"), LINES_AROUND)
+        after = self._seen(lines.filter(pk__gt=found[0].pk).order_by("pk"), LINES_AROUND)
         return [*reversed(before), *found, *after]
 
     def _seen(self, lines: QuerySet[Line], most: int) -> list[Line]:

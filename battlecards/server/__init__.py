@@ -1,1 +1,4 @@
-"""What `serve` is made of: start-up checks, the database's migration and daphne."""
+"""What only `serve` uses: its listening socket, its workers, and limits that daphne lacks.
+
+Nothing outside this folder reaches into daphne, Twisted or autobahn.
+"""

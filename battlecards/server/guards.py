@@ -8,7 +8,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
-from rooms.sockets.wire import Close
+from rooms.realtime.connection import Close
 
 MAX_QUEUED_CALLS = 10
 FRAMES_PER_TURN = 10
@@ -75,6 +75,14 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
     def requestReceived(self, *request_line: bytes) -> None:
         if not self.refused:
             super().requestReceived(*request_line)
+
+    def handle_exception(self, exception: Exception) -> None:
+        # daphne would try a 500 in the middle of a stream, fail, and stop reaping connections for
+        # good. Cutting the connection also tells the client that its download is not whole.
+        if not self._response_started:
+            super().handle_exception(exception)
+        elif not self.finished and self.channel:
+            self.channel.transport.abortConnection()
 
     def _check(self, size: int) -> None:
         # A body that is only somewhat too large is read, so that its sender gets to hear why.

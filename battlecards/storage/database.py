@@ -11,8 +11,8 @@ from django.db import DEFAULT_DB_ALIAS, Error, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from rooms.models import Process
-from rooms.process.heartbeat import FRESH_MS
-from rooms.process.time import DatabaseTime
+from rooms.realtime.heartbeat import FRESH_MS
+from rooms.realtime.time import DatabaseTime
 
 DATABASE_ERRORS = (Error, sqlite3.Error, psycopg.Error)
 

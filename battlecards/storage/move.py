@@ -7,6 +7,7 @@ from pathlib import Path
 from django.contrib.auth.models import Group, Permission
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
+from django.core.management.commands import migrate
 from django.db import DEFAULT_DB_ALIAS, Error, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.recorder import MigrationRecorder
@@ -46,7 +47,7 @@ def move_to_postgresql(file: Path) -> int:
                 "To use it all the same, run `manage.py return_to_sqlite` first."
             )
         _require_unused(target)
-        call_command("migrate", interactive=False, verbosity=0)
+        call_command(migrate.Command(), interactive=False, verbosity=0)
         with transaction.atomic():
             rows = tables.replace_all(source, target)
             target.check_constraints()

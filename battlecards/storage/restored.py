@@ -9,7 +9,7 @@ from battlecards.storage import marks
 from battlecards.storage.marks import Mark
 from rooms.models import Clock
 from rooms.play import log
-from rooms.process.time import DatabaseTime
+from rooms.realtime.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
 

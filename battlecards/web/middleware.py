@@ -8,6 +8,21 @@ from django.middleware.locale import LocaleMiddleware
 from django.utils import translation
 
 from accounts.refusals import Refusal
+from matches.api.sharing import return_connection
+
+GetResponse = Callable[[HttpRequest], HttpResponse]
+
+
+def return_connection_middleware(get_response: GetResponse) -> GetResponse:
+    """Django would keep the database connection until a slow client has read the whole answer."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        try:
+            return get_response(request)
+        finally:
+            return_connection()
+
+    return middleware
 
 
 class CompressionMiddleware(GZipMiddleware):
@@ -32,7 +47,7 @@ class LanguageMiddleware(LocaleMiddleware):
 class RateLimitMiddleware:
     """Answers a limit that was reached outside the API, which is the admin's login."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: GetResponse) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:

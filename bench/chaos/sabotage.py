@@ -17,8 +17,9 @@ Write = Callable[[Any], Awaitable[Any]]
 
 
 def write_behind(commit: Write) -> Write:
-    from rooms.play.log import Draft, Logged
-    from rooms.process.database import UnavailableError
+    from rooms.play.append import Draft
+    from rooms.play.log import Logged
+    from rooms.realtime.executor import UnavailableError
 
     latest: dict[int, asyncio.Task[Any]] = {}  # per match, so that its entries stay in order
 

@@ -9,25 +9,31 @@ import weakref
 from collections.abc import AsyncIterator, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from threading import Lock
 from typing import Any
 
 import msgspec
 from asgiref.sync import sync_to_async
-from django.http import StreamingHttpResponse
+from django.conf import settings
+from django.http import HttpRequest, StreamingHttpResponse
 
+from accounts.guards.callers import caller_of
+from accounts.refusals import Refusal
 from games.interface import MOST_SEATS
 from matches import history
-from matches.api.sharing import PAUSE_FACTOR, ConcurrencyLimit, return_connection
+from matches.api.sharing import PAUSE_FACTOR, return_connection
 from matches.keyset import Key
 from matches.search import Search
 
 Records = list[history.MatchShape]
 AT_ONCE = 8
+AT_ONCE_PER_ADDRESS = 3  # or one slow reader could hold all the places
 KEYS_PER_READ = 1000
 RECORDS_PER_SLICE = 50
 CSV, NDJSON = "text/csv", "application/x-ndjson"
 
-_limit = ConcurrencyLimit(AT_ONCE, "exports", timeout=0, retry_after=30)
+_downloading: list[str] = []  # the address of each
+_starting = Lock()
 _slice_lock = asyncio.Lock()  # all exports together get one share of the process
 _thread = ThreadPoolExecutor(1, "exports")
 
@@ -64,13 +70,12 @@ async def as_csv(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
 
 
 def download(
-    chunks: AsyncIterator[bytes], content_type: str, filename: str
+    request: HttpRequest, chunks: AsyncIterator[bytes], content_type: str, filename: str
 ) -> StreamingHttpResponse:
     """Raises a 429 if too many are running."""
-    _limit.acquire()
     disposition = f'attachment; filename="{filename}"'
     return StreamingHttpResponse(
-        _CountedStream(chunks),
+        _CountedStream(chunks, caller_of(request).address),
         content_type=f"{content_type}; charset=utf-8",
         # Without the second, nginx would spool the whole export to disk for a slow reader.
         headers={"Content-Disposition": disposition, "X-Accel-Buffering": "no"},
@@ -78,10 +83,16 @@ def download(
 
 
 class _CountedStream:
-    def __init__(self, chunks: AsyncIterator[bytes]) -> None:
+    def __init__(self, chunks: AsyncIterator[bytes], address: str) -> None:
+        with _starting:
+            if settings.RATE_LIMITS and _downloading.count(address) >= AT_ONCE_PER_ADDRESS:
+                raise Refusal("rate_limited", "You have too many downloads running.", 2000)
+            if len(_downloading) >= AT_ONCE:
+                raise Refusal("rate_limited", "The server is busy with other exports.", 30_000)
+            _downloading.append(address)
         self._chunks = chunks
         # Django calls `close`, except on a response whose client left before it was ready.
-        self.close = weakref.finalize(self, _limit.release)
+        self.close = weakref.finalize(self, _downloading.remove, address)
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         try:

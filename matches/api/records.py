@@ -68,8 +68,8 @@ class MatchExport(APIView):
         query = read_query(ExportQuery, request)
         found = export.pages(search_for(query, request.user.pk))
         if query["format"] == "csv":
-            return export.download(export.as_csv(found), export.CSV, "matches.csv")
-        return export.download(export.as_ndjson(found), export.NDJSON, "matches.ndjson")
+            return export.download(request, export.as_csv(found), export.CSV, "matches.csv")
+        return export.download(request, export.as_ndjson(found), export.NDJSON, "matches.ndjson")
 
 
 class MatchDetail(APIView):

@@ -1,6 +1,6 @@
 """Calls that find somebody to play, and chat."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import msgspec
 
@@ -8,12 +8,9 @@ from accounts.models import SiteSettings
 from games import catalog
 from games.interface import Json
 from rooms.calls.lobby import OfGame
-from rooms.calls.registry import NoArgs, call, visitor_of
-from rooms.hall import lines, listing
-from rooms.hall import queue as tickets
-
-if TYPE_CHECKING:
-    from rooms.sockets.consumer import Socket
+from rooms.calls.registry import Caller, NoArgs, call
+from rooms.lobby.hall import chat, listing
+from rooms.lobby.hall import queue as tickets
 
 
 class Queue(OfGame):
@@ -25,65 +22,66 @@ class Text(msgspec.Struct):
 
 
 @call(NoArgs, needs_user=False)
-async def games(socket: "Socket", args: NoArgs) -> Json:
-    site = await socket.node.database.run(SiteSettings.current)
+async def games(caller: Caller, args: NoArgs) -> Json:
+    site = await caller.services.database.run(SiteSettings.current)
     return {"games": [catalog.describe(catalog.latest(name)) for name in site.games]}
 
 
 @call(OfGame, needs_user=False)
-async def rooms(socket: "Socket", args: OfGame) -> Json:
+async def rooms(caller: Caller, args: OfGame) -> Json:
+    services, visitor = caller.services, caller.connection.visitor_id
     game = args.game_name() if args.game else None
-    visitor = socket.visitor.id if socket.visitor else 0
-    found = await socket.node.database.run(listing.read, game, listing.ROOMS_IN_LIST, [visitor])
-    return {"rooms": found.describe(visitor, bool(socket.sign_in_id), socket.node.time.now())}
+    found = await services.database.run(listing.read, game, listing.ROOMS_IN_LIST, [visitor])
+    return {"rooms": found.describe(visitor, visitor > 0, services.time.now())}
 
 
 @call(NoArgs, needs_user=False)
-async def enter_hall(socket: "Socket", args: NoArgs) -> Json:
-    visitor = visitor_of(socket).id
-    said = {"lines": await socket.node.database.run(lines.recent_in_hall, visitor)}
-    return await games(socket, args) | said | await socket.node.hall.enter(socket, visitor)
+async def enter_hall(caller: Caller, args: NoArgs) -> Json:
+    said = {"lines": await caller.services.database.run(chat.recent_in_hall, caller.visitor_id)}
+    return await games(caller, args) | said | await caller.services.hall.enter(caller.connection)
 
 
 @call(NoArgs, needs_user=False)
-async def leave_hall(socket: "Socket", args: NoArgs) -> Json:
-    socket.node.hall.sockets.discard(socket)
+async def leave_hall(caller: Caller, args: NoArgs) -> Json:
+    caller.services.hall.topic.discard(caller.connection)
     return {}
 
 
 @call(Queue)
-async def queue(socket: "Socket", args: Queue) -> Json:
-    await socket.node.rooms.change(visitor_of(socket), tickets.enter, args.game_name(), args.hero)
-    await socket.node.pair()
+async def queue(caller: Caller, args: Queue) -> Json:
+    await caller.services.rooms.change(
+        caller.visitor_id, tickets.enter, args.game_name(), args.hero
+    )
+    await caller.services.pair()
     return {}
 
 
 @call(NoArgs)
-async def leave_queue(socket: "Socket", args: NoArgs) -> Json:
-    visitor = visitor_of(socket)
-    await socket.node.rooms.change(visitor, tickets.leave)
-    await socket.node.rooms.locate(visitor)  # if a pairing won the race, `game_start` comes first
+async def leave_queue(caller: Caller, args: NoArgs) -> Json:
+    await caller.services.rooms.change(caller.visitor_id, tickets.leave)
+    # If a pairing won the race, `game_start` comes first.
+    await caller.services.rooms.locate(caller.visitor_id)
     return {}
 
 
 @call(Text)
-async def say(socket: "Socket", args: Text) -> Json:
-    node = socket.node
-    await node.database.run(
-        lines.say, visitor_of(socket).id, lines.tidy(args.text), node.time.now()
-    )
-    await node.chat.spoken()
-    return {}
+async def say(caller: Caller, args: Text) -> Json:
+    return await _speak(caller, chat.say, args.text)
 
 
 @call(Text)
-async def shout(socket: "Socket", args: Text) -> Json:
-    node, text = socket.node, lines.tidy(args.text)
-    await node.database.run(lines.shout, visitor_of(socket).id, text, node.time.now())
-    await node.chat.spoken()
-    return {}
+async def shout(caller: Caller, args: Text) -> Json:
+    return await _speak(caller, chat.shout, args.text)
 
 
 @call(NoArgs, needs_user=False)
-async def recent_chat(socket: "Socket", args: NoArgs) -> Json:
-    return {"lines": await socket.node.database.run(lines.recent_in_room, visitor_of(socket).id)}
+async def recent_chat(caller: Caller, args: NoArgs) -> Json:
+    return {"lines": await caller.services.database.run(chat.recent_in_room, caller.visitor_id)}
+
+
+async def _speak(caller: Caller, store: Callable[[int, str, int], None], text: str) -> Json:
+    services = caller.services
+    await services.database.run(store, caller.visitor_id, chat.tidy(text), services.time.now())
+    services.bus.publish("chat")
+    await services.chat.deliver_lines()
+    return {}

@@ -1,7 +1,7 @@
 """Calls about rooms and seats."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Concatenate, Literal, ParamSpec
+from typing import Annotated, Concatenate, Literal, ParamSpec
 
 import msgspec
 from django.db.models import Q
@@ -10,13 +10,12 @@ from accounts.refusals import Refusal
 from games.catalog import DEFAULT_GAME, GAMES
 from games.interface import BOT_LEVELS, Json
 from matches.options import options_for
-from rooms.calls.registry import NoArgs, call, visitor_of
+from rooms.calls.registry import Caller, NoArgs, call
 from rooms.calls.session import surroundings
-from rooms.lobby import addresses, admission, doors, levels, seats
+from rooms.lobby import addresses, admission, membership, seats
 from rooms.lobby.change import Change, once
-
-if TYPE_CHECKING:
-    from rooms.sockets.consumer import Socket
+from rooms.lobby.formats import level
+from rooms.lobby.locked_room import Plan
 
 P = ParamSpec("P")
 
@@ -71,147 +70,142 @@ class StartLevel(msgspec.Struct):
 
 
 @call(CreateRoom)
-async def create_room(socket: "Socket", args: CreateRoom) -> Json:
+async def create_room(caller: Caller, args: CreateRoom) -> Json:
     game, name = args.game_name(), addresses.tidy_name(args.name or "")
     try:
         options = options_for(GAMES[game], args.options or {})
     except ValueError as error:
         raise Refusal("bad_request", f"{error}.") from None
-    plan = doors.Plan(game, options, name, args.public, args.start)
-    await _change(socket, doors.create, plan, args.hero)
-    return _entered(socket)
+    plan = Plan(game, options, name, args.public, args.start)
+    await _change(caller, membership.create, plan, args.hero)
+    return _entered(caller)
 
 
 @call(JoinRoom)
-async def join_room(socket: "Socket", args: JoinRoom) -> Json:
+async def join_room(caller: Caller, args: JoinRoom) -> Json:
     if args.code is not None:
         address = addresses.by_code(args.code)
     elif args.name is not None:
         address = addresses.by_name(args.name)
     else:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
-    room_id = await _find(socket, address)
-    await _change(socket, doors.join, room_id, args.hero)
-    entered, visitor = _entered(socket), visitor_of(socket)
+    room_id = await _find(caller, address)
+    await _change(caller, membership.join, room_id, args.hero)
+    entered, room = _entered(caller), caller.room
     # Somebody who sits down at an open table mid-match gets no `game_start` for that match.
-    return (
-        entered | visitor.room.look(visitor)
-        if visitor.room and visitor.room.state.playing
-        else entered
-    )
+    return entered | room.look(caller.visitor_id) if room and room.state.playing else entered
 
 
 @call(Watch, needs_user=False)
-async def watch(socket: "Socket", args: Watch) -> Json:
-    address = addresses.by_code(args.code)
-    visitor = visitor_of(socket)
-    await _change(socket, doors.watch, await _find(socket, address))
-    return await surroundings(visitor)
+async def watch(caller: Caller, args: Watch) -> Json:
+    await _change(caller, membership.watch, await _find(caller, addresses.by_code(args.code)))
+    return await surroundings(caller)
 
 
 @call(NoArgs, needs_user=False)
-async def leave_room(socket: "Socket", args: NoArgs) -> Json:
-    visitor = visitor_of(socket)
-    if not visitor.signed_in and visitor.room is None:
+async def leave_room(caller: Caller, args: NoArgs) -> Json:
+    if not caller.connection.sign_in_id and caller.room is None:
         raise Refusal("not_signed_in")
-    await _change(socket, doors.leave)
+    await _change(caller, membership.leave)
     return {}
 
 
 @call(NoArgs)
-async def close_room(socket: "Socket", args: NoArgs) -> Json:
-    await _change(socket, doors.close)
+async def close_room(caller: Caller, args: NoArgs) -> Json:
+    await _change(caller, membership.close)
     return {}
 
 
 @call(TakeSeat)
-async def take_seat(socket: "Socket", args: TakeSeat) -> Json:
-    await _change(socket, seats.take, args.seat, args.hero)
-    return {"room": _room(socket)}
+async def take_seat(caller: Caller, args: TakeSeat) -> Json:
+    await _change(caller, seats.take, args.seat, args.hero)
+    return {"room": _room(caller)}
 
 
 @call(NoArgs)
-async def unseat(socket: "Socket", args: NoArgs) -> Json:
-    visitor = visitor_of(socket)
-    before = visitor.room
-    await _change(socket, seats.stand_up)
+async def unseat(caller: Caller, args: NoArgs) -> Json:
+    before = caller.room
+    await _change(caller, seats.stand_up)
     # That may have started a match which allows no spectators.
-    return {"room": before.describe(visitor) if before and not visitor.room else _room(socket)}
+    return {
+        "room": before.describe(caller.visitor_id) if before and not caller.room else _room(caller)
+    }
 
 
 @call(AddBot)
-async def add_bot(socket: "Socket", args: AddBot) -> Json:
-    level = args.level.strip().lower()
-    if level not in BOT_LEVELS:
+async def add_bot(caller: Caller, args: AddBot) -> Json:
+    bot_level = args.level.strip().lower()
+    if bot_level not in BOT_LEVELS:
         raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
-    await _change(socket, seats.add_bot, level, args.hero)
-    return {"room": _room(socket)}
+    await _change(caller, seats.add_bot, bot_level, args.hero)
+    return {"room": _room(caller)}
 
 
 @call(Seat)
-async def clear_seat(socket: "Socket", args: Seat) -> Json:
-    await _change(socket, seats.clear, args.seat)
+async def clear_seat(caller: Caller, args: Seat) -> Json:
+    await _change(caller, seats.clear, args.seat)
     return {}
 
 
 @call(Kick)
-async def kick(socket: "Socket", args: Kick) -> Json:
-    await _change(socket, seats.kick, args.username)
+async def kick(caller: Caller, args: Kick) -> Json:
+    await _change(caller, seats.kick, args.username)
     return {}
 
 
 @call(NoArgs)
-async def ready(socket: "Socket", args: NoArgs) -> Json:
-    await _change(socket, seats.ready)
+async def ready(caller: Caller, args: NoArgs) -> Json:
+    await _change(caller, seats.ready)
     return {}
 
 
 @call(NoArgs)
-async def unready(socket: "Socket", args: NoArgs) -> Json:
-    await _change(socket, seats.unready)
+async def unready(caller: Caller, args: NoArgs) -> Json:
+    await _change(caller, seats.unready)
     return {}
 
 
 @call(NoArgs)
-async def start_game(socket: "Socket", args: NoArgs) -> Json:
-    await _change(socket, seats.start)
+async def start_game(caller: Caller, args: NoArgs) -> Json:
+    await _change(caller, seats.start)
     return {}
 
 
 @call(NoArgs, needs_user=False)
-async def campaign(socket: "Socket", args: NoArgs) -> Json:
-    return {"levels": await socket.node.database.run(levels.describe, visitor_of(socket).id)}
+async def campaign(caller: Caller, args: NoArgs) -> Json:
+    return {"levels": await caller.services.database.run(level.describe, caller.visitor_id)}
 
 
 @call(StartLevel)
-async def start_level(socket: "Socket", args: StartLevel) -> Json:
-    await _change(socket, levels.start, args.level)
-    return _entered(socket)
+async def start_level(caller: Caller, args: StartLevel) -> Json:
+    await _change(caller, membership.create_for_level, args.level)
+    return _entered(caller)
 
 
 async def _change(
-    socket: "Socket", steps: Callable[Concatenate[Change, P], object], *args: P.args, **_: P.kwargs
+    caller: Caller, steps: Callable[Concatenate[Change, P], object], *args: P.args, **_: P.kwargs
 ) -> None:
-    rooms, visitor = socket.node.rooms, visitor_of(socket)
-    if socket.idempotency_key:
-        await rooms.change(visitor, once, socket.idempotency_key, steps, *args)
+    rooms = caller.services.rooms
+    if caller.idempotency_key:
+        await rooms.change(caller.visitor_id, once, caller.idempotency_key, steps, *args)
     else:
-        await rooms.change(visitor, steps, *args, **_)
+        await rooms.change(caller.visitor_id, steps, *args, **_)
 
 
-async def _find(socket: "Socket", place: Q) -> int:
-    visitor = visitor_of(socket)
-    return await socket.node.database.run(admission.find_room, place, visitor.id, socket.address)
+async def _find(caller: Caller, place: Q) -> int:
+    address = caller.connection.address
+    return await caller.services.database.run(
+        admission.find_room, place, caller.visitor_id, address
+    )
 
 
-def _room(socket: "Socket") -> Json:
-    visitor = visitor_of(socket)
-    if visitor.room is None:  # closed since the change was stored
+def _room(caller: Caller) -> Json:
+    if caller.room is None:  # closed since the change was stored
         raise Refusal("room_not_found")
-    return visitor.room.describe(visitor)
+    return caller.room.describe(caller.visitor_id)
 
 
-def _entered(socket: "Socket") -> Json:
-    room, visitor = _room(socket), visitor_of(socket)
-    is_host = visitor.room and visitor.room.state.host_id == visitor.id
+def _entered(caller: Caller) -> Json:
+    room = _room(caller)
+    is_host = caller.room and caller.room.state.host_id == caller.visitor_id
     return {"code": room["code"], "role": "host" if is_host else "guest", "room": room}

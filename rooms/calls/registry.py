@@ -1,17 +1,38 @@
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
 from accounts.refusals import Refusal
 from games.interface import Json
-from rooms.sockets.visitors import Visitor
+from rooms.lobby.live_room import LiveRoom
+from rooms.realtime.connection import Connection
+from rooms.realtime.limits import Allowance
+from rooms.services import Services
 
-if TYPE_CHECKING:
-    from rooms.sockets.consumer import Socket
+
+class Caller(NamedTuple):
+    """What a call is given beside its arguments, as a view is given its request."""
+
+    services: Services
+    connection: Connection
+    allowance: Allowance
+    idempotency_key: str | None
+
+    @property
+    def visitor_id(self) -> int:
+        if not self.connection.visitor_id:
+            raise Refusal("not_signed_in")
+        return self.connection.visitor_id
+
+    @property
+    def room(self) -> LiveRoom | None:
+        """As this process last saw it."""
+        return self.services.rooms.of(self.connection.visitor_id)
+
 
 Args = TypeVar("Args")
-Handler = Callable[["Socket", Args], Awaitable[Json]]
+Handler = Callable[[Caller, Args], Awaitable[Json]]
 
 
 class NoArgs(msgspec.Struct):
@@ -23,10 +44,10 @@ class Call(NamedTuple):
     args: Any
     needs_user: bool
 
-    async def run(self, socket: "Socket", args: Json) -> Json:
-        if self.needs_user and not socket.sign_in_id:
+    async def run(self, caller: Caller, args: Json) -> Json:
+        if self.needs_user and not caller.connection.sign_in_id:
             raise Refusal("not_signed_in")
-        return await self.handler(socket, args if self.args is dict else read(args, self.args))
+        return await self.handler(caller, args if self.args is dict else read(args, self.args))
 
 
 CALLS: dict[str, Call] = {}
@@ -47,9 +68,3 @@ def read(args: Json, kind: type[Args]) -> Args:
         return msgspec.convert(args, kind)
     except msgspec.ValidationError as error:
         raise Refusal("bad_request", f"{error}.") from None
-
-
-def visitor_of(socket: "Socket") -> Visitor:
-    if socket.visitor is None:
-        raise Refusal("not_signed_in")
-    return socket.visitor

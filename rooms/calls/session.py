@@ -1,7 +1,6 @@
-"""Calls about the socket itself."""
+"""Calls about the connection itself."""
 
 import asyncio
-from typing import TYPE_CHECKING
 
 import msgspec
 from django.utils.translation import gettext as _
@@ -11,13 +10,9 @@ from accounts.models import SignIn, User
 from accounts.refusals import Refusal
 from accounts.signing_in import sign_ins
 from games.interface import Json
-from rooms.calls.registry import NoArgs, call, visitor_of
-from rooms.sockets import frames
-from rooms.sockets.limits import SOCKETS_PER_USER
-from rooms.sockets.visitors import Visitor
-
-if TYPE_CHECKING:
-    from rooms.sockets.consumer import Socket
+from rooms.calls.registry import Caller, NoArgs, call
+from rooms.realtime import frames
+from rooms.realtime.limits import SOCKETS_PER_USER
 
 
 class Hello(msgspec.Struct):
@@ -25,57 +20,54 @@ class Hello(msgspec.Struct):
 
 
 @call(Hello, needs_user=False)
-async def hello(socket: "Socket", args: Hello) -> Json:
-    node, visitor = socket.node, socket.visitor
+async def hello(caller: Caller, args: Hello) -> Json:
+    services, connection = caller.services, caller.connection
     user = None
     missed: list[Json] = []
     if args.token is not None:
-        sign_in, missed = await node.database.run(_sign_in, args.token)
+        sign_in, missed = await services.database.run(_sign_in, args.token)
         user = sign_in.user
-        if visitor and visitor.signed_in and visitor.id != user.pk:
+        if connection.sign_in_id and connection.visitor_id != user.pk:
             raise Refusal("bad_request", "This socket belongs to another user. Open a new one.")
-        if not socket.count_as(f"user {user.pk}", SOCKETS_PER_USER):
+        if not services.limits.count(connection, f"user {user.pk}", SOCKETS_PER_USER):
             raise Refusal("rate_limited", _("You have too many tabs open. Close some."), 5000)
-        socket.sign_in_id = sign_in.pk
-    elif visitor and visitor.signed_in:
-        user = await node.database.run(User.objects.get, pk=visitor.id)
+        connection.sign_in_id = sign_in.pk
+    elif connection.sign_in_id:
+        user = await services.database.run(User.objects.get, pk=connection.visitor_id)
 
-    if visitor is None or (user and user.pk != visitor.id):
-        socket.listening = False
-        node.visitors.attach(socket, user.pk if user else None)
-    socket.stop_waiting_for_hello()
-    await node.visitors.record_presence()
-    visitor = visitor_of(socket)
-    await node.rooms.locate(visitor)
-    started = await node.rooms.resume(visitor)
-    found = await surroundings(visitor) | ({"started": True} if started else {})
-    socket.listening = socket.open
+    if not connection.visitor_id or (user and user.pk != connection.visitor_id):
+        connection.listening = False
+        services.presence.arrive(connection, user.pk if user else None)
+    await services.presence.record()
+    await services.rooms.locate(caller.visitor_id)
+    started = await services.rooms.resume(caller.visitor_id)
+    found = await surroundings(caller) | ({"started": True} if started else {})
+    connection.listening = True
     for sanction in missed:  # after the answer, like every other event
-        asyncio.get_running_loop().call_soon(socket.push, frames.event("sanction", sanction))
+        asyncio.get_running_loop().call_soon(connection.send, frames.event("sanction", sanction))
     return {"user": user.describe() if user else None} | found
 
 
 def _sign_in(token: str) -> tuple[SignIn, list[Json]]:
     try:
         sign_in = sign_ins.authenticate(token)
-    except Refusal as refusal:  # the socket has no `banned`
+    except Refusal as refusal:  # the socket has one code for every reason
         raise Refusal("bad_token", refusal.message) from None
     return sign_in, [dict(sanction) for sanction in sanctions.unseen(sign_in.user_id)]
 
 
 @call(NoArgs, needs_user=False)
-async def look(socket: "Socket", args: NoArgs) -> Json:
-    if socket.visitor:
-        await socket.node.rooms.locate(socket.visitor)
-    return await surroundings(socket.visitor)
+async def look(caller: Caller, args: NoArgs) -> Json:
+    await caller.services.rooms.locate(caller.connection.visitor_id)
+    return await surroundings(caller)
 
 
-async def surroundings(visitor: Visitor | None) -> Json:
-    if visitor and visitor.room and visitor.room.table:
-        await visitor.room.table.catch_up()
-    return visitor.room.look(visitor) if visitor and visitor.room else {"room": None, "match": None}
+async def surroundings(caller: Caller) -> Json:
+    if caller.room and caller.room.match:
+        await caller.room.match.catch_up()
+    return caller.room.look(caller.visitor_id) if caller.room else {"room": None, "match": None}
 
 
 @call(NoArgs, needs_user=False)
-async def ping(socket: "Socket", args: NoArgs) -> Json:
+async def ping(caller: Caller, args: NoArgs) -> Json:
     return {}

@@ -1,1 +1,1 @@
-"""Rooms and their seats."""
+"""How people come to play each other: rooms, seats, formats, the queue and chat."""

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from accounts import blocks, sanctions
+from accounts import sanctions
 from accounts.guards import limits
 from accounts.models import Block, Sanction, SiteSettings, User
 from accounts.refusals import Refusal
@@ -17,6 +17,7 @@ from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room
 
 BOT_GAMES_PER_ADDRESS = 60
+Refusals = dict[int, dict[int, dict[str, str]]]  # user -> room -> call -> code
 
 
 def may_play(user_id: int, game: str, rated: bool = False) -> User:
@@ -48,34 +49,35 @@ def may_speak(user_id: int, in_public: bool) -> None:
         raise Refusal("registered_only", _("Create an account to shout, or to name a public room."))
 
 
-def may_enter(room: LockedRoom, user_id: int | None, as_player: bool) -> None:
-    if user_id is None:
-        return
-    if user_id in room.row.barred:
-        raise Refusal("removed")
-    # Two spectators who have fallen out may watch the same match: they cannot hear each other.
-    company = room.row.members.all() if as_player else room.row.members.filter(player=True)
-    if blocks.between(user_id, company.values("user")):
-        raise Refusal("blocked")
+def may_enter(room: LockedRoom, user_id: int | None, call: str) -> None:
+    if user_id and (code := refusals([room.row.pk], [user_id])[user_id][room.row.pk].get(call)):
+        raise Refusal(code)
 
 
-def refusals(
-    room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[int]
-) -> dict[int, dict[int, set[str]]]:
-    """For each of these users at least, and each room, the calls that `may_enter` would refuse."""
-    found: dict[int, dict[int, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for room_id, barred in Room.objects.filter(pk__in=room_ids).values_list("pk", "barred"):
-        for user_id in barred:
-            found[user_id][room_id] |= {"join_room", "watch"}
+def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[int]) -> Refusals:
+    """Whom a removal or a block keeps out of these rooms: these users at least."""
+    found: Refusals = defaultdict(lambda: defaultdict(dict))
     members = Member.objects.filter(room__in=room_ids)
     for inside, outside in (("blocker", "blocked"), ("blocked", "blocker")):
         place = members.filter(visitor=OuterRef(inside))
-        quarrels = Block.objects.filter(
+        pairs = Block.objects.filter(
             **{f"{inside}__in": members.values("user"), f"{outside}__in": users}
         ).values_list(outside, Subquery(place.values("room")), Subquery(place.values("player")))
-        for user_id, room_id, player in quarrels:
-            found[user_id][room_id] |= {"join_room", "watch"} if player else {"join_room"}
-    return dict(found)
+        for user_id, room_id, player in pairs:
+            found[user_id][room_id]["join_room"] = "blocked"
+            if player:  # two spectators who have fallen out may both watch: neither hears the other
+                found[user_id][room_id]["watch"] = "blocked"
+    for room_id, barred in Room.objects.filter(pk__in=room_ids).values_list("pk", "barred"):
+        for user_id in barred:
+            found[user_id][room_id] = {"join_room": "removed", "watch": "removed"}
+    return found
+
+
+def may_start(room: LockedRoom, user_id: int) -> None:
+    """Things may have changed since they sat down."""
+    may_play(user_id, room.game.name)
+    if any(member.bot_level for member in room.seated):
+        may_add_bot(user_id)
 
 
 def may_add_bot(user_id: int) -> None:

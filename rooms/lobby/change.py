@@ -8,18 +8,18 @@ from django.db import IntegrityError, transaction
 from django.db.models import Q
 
 from accounts.refusals import Refusal
-from rooms.lobby import open_table
+from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import ClockFirstError, LockedRoom
+from rooms.lobby.seating import Role
 from rooms.lobby.state import RoomState, read_states
 from rooms.models import Clock, Member, Receipt, Room
-from rooms.process.database import lock
-from rooms.process.time import DatabaseTime
+from rooms.realtime.queries import lock
+from rooms.realtime.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
 
 ATTEMPTS = 8
 RECEIPT_KEPT_MS = 24 * 3600 * 1000
-_CHANGING = ("version", "changed_at", "host", "match", "barred", "due_at")
 
 
 class RaceLostError(Exception):
@@ -60,20 +60,18 @@ class Change:
             raise Refusal("not_in_room")
         return self.rooms[self.member.room_id], self.member
 
-    def hosted_room(self) -> LockedRoom:
-        room, _ = self.own_room()
-        if room.row.host_id != self.user_id:
-            raise Refusal("not_host")
-        return room
+    def role_in(self, room: LockedRoom) -> Role:
+        own = self.member if self.member and self.member.room_id == room.row.pk else None
+        return Role(
+            bool(own), bool(self.user_id), self.user_id == room.host_id, own.seat if own else None
+        )
 
     def finish(self) -> dict[int, RoomState | None]:
         for room in self.rooms.values():
-            if room.changed and not room.deleted and room.game.open_table:
-                open_table.move_on(room)
+            if room.changed:
+                format_of(room.game).move_on(room)
             if room.changed and not room.deleted:
-                room.row.version += 1
-                room.row.changed_at = self.now
-                room.row.save(update_fields=_CHANGING)
+                room.store(self.now)
         return read_states(self.rooms)
 
 
@@ -96,10 +94,17 @@ def commit(
             if isinstance(error, ClockFirstError):
                 clocks.append(error.match_id)
     for pk, room in change.rooms.items():
-        if (state := states[pk]) and Room.match.is_cached(room.row) and room.row.match:
-            users = ",".join(seat.username for seat in state.seats if seat)
-            logger.info("match=%s users=%s started in room %s", room.row.match, users, room.row.pk)
+        if room.started and (state := states[pk]):
+            users = ",".join(player.username for player in state.seated)
+            logger.info("match=%s users=%s started in room %s", room.started, users, pk)
     return states
+
+
+def move_on(change: Change, room_id: int) -> None:
+    """Let a room's format do what has come due."""
+    change.lock_rooms(Q(pk=room_id))
+    for room in change.rooms.values():
+        format_of(room.game).move_on(room)
 
 
 def once(change: Change, key: str, steps: Callable[..., object], *args: Any) -> None:

@@ -1,200 +1,207 @@
 """One process's cache of a room.
 
-Events come from comparing one stored version with the next. So the process that made a change,
-one that heard of it and one that found it a second later all announce the same thing.
+Events come from the room's stored versions. So the process that made a change, one that heard of
+it and one that found it a second later all announce the same thing.
 """
 
 import asyncio
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-from msgspec.structs import replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from games.interface import Json
-from rooms.lobby.state import Occupant, RoomState
-from rooms.models import Room
-from rooms.play import showing
-from rooms.play.table import Table
-from rooms.sockets import frames
-from rooms.sockets.visitors import Visitor
+from rooms.lobby.state import RoomState
+from rooms.play.live_match import LiveMatch
+from rooms.play.live_matches import LiveMatches
+from rooms.realtime.connections import Connections
+from rooms.realtime.time import DatabaseTime
+from rooms.realtime.topics import Subscriber, Topic
 
-if TYPE_CHECKING:
-    from rooms.node import Node
+
+class Whereabouts:
+    """The room of each visitor on this process."""
+
+    def __init__(self, connections: Connections) -> None:
+        self.visitors = connections.visitors
+        self.rooms: dict[int, LiveRoom] = {}
+        self.member_ids: dict[int, int] = {}  # of each one's latest membership
 
 
 class LiveRoom:
-    def __init__(self, node: "Node", state: RoomState) -> None:
-        self.node = node
-        # Until `follow` has run, nothing of the room has been announced.
-        self.state = replace(state, version=0, match_id=None, playing=False)
-        self.visitors: set[Visitor] = set()
-        self.table: Table | None = None
+    def __init__(
+        self,
+        state: RoomState,
+        whereabouts: Whereabouts,
+        matches: LiveMatches,
+        time: DatabaseTime,
+        move_on: Callable[[int], object],
+    ) -> None:
+        """`move_on` is given the room's id when a match ends whose result its format awaits."""
+        self._whereabouts, self._matches, self._time = whereabouts, matches, time
+        self._move_on = move_on
+        self.state = replace(state, match_id=None, playing=False)
+        self.topic = Topic()
+        self.match: LiveMatch | None = None
         self.busy = asyncio.Lock()
-        self.closed = False
+        self._announced = self._closed = False
         self._spectators_shown = state.spectators
 
-    def describe(self, visitor: Visitor) -> Json:
-        return self.state.describe(self.state.role_of(visitor.id), self.node.time.now())
+    def describe(self, visitor_id: int) -> Json:
+        return self.state.describe(self.state.role_of(visitor_id), self._time.now())
 
-    def look(self, visitor: Visitor) -> Json:
-        table = self.table
-        match = showing.snapshot(table, showing.viewer_of(table, visitor)) if table else None
-        return {"room": self.describe(visitor), "match": match}
+    def look(self, visitor_id: int) -> Json:
+        snapshot = self.match and self.match.snapshot(self.match.viewer_of(visitor_id))
+        return {"room": self.describe(visitor_id), "match": snapshot}
 
     async def follow(self, state: RoomState | None) -> None:
         """Move on to a stored state; None if the room is gone."""
         async with self.busy:
-            if self.closed:
+            if self._closed:
                 return
-            if state and state.version <= self.state.version:
+            if state and self._announced and state.version <= self.state.version:
                 self._admit()
                 return
+            same_match = state is not None and state.match_id == self.state.match_id
             # The end of the last match is told before whatever came after it.
-            if self.table and not (state and state.playing and state.match_id == self.table.id):
-                await self.table.catch_up()
-            if self.table and state and state.annulled and state.match_id == self.table.id:
-                await self.table.annul()
+            if self.match and not (state and state.playing and same_match):
+                await self.match.catch_up()
+            if self.match and state and state.annulled and same_match:
+                await self.match.annul()
             if state is None:
                 self._close()
-            elif state.match_id is None or state.match_id == self.state.match_id:
-                self._announce(state, self.table)
+            elif state.match_id is None or same_match:
+                self._announce(state, self.match)
             else:
-                table = await self.node.tables.open(state.match_id)
-                # A player who is listening must get the start at ply 0, then every entry.
-                if state.annulled or not self._player_is_listening(state):
-                    await table.catch_up()
-                    if state.annulled:
-                        await table.annul()
-                    self._announce(state, table)
-                else:
-                    self._announce(state, table)
-                    await table.catch_up()
+                await self._follow_new_match(state, await self._matches.open(state.match_id))
 
-    def release(self, visitor: Visitor) -> None:
-        self.visitors.discard(visitor)
-        visitor.room, visitor.seated = None, False
+    async def _follow_new_match(self, state: RoomState, match: LiveMatch) -> None:
+        # A player who is listening must get the start at ply 0, then every entry.
+        visitors = self._whereabouts.visitors
+        players = [visitors[p.visitor] for p in state.seated if p.visitor in visitors]
+        is_new = any(e.name == "room_created" and e.version == state.version for e in state.events)
+        is_news = (state.playing or self._announced or is_new) and not state.annulled
+        if is_news and any(player.listening for player in players):
+            self._announce(state, match)
+            await match.catch_up()
+        else:
+            await match.catch_up()
+            if state.annulled:
+                await match.annul()
+            self._announce(state, match)
 
-    def match_changed(self) -> None:
-        """It ended, or a player dropped out."""
-        self.state = _as_at(self.table, self.state)
-        self._tell(self.visitors, "room_changed")
+    def release(self, visitor: Subscriber) -> None:
+        self.topic.discard(visitor)
+        if self.match:
+            self.match.topic.discard(visitor)
+        del self._whereabouts.rooms[visitor.visitor_id]
 
     def show_spectator_count(self) -> None:
         """Called once a second: a crowd that arrives must not cost a frame each for everybody."""
         if self._spectators_shown != self.state.spectators:
-            self._tell(self.visitors, "room_changed")
+            self._publish(self.topic, "room_changed")
 
-    def put_away(self) -> None:
-        self.closed = True
-        self._set_table(None)
+    def discard(self) -> None:
+        self._closed = True
+        self._set_match(None)
 
-    def _announce(self, state: RoomState, table: Table | None) -> None:
-        before, new_match = self.state, table is not self.table
-        self.state = state = _as_at(table, state)
-        self._set_table(table)
-        stayed = set(self.visitors)
+    def _match_status_changed(self) -> None:
+        self.state = _as_at(self.match, self.state)
+        self._publish(self.topic, "room_changed")
+        if self.state.awaits_result and not self.state.playing:
+            self._move_on(self.state.id)
+
+    def _announce(self, state: RoomState, match: LiveMatch | None) -> None:
+        before, is_new_match = self.state, match is not self.match
+        self.state = state = _as_at(match, state)
+        self._set_match(match)
+        stayed = set(self.topic)
         arrived = self._admit()
+        if self._announced:
+            events = [event for event in state.events if event.version > before.version]
+        else:  # of its past, only how they came in concerns those who are here
+            own = {state.members[visitor.visitor_id] for visitor in arrived}
+            events = [event for event in state.events if event.member_id in own]
+        self._announced = True
 
-        if before.version:
-            joined = _only_in(state, before)
-        else:
-            joined = [p for v in arrived if (p := state.players.get(v.member_id))]
-        left = _only_in(before, state) if before.version else []
-        for player in left:
-            reason = _why_left(player, before, state)
-            self._tell(stayed, "player_left", username=player.username, reason=reason)
+        # A player who came and went in between is in neither state.
+        left = [
+            (p, e) for e in events if e.name == "player_left" and (p := before.player(e.member_id))
+        ]
+        came = [
+            (p, e) for e in events if e.name != "player_left" and (p := state.player(e.member_id))
+        ]
+        for player, event in left:
+            self._publish(stayed, event.name, username=player.username, reason=event.reason)
         for visitor in stayed:
-            if visitor.id not in state.members:
-                if all(player.visitor != visitor.id for player in left):
-                    self._tell([visitor], "room_changed")
+            if visitor.visitor_id not in state.members:
+                if all(player.visitor != visitor.visitor_id for player, _ in left):
+                    self._publish([visitor], "room_changed")
                 self.release(visitor)
+        for player, event in came:
+            if event.name == "room_created":
+                self._publish((v for v in self.topic if v.visitor_id == player.visitor), event.name)
+            else:
+                self._publish(self.topic, event.name, username=player.username)
+        if not (left or came):
+            self._publish(self.topic if _differ(before, state) else arrived, "room_changed")
 
-        if state.version == 1:
-            self._tell(self.visitors, "room_created")
-        elif joined:
-            for player in joined:
-                self._tell(self.visitors, "player_joined", username=player.username)
-        elif not left:
-            self._tell(self.visitors if _differ(before, state) else arrived, "room_changed")
+        if match and match.live and is_new_match:
+            present = Topic(v for v in self.topic if v in stayed or v.visitor_id in match.seats)
+            present.publish_by_role("game_start", match.viewer_of, match.snapshot)
 
-        if table and table.live and new_match:
-            present = (v for v in self.visitors if v in stayed or v.id in table.seats)
-            showing.announce_start(table, present)
-
-    def _admit(self) -> list[Visitor]:
+    def _admit(self) -> list[Subscriber]:
         """Bring in the members who are connected to this process."""
-        arrived = []
+        where, arrived = self._whereabouts, []
         for visitor_id, member_id in self.state.members.items():
-            visitor = self.node.visitors.here.get(visitor_id)
+            visitor = where.visitors.get(visitor_id)
             # Rooms' states arrive in any order, but a later membership has a higher id.
-            if visitor is None or member_id < visitor.member_id:
+            if visitor is None or member_id < where.member_ids.get(visitor_id, 0):
                 continue
-            visitor.member_id = member_id
-            if visitor.room is not self:
-                if visitor.room:
-                    visitor.room.release(visitor)
-                visitor.room = self
-                self.visitors.add(visitor)
+            where.member_ids[visitor_id] = member_id
+            if (room := where.rooms.get(visitor_id)) is not self:
+                if room:
+                    room.release(visitor)
+                where.rooms[visitor_id] = self
                 arrived.append(visitor)
-            player = self.state.players.get(member_id)
-            visitor.seated = player is not None and player.seat is not None
-        return arrived
+        self.topic.update(arrived)
+        if self.match:
+            self.match.topic.update(arrived)
+        return list(arrived)
 
-    def _set_table(self, table: Table | None) -> None:
-        if self.table and self.table.room is self:
-            self.table.room = None
-        self.table = table
-        if table:
-            table.room = self
-            self.node.tables.held[table.id] = table
-            for player in self.state.players.values():  # a guest may have taken a name
-                if player.visitor in table.seats:
-                    table.players[table.seats[player.visitor]]["username"] = player.username
-
-    def _player_is_listening(self, state: RoomState) -> bool:
-        here = self.node.visitors.here
-        seated = [here.get(seat.visitor) for seat in state.seats if seat and seat.visitor]
-        is_news = state.playing or self.state.version > 0 or state.version == 1
-        return is_news and any(visitor and visitor.listening for visitor in seated)
+    def _set_match(self, match: LiveMatch | None) -> None:
+        if self.match and self.match is not match:
+            self.match.topic -= self.topic
+            self.match.status_listeners.discard(self._match_status_changed)
+        self.match = match
+        if match:
+            self._matches.held[match.id] = match  # it may have been dropped as unused meanwhile
+            match.topic |= self.topic
+            match.status_listeners.add(self._match_status_changed)
+            for player in self.state.players:  # a guest may have taken a name
+                if player.visitor in match.seats:
+                    match.players[match.seats[player.visitor]]["username"] = player.username
 
     def _close(self) -> None:
         self.state = replace(self.state, members={})
-        self._tell(self.visitors, "room_closed")
-        for visitor in list(self.visitors):
+        self._publish(self.topic, "room_closed")
+        for visitor in list(self.topic):
             self.release(visitor)
-        self.put_away()
+        self.discard()
 
-    def _tell(self, visitors: Iterable[Visitor], event: str, **more: str | None) -> None:
-        state, now = self.state, self.node.time.now()
-        if visitors is self.visitors:
+    def _publish(self, to: Iterable[Subscriber], event: str, **more: str | None) -> None:
+        state, now = self.state, self._time.now()
+        if to is self.topic:
             self._spectators_shown = state.spectators
-        frames.broadcast_by(
-            visitors,
-            lambda visitor: state.role_of(visitor.id),
-            event,
-            lambda role: {"room": state.describe(role, now), **more},
+        Topic(to).publish_by_role(
+            event, state.role_of, lambda role: {"room": state.describe(role, now), **more}
         )
 
 
-def _as_at(table: Table | None, state: RoomState) -> RoomState:
+def _as_at(match: LiveMatch | None, state: RoomState) -> RoomState:
     """The room as far as its match has been told."""
-    return replace(state, playing=bool(table and table.live), out=table.out if table else 0)
-
-
-def _why_left(player: Occupant, before: RoomState, after: RoomState) -> str | None:
-    """Absences are counted in the first change after a match at an open table."""
-    moved_on = (after.due_at, after.match_id) != (before.due_at, before.match_id)
-    counted = before.due_at == Room.AFTER_THE_MATCH and moved_on
-    return "missed_hands" if counted and player.missed else None
-
-
-def _only_in(state: RoomState, other: RoomState) -> list[Occupant]:
-    return [player for pk, player in state.players.items() if pk not in other.players]
+    return replace(state, playing=bool(match and match.live), out=match.out if match else 0)
 
 
 def _differ(before: RoomState, after: RoomState) -> bool:
     """Apart from their spectators."""
-    same_crowd = replace(
-        after, version=before.version, members=before.members, spectators=before.spectators
-    )
-    return same_crowd != before
+    same = {name: getattr(before, name) for name in ("version", "events", "members", "spectators")}
+    return replace(after, **same) != before

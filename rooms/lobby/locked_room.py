@@ -1,14 +1,31 @@
 """A room inside a transaction."""
 
+from typing import NamedTuple
+
 import msgspec
 
 from accounts import blocks
 from games import catalog
+from games.interface import Json
+from matches.models import Match
 from matches.options import Options
-from rooms.lobby import rules
+from rooms.lobby.seating import RoomEvent, Seating
 from rooms.models import Clock, Member, Room
 from rooms.play import log
-from rooms.process.time import DatabaseTime
+from rooms.realtime.time import DatabaseTime
+
+EVENTS_KEPT = 16  # more than any process can be behind, or else it says only `room_changed`
+
+
+class Plan(NamedTuple):
+    """What a new room is made from."""
+
+    game: str
+    options: Json
+    name: str = ""
+    public: bool = False
+    start: str = Room.Start.AUTO
+    quick: bool = False
 
 
 class ClockFirstError(Exception):
@@ -18,84 +35,71 @@ class ClockFirstError(Exception):
         self.match_id = match_id
 
 
-class LockedRoom:
+class LockedRoom(Seating[Member]):
     """A room with its players and bots. Spectators can be many, and are not loaded."""
 
-    def __init__(self, row: Room, time: DatabaseTime, players: list[Member] | None = None) -> None:
-        self.row = row
-        self.time = time
+    players: list[Member]
+
+    def __init__(self, row: Room, time: DatabaseTime, is_new: bool = False) -> None:
+        self.row, self.time, self.is_new = row, time, is_new
         self.game = catalog.latest(row.game)
-        self.options = msgspec.convert(row.options, Options)
-        if players is None:
-            players = list(row.members.filter(player=True).order_by("pk"))
-        self.players = players
-        self.clock = Clock.objects.filter(pk=row.match_id).first() if row.match_id else None
+        self.options, self.all_options = msgspec.convert(row.options, Options), row.options
+        self.quick, self.start, self.host_id = row.quick, row.start, row.host_id
+        self.match_id, self.due_at, self.awaits_result = row.match_id, row.due_at, row.awaits_result
+        self.players = [] if is_new else list(row.members.filter(player=True).order_by("pk"))
+        clock = Clock.objects.filter(pk=row.match_id).first() if row.match_id else None
+        self.playing, self.out = clock is not None, clock.out if clock else 0
         self.clock_is_locked = False
-        self.changed = False
-        self.deleted = False
+        # What this transaction has done to it.
+        self.changed = self.deleted = self.seat_emptied = False
+        self.started: Match | None = None
 
-    @property
-    def playing(self) -> bool:
-        return self.clock is not None
-
-    @property
-    def is_level(self) -> bool:
-        """One person plays a level of the campaign here, and may drop it at any time."""
-        return bool(self.game.levels())
-
-    @property
-    def seated(self) -> list[Member]:
-        return sorted((m for m in self.players if m.seat is not None), key=lambda m: m.seat or 0)
-
-    @property
-    def free_seats(self) -> list[int]:
-        return sorted(set(range(self.game.seats)) - {m.seat for m in self.players})
-
-    def kept_out(self) -> set[int]:
-        among_them = blocks.in_order([m.user_id for m in self.seated if m.user_id])
-        return rules.kept_out(self.seated, among_them, self.game.open_table)
-
-    def in_match(self, member: Member) -> bool:
-        """Dealt into the live match, and not out of it."""
-        dealt_in = member.part == Member.Part.DEALT_IN
-        return self.clock is not None and rules.still_in(member.seat, dealt_in, self.clock.out)
+    def blocks(self) -> list[tuple[int, int]]:
+        return blocks.in_order([member.user_id for member in self.seated if member.user_id])
 
     def save(self, member: Member) -> None:
         member.save()
         if member.player and member not in self.players:
             self.players.append(member)
+            self._note("room_created" if self.is_new else "player_joined", member)
         self.changed = True
 
-    def remove(self, member: Member) -> None:
+    def remove(self, member: Member, reason: str | None = None) -> None:
+        if member.player:
+            self._note("player_left", member, reason)
         self.players = [other for other in self.players if other != member]
         member.delete()
         self.changed = True
+        self.seat_emptied |= member.seat is not None
         people = [other.user_id for other in self.players if other.user_id]
         if not people:
             self.delete()
-        elif self.row.host_id not in people:
-            self.row.host_id = people[0]
-        if member.seat is not None and not self.deleted:
-            self.ask_again()
-
-    def ask_again(self) -> None:
-        """Whoever was ready for the last opponent may be away, finding the next."""
-        if self.game.open_table:
-            return
-        for member in self.players:
-            if member.ready and member.user_id:
-                member.ready = False
-                self.save(member)
+        elif self.host_id not in people:
+            self.host_id = people[0]
 
     def void_match(self) -> bool:
         """False if none is live."""
-        if self.clock and not self.clock_is_locked:
-            raise ClockFirstError(self.clock.pk)
-        clock, self.clock = self.clock, None
-        return clock is not None and log.void(clock.pk, self.time)
+        if not (self.playing and self.match_id):
+            return False
+        if not self.clock_is_locked:
+            raise ClockFirstError(self.match_id)
+        self.playing = False
+        return log.void(self.match_id, self.time)
 
     def delete(self) -> None:
-        if self.is_level:
-            self.void_match()
         Room.objects.filter(pk=self.row.pk).delete()
-        self.deleted = True
+        self.changed = self.deleted = True
+
+    def store(self, now: int) -> None:
+        Room.objects.filter(pk=self.row.pk).raise_version(
+            changed_at=now,
+            host_id=self.host_id,
+            match_id=self.match_id,
+            due_at=self.due_at,
+            awaits_result=self.awaits_result,
+            barred=self.row.barred,
+            events=self.row.events[-EVENTS_KEPT:],
+        )
+
+    def _note(self, name: str, member: Member, reason: str | None = None) -> None:
+        self.row.events.append(RoomEvent(self.row.version + 1, name, member.pk, reason))

@@ -1,45 +1,38 @@
-"""Starts a room's next match."""
+"""Starts a room's next match, for whichever format says that it is time."""
 
 from collections.abc import Mapping, Sequence
 
-import msgspec
-
 from accounts.refusals import Refusal
-from games.interface import Entrant, Lineup, gettext_noop
-from games.position import Position
 from matches import coins, recording
 from matches.models import Match, Player
-from rooms.lobby import rules
+from rooms.lobby import admission
 from rooms.lobby.locked_room import LockedRoom
-from rooms.models import Clock, Line, Member
-from rooms.play import clock, faults, log
+from rooms.models import Line, Member
+from rooms.play import starting
 
 
-def when_due(room: LockedRoom) -> None:
-    """For games that fill all their seats. The others are in `open_table`."""
-    if room.game.open_table or room.free_seats or not any(m.user_id for m in room.seated):
-        return
-    if rules.is_due(room.seated, room.row.start, is_rematch=room.row.match_id is not None):
-        with_everybody(room)
+def make_ready(room: LockedRoom, member: Member) -> None:
+    assert member.user_id
+    admission.may_start(room, member.user_id)
+    balances = stakes(room, [member])
+    # Somebody whose last hand is not settled may be ready, and is dealt in once it is.
+    if balances and not can_pay(room, member, balances):
+        raise Refusal("too_few_coins")
+    member.ready = True
+    room.save(member)
 
 
-def with_everybody(room: LockedRoom) -> None:
-    order, balances = room.seated, stakes(room, room.seated)
-    if not all(can_pay(room, member, balances) for member in order):
-        raise Refusal("too_few_coins", gettext_noop("Not everybody can pay the ante yet."))
-    winners = last_winners(room)
-    if room.row.match_id is not None and not room.is_level:
-        order = order[1:] + order[:1]
-        # No two members may share a seat even for a moment.
-        room.row.members.filter(seat__isnull=False).update(seat=None)
-    for seat, member in enumerate(order):
-        member.seat = seat
-    deal(room, order, balances, winners)
+def make_unready(room: LockedRoom, members: Sequence[Member]) -> None:
+    """Bots are always ready."""
+    for member in members:
+        if member.ready and member.user_id:
+            member.ready = False
+            room.save(member)
 
 
 def stakes(room: LockedRoom, members: Sequence[Member]) -> dict[Member, int]:
     """The coins that each brings. Somebody whose last hand is not settled is left out."""
-    if not room.game.ante(room.row.options):
+    if not room.game.ante(room.all_options):
         return dict.fromkeys(members, 0)
     now = recording.to_datetime(room.time.now())
     people = coins.bring([member.user_id for member in members if member.user_id], now)
@@ -48,79 +41,46 @@ def stakes(room: LockedRoom, members: Sequence[Member]) -> dict[Member, int]:
 
 
 def can_pay(room: LockedRoom, member: Member, balances: Mapping[Member, int]) -> bool:
-    return member in balances and balances[member] >= room.game.ante(room.row.options)
+    return member in balances and balances[member] >= room.game.ante(room.all_options)
 
 
-def last_winners(room: LockedRoom) -> list[Member]:
-    if room.row.match_id is None:
+def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member, int]) -> None:
+    """Move these members to these seats, and start their match."""
+    winners = _last_winners(room)
+    if any(member.seat != seat for seat, member in seats.items()):
+        # No two members may share a seat even for a moment.
+        room.row.members.filter(seat__isnull=False).update(seat=None)
+    for seat, member in seats.items():
+        member.seat, member.ready, member.part = seat, member.user_id is None, Member.Part.DEALT_IN
+        member.save(update_fields=["seat", "ready", "part"])
+    if not room.options.spectators:
+        for member in room.players:
+            if member.seat is None and member.user_id != room.host_id:
+                room.remove(member)
+        room.row.members.filter(player=False).delete()
+
+    is_first = room.match_id is None
+    match = Match(
+        game=room.game.name,
+        options=room.all_options,
+        listed=room.row.public or room.quick,
+        quick=room.quick and is_first,
+    )
+    lineup = {
+        seat: starting.Seat(m.user_id, m.bot_level, m.hero, balances[m], m in winners)
+        for seat, m in seats.items()
+    }
+    starting.start(match, lineup, room.time)
+    if is_first:  # what was said in the lobby belongs to the first match
+        Line.objects.filter(room=room.row.pk, match=None).update(match=match.pk)
+    room.started, room.match_id, room.out = match, match.pk, 0
+    room.playing = room.changed = True
+
+
+def _last_winners(room: LockedRoom) -> list[Member]:
+    if room.match_id is None:
         return []
-    winners = Player.objects.filter(match=room.row.match_id, outcome=Player.Outcome.WIN)
+    winners = Player.objects.filter(match=room.match_id, outcome=Player.Outcome.WIN)
     # A person may have moved to another seat since. A bot is known by its seat alone.
     known = {(p.user_id, None if p.user_id else p.seat) for p in winners}
     return [m for m in room.seated if (m.user_id, None if m.user_id else m.seat) in known]
-
-
-def deal(
-    room: LockedRoom,
-    members: Sequence[Member],
-    balances: Mapping[Member, int],
-    winners: Sequence[Member],
-) -> None:
-    for member in members:
-        member.ready, member.part = member.user_id is None, Member.Part.DEALT_IN
-        member.save(update_fields=["seat", "ready", "part"])
-    if not room.options.spectators:
-        room.row.members.filter(seat=None).exclude(user=room.row.host_id).delete()
-
-    by_seat = {member.seat: member for member in members if member.seat is not None}
-    entrants = {seat: Entrant(m.hero, balances[m]) for seat, m in by_seat.items()}
-    lineup = Lineup(
-        [entrants.get(seat) for seat in range(room.game.seats)],
-        room.row.options,
-        tuple(seat for seat, member in by_seat.items() if member in winners),
-    )
-    match = Match(
-        game=room.game.name,
-        rules_version=room.game.rules_version,
-        options=room.row.options,
-        listed=room.row.public or room.row.quick,
-        quick=room.row.quick and room.row.match_id is None,
-    )
-    for_coins = room.game.ante(match.options) > 0
-    brought = {seat: balances[member] if for_coins else None for seat, member in by_seat.items()}
-    position = _set_up(room, match, lineup, brought)
-    now = room.time.now()  # not earlier: waiting for a lock must not shorten the first turn
-    sitters = [
-        recording.Participant(seat, member.user_id, member.bot_level, brought[seat])
-        for seat, member in by_seat.items()
-    ]
-    recording.begin(match, sitters, now)
-
-    first = by_seat.get(position.turn) if position and position.turn is not None else None
-    allowance = (position and clock.allowance(position, room.options)) or 0
-    room.clock = Clock.objects.create(
-        match=match,
-        deadline=now + allowance,
-        allowance=allowance,
-        bot_due=now + clock.BOT_OVERDUE_MS if first and first.bot_level else None,
-    )
-    if room.row.match_id is None:  # what was said in the lobby belongs to the first match
-        Line.objects.filter(room=room.row.pk, match=None).update(match=match.pk)
-    room.row.match, room.changed = match, True
-    if position is None:
-        log.void(match.pk, room.time)
-
-
-def _set_up(
-    room: LockedRoom, match: Match, lineup: Lineup, brought: faults.Stakes
-) -> Position | None:
-    """None if the game's code fails."""
-    try:
-        # Through JSON, so that the deal sees here what it will see when it is read back.
-        match.setup = msgspec.json.decode(msgspec.json.encode(room.game.setup(lineup)), type=dict)
-        position = Position.deal(room.game, bytes(match.seed), match.setup)
-        faults.check(position, brought)
-    except Exception:
-        faults.report(match, 0, "the deal")
-        return None
-    return position

@@ -1,1 +1,1 @@
-"""Live matches: tables, the log writer and the turn clock."""
+"""A live match: its start, its log, its clock and its bots. It knows nothing of rooms."""

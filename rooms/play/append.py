@@ -4,34 +4,53 @@ One, because a thread must win the GIL back after each, and each is a round trip
 An entry is stored only if its match's clock is still at the ply before it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import msgspec
 from django.db import IntegrityError, connection
 
-from rooms.process.time import NOW_SQL
+from games.interface import Level, Result
+from rooms.play.clock import BOT_OVERDUE_MS
+from rooms.realtime.time import NOW_SQL
 
 # A turn runs from `at`, unless the statement was held up for longer than this.
 SLACK_MS = 250
 
 
-class Row(NamedTuple):
+class Draft(msgspec.Struct, eq=False):
+    """An entry that wants to be its match's next."""
+
     match_id: int
     ply: int
     seat: int | None
     action: str
-    at: int
-    allowance: int | None  # None leaves the deadline alone
-    bot_due: int | None
-    overdue_by: int | None  # if given, the stored deadline must be no later
-    out: int
+    allowance: int | None  # the new turn's length; None leaves the deadline alone
+    result: Result | None
+    only_if_overdue: bool = False
+    bot_is_next: bool = False
+    walkout: int | None = None  # the user who left a quick match before moving
+    out: int = 0
+    winnings: Sequence[int] = ()
+    level: Level | None = None
 
 
-def store(rows: Sequence[Row]) -> set[int]:
-    """The matches whose row was stored. No match may have two."""
+_FIELDS = ("match_id", "ply", "seat", "action", "at", "allowance", "bot_due", "overdue_by", "out")
+_Rows = Sequence[tuple[int, *tuple[object, ...]]]
+
+
+def store(drafts: Iterable[Draft], now: int, served_until: int) -> set[int]:
+    """The matches whose draft was stored. No match may have two."""
+    rows = [
+        (
+            *(draft.match_id, draft.ply, draft.seat, draft.action, now, draft.allowance),
+            now + BOT_OVERDUE_MS if draft.bot_is_next else None,
+            served_until if draft.only_if_overdue else None,
+            draft.out,
+        )
+        for draft in drafts
+    ]
     return _in_sqlite(rows) if connection.vendor == "sqlite" else _in_postgresql(rows)
 
 
@@ -52,7 +71,7 @@ _ENTRY = "match_id, ply, seat, action, at"
 
 _POSTGRESQL_FIELDS = ", ".join(
     f"CAST(value ->> {index} AS {'text' if name == 'action' else 'bigint'}) AS {name}"
-    for index, name in enumerate(Row._fields)
+    for index, name in enumerate(_FIELDS)
 )
 _POSTGRESQL = f"""
     WITH drafts AS (SELECT {_POSTGRESQL_FIELDS} FROM json_array_elements(%s::json)),
@@ -70,7 +89,7 @@ _POSTGRESQL = f"""
 """
 
 
-def _in_postgresql(rows: Sequence[Row]) -> set[int]:
+def _in_postgresql(rows: _Rows) -> set[int]:
     with connection.cursor() as cursor:
         cursor.execute(_POSTGRESQL, [msgspec.json.encode(rows).decode()])
         return {match_id for (match_id,) in cursor.fetchall()}
@@ -78,8 +97,8 @@ def _in_postgresql(rows: Sequence[Row]) -> set[int]:
 
 # In SQLite only a trigger can write to two tables. This one lasts as long as its connection.
 _SQLITE_SET_UP = (
-    f"CREATE TEMP VIEW IF NOT EXISTS drafts ({', '.join(Row._fields)}) "
-    f"AS SELECT {', '.join('0' * len(Row._fields))}",
+    f"CREATE TEMP VIEW IF NOT EXISTS drafts ({', '.join(_FIELDS)}) "
+    f"AS SELECT {', '.join('0' * len(_FIELDS))}",
     f"""
     CREATE TEMP TRIGGER IF NOT EXISTS store_draft INSTEAD OF INSERT ON drafts BEGIN
         {_move_clock("sqlite", "max")} WHERE {_FITS};
@@ -89,12 +108,12 @@ _SQLITE_SET_UP = (
     END
     """,
 )
-_SQLITE_FIELDS = ", ".join(f"json_extract(value, '$[{i}]')" for i in range(len(Row._fields)))
+_SQLITE_FIELDS = ", ".join(f"json_extract(value, '$[{i}]')" for i in range(len(_FIELDS)))
 _SQLITE = f"INSERT INTO temp.drafts SELECT {_SQLITE_FIELDS} FROM json_each(%s)"
 _set_up: WeakKeyDictionary[object, object] = WeakKeyDictionary()
 
 
-def _in_sqlite(rows: Sequence[Row]) -> set[int]:
+def _in_sqlite(rows: _Rows) -> set[int]:
     with connection.cursor() as cursor:
         if _set_up.get(cursor.db) is not connection.connection:
             for statement in _SQLITE_SET_UP:
@@ -103,7 +122,7 @@ def _in_sqlite(rows: Sequence[Row]) -> set[int]:
                 _set_up[cursor.db] = connection.connection
         with suppress(IntegrityError):
             cursor.execute(_SQLITE, [msgspec.json.encode(rows).decode()])
-            return {row.match_id for row in rows}
+            return {row[0] for row in rows}
     # One stale row undoes the statement. That is rare, so find it by halving.
     half = len(rows) // 2
     return _in_sqlite(rows[:half]) | _in_sqlite(rows[half:]) if half else set()

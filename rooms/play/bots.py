@@ -7,21 +7,22 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from random import Random
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from accounts.refusals import Refusal
 from games.interface import Action, Game, Sight
 from games.position import Position
 from rooms.models import Clock
-from rooms.play import thinking
-from rooms.play.table import Table
-
-if TYPE_CHECKING:
-    from rooms.node import Node
+from rooms.play import bot_process
+from rooms.play.live_match import LiveMatch
+from rooms.play.live_matches import LiveMatches
+from rooms.realtime.executor import DatabaseExecutor
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
 
-THINKERS = 1  # per server process, of which a site runs one per core
+SEARCH_PROCESSES = 1  # per server process, of which a site runs one per core
 THINK_SECONDS = 1.3  # shared by all the bots that are waiting
 PATIENCE_SECONDS = 1.7  # after which a quick move is played instead
 MOST_ADOPTED_PER_SWEEP = 200
@@ -30,67 +31,67 @@ _chance = Random()
 
 def quick_move(position: Position, seat: int, level: str = "normal") -> Action:
     """A move with no search, cheap enough for the event loop."""
-    return thinking.choose(position.game, _sight(position, seat), level, _chance, lambda: False)
+    return bot_process.choose(position.game, _sight(position, seat), level, _chance, lambda: False)
 
 
 def _sight(position: Position, seat: int) -> Sight:
     try:
         return position.sight(seat)
     except Exception as error:
-        raise thinking.BotFailedError from error
+        raise bot_process.BotFailedError from error
 
 
 class Bots:
-    def __init__(self, node: "Node") -> None:
-        self.node = node
+    def __init__(self, database: DatabaseExecutor, tasks: Tasks, time: DatabaseTime) -> None:
+        self._database, self._tasks, self._time = database, tasks, time
         self._pool: ProcessPoolExecutor | None = None
         self._playing: set[int] = set()  # matches
         self._searches = 0
 
-    def wake(self, table: Table) -> None:
+    def wake(self, match: LiveMatch) -> None:
         """Play if a bot is on turn. The process that stored the last entry calls this."""
-        if table.position.turn in table.bots and table.id not in self._playing:
-            self._playing.add(table.id)
-            self.node.tasks.spawn(self._play(table))
+        if match.position.turn in match.bots and match.id not in self._playing:
+            self._playing.add(match.id)
+            self._tasks.spawn(self._play(match))
 
-    async def adopt_overdue(self) -> None:
+    async def adopt_overdue(self, matches: LiveMatches) -> None:
         """Take over the turns that a process died thinking about."""
-        for match_id in await self.node.database.run(_overdue, self.node.time.now()):
-            table = await self.node.tables.open(match_id)
-            await table.catch_up()
-            self.wake(table)
+        for match_id in await self._database.run(_overdue, self._time.now()):
+            match = await matches.open(match_id)
+            await match.catch_up()
+            self.wake(match)
 
     def stop(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    async def _play(self, table: Table) -> None:
+    async def _play(self, match: LiveMatch) -> None:
         try:
-            while not table.failed and (seat := table.position.turn) in table.bots:
+            while not match.failed and (seat := match.position.turn) in match.bots:
                 assert seat is not None
-                await self._move(table, seat)
+                await self._move(match, seat)
         finally:
-            self._playing.discard(table.id)
+            self._playing.discard(match.id)
 
-    async def _move(self, table: Table, seat: int) -> None:
-        position = table.position
+    async def _move(self, match: LiveMatch, seat: int) -> None:
+        position = match.position
         try:
-            action = await self._choose(position, seat, table.bots[seat])
-        except thinking.BotFailedError:
-            table.fail(f"the move of the bot in seat {seat}")
+            action = await self._choose(position, seat, match.bots[seat])
+        except bot_process.BotFailedError:
+            match.fail(f"the move of the bot in seat {seat}")
             return
 
         def decide() -> tuple[int, Action]:
-            if table.position is not position:
+            if match.position is not position:
                 raise Refusal("stale_ply")
             return seat, action
 
         try:
-            await table.enter(decide)
+            await match.commit(decide)
         except Refusal:
-            if table.position is position:  # not a lost race: the rules refused their own prompt
-                table.fail(f"seat {seat}: {action}")
+            if match.position is position:  # not a lost race: the rules refused their own prompt
+                match.fail(f"seat {seat}: {action}")
 
     async def _choose(self, position: Position, seat: int, level: str) -> Action:
         if level == "hard":
@@ -109,11 +110,13 @@ class Bots:
     def _search(self, game: Game[Any], sight: Sight) -> asyncio.Future[Action]:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(THINKERS, context, initializer=thinking.begin)
+            self._pool = ProcessPoolExecutor(
+                SEARCH_PROCESSES, context, initializer=bot_process.begin
+            )
         # A busy server's bots each think less, rather than keep anybody waiting.
-        share = THINK_SECONDS * min(1, THINKERS / self._searches)
+        share = THINK_SECONDS * min(1, SEARCH_PROCESSES / self._searches)
         at_latest = monotonic() + THINK_SECONDS
-        answer = self._pool.submit(thinking.think, type(game), sight, share, at_latest)
+        answer = self._pool.submit(bot_process.think, type(game), sight, share, at_latest)
         return asyncio.wrap_future(answer)
 
 

@@ -1,71 +1,85 @@
 """Enforces every match's deadline, whether or not its players are connected here."""
 
 import asyncio
+import logging
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import msgspec
+from django.db.models.functions import Greatest, Least
 
 from accounts.refusals import Refusal
 from games.interface import Action, Json
 from games.position import TIMEOUTS_TO_LOSE, Position, Timeout, Void
 from rooms.models import Clock
 from rooms.play.bots import quick_move
-from rooms.play.table import Table
+from rooms.play.clock import LONGEST_RENEWAL_MS
+from rooms.play.live_match import LiveMatch
+from rooms.play.live_matches import LiveMatches
+from rooms.realtime.executor import DatabaseExecutor
+from rooms.realtime.queries import lock
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
 
-if TYPE_CHECKING:
-    from rooms.node import Node
+logger = logging.getLogger(__name__)
 
 # More than the time between two sweeps, and less than the shortest turn. So only a turn that is
 # about to run out needs a timer, and a move never has to set or cancel one.
 LOOK_AHEAD_MS = 1500
 MOST_PER_SWEEP = 1000
-TIMER_SLACK_MS = 5
 STALL_MS = 200
 MOST_ACTIONS_IN_A_TURN = 200
 
 
 class Deadlines:
-    def __init__(self, node: "Node") -> None:
-        self.node = node
-        self.watched: dict[int, int] = {}  # match -> the deadline that a timer is waiting for
+    def __init__(
+        self, matches: LiveMatches, database: DatabaseExecutor, tasks: Tasks, time: DatabaseTime
+    ) -> None:
+        self._matches, self._database, self._tasks, self._time = matches, database, tasks, time
+        self._timers: dict[tuple[int, int], asyncio.Task[None]] = {}  # by match and deadline
 
     async def sweep(self) -> None:
-        near = await self.node.database.run(_due_by, self.node.time.now() + LOOK_AHEAD_MS)
-        for match_id, deadline in near:
-            if self.watched.get(match_id) != deadline:
-                self.watched[match_id] = deadline
-                self.node.tasks.spawn(self._enforce(match_id, deadline))
+        """Set a timer for each deadline that is near, and wait for those that have passed."""
+        now = self._time.now()
+        for key in await self._database.run(_due_by, now + LOOK_AHEAD_MS):
+            if key not in self._timers:
+                self._timers[key] = self._tasks.spawn(self._enforce(*key))
+        if overdue := [timer for (_, deadline), timer in self._timers.items() if deadline <= now]:
+            await asyncio.wait(overdue)
 
     async def _enforce(self, match_id: int, deadline: int) -> None:
         try:
-            await self._wait_until(deadline)
-            table = await self.node.tables.open(match_id)
-            await table.catch_up()
+            # A timer that still fires early is refused, and the next sweep sets another.
+            await self._time.sleep_until(deadline)
+            if self._time.now() - deadline > STALL_MS:
+                # This process was held up. Moves that reached it meanwhile are read first.
+                await asyncio.sleep(STALL_MS / 1000)
+            match = await self._matches.open(match_id)
+            await match.catch_up()
             with suppress(Refusal):
-                await table.enter(lambda: self._penalty(table), only_if_overdue=True)
+                await match.commit(lambda: _penalty(match), only_if_overdue=True)
         finally:
-            if self.watched.get(match_id) == deadline:
-                del self.watched[match_id]
+            del self._timers[match_id, deadline]
 
-    async def _wait_until(self, deadline: int) -> None:
-        # A timer that still fires early is refused, and the next sweep sets another.
-        await asyncio.sleep((deadline + TIMER_SLACK_MS - self.node.time.now()) / 1000)
-        if self.node.time.now() - deadline > STALL_MS:
-            # This process was held up. Moves that reached it meanwhile are read first.
-            await asyncio.sleep(STALL_MS / 1000)
 
-    def _penalty(self, table: Table) -> tuple[int | None, Action]:
-        seat = table.position.turn
-        if seat is None or self.node.time.now() < table.deadline:
-            raise Refusal("stale_ply")
-        with table.running_game(seat):
-            if seat in table.bots:  # a bot never loses on time
-                return seat, quick_move(table.position, seat)
-            if table.options.turn_seconds is None:
-                return None, Void()
-            stands_in = table.options.on_timeout == "bot"
-            return seat, Timeout(_stand_in(table.position, seat) if stands_in else ())
+def renew_all(now: int) -> None:
+    """After an outage, give every player on turn a whole turn."""
+    lock(Clock.objects.all())
+    whole_turn = Least("allowance", LONGEST_RENEWAL_MS) + now
+    if renewed := Clock.objects.update(deadline=Greatest("deadline", whole_turn)):
+        logger.info("Service is back: renewed the clocks of %d matches", renewed)
+
+
+def _penalty(match: LiveMatch) -> tuple[int | None, Action]:
+    seat = match.position.turn
+    if seat is None or match.time.now() < match.deadline:
+        raise Refusal("stale_ply")
+    with match.running_game(seat):
+        if seat in match.bots:  # a bot never loses on time
+            return seat, quick_move(match.position, seat)
+        if match.options.turn_seconds is None:
+            return None, Void()
+        stands_in = match.options.on_timeout == "bot"
+        return seat, Timeout(_stand_in(match.position, seat) if stands_in else ())
 
 
 def _stand_in(position: Position, seat: int) -> tuple[Json, ...]:

@@ -39,7 +39,7 @@ def check(position: Position, seats: Stakes) -> None:
     msgspec.json.encode(position.view(Audience.ALL_SEEING))
 
 
-def wreck(ply: int) -> Position:
+def blank_position(ply: int) -> Position:
     """Stands in for a position that the game could not give."""
     return msgspec.structs.replace(Position.deal(_NO_RULES, b"", {}), ply=ply)
 

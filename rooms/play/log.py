@@ -8,31 +8,13 @@ import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.interface import Level, Result
-from games.position import VOIDED, Void
+from games.position import VOIDED, Timeout, Void
 from matches import recording
+from matches.models import Entry
 from rooms.models import Clock, Walkout
-from rooms.play.append import Row, store
-from rooms.play.clock import BOT_OVERDUE_MS
-from rooms.process.database import known_pairs, select
-from rooms.process.time import DatabaseTime
-
-
-class Draft(msgspec.Struct, eq=False):
-    """An entry that wants to be its match's next."""
-
-    match_id: int
-    ply: int
-    seat: int | None
-    action: str
-    allowance: int | None  # the new turn's length; None leaves the deadline alone
-    result: Result | None
-    only_if_overdue: bool = False
-    bot_is_next: bool = False
-    walkout: int | None = None  # the user who left a quick match before moving
-    out: int = 0
-    winnings: Sequence[int] = ()
-    level: Level | None = None
+from rooms.play.append import Draft, store
+from rooms.realtime.queries import known_pairs, select
+from rooms.realtime.time import DatabaseTime
 
 
 class Logged(msgspec.Struct, array_like=True):
@@ -52,35 +34,22 @@ def append(drafts: Sequence[Draft], time: DatabaseTime, served_until: int) -> li
     """
     now = time.now()
     firsts = {draft.match_id: draft for draft in reversed(drafts)}  # a second for a match loses
-    rows = {
-        pk: Row(
-            *(pk, draft.ply, draft.seat, draft.action, now, draft.allowance),
-            now + BOT_OVERDUE_MS if draft.bot_is_next else None,
-            served_until if draft.only_if_overdue else None,
-            draft.out,
-        )
-        for pk, draft in firsts.items()
-    }
-    last = [draft for draft in firsts.values() if draft.result]
-    with transaction.atomic() if last else nullcontext():
-        stored = store(list(rows.values()))
-        _end([draft for draft in last if draft.match_id in stored], now)
+    endings = [draft for draft in firsts.values() if draft.result]
+    with transaction.atomic() if endings else nullcontext():
+        stored = {firsts[pk] for pk in store(firsts.values(), now, served_until)}
+        for draft in stored.intersection(endings):
+            _end(draft, now)
     return [
-        Logged(*rows[draft.match_id][:5])
-        if draft.match_id in stored and firsts[draft.match_id] is draft
-        else None
-        for draft in drafts
+        Logged(d.match_id, d.ply, d.seat, d.action, now) if d in stored else None for d in drafts
     ]
 
 
-def _end(drafts: list[Draft], now: int) -> None:
-    for draft in drafts:
-        assert draft.result
-        recording.finish(draft.match_id, draft.result, draft.ply, now, draft.winnings, draft.level)
-        if draft.walkout:
-            Walkout.objects.create(user_id=draft.walkout, at=now)
-    if drafts:
-        Clock.objects.filter(pk__in=[draft.match_id for draft in drafts]).delete()
+def _end(draft: Draft, now: int) -> None:
+    assert draft.result
+    recording.finish(draft.match_id, draft.result, draft.ply, now, draft.winnings, draft.level)
+    if draft.walkout:
+        Walkout.objects.create(user_id=draft.walkout, at=now)
+    Clock.objects.filter(pk=draft.match_id).delete()
 
 
 @transaction.atomic
@@ -126,3 +95,10 @@ def read_deadlines(plies: Mapping[int, int]) -> dict[int, int]:
         "JOIN rooms_clock ON match_id = known.id AND ply = known.value"
     )
     return dict(select(sql, [parameter], 2))
+
+
+def seats_that_timed_out(match_id: int) -> set[int | None]:
+    """Those whose last entry is a timeout."""
+    last = dict(Entry.objects.filter(match=match_id).order_by("ply").values_list("seat", "action"))
+    timeout = Timeout.__struct_config__.tag
+    return {seat for seat, action in last.items() if msgspec.json.decode(action)["type"] == timeout}

@@ -1,25 +1,31 @@
 """Turns many matches' moves into one commit."""
 
-from typing import TYPE_CHECKING
-
 from django.db import connection
 
 from rooms.play import log
-from rooms.play.log import Draft, Logged
-from rooms.process.batcher import Batcher
-from rooms.process.database import is_outage, unavailable
-
-if TYPE_CHECKING:
-    from rooms.node import Node
-
+from rooms.play.append import Draft
+from rooms.play.log import Logged
+from rooms.realtime.batcher import Batcher
+from rooms.realtime.bus import Bus
+from rooms.realtime.executor import DatabaseExecutor, is_outage, unavailable
+from rooms.realtime.heartbeat import Heartbeat
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
 
 Outcome = Logged | Exception | None
 
 
 class LogWriter:
-    def __init__(self, node: "Node") -> None:
-        self.node = node
-        self._submit = Batcher(node.tasks, self._write_batch).submit
+    def __init__(
+        self,
+        database: DatabaseExecutor,
+        heartbeat: Heartbeat,
+        bus: Bus,
+        tasks: Tasks,
+        time: DatabaseTime,
+    ) -> None:
+        self._database, self._heartbeat, self._bus, self._time = database, heartbeat, bus, time
+        self._submit = Batcher(tasks, self._write_batch).submit
 
     async def write(self, draft: Draft) -> Logged | None:
         """Returns once the entry is committed, or None if the database refused it."""
@@ -28,15 +34,17 @@ class LogWriter:
             raise outcome
         return outcome
 
+    async def void(self, match_id: int) -> None:
+        await self._database.run(log.void, match_id, self._time)
+
     async def _write_batch(self, drafts: list[Draft]) -> list[Outcome]:
-        with self.node.right_of_way.taken():
-            outcomes = await self.node.log_lane.run(self._commit, drafts)
-        self.node.doorbell.ring().entries.extend(o for o in outcomes if isinstance(o, Logged))
+        outcomes = await self._database.run(self._commit, drafts)
+        self._bus.publish("entries", *(o for o in outcomes if isinstance(o, Logged)))
         return outcomes
 
     def _commit(self, drafts: list[Draft]) -> list[Outcome]:
         """Moves share one commit. Each ending has its own, since it locks more and can fail."""
-        heartbeat = self.node.heartbeat
+        heartbeat = self._heartbeat
         if any(draft.only_if_overdue for draft in drafts):
             # If there was an outage, this renews the deadlines before anybody is charged for it.
             heartbeat.beat()
@@ -45,7 +53,7 @@ class LogWriter:
         outcomes: dict[Draft, Outcome] = {}
         for commit in filter(None, commits):
             try:
-                stored = log.append(commit, self.node.time, heartbeat.beat_at)
+                stored = log.append(commit, self._time, heartbeat.beat_at)
                 outcomes.update(zip(commit, stored, strict=True))
             except Exception as error:
                 # An ending that lost a fight for a lock says nothing about the other matches.

@@ -17,7 +17,7 @@ def test_a_block_hides_chat_one_way_and_stops_the_rematch(site, playing):
     ]
     loud.call("say", text="after")
     quiet.call("say", text="mine")
-    site.pulse()
+    site.run_jobs()
     assert [line["text"] for line in quiet.heard("say")] == ["mine"]
     assert [line["text"] for line in quiet.call("recent_chat")["lines"]] == ["mine"]
     assert len(loud.heard("say")) == 3

@@ -101,7 +101,7 @@ CLOSED_PAGES = {"metrics"}
 @pytest.fixture
 def cast(site, settings, monkeypatch):
     # The banned user's socket stays without a `hello` for the whole test.
-    monkeypatch.setattr("rooms.sockets.consumer.HELLO_SECONDS", 600)
+    monkeypatch.setattr("rooms.consumers.HELLO_SECONDS", 600)
     settings.RATE_LIMITS = False
     sign_ins = {role: sign_up(site.url, f"the_{role}") for role in ROLES[2:]}
     sign_ins = {"visitor": None, "guest": sign_up(site.url), **sign_ins}

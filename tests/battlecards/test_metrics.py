@@ -22,7 +22,7 @@ def test_metrics_are_not_public(site, settings):
 def test_one_process_reports_them_all(site, playing, settings):
     settings.METRICS_TOKEN = TOKEN
     play(playing, Random(1), moves=6)
-    site.pulse()
+    site.run_jobs()
     samples = [s for f in text_string_to_metric_families(scrape(site).text) for s in f.samples]
 
     def values(name):
@@ -31,4 +31,6 @@ def test_one_process_reports_them_all(site, playing, settings):
     assert values("live_matches") == [1]
     assert sum(values("sockets")) == 2
     assert sum(values("move_seconds_count")) == 6
-    assert len(values("sockets")) == len(values("event_loop_lag_seconds_count")) == len(site.nodes)
+    assert (
+        len(values("sockets")) == len(values("event_loop_lag_seconds_count")) == len(site.processes)
+    )

@@ -80,7 +80,7 @@ def test_ready_tops_up_once_a_day_and_needs_the_ante(site):
     assert_books_balance()
 
 
-@pytest.mark.parametrize("nodes", [2])
+@pytest.mark.parametrize("processes", [2])
 def test_who_folded_is_not_dealt_in_elsewhere_until_that_hand_is_settled(site):
     ana, ben, cy = seat(site, 3)
     other_tab = site.connect(cy.sign_in)
@@ -95,7 +95,7 @@ def test_who_folded_is_not_dealt_in_elsewhere_until_that_hand_is_settled(site):
     assert room_of(dee)["status"] == "waiting"
 
     fold(ana)
-    site.pulse()
+    site.run_jobs()
     dealt([dee, other_tab])
     assert dee.match["view"]["players"][1]["coins"] == 10_000 - 50 - 50
     assert_books_balance()

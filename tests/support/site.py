@@ -6,13 +6,17 @@ import threading
 from contextlib import ExitStack, contextmanager
 from itertools import cycle
 
+from channels.routing import ProtocolTypeRouter, URLRouter
+from daphne.server import twisted_loop as loop
+from django.core.handlers.asgi import ASGIHandler
 from django.db.models import F
 
-from battlecards.asgi import application_for
-from battlecards.server.daphne import Daphne, loop, reactor
+from battlecards.assets.serving import StaticFiles
+from battlecards.server.daphne import Daphne, reactor
 from rooms.models import Process
-from rooms.node import Node
-from rooms.process.time import DatabaseTime
+from rooms.realtime.time import DatabaseTime
+from rooms.routing import websocket_urlpatterns
+from rooms.services import Services
 from tests.support.client import PATIENCE, Client, api, eventually, sign_up
 
 
@@ -24,7 +28,7 @@ class DaphneThread:
     """Twisted's reactor runs once per process, so all tests share it, each on ports of its own."""
 
     def __init__(self):
-        self.applications = {}
+        self.sites = {}  # by port
         self.server = Daphne(self.route)
         running = threading.Event()
         reactor.callLater(0, running.set)
@@ -32,7 +36,8 @@ class DaphneThread:
         assert running.wait(PATIENCE)
 
     async def route(self, scope, receive, send):
-        await self.applications[scope["server"][1]](scope, receive, send)
+        services, application = self.sites[scope["server"][1]]
+        await application(scope | {"services": services}, receive, send)
 
 
 class MovableTime(DatabaseTime):
@@ -45,36 +50,36 @@ class MovableTime(DatabaseTime):
 
 
 class Site:
-    """One or more nodes on one database. New clients take the nodes in turn."""
+    """The services of one or more processes on one database. New clients take them in turn."""
 
-    def __init__(self, daphne, nodes):
+    def __init__(self, daphne, processes):
         self.daphne = daphne
         self.skipped_ms = 0
-        self.nodes, self.urls, self.ports, self.clients = [], [], [], []
-        self.start(nodes)
+        self.processes, self.urls, self.ports, self.clients = [], [], [], []
+        self.start(processes)
 
     @property
     def url(self):
         return self.urls[0]
 
-    def start(self, nodes):
-        for _ in range(nodes):
-            on_server(self._start_node())
+    def start(self, processes):
+        for _ in range(processes):
+            on_server(self._start_process())
         self._next_url = cycle(self.urls)
-        for node in self.nodes:  # so that each knows of the others
-            on_server(node.beat())
+        for process in self.processes:  # so that each knows of the others
+            on_server(process.beat())
 
     def stop(self):
-        while self.nodes:
-            on_server(self._stop_node())
+        while self.processes:
+            on_server(self._stop_process())
         for client in self.clients:
             client.close()
 
     def restart(self, down_for=0):
-        nodes = len(self.nodes)
+        processes = len(self.processes)
         self.stop()
         self.skipped_ms += int(down_for * 1000)
-        self.start(nodes)
+        self.start(processes)
 
     def api(self, method, route, body=None, token=None, **options):
         return api(self.url, method, route, body, token, **options)
@@ -88,11 +93,11 @@ class Site:
 
     def disconnect(self, client):
         """Close a client's socket, and wait until the server has stored that."""
-        node = self.nodes[self.urls.index(client.url)]
-        before = len(node.visitors.sockets)
+        process = self.processes[self.urls.index(client.url)]
+        before = len(process.connections.all)
         client.close()
-        eventually(lambda: len(node.visitors.sockets) < before)
-        on_server(node.visitors.record_presence())
+        eventually(lambda: len(process.connections.all) < before)
+        on_server(process.presence.record())
 
     def pass_time(self, seconds, serving=True):
         """Jump ahead. Unless `serving`, no heartbeat shows for that time, as after a freeze."""
@@ -100,58 +105,43 @@ class Site:
             if serving:
                 Process.objects.update(beat_at=F("beat_at") + int(seconds * 1000))
             self.skipped_ms += int(seconds * 1000)
-        self.pulse()
+        self.run_jobs()
 
     @contextmanager
     def frozen(self):
-        """No node stores a move or a heartbeat meanwhile."""
+        """No process stores a move or a heartbeat meanwhile."""
         with ExitStack() as held:
-            for node in self.nodes:
-                self._hold(node.log_lane, held)
+            for process in self.processes:
+                self._hold(process.log_database, held)
             yield
 
-    def pulse(self):
-        """Do now what the nodes do every second, and wait for any timeout that is due."""
-        for node in self.nodes:
-            on_server(node.deadlines.sweep())
-        for node in self.nodes:
-            eventually(
-                lambda node=node: all(
-                    d > node.time.now() for d in [*node.deadlines.watched.values()]
-                )
-            )
-        for node in self.nodes:
-            on_server(node.beat())
-            on_server(node.pulse.clean_up(thorough=True))
-        for node in self.nodes:
-            for job in (
-                node.countdowns.sweep,
-                node.pulse.catch_up,
-                node.check_accounts,
-                node.pair,
-                node.hall.refresh,
-                node.chat.lines.catch_up,
-            ):
-                on_server(job())
+    def run_jobs(self):
+        """Run every periodic job now, which includes any timeout that is due."""
+        for jobs in zip(*(process.jobs for process in self.processes), strict=True):
+            for job in jobs:
+                on_server(job.run())
 
-    def _hold(self, lane, held):
+    def _hold(self, executor, held):
         inside, release = threading.Event(), threading.Event()
         held.callback(release.set)
-        asyncio.run_coroutine_threadsafe(lane.run(lambda: (inside.set(), release.wait())), loop)
+        asyncio.run_coroutine_threadsafe(executor.run(lambda: (inside.set(), release.wait())), loop)
         assert inside.wait(PATIENCE)
 
-    async def _start_node(self):
-        node = Node(MovableTime(self))
-        await node.start()
+    async def _start_process(self):
+        process = Services(MovableTime(self))
+        await process.start()
+        application = ProtocolTypeRouter(
+            {"http": StaticFiles(ASGIHandler()), "websocket": URLRouter(websocket_urlpatterns)}
+        )
         with socket.create_server(("127.0.0.1", 0)) as listener:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             port = listener.getsockname()[1]
-            self.daphne.applications[port] = application_for(node)
-            self.ports.append(self.daphne.server.adopt(listener, node.right_of_way))
-        self.nodes.append(node)
+            self.daphne.sites[port] = process, application
+            self.ports.append(self.daphne.server.adopt(listener))
+        self.processes.append(process)
         self.urls.append(f"http://127.0.0.1:{port}")
 
-    async def _stop_node(self):
+    async def _stop_process(self):
         self.urls.pop()
         self.ports.pop().stopListening()
-        await self.nodes.pop().stop()
+        await self.processes.pop().stop()

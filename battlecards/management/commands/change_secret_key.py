@@ -2,8 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from battlecards.server import schema
-from battlecards.storage import secret_key
+from battlecards.storage import schema, secret_key
 from battlecards.storage.database import require_stopped
 
 

@@ -2,10 +2,9 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from battlecards.server import schema
+from battlecards.storage import removed_games, schema
 from battlecards.storage.database import require_stopped
-from rooms.process.time import DatabaseTime
-from rooms.upkeep import removed_games
+from rooms.realtime.time import DatabaseTime
 
 
 class Command(BaseCommand):

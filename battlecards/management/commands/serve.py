@@ -5,7 +5,9 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from battlecards.server import listener, schema, supervisor, worker
+from battlecards import environment
+from battlecards.server import listener, supervisor
+from battlecards.storage import schema
 
 MAX_WORKERS = 64
 
@@ -16,7 +18,8 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
-        parser.add_argument("--port", type=int, default=8000)
+        port = environment.text("PORT") or "8000"
+        parser.add_argument("--port", type=int, default=port, help="PORT if that is set, or 8000")
         parser.add_argument("--workers", type=int, default=1, help="processes; one per core")
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
@@ -35,7 +38,11 @@ class Command(BaseCommand):
             self.stdout.flush()
 
         if workers == 1:
+            from battlecards.server import worker  # it builds the application
+
             worker.run(listening, greet)
         else:
             greet()  # connections wait in the socket's backlog until a worker is up
             supervisor.run(listening, workers)
+        self.stdout.write("Battlecards has stopped.")
+        self.stdout.flush()

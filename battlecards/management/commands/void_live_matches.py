@@ -2,8 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from battlecards.server import schema
-from battlecards.storage import restored
+from battlecards.storage import restored, schema
 from battlecards.storage.database import require_stopped
 
 

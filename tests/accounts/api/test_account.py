@@ -141,10 +141,10 @@ def test_only_guests_who_never_played_are_purged_and_only_once_signed_out(site, 
     sign_up(site.url)
     sign_up(site.url, "Ada")
     User.objects.update(date_joined=F("date_joined") - timedelta(days=40))
-    site.pulse()
+    site.run_jobs()
     assert User.objects.count() == 4
     SignIn.objects.update(last_used_at=F("last_used_at") - timedelta(days=31))
-    site.pulse()
+    site.run_jobs()
     kept = set(User.objects.values_list("username", flat=True))
     assert kept == {"Ada", playing[0].name, playing[1].name}
 

@@ -22,7 +22,7 @@ def test_a_token_plays_and_reads_until_it_is_revoked(site):
     assert made["token"] not in listed.text
 
     SignIn.objects.filter(pk=made["id"]).update(last_used_at=F("last_used_at") - timedelta(99))
-    site.pulse()
+    site.run_jobs()
     assert program.api("GET", "me/").json()["username"] == "Ada"
     assert site.player("Eve").api("DELETE", f"tokens/{made['id']}/").status_code == 404
     assert ada.api("DELETE", f"tokens/{made['id']}/").status_code == 204

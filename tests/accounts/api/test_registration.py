@@ -113,7 +113,7 @@ def test_a_guest_upgrades_mid_match_and_keeps_seat_socket_and_history(site, play
     assert upgraded.json()["user"].items() >= {"id": user_id, "guest": False}.items()
     other.event("room_changed", lambda args: args["room"]["seats"][0]["username"] == "Ada")
     assert other.call("look")["match"]["players"][0]["username"] == "Ada"
-    site.pulse()
+    site.run_jobs()
     assert guest.move() == 1
     login = site.api("POST", "auth/login/", {"username": "ada", "password": PASSWORD}).json()
     history = site.api("GET", "matches/?player=ada", token=login["access"]).json()

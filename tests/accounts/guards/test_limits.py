@@ -13,7 +13,7 @@ HOME = "203.0.113.7"
 
 
 @pytest.fixture
-def nodes():
+def processes():
     return 2
 
 

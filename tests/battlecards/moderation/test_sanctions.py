@@ -15,7 +15,7 @@ from tests.support.moderation import Staff
 
 
 @pytest.fixture
-def nodes():
+def processes():
     return 2
 
 
@@ -119,7 +119,7 @@ def test_a_warning_given_while_the_socket_was_down_comes_after_hello_until_it_is
     troll = site.player()
     site.disconnect(troll)
     mod.sanction(troll, "warn")
-    site.pulse()
+    site.run_jobs()
     back = site.connect(troll.sign_in)
     assert back.events == []
     warning = back.event("sanction")

@@ -7,7 +7,7 @@ from rooms.models import Member, Receipt
 
 
 @pytest.fixture
-def nodes():
+def processes():
     return 2
 
 

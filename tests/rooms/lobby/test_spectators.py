@@ -71,4 +71,4 @@ def test_a_crowds_frame_is_built_once_per_process(site, pair, monkeypatch):
     monkeypatch.setattr(showing, "_frame", lambda *args: built.append(args[2]) or build(*args))
     pair[0].move()
     assert {fan.reach(1)["turn"] for fan in crowd} == {pair[1].reach(1)["turn"]}
-    assert len(built) == 2 + len(site.nodes)
+    assert len(built) == 2 + len(site.processes)

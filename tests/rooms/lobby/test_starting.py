@@ -67,7 +67,7 @@ def test_an_offer_outlasts_a_restart_by_a_minute_and_waits_for_its_maker(
     ben = site.connect(finished[1].sign_in)
     ben.call("ready")
     with monkeypatch.context() as patch:  # the limit holds between two sweeps too
-        patch.setattr("rooms.upkeep.expiry.sweep", lambda change: None)
+        patch.setattr("rooms.lobby.upkeep.expiry.sweep", lambda change: None)
         site.pass_time(away)
     assert room_of(ben)["status"] == "waiting"
     assert site.connect(finished[0].sign_in).greeting["room"]["status"] == status
@@ -137,12 +137,12 @@ def test_a_countdown_deals_in_nobody_who_was_there_only_before_a_crash(launch):
     assert back.call("look")["match"] is None
 
 
-@pytest.mark.parametrize("nodes", [1])
+@pytest.mark.parametrize("processes", [1])
 def test_a_match_starts_once_a_process_that_was_given_up_for_dead_is_back(site, finished):
     ana, ben = finished
     ana.call("ready")
     with site.frozen():
         Process.objects.all().delete()
         Presence.objects.all().delete()
-        Member.objects.update(ready=True, away_since=site.nodes[0].time.now())
+        Member.objects.update(ready=True, away_since=site.processes[0].time.now())
     assert ana.event("game_start")["match"] == ben.event("game_start")["match"]

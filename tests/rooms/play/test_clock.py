@@ -75,7 +75,7 @@ def test_reconnecting_moves_no_deadline(site, timed):
 def test_time_without_a_server_is_charged_to_nobody(site, timed):
     site.pass_time(TURN - 100)
     site.restart(down_for=3600)
-    site.pulse()
+    site.run_jobs()
     back = site.connect(timed[0].sign_in).match
     assert (back["ply"], seconds_left(back)) == (0, TURN)
 
@@ -95,7 +95,7 @@ def test_a_match_with_no_clock_is_voided_after_a_day_without_a_move(site, pair):
     host.move()
     site.pass_time(DAY - 3600)
     site.restart()
-    site.pulse()
+    site.run_jobs()
     assert Match.objects.get().result is None
     site.pass_time(3601)
     match = site.connect(host.sign_in).match
@@ -166,13 +166,13 @@ def test_a_second_tab_keeps_a_player_present(site, timed):
 
 
 def test_a_freeze_between_a_heartbeat_and_its_timeout_is_charged_to_nobody(site, timed):
-    node, match = site.nodes[0], Match.objects.get()
+    process, match = site.processes[0], Match.objects.get()
     draft = log.Draft(match.pk, 1, 0, '{"type":"timeout"}', 1000, None, True, False, None)
-    before_freeze = node.heartbeat.beat_at
+    before_freeze = process.heartbeat.beat_at
     site.stop()
     site.skipped_ms += 2 * TURN * 1000
-    assert log.append([draft], node.time, before_freeze) == [None]
-    assert log.append([draft], node.time, node.time.now()) != [None]
+    assert log.append([draft], process.time, before_freeze) == [None]
+    assert log.append([draft], process.time, process.time.now()) != [None]
 
 
 def test_a_slow_start_does_not_shorten_the_first_turn(site, pair, monkeypatch):
@@ -184,6 +184,6 @@ def test_a_slow_start_does_not_shorten_the_first_turn(site, pair, monkeypatch):
 
     code = pair[0].call("create_room")["code"]
     monkeypatch.setattr(doors, "sit_down", after_a_wait)
-    asked_at = site.nodes[0].time.now()
+    asked_at = site.processes[0].time.now()
     pair[1].call("join_room", code=code)
     assert recording.to_milliseconds(Match.objects.get().started_at) >= asked_at + 1990

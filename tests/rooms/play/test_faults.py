@@ -1,10 +1,10 @@
 import pytest
 
+from battlecards.storage import removed_games
 from games import catalog
 from games.position import GiveUp
 from matches.models import Match
-from rooms.process.time import DatabaseTime
-from rooms.upkeep import removed_games
+from rooms.realtime.time import DatabaseTime
 from tests.rooms.play.brittle import PLACES, Brittle
 
 

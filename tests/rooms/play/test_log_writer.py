@@ -42,7 +42,7 @@ def test_nobody_hears_of_a_move_until_it_is_committed(site, playing, held_commit
     assert guest.reach(1)["turn"] == 1
 
 
-@pytest.mark.parametrize("nodes", [1])
+@pytest.mark.parametrize("processes", [1])
 def test_moves_that_wait_for_a_commit_share_the_next(site, held_commit):
     release, sizes = held_commit
     hosts = [site.player() for _ in range(4)]
@@ -52,7 +52,7 @@ def test_moves_that_wait_for_a_commit_share_the_next(site, held_commit):
     eventually(lambda: sizes)
     for host in hosts[1:]:
         host.send("end_turn", ply=0)
-    eventually(lambda: all(table.busy.locked() for table in site.nodes[0].tables.held.values()))
+    eventually(lambda: all(table.busy.locked() for table in site.processes[0].tables.held.values()))
     release.set()
     assert [host.outcome() for host in hosts] == ["ok"] * 4
     assert sizes == [1, 3]
@@ -85,7 +85,7 @@ def test_the_last_entry_and_the_result_are_stored_together_or_not_at_all(playing
     assert (Entry.objects.count(), Match.objects.get().result) == (0, None)
 
 
-@pytest.mark.parametrize("nodes", [1])
+@pytest.mark.parametrize("processes", [1])
 @pytest.mark.parametrize(
     ("fault", "code"), [(KeyError(), "server_error"), (OperationalError("deadlock"), "unavailable")]
 )
@@ -111,10 +111,10 @@ def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatc
     cursed.send("give_up")
     mover.send("end_turn", ply=0)
     loser.send("give_up")
-    tables = site.nodes[0].tables.held.values()
+    tables = site.processes[0].tables.held.values()
     eventually(lambda: sum(table.busy.locked() for table in tables) == 4)
     release.set()
     assert [host.outcome() for host in hosts[:4]] == ["ok", code, "ok", "ok"]
-    site.pulse()
+    site.run_jobs()
     assert deadline.get() == before
     assert cursed.move() == 1

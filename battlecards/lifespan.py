@@ -1,0 +1,86 @@
+"""Starts and stops a process's clocks, bots and periodic jobs together with its ASGI server."""
+
+import asyncio
+import contextvars
+import logging
+import os
+from typing import Any
+
+from django.core.management import CommandError
+from django.urls import get_resolver
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred
+
+from battlecards.storage import schema
+from rooms.realtime.time import DatabaseTime
+from rooms.services import Services
+
+logger = logging.getLogger(__name__)
+
+MIGRATION_POLL_SECONDS = 1
+STOP_SECONDS = 5
+FLUSH_SECONDS = 0.2
+
+
+class Lifespan:
+    """ASGI middleware. It gives each connection the running `Services`, as `scope["services"]`."""
+
+    def __init__(self, application: Any) -> None:
+        self.application = application
+        self.database_checked = False
+        self._starting: asyncio.Task[Services] | None = None
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["type"] == "lifespan":
+            await receive()
+            await self.start()
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+            await self.stop()
+            await send({"type": "lifespan.shutdown.complete"})
+        else:
+            services = await asyncio.shield(self.start())
+            await self.application(scope | {"services": services}, receive, send)
+
+    def follow_daphne(self) -> None:
+        """daphne sends no lifespan messages, but Twisted, on which it runs, has such events."""
+        events: Any = reactor
+        events.addSystemEventTrigger("after", "startup", events.callLater, 0, self.start)
+        events.addSystemEventTrigger(
+            "before", "shutdown", lambda: Deferred.fromFuture(asyncio.ensure_future(self.stop()))
+        )
+
+    def start(self) -> asyncio.Task[Services]:
+        # In a new context, or the jobs would inherit the language of whoever connected first.
+        self._starting = self._starting or asyncio.create_task(
+            self._start(), context=contextvars.Context()
+        )
+        return self._starting
+
+    async def stop(self) -> None:
+        starting = self._starting
+        if starting and not starting.cancel():
+            stopping = asyncio.create_task(starting.result().stop())
+            await asyncio.wait([stopping], timeout=STOP_SECONDS)
+            await asyncio.sleep(FLUSH_SECONDS)  # for the close frames to leave
+
+    async def _start(self) -> Services:
+        try:
+            if not self.database_checked:
+                await _check_database()
+            get_resolver().url_patterns  # noqa: B018 (import every view now, not during a match)
+            services = Services(DatabaseTime())
+            await services.start()
+        except Exception as error:
+            # No server has a way to be told, and each would go on taking connections.
+            logger.critical("%s", error, exc_info=not isinstance(error, CommandError))
+            os._exit(1)
+        return services
+
+
+async def _check_database() -> None:
+    if not await asyncio.to_thread(schema.check):
+        logger.warning("Waiting for the database to be migrated: run `python manage.py migrate`")
+        while not await asyncio.to_thread(schema.check):  # noqa: ASYNC110 (another process does it)
+            await asyncio.sleep(MIGRATION_POLL_SECONDS)
+    logger.info("Battlecards is starting")

@@ -1,0 +1,67 @@
+"""Hands newly stored chat lines and moderators' notices to the connections of this process."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from accounts.models import Block
+from rooms.lobby.live_rooms import LiveRooms
+from rooms.models import Line, Notice
+from rooms.realtime.batcher import shared_runs
+from rooms.realtime.connections import Connections
+from rooms.realtime.executor import DatabaseExecutor
+from rooms.realtime.feed import Feed
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
+from rooms.realtime.topics import Subscriber, Topic
+
+_Spoken = tuple[Line, set[int]]  # with those who have blocked its speaker
+
+
+class ChatDelivery:
+    def __init__(
+        self,
+        connections: Connections,
+        rooms: LiveRooms,
+        hall: Topic,
+        database: DatabaseExecutor,
+        tasks: Tasks,
+        time: DatabaseTime,
+    ) -> None:
+        self._connections, self._rooms, self._hall = connections, rooms, hall
+        self._lines = Feed(database, time, Line, _load_lines)
+        self._notices = Feed(database, time, Notice, _load_notices)
+        self.deliver_lines = shared_runs(tasks, self._deliver_lines)
+        self.deliver_notices = shared_runs(tasks, self._deliver_notices)
+
+    async def _deliver_lines(self) -> None:
+        for line, blockers in await self._lines.read_new():
+            audience = Topic(s for s in self._audience(line) if s.visitor_id not in blockers)
+            audience.publish("say" if line.room else "shout", line.describe())
+
+    async def _deliver_notices(self) -> None:
+        for notice in await self._notices.read_new():
+            audience = (c for c in self._connections.all if notice.user in (None, c.visitor_id))
+            Topic(audience).publish(notice.event, notice.args)
+
+    def _audience(self, line: Line) -> Iterable[Subscriber]:
+        if line.room is None:
+            roomless = {c for c in self._connections.all if not self._rooms.of(c.visitor_id)}
+            return self._hall | roomless
+        if (room := self._rooms.held.get(line.room)) is None:
+            return ()
+        unhearing = {player.visitor for player in room.state.seated} if line.aside else set()
+        return (visitor for visitor in room.topic if visitor.visitor_id not in unhearing)
+
+
+def _load_lines(ids: set[int]) -> list[_Spoken]:
+    lines = list(
+        Line.objects.filter(pk__in=ids, hidden=False).select_related("user").order_by("pk")
+    )
+    blockers = defaultdict(set)
+    for block in Block.objects.filter(blocked__in={line.user_id for line in lines}):
+        blockers[block.blocked_id].add(block.blocker_id)
+    return [(line, blockers[line.user_id]) for line in lines]
+
+
+def _load_notices(ids: set[int]) -> list[Notice]:
+    return list(Notice.objects.filter(pk__in=ids).order_by("pk"))

@@ -1,0 +1,101 @@
+"""The public rooms and the number of people online."""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from games.interface import Json
+from rooms.lobby import admission
+from rooms.lobby.seating import Role
+from rooms.lobby.state import RoomState, read_states
+from rooms.models import Clock, Member, Presence, Room
+from rooms.realtime.connection import Connection
+from rooms.realtime.executor import DatabaseExecutor
+from rooms.realtime.time import DatabaseTime
+from rooms.realtime.topics import Topic
+
+# Of each kind, waiting and playing.
+ROOMS_IN_HALL = 15
+ROOMS_IN_LIST = 100
+
+
+class Listing(NamedTuple):
+    rooms: list[RoomState]
+    refusals: admission.Refusals
+
+    def describe(self, visitor: int, signed_in: bool, now: int) -> list[Json]:
+        """It offers nothing that a block or a removal would then refuse."""
+        refused, listed = self.refusals.get(visitor, {}), []
+        for room in self.rooms:
+            shut = () if visitor in room.members else refused.get(room.id, ())
+            if "watch" not in shut:
+                shown = room.describe(Role(signed_in=signed_in), now)
+                listed.append(shown | {"prompt": [c for c in shown["prompt"] if c not in shut]})
+        return listed
+
+
+def read(game: str | None, most: int, viewers: QuerySet[Any, Any] | Collection[int]) -> Listing:
+    rooms = _public_rooms(game, most)
+    return Listing(rooms, admission.refusals([room.id for room in rooms], viewers))
+
+
+def _public_rooms(game: str | None, most: int) -> list[RoomState]:
+    """Those with a player connected: the waiting ones, then those in play, newest first."""
+    here = Member.objects.filter(
+        room=OuterRef("pk"), player=True, visitor__isnull=False, away_since=None
+    )
+    rooms = Room.objects.filter(Exists(here), public=True).order_by("-pk")
+    if game:
+        rooms = rooms.filter(game=game)
+    playing = Exists(Clock.objects.filter(pk=OuterRef("match")))
+    ids = [
+        pk
+        for kind in (~playing, playing)
+        for pk in rooms.filter(kind).values_list("pk", flat=True)[:most]
+    ]
+    return [state for state in read_states(ids).values() if state]
+
+
+class Hall:
+    """Read once a second, and encoded once for all whom no listed room would refuse."""
+
+    def __init__(self, database: DatabaseExecutor, time: DatabaseTime) -> None:
+        self._database, self._time = database, time
+        self.topic = Topic()
+        self._listing = Listing([], {})
+        self._online = 0
+
+    async def enter(self, connection: Connection) -> Json:
+        if not self.topic:  # nobody kept it fresh
+            await self._read()
+        # The newcomer may not have been online when it was read.
+        rooms, visitor = self._listing.rooms, connection.visitor_id
+        refusals = await self._database.run(admission.refusals, [r.id for r in rooms], [visitor])
+        self.topic.add(connection)
+        listing = Listing(rooms, refusals) if rooms is self._listing.rooms else self._listing
+        return self._describe(listing, visitor)
+
+    async def refresh(self) -> None:
+        if self.topic and await self._read():
+            self.topic.publish_by_role(
+                "hall",
+                lambda visitor: visitor if visitor in self._listing.refusals else 0,
+                lambda visitor: self._describe(self._listing, visitor),
+            )
+
+    async def _read(self) -> bool:
+        listing, online = await self._database.run(_stored)
+        if (listing, online) == (self._listing, self._online):
+            return False
+        self._listing, self._online = listing, online
+        return True
+
+    def _describe(self, listing: Listing, visitor: int) -> Json:
+        rooms = listing.describe(visitor, signed_in=True, now=self._time.now())
+        return {"rooms": rooms, "online": self._online}
+
+
+def _stored() -> tuple[Listing, int]:
+    online = Presence.objects.values_list("visitor", flat=True)
+    return read(None, ROOMS_IN_HALL, online), online.distinct().count()

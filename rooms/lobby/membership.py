@@ -1,0 +1,98 @@
+"""Coming into rooms and leaving them."""
+
+from accounts import names
+from accounts.refusals import Refusal
+from rooms.lobby import addresses, admission, permissions
+from rooms.lobby.change import Change
+from rooms.lobby.formats import format_of, level
+from rooms.lobby.locked_room import LockedRoom, Plan
+from rooms.lobby.permissions import enforce
+from rooms.models import Member, Room, Ticket
+
+
+def create(change: Change, plan: Plan, hero: str | None = None) -> None:
+    change.lock()
+    step_out(change)
+    name_key = names.key(plan.name) if plan.public and plan.name else None
+    if name_key:
+        admission.may_speak(change.visitor, in_public=True)
+    if name_key and Room.objects.filter(name_key=name_key).exists():
+        raise Refusal("name_taken")
+    sit_down(change, build(change, plan, change.visitor, name_key), 0, hero)
+
+
+def create_for_level(change: Change, number: int) -> None:
+    create(change, level.plan(change.visitor, number))
+
+
+def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None) -> LockedRoom:
+    row = Room.objects.create(
+        **plan._asdict(),
+        code=addresses.new_code(),
+        name_key=name_key,
+        host_id=host_id,
+        changed_at=change.now,
+    )
+    change.rooms[row.pk] = LockedRoom(row, change.time, is_new=True)
+    return change.rooms[row.pk]
+
+
+def join(change: Change, room_id: int, hero: str | None) -> None:
+    room = _lock(change, room_id)
+    if not change.role_in(room).inside:
+        step_out(change)
+    if enforce(permissions.join_room(room, change.role_in(room))):
+        sit_down(change, room, room.free_seats[0], hero)
+
+
+def watch(change: Change, room_id: int) -> None:
+    room = _lock(change, room_id)
+    if enforce(permissions.watch(room, change.role_in(room))):
+        step_out(change)
+        admission.may_enter(room, change.user_id, "watch")
+        room.save(
+            Member(room=room.row, visitor=change.visitor, user_id=change.user_id, player=False)
+        )
+
+
+def leave(change: Change) -> None:
+    room, member = change.own_room()
+    enforce(permissions.leave_room(room, change.role_in(room)))
+    room.remove(member)
+
+
+def close(change: Change) -> None:
+    room, _ = change.own_room()
+    enforce(permissions.close_room(room, change.role_in(room)))
+    room.delete()
+
+
+def sit_down(change: Change, room: LockedRoom, seat: int, hero: str | None) -> None:
+    admission.may_play(change.visitor, room.game.name, room.options.rated)
+    if not room.is_new:
+        admission.may_enter(room, change.user_id, "join_room")
+    member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
+    member.player, member.seat, member.part, member.away_since = True, seat, "", None
+    member.hero = admission.hero_for(room.game, hero or member.hero)
+    room.save(member)
+    format_of(room.game).start_if_due(room)
+
+
+def step_out(change: Change) -> None:
+    """Leave the queue, a room that the caller only watches, a level, or a match that is over."""
+    Ticket.objects.filter(user=change.visitor).delete()
+    if change.member is None:
+        return
+    room = change.rooms[change.member.room_id]
+    awaits_first_match = change.member.seat is not None and room.match_id is None
+    if awaits_first_match or permissions.leave_room(room, change.role_in(room)):
+        raise Refusal("already_in_room")
+    room.remove(change.member)
+    change.member = None
+
+
+def _lock(change: Change, room_id: int) -> LockedRoom:
+    change.lock(room_id)
+    if room_id not in change.rooms:
+        raise Refusal("room_not_found")
+    return change.rooms[room_id]

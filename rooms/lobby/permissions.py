@@ -1,0 +1,135 @@
+"""Who may make each room call. The check that refuses a call also builds the room's `prompt`."""
+
+from django.utils.translation import gettext_noop as _
+
+from accounts.refusals import Refusal
+from rooms.lobby.formats import format_of
+from rooms.lobby.seating import Denied, Player, Role, Seating
+
+Room = Seating[Player]
+Verdict = Denied | None
+NO_EFFECT = Denied("")  # the call succeeds and changes nothing, so it is not offered
+
+
+def enforce(verdict: Verdict) -> bool:
+    """Raise the refusal, if it is one. False if there is nothing to do."""
+    if verdict and verdict is not NO_EFFECT:
+        raise Refusal(*verdict)
+    return verdict is None
+
+
+def prompt(room: Room, role: Role, members: int) -> list[str]:
+    if not role.inside:
+        offers = {
+            "join_room": role.signed_in and not join_room(room, role),
+            "watch": not watch(room, role),
+        }
+        return [name for name, offered in offers.items() if offered]
+    seats = range(room.game.seats)
+    offers = {
+        "ready": not ready(room, role),
+        "unready": not unready(room, role),
+        "start_game": not start_game(room, role),
+        "add_bot": not add_bot(room, role),
+        "clear_seat": any(not remove(room, role, player) for player in room.seated),
+        "kick": members > 1 and not remove(room, role, None),
+        "take_seat": role.signed_in and any(not take_seat(room, role, seat) for seat in seats),
+        "unseat": not unseat(room, role),
+        "leave_room": not leave_room(room, role),
+        "close_room": not close_room(room, role),
+        "say": role.signed_in,
+    }
+    return [name for name in format_of(room.game).offered_calls or offers if offers[name]]
+
+
+def join_room(room: Room, role: Role) -> Verdict:
+    return NO_EFFECT if role.seat is not None else _has_a_seat_open(room)
+
+
+def watch(room: Room, role: Role) -> Verdict:
+    if role.inside:
+        return NO_EFFECT
+    return None if room.options.spectators else Denied("no_spectators")
+
+
+def ready(room: Room, role: Role) -> Verdict:
+    room_format, own = format_of(room.game), room.at(role.seat)
+    if own is None:
+        return Denied("not_seated")
+    # A second press may land just after the first has started the match.
+    if own.ready or room_format.is_busy(room, own):
+        return NO_EFFECT
+    return Denied("blocked") if own.visitor in room_format.kept_out(room) else None
+
+
+def unready(room: Room, role: Role) -> Verdict:
+    own = room.at(role.seat)
+    if own is None:
+        return Denied("not_seated")
+    if room.in_match(own):
+        return Denied("game_started")
+    return None if own.ready else NO_EFFECT
+
+
+def start_game(room: Room, role: Role) -> Verdict:
+    if not role.host:
+        return Denied("not_host")
+    return Denied("game_started") if room.playing else format_of(room.game).check_start(room, role)
+
+
+def add_bot(room: Room, role: Role) -> Verdict:
+    if denied := _is_host(role) or _has_a_seat_open(room):
+        return denied
+    if room.options.rated:
+        return Denied(
+            "registered_only", _("A match against one of the site's bots cannot be rated.")
+        )
+    return None
+
+
+def remove(room: Room, role: Role, target: Player | None) -> Verdict:
+    if denied := _is_host(role) or _is_free_to_move(room, target):
+        return denied
+    if target and target.visitor == room.host_id:
+        return Denied("bad_request", _("You cannot remove yourself. Leave the room instead."))
+    return None
+
+
+def take_seat(room: Room, role: Role, seat: int) -> Verdict:
+    """One's own, to change hero."""
+    own = room.at(role.seat)
+    if seat >= room.game.seats:
+        return Denied("bad_request", f"This game has seats 0 to {room.game.seats - 1}.")
+    if denied := _is_free_to_move(room, own):
+        return denied
+    if own and seat == own.seat:
+        return None if own.hero else NO_EFFECT
+    return Denied("seat_taken") if room.at(seat) else None
+
+
+def unseat(room: Room, role: Role) -> Verdict:
+    return NO_EFFECT if role.seat is None else _is_free_to_move(room, room.at(role.seat))
+
+
+def leave_room(room: Room, role: Role) -> Verdict:
+    tied = room.in_match(room.at(role.seat)) and not format_of(room.game).may_abandon
+    return Denied("in_match") if tied else None
+
+
+def close_room(room: Room, role: Role) -> Verdict:
+    tied = room.playing and not format_of(room.game).may_abandon
+    return _is_host(role) or (Denied("in_match") if tied else None)
+
+
+def _is_host(role: Role) -> Verdict:
+    return None if role.host else Denied("not_host")
+
+
+def _has_a_seat_open(room: Room) -> Verdict:
+    return _is_free_to_move(room, None) if room.free_seats else Denied("room_full")
+
+
+def _is_free_to_move(room: Room, player: Player | None) -> Verdict:
+    room_format = format_of(room.game)
+    tied = room_format.fixed_seats or room_format.is_busy(room, player)
+    return Denied("game_started") if tied else None

@@ -1,0 +1,100 @@
+"""A room's players and seats: what its rules need, whether it is locked or only cached."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from games.interface import Game, Json
+from matches.options import Options
+
+
+class Player(Protocol):
+    """A person or a bot."""
+
+    @property
+    def visitor(self) -> int | None: ...
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def hero(self) -> str: ...
+    @property
+    def ready(self) -> bool: ...
+    @property
+    def away_since(self) -> int | None: ...
+    @property
+    def dealt_in(self) -> bool: ...
+
+
+P = TypeVar("P", bound=Player, covariant=True)
+
+
+class Role(NamedTuple):
+    """All that makes what one visitor may see and do in a room differ from another's."""
+
+    inside: bool = False
+    signed_in: bool = False
+    host: bool = False
+    seat: int | None = None
+
+
+class Denied(NamedTuple):
+    """A refusal that is not raised yet."""
+
+    code: str
+    message: str | None = None
+
+
+class RoomEvent(NamedTuple):
+    """What a change did to a player, as stored with the room."""
+
+    version: int
+    name: str
+    member_id: int
+    reason: str | None = None
+
+
+class Seating(Generic[P]):
+    __slots__ = ()
+
+    game: Game[Any]
+    options: Options
+    all_options: Json  # with the game's own
+    quick: bool
+    start: str
+    host_id: int
+    match_id: int | None  # the latest
+    playing: bool
+    out: int  # as in the live match's Clock
+    due_at: int | None
+    awaits_result: bool
+    players: Sequence[P]  # seated or not
+
+    def blocks(self) -> Sequence[tuple[int, int]]:
+        """`(blocker, blocked)` among those who are seated, the oldest first."""
+        raise NotImplementedError
+
+    @property
+    def seated(self) -> list[P]:
+        return sorted((p for p in self.players if p.seat is not None), key=lambda p: p.seat or 0)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return sorted(set(range(self.game.seats)) - {player.seat for player in self.players})
+
+    def at(self, seat: int | None) -> P | None:
+        return None if seat is None else next((p for p in self.players if p.seat == seat), None)
+
+    def in_match(self, player: Player | None) -> bool:
+        """Dealt into the live match, and not out of it."""
+        if not (self.playing and player and player.dealt_in):
+            return False
+        return player.seat is not None and not self.out >> player.seat & 1
+
+
+def is_willing(player: Player) -> bool:
+    """An offer that a restart has left standing counts once its maker is back."""
+    return player.ready and player.away_since is None
+
+
+def are_enough(players: Sequence[Player]) -> bool:
+    """Bots start no match without a person."""
+    return len(players) >= 2 and any(player.visitor for player in players)

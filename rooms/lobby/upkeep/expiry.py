@@ -1,0 +1,42 @@
+"""Clears away the rooms, offers and seats of people who have been gone too long."""
+
+from django.db.models import Exists, OuterRef, Q
+
+from rooms.lobby import starting
+from rooms.lobby.change import Change
+from rooms.lobby.formats import open_table
+from rooms.models import Clock, Member, Room
+from rooms.play.clock import ABSENCE_MS
+
+ROOM_MS = 24 * 3600 * 1000
+AWAY_MS = 5 * 60 * 1000
+MOST_AT_ONCE = 100
+
+
+def sweep(change: Change) -> None:
+    # Connecting and disconnecting both count as changes to a room.
+    connected = Member.objects.filter(room=OuterRef("pk"), visitor__isnull=False, away_since=None)
+    playing = Clock.objects.filter(pk=OuterRef("match"))
+    deserted = Room.objects.filter(
+        ~Exists(connected), ~Exists(playing), changed_at__lt=change.now - ROOM_MS
+    )
+    gone = Member.objects.filter(player=False, away_since__lt=change.now - AWAY_MS)
+    in_the_way = open_table.in_the_way(change.now - AWAY_MS)
+    lapsed = Member.objects.filter(ready=True, away_since__lt=change.now - ABSENCE_MS)
+    room_ids = {
+        *lapsed.values_list("room_id", flat=True)[:MOST_AT_ONCE],
+        *in_the_way.values_list("room_id", flat=True)[:MOST_AT_ONCE],
+        *deserted.values_list("pk", flat=True)[:MOST_AT_ONCE],
+        *gone.values_list("room_id", flat=True)[:MOST_AT_ONCE],
+    }
+    change.lock_rooms(Q(pk__in=room_ids))
+    for pk, room in change.rooms.items():
+        if deserted.filter(pk=pk).exists():
+            room.delete()
+        else:
+            room.changed = gone.filter(room=pk).delete()[0] > 0
+            lapsed_here = set(lapsed.filter(room=pk))
+            starting.make_unready(room, [m for m in room.players if m in lapsed_here])
+            for member in in_the_way.filter(room=pk):
+                if not room.deleted:
+                    room.remove(member)

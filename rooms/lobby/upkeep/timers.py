@@ -1,0 +1,37 @@
+"""Moves rooms on when their time comes, whether or not anybody is connected here."""
+
+import asyncio
+
+from django.db.models import Exists, OuterRef
+
+from games import catalog
+from rooms.lobby.live_rooms import LiveRooms
+from rooms.models import Clock, Room
+from rooms.realtime.executor import DatabaseExecutor
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
+
+LOOK_AHEAD_MS = 1000  # the time between two sweeps
+MOST_PER_SWEEP = 100
+
+
+async def sweep(
+    rooms: LiveRooms, database: DatabaseExecutor, tasks: Tasks, time: DatabaseTime
+) -> None:
+    async def move_on_later(room_id: int, due_at: int) -> None:
+        await time.sleep_until(due_at)
+        rooms.move_on(room_id)
+
+    now, overdue = time.now(), []
+    for room_id, due_at in await database.run(_due_by, now + LOOK_AHEAD_MS):
+        if due_at > now:
+            tasks.spawn(move_on_later(room_id, due_at))
+        else:
+            overdue.append(rooms.move_on(room_id))
+    await asyncio.gather(*overdue, return_exceptions=True)  # `tasks` reports them
+
+
+def _due_by(time: int) -> list[tuple[int, int]]:
+    playing = Exists(Clock.objects.filter(pk=OuterRef("match")))
+    due = Room.objects.filter(~playing, due_at__lte=time, game__in=catalog.names())
+    return [(room.pk, room.due_at or 0) for room in due.order_by("due_at")[:MOST_PER_SWEEP]]

@@ -1,0 +1,43 @@
+from typing import Any
+
+from django.db import migrations, models
+
+
+def mark_rooms_that_await_a_result(apps: Any, schema_editor: Any) -> None:
+    """A `due_at` of 0 used to stand for this."""
+    rooms = apps.get_model("rooms", "Room").objects.using(schema_editor.connection.alias)
+    rooms.filter(due_at=0).update(awaits_result=True)
+
+
+class Migration(migrations.Migration):
+    dependencies = [("rooms", "0002_receipts_and_audiences")]
+
+    operations = [
+        migrations.RenameField("process", "reading", "metrics"),
+        migrations.RenameField("process", "crowds", "connections"),
+        migrations.AlterField(
+            "process",
+            "connections",
+            models.JSONField(default=dict, help_text="Per user and address, if many."),
+        ),
+        migrations.AddField(
+            "room",
+            "events",
+            models.JSONField(default=list, help_text="What its latest changes did."),
+        ),
+        migrations.AddField(
+            "room",
+            "awaits_result",
+            models.BooleanField(
+                default=False, help_text="Its format has yet to act on the end of its latest match."
+            ),
+        ),
+        migrations.AlterField(
+            "room",
+            "due_at",
+            models.BigIntegerField(
+                null=True, help_text="When its format moves on, if not playing."
+            ),
+        ),
+        migrations.RunPython(mark_rooms_that_await_a_result),
+    ]

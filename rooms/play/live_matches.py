@@ -1,0 +1,84 @@
+"""The matches that this process holds."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from games import catalog
+from matches.models import Match, Player
+from rooms.play import log
+from rooms.play.live_match import LiveMatch
+from rooms.play.log import Logged
+from rooms.play.log_reader import LogReader
+from rooms.play.log_writer import LogWriter
+from rooms.realtime.executor import DatabaseExecutor, UnavailableError
+from rooms.realtime.queries import differences
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
+
+
+class LiveMatches:
+    def __init__(
+        self,
+        database: DatabaseExecutor,
+        writer: LogWriter,
+        tasks: Tasks,
+        time: DatabaseTime,
+        after_commit: Callable[[LiveMatch], None],
+    ) -> None:
+        """`after_commit` is told of each entry that this process stores."""
+        self._database, self._writer, self._tasks, self._time = database, writer, tasks, time
+        self._reader = LogReader(database, tasks)
+        self.after_commit = after_commit
+        self.held: dict[int, LiveMatch] = {}
+        self._renewed_at = 0
+
+    async def open(self, pk: int) -> LiveMatch:
+        """It may be behind its log: call `catch_up` on it."""
+        if pk not in self.held:
+            row, players = await self._reader.match(pk)
+            known = (row.game, row.rules_version) in catalog.versions()
+            if not known and row.status == Match.Status.LIVE:
+                # A process that was started with another plug-in is playing it.
+                raise UnavailableError(f"This process lacks the rules of {row.game}.")
+            if pk not in self.held:
+                parts = self._reader, self._writer, self._tasks, self._time, self.after_commit
+                self.held[pk] = LiveMatch(row, players, *parts)
+        return self.held[pk]
+
+    async def find(self, public_id: str, user_id: int) -> LiveMatch | None:
+        """The live match of that id, if the user has a seat in it."""
+        seats = Player.objects.filter(user=user_id, finished_at=None, match__public_id=public_id)
+        pk = await self._database.run(seats.values_list("match", flat=True).first)
+        return await self.open(pk) if pk else None
+
+    def receive(self, entries: Iterable[Logged]) -> None:
+        """Follow entries that another process committed."""
+        for pk, news in groupby(entries, lambda entry: entry.match_id):
+            if match := self.held.get(pk):
+                self._tasks.spawn(match.receive(list(news)))
+
+    async def catch_up(self, renewed_at: int) -> None:
+        """Follow what the bus did not tell of, and deadlines that were renewed after an outage."""
+        run = self._database.run
+        stored = await run(differences, self._plies(), "rooms_clock", "match_id", "ply")
+        behind = {
+            pk: match.position.ply
+            for pk, ply in stored.items()
+            if (match := self.held.get(pk)) and (ply is None or ply > match.position.ply)
+        }
+        if behind:
+            self.receive(await run(log.read_after, behind))
+        if self._renewed_at != renewed_at:
+            plies = self._plies()
+            for pk, deadline in (await run(log.read_deadlines, plies)).items():
+                if (match := self.held.get(pk)) and match.position.ply == plies[pk]:
+                    match.renew(deadline)
+            self._renewed_at = renewed_at
+
+    def drop_unused(self) -> None:
+        for pk, match in list(self.held.items()):
+            if not (match.topic or match.status_listeners or match.busy.locked()):
+                del self.held[pk]
+
+    def _plies(self) -> dict[int, int]:
+        return {pk: match.position.ply for pk, match in self.held.items() if match.live}

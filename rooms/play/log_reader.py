@@ -1,0 +1,36 @@
+"""Reads matches in batches, since everybody comes back at once after a restart."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from matches.models import Match, Player
+from rooms.play import log
+from rooms.realtime.batcher import Batcher
+from rooms.realtime.executor import DatabaseExecutor
+from rooms.realtime.tasks import Tasks
+
+Key = TypeVar("Key")
+Found = TypeVar("Found")
+
+
+class LogReader:
+    def __init__(self, database: DatabaseExecutor, tasks: Tasks) -> None:
+        def batched(read: Callable[[list[Key]], list[Found]]) -> Callable[[Key], Awaitable[Found]]:
+            return Batcher[Key, Found](tasks, lambda keys: database.run(read, keys)).submit
+
+        self.match = batched(_read_matches)
+        self.players = batched(_read_players)
+        self.news = batched(log.read_news)
+
+
+def _read_matches(match_ids: list[int]) -> list[tuple[Match, list[Player]]]:
+    matches = Match.objects.in_bulk(match_ids)
+    return list(zip((matches[pk] for pk in match_ids), _read_players(match_ids), strict=True))
+
+
+def _read_players(match_ids: list[int]) -> list[list[Player]]:
+    players = defaultdict(list)
+    for player in Player.objects.filter(match__in=match_ids).select_related("user"):
+        players[player.match_id].append(player)
+    return [players[pk] for pk in match_ids]

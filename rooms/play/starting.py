@@ -1,0 +1,60 @@
+"""Starts a match. The caller decides who plays, and owns the transaction."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from games import catalog
+from games.interface import Entrant, Lineup
+from games.position import Position
+from matches import recording
+from matches.models import Match
+from matches.options import Options
+from rooms.models import Clock
+from rooms.play import clock, faults, log
+from rooms.realtime.time import DatabaseTime
+
+
+class Seat(NamedTuple):
+    user_id: int | None
+    bot_level: str = ""
+    hero: str = ""
+    coins: int = 0
+    won_last: bool = False
+
+
+def start(match: Match, seats: Mapping[int, Seat], time: DatabaseTime) -> None:
+    """Store a new match, which has its game and options, and set its clock going."""
+    game = catalog.latest(match.game)
+    match.rules_version = game.rules_version
+    for_coins = game.ante(match.options) > 0
+    stakes = {number: seat.coins if for_coins else None for number, seat in seats.items()}
+    entrants = {number: Entrant(seat.hero, seat.coins) for number, seat in seats.items()}
+    winners = tuple(number for number, seat in seats.items() if seat.won_last)
+    lineup = Lineup([entrants.get(number) for number in range(game.seats)], match.options, winners)
+    try:
+        # Through JSON, so that the deal sees here what it will see when it is read back.
+        match.setup = msgspec.json.decode(msgspec.json.encode(game.setup(lineup)), type=dict)
+        position = Position.deal(game, bytes(match.seed), match.setup)
+        faults.check(position, stakes)
+    except Exception:
+        faults.report(match, 0, "the deal")
+        position = None
+
+    now = time.now()  # not earlier: waiting for a lock must not shorten the first turn
+    players = [
+        recording.Participant(n, s.user_id, s.bot_level, stakes[n]) for n, s in seats.items()
+    ]
+    recording.begin(match, players, now)
+    first = seats[position.turn] if position and position.turn is not None else None
+    options = msgspec.convert(match.options, Options)
+    allowance = (position and clock.allowance(position, options)) or 0
+    Clock.objects.create(
+        match=match,
+        deadline=now + allowance,
+        allowance=allowance,
+        bot_due=now + clock.BOT_OVERDUE_MS if first and first.bot_level else None,
+    )
+    if position is None:
+        log.void(match.pk, time)

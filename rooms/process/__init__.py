@@ -1,1 +1,0 @@
-"""What a server process needs to share a database with others, and to die at any time."""

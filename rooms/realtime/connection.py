@@ -1,0 +1,83 @@
+"""One WebSocket, as the rest of the server sees it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import IntEnum
+
+MAX_UNSENT_LENGTH = 1024 * 1024
+INTERNAL_ERROR = 1011
+
+
+class Close(IntEnum):
+    SIGN_IN_ENDED = 4401
+    BANNED = 4403
+    NO_HELLO = 4408
+    FRAME_TOO_LARGE = 4413
+    FLOODING = 4429
+    RESTARTING = 4503
+
+
+class Connection:
+    """Queues frames for ASGI's `send`, so that nobody who sends one has to await.
+
+    A change and the frames that announce it are then one step, so frames arrive in the order of
+    the changes, and a slow reader holds up nobody else.
+    """
+
+    def __init__(
+        self,
+        address: str,
+        send: Callable[[str], Awaitable[None]],
+        close: Callable[[int], Awaitable[None]],
+    ) -> None:
+        self.address = address
+        self.visitor_id = 0  # until `hello`
+        self.sign_in_id = 0
+        self.listening = False  # events are dropped until `hello` has said where things stand
+        self.close_code: int | None = None
+        self._send, self._close = send, close
+        self._unsent: deque[str] = deque()
+        self._unsent_length = 0
+        self._writer: asyncio.Task[None] | None = None
+
+    def send(self, event: str) -> None:
+        if self.listening:
+            self.write(event)
+
+    def write(self, frame: str) -> None:
+        if self.close_code:
+            return
+        self._unsent.append(frame)
+        self._unsent_length += len(frame)
+        if self._unsent_length <= MAX_UNSENT_LENGTH:
+            self._start_writing()
+            return
+        self._unsent.clear()
+        if self._writer:  # it is waiting for a client that does not read
+            self._writer.cancel()
+            self._writer = None
+        self.close(Close.FLOODING)
+
+    def close(self, code: Close) -> None:
+        """What is queued is sent first."""
+        if not self.close_code:
+            self.close_code, self.listening = int(code), False
+            self._start_writing()
+
+    def _start_writing(self) -> None:
+        self._writer = self._writer or asyncio.create_task(self._write_all())
+
+    async def _write_all(self) -> None:
+        try:
+            while self._unsent:
+                frame = self._unsent.popleft()
+                self._unsent_length -= len(frame)
+                await self._send(frame)
+        except Exception:  # each ASGI server has its own for a client that has gone
+            self.close_code = self.close_code or INTERNAL_ERROR
+        if self.close_code:
+            with suppress(Exception):
+                await self._close(self.close_code)
+        self._writer = None

@@ -1,0 +1,178 @@
+"""The one place that wires the live parts of a server process together."""
+
+import asyncio
+import contextvars
+import logging
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from django.db import connection, transaction
+
+from accounts.guards import limits
+from accounts.signals import account_changed
+from accounts.signing_in import sign_ins
+from rooms.lobby.change import forget_receipts
+from rooms.lobby.hall import chat, queue
+from rooms.lobby.hall.delivery import ChatDelivery
+from rooms.lobby.hall.listing import Hall
+from rooms.lobby.live_rooms import SERVER, Changed, LiveRooms
+from rooms.lobby.upkeep import eviction, expiry, guests, timers
+from rooms.lobby.upkeep.presence import PresenceTracker, restart_absences
+from rooms.models import Room
+from rooms.play.bots import Bots
+from rooms.play.deadlines import Deadlines, renew_all
+from rooms.play.live_matches import LiveMatches
+from rooms.play.log import Logged
+from rooms.play.log_writer import LogWriter
+from rooms.realtime import checkpoints, periodic
+from rooms.realtime.batcher import shared_runs
+from rooms.realtime.bus import Bus
+from rooms.realtime.connection import Close
+from rooms.realtime.connections import Connections
+from rooms.realtime.executor import DatabaseExecutor, UnavailableError
+from rooms.realtime.heartbeat import Heartbeat
+from rooms.realtime.limits import ConnectionLimits
+from rooms.realtime.metrics import Metrics
+from rooms.realtime.periodic import PeriodicJob
+from rooms.realtime.tasks import Tasks
+from rooms.realtime.time import DatabaseTime
+
+logger = logging.getLogger(__name__)
+
+
+class Services:
+    def __init__(self, time: DatabaseTime) -> None:
+        self.time = time
+        self.tasks = tasks = Tasks()
+        # SQLite has one writer at a time, so more threads would only wait for each other.
+        threads = 1 if connection.vendor == "sqlite" else 4
+        self.database = database = DatabaseExecutor("database", threads)
+        self.log_database = DatabaseExecutor("log", threads=1)
+        self.heartbeat = heartbeat = Heartbeat(time, after_outage=[renew_all, restart_absences])
+        self.bus = bus = Bus(heartbeat)
+        self.connections = connections = Connections()
+        self.limits = ConnectionLimits()
+        self.metrics = Metrics()
+
+        self.bots = Bots(database, tasks, time)
+        writer = LogWriter(self.log_database, heartbeat, bus, tasks, time)
+        self.matches = matches = LiveMatches(database, writer, tasks, time, self.bots.wake)
+
+        self.rooms = rooms = LiveRooms(connections, matches, database, bus, tasks, time)
+        self.presence = PresenceTracker(connections, rooms, heartbeat, database, tasks, time)
+        self.hall = Hall(database, time)
+        self.chat = ChatDelivery(connections, rooms, self.hall.topic, database, tasks, time)
+        self.pair = shared_runs(tasks, self._pair)
+        self.check_accounts = shared_runs(tasks, self._check_accounts)
+
+        bus.subscribe("entries", list[Logged], matches.receive)
+        bus.subscribe("rooms", list[Changed], rooms.receive)
+        bus.subscribe("chat", list[None], lambda _: tasks.spawn(self.chat.deliver_lines()))
+        bus.subscribe("accounts", list[None], lambda _: tasks.spawn(self.check_accounts()))
+        self.jobs = [
+            PeriodicJob(Deadlines(matches, database, tasks, time).sweep),
+            PeriodicJob(self._beat_or_report),
+            PeriodicJob(self.presence.remove_dead_processes),
+            PeriodicJob(self._clean_up, seconds=30),
+            PeriodicJob(partial(timers.sweep, rooms, database, tasks, time)),
+            PeriodicJob(self._catch_up),
+            PeriodicJob(partial(self.bots.adopt_overdue, matches)),
+            PeriodicJob(self.check_accounts),
+            PeriodicJob(self.pair),
+            PeriodicJob(self.hall.refresh),
+            PeriodicJob(self.chat.deliver_lines),
+        ]
+        if connection.vendor == "sqlite":
+            self.jobs.append(PeriodicJob(partial(database.run, checkpoints.checkpoint)))
+        self.stopping = self._database_away = False
+
+    async def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        account_changed.connect(self._account_changed)
+        await self._beat_or_report()
+        with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
+            await self.presence.remove_dead_processes()
+        for work in (self.bus.keep_receiving, self.bus.keep_sending, self.metrics.watch_event_loop):
+            self.tasks.spawn(work())
+        periodic.start(self.jobs, self.tasks)
+
+    async def stop(self) -> None:
+        self.stopping = True
+        account_changed.disconnect(self._account_changed)
+        for each in self.connections.all:
+            each.close(Close.RESTARTING)
+            self.presence.leave(each, sent_away=True)
+        with suppress(UnavailableError):
+            await self.presence.record()
+        await self.tasks.cancel()
+        self.bots.stop()
+        with suppress(UnavailableError):
+            await self.log_database.run(self.heartbeat.retire)
+        await self.log_database.close()
+        await self.database.close()
+
+    async def beat(self) -> None:
+        self.heartbeat.metrics = self.metrics.reading(len(self.connections.all))
+        self.heartbeat.connections = self.limits.to_share()
+        await self.log_database.run(self.heartbeat.beat)
+        self.limits.elsewhere = self.heartbeat.connections_elsewhere
+
+    async def _beat_or_report(self) -> None:
+        try:
+            await self.beat()
+        except UnavailableError as error:
+            if not self._database_away:
+                logger.error("Cannot reach the database, so moves are refused: %s", error)
+            self._database_away = True
+        else:
+            if self._database_away:
+                logger.info("The database is back")
+            self._database_away = False
+
+    async def _catch_up(self) -> None:
+        """Find what the bus did not tell of: a process can die between a commit and its message."""
+        await self.matches.catch_up(self.heartbeat.renewed_at)
+        await self.presence.record()
+        await self.rooms.catch_up()
+        self.matches.drop_unused()
+
+    async def _check_accounts(self) -> None:
+        await self.chat.deliver_notices()  # first, so that a ban says why before it closes
+        await eviction.close_connections(self.connections, self.database)
+        await eviction.evict(self.matches, self.rooms, self.database)
+
+    async def _pair(self) -> None:
+        if await self.database.run(queue.worth_pairing):
+            await self.presence.record()
+            await self.rooms.change(SERVER, queue.pair)
+
+    async def _clean_up(self) -> None:
+        self.limits.forget_idle()
+        await self.presence.remove_dead_processes(thorough=True)
+        await self.rooms.change(SERVER, expiry.sweep)
+        await self.database.run(_forget_old, self.heartbeat.beat_at)
+
+    def _account_changed(self, user_id: int, **_: Any) -> None:
+        """Runs in the thread of the request that changed the account."""
+        room_ids = list(Room.objects.filter(members__user=user_id).values_list("pk", flat=True))
+        if room_ids:  # it shows their name
+            with transaction.atomic():
+                Room.objects.filter(pk__in=room_ids).raise_version()
+
+        def announce() -> None:
+            self.bus.publish("accounts")
+            self.tasks.spawn(self.check_accounts())
+            self.tasks.spawn(self.rooms.changed(room_ids))
+
+        # The request's context would tie these tasks to a thread that is about to end.
+        self._loop.call_soon_threadsafe(announce, context=contextvars.Context())
+
+
+def _forget_old(now: int) -> None:
+    sign_ins.forget_expired()
+    guests.purge()
+    limits.forget_old()
+    chat.forget_old(now)
+    queue.forget_walkouts(now)
+    forget_receipts(now)

@@ -1,1 +1,0 @@
-"""The WebSocket: reading calls, writing frames, and who is connected."""

@@ -1,0 +1,75 @@
+import json
+import socket
+import struct
+import threading
+from urllib.parse import urlsplit
+
+import pytest
+from daphne.server import twisted_loop as loop
+from websockets.client import ClientProtocol
+from websockets.uri import parse_uri
+
+from tests.support.client import PATIENCE, eventually
+from tests.support.site import on_server
+
+
+@pytest.fixture
+def processes():
+    return 1
+
+
+class RawSocket:
+    """A client that reads only when told to."""
+
+    def __init__(self, url, token):
+        self.tcp = socket.create_connection(("127.0.0.1", urlsplit(url).port), PATIENCE)
+        self.protocol = ClientProtocol(parse_uri(url.replace("http", "ws") + "/ws/v1/"))
+        self.protocol.send_request(self.protocol.connect())
+        self.tcp.sendall(b"".join(self.protocol.data_to_send()))
+        self.read()
+        self.send("hello", token=token)
+        self.read()
+
+    def send(self, f, **args):
+        self.protocol.send_text(json.dumps({"seq": 1, "f": f, "args": args}).encode())
+        self.tcp.sendall(b"".join(self.protocol.data_to_send()))
+
+    def read(self):
+        while not self.protocol.events_received():
+            self.protocol.receive_data(self.tcp.recv(1 << 16))
+
+
+async def push(site, frames):
+    (target,) = site.processes[0].connections.all
+    for frame in frames:
+        target.push(frame)
+
+
+def test_frames_of_every_size_arrive_whole_and_in_order(site):
+    client = site.connect()
+    frames = [b"x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
+    on_server(push(site, frames))
+    assert [client.socket.recv(PATIENCE).encode() for _ in frames] == frames
+
+
+def test_a_client_that_never_reads_is_dropped(site):
+    with RawSocket(site.url, None).tcp:
+        (target,) = site.processes[0].connections.all
+        for _ in range(200):
+            loop.call_soon_threadsafe(target.push, b"x" * 100_000)
+            on_server(site.processes[0].hall.refresh())
+        eventually(lambda: not site.processes[0].connections.all)
+
+
+def test_a_move_and_a_reset_that_arrive_together_reach_the_opponent(site, playing):
+    host, guest = playing
+    phone = RawSocket(site.url, host.token)
+    site.disconnect(host)
+    sent = threading.Event()
+    loop.call_soon_threadsafe(sent.wait, PATIENCE)
+    phone.send("end_turn", ply=0)
+    phone.tcp.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    phone.tcp.close()
+    sent.set()
+    assert guest.reach(1)["turn"] == 1
+    guest.event("room_changed", lambda args: not args["room"]["seats"][0]["connected"])
