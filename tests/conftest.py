@@ -74,7 +74,7 @@ def daphne():
 
 @pytest.fixture
 def processes():
-    """With Redis, every test has its players on two processes. A test may ask for two on any stack."""
+    """With Redis, every test has its players on two. A test may ask for two on any stack."""
     return 2 if settings.REDIS_URL else 1
 
 

@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 
-gc.set_threshold(100_000)  # as in battlecards/cli.py
+gc.set_threshold(100_000)  # imports make little garbage, and looking for it slows the start
 
 for _name in [name for name in os.environ if name.startswith("BATTLECARDS_")]:
     del os.environ[_name]

@@ -24,7 +24,9 @@ class Player(Protocol):
     def dealt_in(self) -> bool: ...
 
 
-P = TypeVar("P", bound=Player, covariant=True)
+P = TypeVar("P", bound=Player)
+# Any Player. With that as its bound, mypy would not accept a model.
+T = TypeVar("T", covariant=True)
 
 
 class Role(NamedTuple):
@@ -52,7 +54,7 @@ class RoomEvent(NamedTuple):
     reason: str | None = None
 
 
-class Seating(Generic[P]):
+class Seating(Generic[T]):
     __slots__ = ()
 
     game: Game[Any]
@@ -66,21 +68,21 @@ class Seating(Generic[P]):
     out: int  # as in the live match's Clock
     due_at: int | None
     awaits_result: bool
-    players: Sequence[P]  # seated or not
+    players: Sequence[T]  # seated or not
 
     def blocks(self) -> Sequence[tuple[int, int]]:
         """`(blocker, blocked)` among those who are seated, the oldest first."""
         raise NotImplementedError
 
     @property
-    def seated(self) -> list[P]:
+    def seated(self: "Seating[P]") -> list[P]:
         return sorted((p for p in self.players if p.seat is not None), key=lambda p: p.seat or 0)
 
     @property
-    def free_seats(self) -> list[int]:
+    def free_seats(self: "Seating[Player]") -> list[int]:
         return sorted(set(range(self.game.seats)) - {player.seat for player in self.players})
 
-    def at(self, seat: int | None) -> P | None:
+    def at(self: "Seating[P]", seat: int | None) -> P | None:
         return None if seat is None else next((p for p in self.players if p.seat == seat), None)
 
     def in_match(self, player: Player | None) -> bool:

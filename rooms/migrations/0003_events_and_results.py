@@ -14,6 +14,7 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.RenameField("process", "reading", "metrics"),
+        migrations.AlterField("process", "metrics", models.JSONField(null=True)),
         migrations.RenameField("process", "crowds", "connections"),
         migrations.AlterField(
             "process",

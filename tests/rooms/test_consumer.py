@@ -3,6 +3,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from rooms import consumers
 from rooms.calls import CALLS
 from tests.support.client import sign_up
 
@@ -67,7 +68,7 @@ def test_a_socket_keeps_one_identity(site):
 
 
 def test_a_socket_that_never_says_hello_is_closed(site, monkeypatch):
-    monkeypatch.setattr(consumer, "HELLO_SECONDS", 1)
+    monkeypatch.setattr(consumers, "HELLO_SECONDS", 1)
     polite, silent = site.connect(), site.connect(hello=False)
     assert silent.close_code() == 4408
     assert polite.call("ping") == {}

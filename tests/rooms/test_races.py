@@ -3,11 +3,11 @@
 import threading
 
 import pytest
-from rooms.realtime.doorbell import Doorbell, Ring
 
 from matches.models import Entry, Match
 from rooms.models import Member, Room
 from rooms.play import log
+from rooms.realtime.bus import Bus
 from tests.support.client import start_match
 
 ROUNDS = 5
@@ -19,8 +19,8 @@ def processes():
 
 
 @pytest.fixture
-def no_doorbell(monkeypatch):
-    monkeypatch.setattr(Doorbell, "ring", lambda self: Ring())
+def no_bus(monkeypatch):
+    monkeypatch.setattr(Bus, "publish", lambda *_: None)
 
 
 def at_once(clients, f, **args):
@@ -63,7 +63,7 @@ def test_both_giving_up_is_one_result_and_both_pressing_rematch_one_match(playin
         assert (Match.objects.count(), Entry.objects.count()) == (played + 1, played)
 
 
-def test_a_timeout_that_both_nodes_see_is_logged_once(site, playing):
+def test_a_timeout_that_both_processes_see_is_logged_once(site, playing):
     site.pass_time(31)
     assert [player.reach(1)["clock"]["timeouts"] for player in playing] == [[1, 0], [1, 0]]
     assert Entry.objects.count() == 1
@@ -90,14 +90,14 @@ def test_a_resignation_against_the_last_timeout_gives_one_result(site, playing, 
     assert Entry.objects.count() == 11
 
 
-def test_a_node_asks_the_database_before_it_refuses(no_doorbell, pair):
+def test_a_process_asks_the_database_before_it_refuses(no_bus, pair):
     host, guest = pair
     guest.call("join_room", code=host.call("create_room")["code"])
     for ply in range(4):
         assert pair[ply % 2].call("end_turn", ply=ply) == {"ply": ply + 1}
 
 
-def test_everything_arrives_in_order_without_the_doorbell(site, no_doorbell, pair):
+def test_everything_arrives_in_order_without_the_bus(site, no_bus, pair):
     host, guest = pair
     start_match(host, guest)
     guest.reach(host.move())

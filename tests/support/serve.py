@@ -1,4 +1,4 @@
-"""A real `manage.py serve` in a process of its own."""
+"""A real `manage.py serve`, or another server, in a process of its own."""
 
 import os
 import signal
@@ -34,7 +34,7 @@ def clean_environment(**variables):
         name: value
         for name, value in os.environ.items()
         if not name.startswith("BATTLECARDS_")
-        and name not in ("DATABASE_URL", "REDIS_URL", "DJANGO_SETTINGS_MODULE")
+        and name not in ("DATABASE_URL", "REDIS_URL", "PORT", "DJANGO_SETTINGS_MODULE")
     }
     return inherited | {name: str(value) for name, value in variables.items()}
 
@@ -54,11 +54,14 @@ class ServeProcess:
     def log(self):
         return self.log_path.read_text()
 
+    def arguments(self):
+        return [*self.command, "serve", "--port", str(self.port), *self.flags]
+
     def launch(self):
         self.data_dir.mkdir(parents=True, exist_ok=True)
         with self.log_path.open("a") as log:
             self.process = subprocess.Popen(
-                [*self.command, "serve", "--port", str(self.port), *self.flags],
+                self.arguments(),
                 env=self.environment,
                 cwd=self.data_dir,
                 stdout=log,

@@ -29,7 +29,7 @@ const LONGEST_LIMITED_WAIT_MS = 30_000;
 const SIGNED_OUT = 4401;
 const BANNED = 4403;
 const LIMITED = 4429;
-const RESTARTING = 4503;
+const RESTARTING = [4503, 1012]; // uvicorn closes with the second
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -269,7 +269,7 @@ export class Connection {
     // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
     const refused = code === SIGNED_OUT || code === BANNED;
     if (refused) this.#needsToken = true;
-    if (code === RESTARTING) {
+    if (RESTARTING.includes(code)) {
       this.#restarting = true;
       this.#failures += 3; // Everybody was sent away at once: start with a wide spread.
     }

@@ -1,17 +1,20 @@
-from threading import Event
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+from argon2 import PasswordHasher
 from django.contrib.auth.hashers import check_password, make_password
 
-from accounts.signing_in import passwords
 
+def test_slow_passwords_are_checked_once_each_and_one_at_a_time(monkeypatch):
+    stored, verify, steps = make_password("right"), PasswordHasher.verify, []
 
-def test_a_password_is_checked_even_if_the_polite_thread_never_gets_to_run(monkeypatch):
-    stored, release = make_password("right"), Event()
-    monkeypatch.setattr(passwords, "PATIENCE_SECONDS", 0.01)
-    starved = passwords._hashing.submit(release.wait, 30)
-    try:
-        assert check_password("right", stored)
-        assert not check_password("wrong", stored)
-        assert not starved.done()
-    finally:
-        release.set()
+    def slowly(*args):
+        steps.append("begin")
+        time.sleep(0.5)
+        steps.append("end")
+        return verify(*args)
+
+    monkeypatch.setattr(PasswordHasher, "verify", slowly)
+    with ThreadPoolExecutor() as threads:
+        assert list(threads.map(check_password, ("right", "wrong"), [stored] * 2)) == [True, False]
+    assert steps == ["begin", "end"] * 2

@@ -39,26 +39,36 @@ class RawSocket:
             self.protocol.receive_data(self.tcp.recv(1 << 16))
 
 
-async def push(site, frames):
-    (target,) = site.processes[0].connections.all
-    for frame in frames:
-        target.push(frame)
+async def write(site, frames):
+    for target in site.processes[0].connections.all:
+        for frame in frames:
+            target.write(frame)
 
 
 def test_frames_of_every_size_arrive_whole_and_in_order(site):
     client = site.connect()
-    frames = [b"x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
-    on_server(push(site, frames))
-    assert [client.socket.recv(PATIENCE).encode() for _ in frames] == frames
+    frames = ["x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
+    on_server(write(site, frames))
+    assert [client.socket.recv(PATIENCE) for _ in frames] == frames
 
 
 def test_a_client_that_never_reads_is_dropped(site):
     with RawSocket(site.url, None).tcp:
-        (target,) = site.processes[0].connections.all
         for _ in range(200):
-            loop.call_soon_threadsafe(target.push, b"x" * 100_000)
-            on_server(site.processes[0].hall.refresh())
+            on_server(write(site, ["x" * 100_000]))
         eventually(lambda: not site.processes[0].connections.all)
+
+
+def test_a_socket_is_not_read_faster_than_it_is_answered(site, playing, settings):
+    """What it sends meanwhile waits in the kernel, and then the sender has to wait."""
+    settings.RATE_LIMITS = False
+    client = RawSocket(site.url, playing[0].token)
+    with client.tcp, site.frozen():
+        client.send("end_turn", ply=0)
+        client.tcp.settimeout(1)
+        with pytest.raises(TimeoutError):  # noqa: PT012
+            for _ in range(5000):
+                client.send("ping", padding="x" * 10_000)
 
 
 def test_a_move_and_a_reset_that_arrive_together_reach_the_opponent(site, playing):

@@ -1,4 +1,5 @@
 import socket
+import sys
 from contextlib import ExitStack
 from random import Random
 
@@ -6,7 +7,7 @@ import httpx
 import pytest
 
 from tests.support.client import Client, play, sign_up, start_match
-from tests.support.serve import ServeProcess
+from tests.support.serve import ROOT, ServeProcess
 
 
 def one_line(result):
@@ -31,7 +32,18 @@ def test_a_match_goes_on_where_it_was_after_kill_9(serve):
     assert back[0].api("GET", "matches/").json()["results"][0]["result"] == result
     assert serve.stop() == 0
     assert [player.close_code() for player in back] == [4503, 4503]
+    assert serve.log.endswith("Battlecards has stopped.\n")
     assert "Traceback" not in serve.log
+
+
+def test_twisteds_own_errors_reach_the_log(tmp_path):
+    (tmp_path / "faulty.py").write_text(
+        "from twisted.internet import reactor\nreactor.callLater(0, divmod, 1, 0)"
+    )
+    program = "import daphne.server, faulty, battlecards.cli; battlecards.cli.main()"
+    server = ServeProcess(tmp_path, command=(sys.executable, "-c", program), PYTHONPATH=ROOT)
+    server.start().stop()
+    assert "ZeroDivisionError" in server.log
 
 
 def test_it_serves_the_admins_styles_and_logs_to_a_file_on_request(tmp_path):
@@ -88,6 +100,8 @@ def test_a_damaged_database_stops_it_with_one_line(tmp_path):
         ("BATTLECARDS_RATE_LIMITS", "maybe", "on or off"),
         ("BATTLECARDS_SECRET_KEY", "hunter2", "at least 32"),
         ("BATTLECARDS_URL", "cards.example.org", "https://"),
+        ("BATTLECARDS_URL", "https://a.example, http://b.example", "must not mix"),
+        ("BATTLECARDS_URL", "https://ñ..example", "bad host name"),
         ("DATABASE_URL", "mysql://root:hunter2@localhost/cards", "postgres://"),
         ("DATABASE_URL", "postgres://root:hunter2@localhost:port/cards", "postgres://"),
         ("REDIS_URL", "localhost:6379", "redis://"),

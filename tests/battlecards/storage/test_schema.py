@@ -13,6 +13,19 @@ from tests.battlecards.storage.sites import refusal, run
 from tests.support.client import Client, api, eventually, sign_up
 from tests.support.serve import ServeProcess, free_port
 
+OLD_ROOMS = """
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from accounts.models import User
+apps = MigrationLoader(connection).project_state(("rooms", "0002_receipts_and_audiences")).apps
+(host,) = User.objects.bulk_create([User(username="Ada")])
+for due_at in (0, None, 5):
+    apps.get_model("rooms", "Room").objects.create(
+        code=due_at or str(due_at), options={}, public=False, host_id=host.pk, changed_at=0,
+        due_at=due_at,
+    )
+"""
+
 
 @pytest.fixture
 def outdated(tmp_path):
@@ -53,6 +66,23 @@ def test_it_copies_the_sqlite_file_only_when_it_is_about_to_migrate_it(outdated)
     with closing(sqlite3.connect(copy)) as before:
         assert before.execute("SELECT username FROM accounts_user").fetchall() == [("Ada",)]
         assert ("rooms",) not in before.execute("SELECT app FROM django_migrations").fetchall()
+
+
+def test_the_migrate_command_keeps_a_copy_too_unless_it_only_looks(outdated):
+    for flag in ("--plan", "--check"):
+        outdated.manage("migrate", flag)
+    assert not list(outdated.data_dir.glob("before-migration*"))
+    assert outdated.manage("migrate").returncode == 0
+    assert len(list(outdated.data_dir.glob("before-migration*"))) == 1
+
+
+def test_an_open_table_that_was_in_a_hand_still_awaits_its_result(tmp_path, stack):
+    site = ServeProcess(tmp_path, **stack)
+    assert site.manage("migrate", "accounts").returncode == 0
+    assert site.manage("migrate", "rooms", "0002").returncode == 0
+    run(site, OLD_ROOMS)
+    assert site.manage("migrate").returncode == 0
+    run(site, "from rooms.models import Room; assert Room.objects.get(awaits_result=1).code == '0'")
 
 
 def test_it_does_not_migrate_what_it_could_not_copy(outdated):

@@ -81,7 +81,7 @@ def endless(site, batches, monkeypatch):
 
 
 def free_places():
-    return export._limit._free._value
+    return export.AT_ONCE - len(export._downloading)
 
 
 def test_a_reader_that_stalls_holds_the_export_back_and_is_dropped(endless, batches, monkeypatch):
@@ -100,6 +100,16 @@ def test_one_export_too_many_is_refused_until_a_reader_leaves(site, endless, set
     readers[0].close()
     eventually(free_places)
     endless()
+
+
+def test_one_address_has_three_downloads_at_once_and_its_pages_go_on(site, endless):
+    player = site.player("data")
+    for _ in range(export.AT_ONCE_PER_ADDRESS):
+        endless()
+    for route in ("matches/export/", "me/data/"):
+        refusal = player.api("GET", route)
+        assert (refusal.status_code, refusal.json()["code"]) == (429, "rate_limited")
+    assert player.api("GET", "users/data/").json()["username"] == "data"
 
 
 def test_an_export_that_fails_midway_is_not_taken_for_whole(site, monkeypatch):

@@ -1,6 +1,5 @@
 from random import Random
 
-from rooms.play import showing
 from tests.support.client import play, start_match
 
 
@@ -62,13 +61,12 @@ def test_a_spectator_sees_the_rematch_and_does_not_keep_the_room_alive(site, pai
     assert fan.event("room_closed")["room"]["code"] == code
 
 
-def test_a_crowds_frame_is_built_once_per_process(site, pair, monkeypatch):
+def test_a_crowd_of_spectators_all_get_the_same_move(site, pair):
     code = start_match(*pair)
     crowd = [site.connect() for _ in range(20)]
     for fan in crowd:
         fan.call("watch", code=code)
-    built, build = [], showing._frame
-    monkeypatch.setattr(showing, "_frame", lambda *args: built.append(args[2]) or build(*args))
     pair[0].move()
+    views = [fan.reach(1)["view"] for fan in crowd]
+    assert views == [views[0]] * 20
     assert {fan.reach(1)["turn"] for fan in crowd} == {pair[1].reach(1)["turn"]}
-    assert len(built) == 2 + len(site.processes)

@@ -35,7 +35,7 @@ def play_on(player, moves=1000):
 @pytest.fixture
 def asleep(monkeypatch):
     """As if the process that should have played the bot had died."""
-    monkeypatch.setattr(Bots, "wake", lambda self, table: None)
+    monkeypatch.setattr(Bots, "wake", lambda self, match: None)
     return monkeypatch
 
 

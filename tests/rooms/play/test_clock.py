@@ -3,9 +3,10 @@ from django.db.models import F
 
 from matches import recording
 from matches.models import Entry, Match
-from rooms.lobby import doors
+from rooms.lobby import membership
 from rooms.models import Clock, Member, Room
 from rooms.play import log
+from rooms.play.append import Draft
 from tests.support.client import start_match
 
 TURN = 600  # long, so that the seconds which a test really takes do not matter
@@ -167,7 +168,7 @@ def test_a_second_tab_keeps_a_player_present(site, timed):
 
 def test_a_freeze_between_a_heartbeat_and_its_timeout_is_charged_to_nobody(site, timed):
     process, match = site.processes[0], Match.objects.get()
-    draft = log.Draft(match.pk, 1, 0, '{"type":"timeout"}', 1000, None, True, False, None)
+    draft = Draft(match.pk, 1, 0, '{"type":"timeout"}', 1000, None, only_if_overdue=True)
     before_freeze = process.heartbeat.beat_at
     site.stop()
     site.skipped_ms += 2 * TURN * 1000
@@ -176,14 +177,14 @@ def test_a_freeze_between_a_heartbeat_and_its_timeout_is_charged_to_nobody(site,
 
 
 def test_a_slow_start_does_not_shorten_the_first_turn(site, pair, monkeypatch):
-    sit_down = doors.sit_down
+    sit_down = membership.sit_down
 
     def after_a_wait(*args):
         site.skipped_ms += 2000
         sit_down(*args)
 
     code = pair[0].call("create_room")["code"]
-    monkeypatch.setattr(doors, "sit_down", after_a_wait)
+    monkeypatch.setattr(membership, "sit_down", after_a_wait)
     asked_at = site.processes[0].time.now()
     pair[1].call("join_room", code=code)
     assert recording.to_milliseconds(Match.objects.get().started_at) >= asked_at + 1990

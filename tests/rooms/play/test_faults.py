@@ -88,7 +88,7 @@ def test_a_fault_in_the_servers_own_code_voids_nothing(site, playing, monkeypatc
     host, guest = playing
     site.disconnect(guest)
     with monkeypatch.context() as patch:
-        patch.setattr("rooms.calls.play.ABSENCE_MS", None)
+        patch.setattr("rooms.play.actions.ABSENCE_MS", None)
         assert host.refused("claim_win") == (500, "server_error")
     assert host.move() == 1
     assert Match.objects.get().status == "live"

@@ -27,6 +27,10 @@ def held_commit(monkeypatch):
     release.set()
 
 
+def moves_in_flight(site):
+    return sum(match.busy.locked() for match in list(site.processes[0].matches.held.values()))
+
+
 def fail(*_):
     raise OperationalError("the connection was lost")
 
@@ -52,7 +56,7 @@ def test_moves_that_wait_for_a_commit_share_the_next(site, held_commit):
     eventually(lambda: sizes)
     for host in hosts[1:]:
         host.send("end_turn", ply=0)
-    eventually(lambda: all(table.busy.locked() for table in site.processes[0].tables.held.values()))
+    eventually(lambda: moves_in_flight(site) == 4)
     release.set()
     assert [host.outcome() for host in hosts] == ["ok"] * 4
     assert sizes == [1, 3]
@@ -111,8 +115,7 @@ def test_an_ending_that_fails_harms_no_other_match(site, held_commit, monkeypatc
     cursed.send("give_up")
     mover.send("end_turn", ply=0)
     loser.send("give_up")
-    tables = site.processes[0].tables.held.values()
-    eventually(lambda: sum(table.busy.locked() for table in tables) == 4)
+    eventually(lambda: moves_in_flight(site) == 4)
     release.set()
     assert [host.outcome() for host in hosts[:4]] == ["ok", code, "ok", "ok"]
     site.run_jobs()

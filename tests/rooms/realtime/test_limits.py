@@ -1,13 +1,12 @@
 import json
 from contextlib import suppress
-from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from rooms.lobby import admission
 from rooms.realtime import limits
-from tests.support.client import eventually, play
+from tests.support.client import eventually
 
 
 @pytest.fixture
@@ -29,12 +28,16 @@ def test_too_many_calls_are_refused_and_then_the_socket_is_closed(site, no_refil
 
 
 def test_stored_moves_use_up_nothing(site, no_refill, playing):
-    def points():
-        return [s.allowance.points for process in site.processes for s in process.connections.all]
+    def calls_left(client):
+        for _ in range(90):
+            client.send("look")
+        return [client.outcome() for _ in range(90)].count("ok")
 
-    before = points()
-    play(playing, Random(1), moves=8)
-    assert points() == pytest.approx(before, abs=0.5)
+    mover, idle = (site.connect(playing[0].sign_in) for _ in range(2))
+    for ply in range(0, 8, 2):
+        mover.call("end_turn", ply=ply)
+        playing[1].call("end_turn", ply=ply + 1)
+    assert calls_left(mover) == calls_left(idle) < 90
 
 
 def test_a_flood_is_cut_off_and_disturbs_nobody(site, playing):
