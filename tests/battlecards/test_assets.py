@@ -1,5 +1,6 @@
 """Static files, as the real server sends them."""
 
+import gzip
 import re
 
 import httpx
@@ -25,14 +26,15 @@ def test_what_the_pages_name_is_there_compressed_and_kept_for_good(web):
         assert answer.content == own_files()[address.removeprefix(f"/static/{version()}/")]
         assert "immutable" in answer.headers["cache-control"]
         is_text = address.endswith((".js", ".css", ".svg"))
-        assert (answer.headers.get("content-encoding") == "gzip") == is_text
+        shrinks = len(gzip.compress(answer.content)) < len(answer.content)
+        assert (answer.headers.get("content-encoding") == "gzip") == (is_text and shrinks)
 
 
 def test_only_todays_version_may_be_kept_and_only_static_files_are_sent(web):
     for address in ("css/site.css", "0123456789/css/site.css", "admin/css/base.css"):
         answer = web.get(f"/static/{address}", headers={"Accept-Encoding": "gzip;q=0"})
         assert answer.headers["cache-control"] == "no-cache"
-        assert answer.headers["content-type"] == "text/css; charset=utf-8"
+        assert answer.headers["content-type"] == 'text/css; charset="utf-8"'
         assert "content-encoding" not in answer.headers
         again = web.get(answer.url, headers={"If-None-Match": answer.headers["etag"]})
         assert (again.status_code, again.content) == (304, b"")

@@ -72,4 +72,4 @@ def test_probes_may_ask_by_ip_address(platform, host):
     assert platform.get("/metrics", host).status_code == 401
     metrics = platform.get("/metrics", host, Authorization=f"Bearer {TOKEN}")
     assert "battlecards_live_matches" in metrics.text
-    assert platform.get("/api/v1/matches/", host).status_code == 400
+    assert platform.get("/", host, **{"X-Forwarded-Proto": "https"}).status_code == 400
