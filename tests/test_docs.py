@@ -51,7 +51,7 @@ def test_the_protocol_page_has_every_close_code():
 
 
 def test_the_settings_page_has_every_variable_and_flag():
-    read = set(re.findall(r'"(BATTLECARDS_\w+|[A-Z]+_URL)"', source_of("battlecards")))
+    read = set(re.findall(r'"(BATTLECARDS_\w+|[A-Z]+_URL|PORT)"', source_of("battlecards")))
     assert code_in(*(row[0] for row in rows("settings.md", "Variables"))) == read
 
     own = re.findall(

@@ -1,4 +1,4 @@
 """What only `serve` uses: its listening socket, its workers, and limits that daphne lacks.
 
-Nothing outside this folder reaches into daphne, Twisted or autobahn.
+Nothing outside this folder uses the internals of daphne, Twisted or autobahn.
 """

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 
 def lock(rows: QuerySet[Any]) -> list[Any]:
-    """Lock rows in the order of their keys, so that two transactions never wait in a ring."""
+    """Lock rows in the order of their keys, so that two transactions never deadlock."""
     return list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
 
 

@@ -139,6 +139,6 @@ def fresh_database(server_url):
 if __name__ == "__main__":
     # Runs a command, such as pytest, with both services at hand.
     # Emptying every table after every test is slow with fsync. Tests that crash it have their own.
-    with Postgres("fsync=off") as postgres, Redis() as doorbell:
-        urls = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": doorbell.url}
+    with Postgres("fsync=off") as postgres, Redis() as redis:
+        urls = {"TEST_DATABASE_URL": postgres.url, "TEST_REDIS_URL": redis.url}
         sys.exit(subprocess.call(sys.argv[1:], env=os.environ | urls))
