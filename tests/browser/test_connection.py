@@ -79,3 +79,15 @@ def test_a_bot_whose_answer_was_lost_is_seated_once(visitor, site):
     wire.wait_for("add_bot", 2)
     expect(host.page.locator("#add-bot [aria-busy]")).to_have_count(0)
     expect(host.page.locator("#seats .seat:not(.empty)")).to_have_count(2)
+
+
+def test_a_line_sent_while_the_page_is_still_connecting_is_said(visitor):
+    ada = visitor()
+    ada.register("Ada")
+    ada.page.goto("about:blank")
+    wire = Wire(ada.page)
+    wire.holds_hello = True
+    ada.page.goto("/")
+    ada.say("Early")
+    wire.pass_hello()
+    expect(ada.chat).to_have_text(["Ada Early"])

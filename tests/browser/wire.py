@@ -17,6 +17,7 @@ class Wire:
         self.moves_to_refuse = 0
         # After this call, its socket brings the page nothing more, and does not close.
         self.deaf_after = None
+        self.holds_hello = False  # until `pass_hello`
         self._deaf = set()
         self._ends = ()
         page.route_web_socket("**/ws/v1/", self._connect)
@@ -26,6 +27,10 @@ class Wire:
 
     def wait_for(self, name, count):
         wait_until(self.page, lambda: len(self.sent(name)) >= count)
+
+    def pass_hello(self):
+        self.wait_for("hello", 1)
+        self._ends[0].send(json.dumps(self.calls[0]))
 
     def cut(self):
         for end in self._ends:
@@ -55,7 +60,7 @@ class Wire:
                 self.moves_to_refuse -= 1
                 refusal = {"code": "unavailable", "message": "Try again."}
                 page_end.send(json.dumps({"seq": call["seq"], "err": 503, "ret": refusal}))
-            else:
+            elif not (call["f"] == "hello" and self.holds_hello):
                 server_end.send(text)
 
         def from_server(text):

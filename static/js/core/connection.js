@@ -114,12 +114,13 @@ export class Connection {
   }
 
   /**
-   * Sends a call once. Without a connection it fails, with status 0.
+   * Sends a call once. It waits for a first try to connect, and otherwise fails with status 0.
    * @param {string} f
    * @param {object} [args]
    * @returns {Promise<any>}
    */
-  call(f, args = {}) {
+  async call(f, args = {}) {
+    while (!this.#online && this.#socket && !this.#failures) await sleep(50);
     return this.#online ? this.#send(f, args) : Promise.reject(Refusal.unanswered());
   }
 
