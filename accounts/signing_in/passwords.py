@@ -1,10 +1,11 @@
-from threading import Lock
+from concurrent.futures import ThreadPoolExecutor
 
 from django.contrib.auth.hashers import Argon2PasswordHasher
 
 MAX_LENGTH = 256
 
-_one_at_a_time = Lock()
+# A lock would not do: the allocator keeps a hash's memory for each thread that has made one.
+_thread = ThreadPoolExecutor(1, "passwords")
 
 
 class Argon2Hasher(Argon2PasswordHasher):
@@ -19,9 +20,7 @@ class Argon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
     def encode(self, password: str, salt: str) -> str:
-        with _one_at_a_time:
-            return super().encode(password, salt)
+        return _thread.submit(super().encode, password, salt).result()
 
     def verify(self, password: str, encoded: str) -> bool:
-        with _one_at_a_time:
-            return super().verify(password, encoded)
+        return _thread.submit(super().verify, password, encoded).result()
