@@ -10,11 +10,15 @@ django_application = get_asgi_application()  # first, since what follows imports
 
 from battlecards.assets.serving import StaticFiles  # noqa: E402
 from battlecards.lifespan import Lifespan  # noqa: E402
+from battlecards.web.request_queue import queued  # noqa: E402
 from rooms.routing import websocket_urlpatterns  # noqa: E402
 
 application = Lifespan(
     ProtocolTypeRouter(
-        {"http": StaticFiles(django_application), "websocket": URLRouter(websocket_urlpatterns)}
+        {
+            "http": StaticFiles(queued(django_application)),
+            "websocket": URLRouter(websocket_urlpatterns),
+        }
     )
 )
 application.follow_daphne()

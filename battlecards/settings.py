@@ -43,8 +43,6 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "battlecards.web.request_queue.request_queue_middleware",
-    "battlecards.web.middleware.return_connection_middleware",
     "django.middleware.security.SecurityMiddleware",
     "battlecards.web.middleware.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -56,6 +54,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "battlecards.web.middleware.RateLimitMiddleware",
+    # Last and synchronous, so that all the others run in one thread and do not each hop to one.
+    "battlecards.web.middleware.return_connection_middleware",
 ]
 ASGI_APPLICATION = "battlecards.asgi.application"
 ROOT_URLCONF = "battlecards.urls"

@@ -18,7 +18,9 @@ class Process(models.Model):
     beat_at = models.BigIntegerField()
     renewed_at = models.BigIntegerField(default=0, help_text="When deadlines were last renewed.")
     metrics = models.JSONField(null=True)
-    connections = models.JSONField(default=dict, help_text="Per user and address, if many.")
+    connections = models.JSONField(
+        default=dict, help_text="Its sockets per user and address, if many."
+    )
 
     def __str__(self) -> str:
         return f"Process {self.pk}"
@@ -67,9 +69,7 @@ class Room(models.Model):
     version = models.PositiveIntegerField(default=0)
     events = models.JSONField(default=list, help_text="What its latest changes did.")
     changed_at = models.BigIntegerField(db_index=True)
-    due_at = models.BigIntegerField(
-        null=True, help_text="When its format moves on, if not playing."
-    )
+    due_at = models.BigIntegerField(null=True)  # when its format moves on, unless it is playing
     awaits_result = models.BooleanField(
         default=False, help_text="Its format has yet to act on the end of its latest match."
     )

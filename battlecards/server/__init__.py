@@ -1,4 +1,1 @@
-"""What only `serve` uses: its listening socket, its workers, and limits that daphne lacks.
-
-Nothing outside this folder uses the internals of daphne, Twisted or autobahn.
-"""
+"""What only `serve` uses, and the only code that knows the internals of daphne and Twisted."""

@@ -3,15 +3,13 @@
 import asyncio
 from typing import Any
 
-import msgspec
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
-from django.conf import settings
 
+from battlecards.web.request_queue import MAX_BODY_BYTES, TOO_LARGE
 from rooms.realtime.connection import Close
 
-MAX_QUEUED_CALLS = 10
-FRAMES_PER_TURN = 10
+FRAMES_AT_ONCE = 10
 PAUSE_SECONDS = 0.01
 
 
@@ -33,27 +31,21 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     def consumeData(self) -> None:
         self.frames_in_a_row = 0
         super().consumeData()
-        if self.frames_in_a_row >= FRAMES_PER_TURN or self._behind():
+        if self._must_pause():
             # One packet can hold thousands of frames. Other sockets get their turn in between,
             # and what this one sends faster than it is answered waits in the kernel.
             self.transport.stopReading()
             asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._read_on)
 
     def processData(self) -> Any:
-        if self.flooding or self.frames_in_a_row >= FRAMES_PER_TURN:
-            return False
-        return super().processData()
+        return not (self.flooding or self._must_pause()) and super().processData()
 
-    def _behind(self) -> bool:
+    def _must_pause(self) -> bool:
         queue = getattr(self, "application_queue", None)  # there is none before the handshake
-        return queue is not None and queue.qsize() >= MAX_QUEUED_CALLS
+        return max(self.frames_in_a_row, queue.qsize() if queue else 0) >= FRAMES_AT_ONCE
 
     def _read_on(self) -> None:
-        if self.flooding or not self.transport.connected:
-            return
-        if self._behind():
-            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._read_on)
-        else:
+        if self.transport.connected and not self.flooding:
             self.transport.startReading()
             self.consumeData()
 
@@ -85,14 +77,12 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
             self.channel.transport.abortConnection()
 
     def _check(self, size: int) -> None:
-        # A body that is only somewhat too large is read, so that its sender gets to hear why.
-        if size <= 16 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE or self.refused:
+        if size <= MAX_BODY_BYTES or self.refused:
             return
         self.refused = True
-        body = msgspec.json.encode({"code": "too_large", "message": "That body is too large."})
         self.channel.transport.write(
             b"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
-            b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
+            b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(TOO_LARGE), TOO_LARGE)
         )
         self.channel.loseConnection()
 

@@ -1,6 +1,7 @@
 """One process that serves."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import resource
@@ -36,6 +37,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     async def serve() -> None:
         try:
             await application.start()
+            gc.freeze()  # or each full collection walks all loaded code, and stalls every match
             port = server.adopt(listener)
             listener.close()
             on_ready()

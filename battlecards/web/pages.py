@@ -35,6 +35,7 @@ _AVATAR_LABELS = {
     "drake": _("Drake"),
     "golem": _("Golem"),
 }
+_AVATARS = {name: _AVATAR_LABELS[name] for name in AVATARS}
 
 
 @require_safe
@@ -66,12 +67,10 @@ def _next_path(request: HttpRequest) -> str:
     return wanted if is_plain_path and url_has_allowed_host_and_scheme(wanted, None) else "/"
 
 
-@require_safe
 def sign_in(request: HttpRequest) -> HttpResponse:
     return page(request, "sign_in", next=_next_path(request))
 
 
-@require_safe
 def register(request: HttpRequest) -> HttpResponse:
     invitation = request.GET.get("invitation", "")
     return page(request, "register", next=_next_path(request), invitation=invitation)
@@ -99,7 +98,6 @@ def invitation_code(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
-@require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     try:
         return page(request, f"rules/{game}")
@@ -107,22 +105,14 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404 from None
 
 
-@require_safe
 def history(request: HttpRequest) -> HttpResponse:
     return page(request, "history", campaign=_campaign())
 
 
-@require_safe
-def account(request: HttpRequest) -> HttpResponse:
-    return page(request, "account", avatars={name: _AVATAR_LABELS[name] for name in AVATARS})
-
-
-@require_safe
 def profile(request: HttpRequest, username: str) -> HttpResponse:
     return page(request, "profile", username=username, campaign=_campaign())
 
 
-@require_safe
 def forgot(request: HttpRequest) -> HttpResponse:
     return page(request, "forgot", next="/", sends_mail=settings.CAN_SEND_MAIL)
 
@@ -149,6 +139,6 @@ urlpatterns = [
     re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),
     path("history/", history, name="history"),
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
-    path("account/", account, name="account"),
+    path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),
     re_path(r"^m/(?P<match_id>[\w-]{1,64})/?$", page, {"name": "match"}, name="match"),
 ]

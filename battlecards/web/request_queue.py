@@ -1,72 +1,94 @@
-"""Lets a few HTTP requests at a time reach their views.
+"""ASGI middleware that lets a few HTTP requests into Django at a time.
 
-Each takes a database connection and a share of the interpreter, which live matches need too.
+Django gives each a thread, a database connection and a share of the interpreter, which live
+matches need too.
 """
 
 import asyncio
+import io
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from typing import Any
 
+import msgspec
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils.decorators import async_only_middleware
+from django.core.handlers.asgi import ASGIRequest
 
 from accounts.guards.callers import caller_of
-from accounts.refusals import Refusal
-
-GetResponse = Callable[[HttpRequest], Awaitable[HttpResponse]]
 
 AT_ONCE = 4
 AT_ONCE_PER_ADDRESS = 2  # so that nobody queues behind all of one address's requests
 WAITING = 1000
 WAITING_PER_ADDRESS = 150
+MAX_BODY_BYTES = 1024 * 1024  # above Django's limit, so that a view can say what was too large
 PROBES = ("/healthz", "/metrics")
+TOO_LARGE = msgspec.json.encode({"code": "too_large", "message": "That body is too large."})
+_TOO_MANY = {"code": "rate_limited", "message": "Too many requests at once. Try again in 2 s."}
 
 
-@async_only_middleware
-def request_queue_middleware(get_response: GetResponse) -> GetResponse:
-    pages, probes = RequestQueue(get_response), RequestQueue(get_response)
+def queued(application: Any) -> Any:
+    pages, probes = RequestQueue(application), RequestQueue(application)
 
-    async def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path_info not in PROBES:
-            return await pages.answer(request)
-        # Platforms ask by an IP address that ALLOWED_HOSTS cannot know. Neither view reads it.
-        request.META["HTTP_HOST"] = "localhost"
-        return await probes.answer(request)
+    async def route(scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["path"] in PROBES:
+            # Platforms ask by an IP address that ALLOWED_HOSTS cannot know. Neither view reads it.
+            headers = [*(h for h in scope["headers"] if h[0] != b"host"), (b"host", b"localhost")]
+            await probes(scope | {"headers": headers}, receive, send)
+        else:
+            await pages(scope, receive, send)
 
-    return middleware
+    return route
 
 
 class RequestQueue:
-    def __init__(self, get_response: GetResponse) -> None:
-        self._get_response = get_response
+    def __init__(self, application: Any) -> None:
+        self._application = application
         self._counts: Counter[str] = Counter()
         self._shared = asyncio.Semaphore(AT_ONCE)
-        self._by_address: defaultdict[str, asyncio.Semaphore] = defaultdict(
+        self._own: dict[str, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(AT_ONCE_PER_ADDRESS)
         )
 
-    async def answer(self, request: HttpRequest) -> HttpResponse:
-        address = caller_of(request).address
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        address = caller_of(ASGIRequest(scope, io.BytesIO())).address
         full = self._counts[address] >= WAITING_PER_ADDRESS or self._counts.total() >= WAITING
         if full and settings.RATE_LIMITS:
-            refusal = Refusal("rate_limited", "Too many requests at once. Try again in 2 s.", 2000)
-            body = {"code": refusal.code, "message": refusal.message}
-            return JsonResponse(body, status=refusal.status, headers=refusal.headers)
+            await _refuse(send, 429, msgspec.json.encode(_TOO_MANY), (b"retry-after", b"2"))
+            return
         self._counts[address] += 1
         try:
-            async with self._by_address[address], self._shared:
-                return await self._run_to_the_end(request)
+            await self._serve(self._own[address], scope, receive, send)
         finally:
             self._counts[address] -= 1
             if not self._counts[address]:
-                del self._counts[address], self._by_address[address]
+                del self._counts[address], self._own[address]
 
-    async def _run_to_the_end(self, request: HttpRequest) -> HttpResponse:
-        """If the client leaves, the view's thread works on, so it must keep its place."""
-        view = asyncio.ensure_future(self._get_response(request))
-        try:
-            return await asyncio.shield(view)
-        except asyncio.CancelledError:
-            await asyncio.wait([view])
-            raise
+    async def _serve(self, own: asyncio.Semaphore, scope: Any, receive: Any, send: Any) -> None:
+        body = bytearray()
+        message: dict[str, Any] = {"more_body": True}
+        while message.get("more_body"):  # first, so that a slow sender holds no place
+            message = await receive()
+            body += message.get("body", b"")
+            if len(body) > MAX_BODY_BYTES:
+                await _refuse(send, 413, TOO_LARGE)
+                return
+        unread = [message | {"body": body}]
+
+        async def receive_again() -> Any:
+            return unread.pop() if unread else await receive()
+
+        async with AsyncExitStack() as place:
+
+            async def make_way_and_send(message: Any) -> None:
+                await place.aclose()  # a download may go on for minutes
+                await send(message)
+
+            await place.enter_async_context(own)
+            await place.enter_async_context(self._shared)
+            await self._application(scope, receive_again, make_way_and_send)
+
+
+async def _refuse(send: Any, status: int, body: bytes, *more: tuple[bytes, bytes]) -> None:
+    headers = [(b"content-type", b"application/json"), *more]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body})

@@ -106,14 +106,12 @@ async def watch(caller: Caller, args: Watch) -> Json:
 async def leave_room(caller: Caller, args: NoArgs) -> Json:
     if not caller.connection.sign_in_id and caller.room is None:
         raise Refusal("not_signed_in")
-    await _change(caller, membership.leave)
-    return {}
+    return await _change(caller, membership.leave)
 
 
 @call(NoArgs)
 async def close_room(caller: Caller, args: NoArgs) -> Json:
-    await _change(caller, membership.close)
-    return {}
+    return await _change(caller, membership.close)
 
 
 @call(TakeSeat)
@@ -143,32 +141,27 @@ async def add_bot(caller: Caller, args: AddBot) -> Json:
 
 @call(Seat)
 async def clear_seat(caller: Caller, args: Seat) -> Json:
-    await _change(caller, seats.clear, args.seat)
-    return {}
+    return await _change(caller, seats.clear, args.seat)
 
 
 @call(Kick)
 async def kick(caller: Caller, args: Kick) -> Json:
-    await _change(caller, seats.kick, args.username)
-    return {}
+    return await _change(caller, seats.kick, args.username)
 
 
 @call(NoArgs)
 async def ready(caller: Caller, args: NoArgs) -> Json:
-    await _change(caller, seats.ready)
-    return {}
+    return await _change(caller, seats.ready)
 
 
 @call(NoArgs)
 async def unready(caller: Caller, args: NoArgs) -> Json:
-    await _change(caller, seats.unready)
-    return {}
+    return await _change(caller, seats.unready)
 
 
 @call(NoArgs)
 async def start_game(caller: Caller, args: NoArgs) -> Json:
-    await _change(caller, seats.start)
-    return {}
+    return await _change(caller, seats.start)
 
 
 @call(NoArgs, needs_user=False)
@@ -184,12 +177,13 @@ async def start_level(caller: Caller, args: StartLevel) -> Json:
 
 async def _change(
     caller: Caller, steps: Callable[Concatenate[Change, P], object], *args: P.args, **_: P.kwargs
-) -> None:
+) -> Json:
     rooms = caller.services.rooms
     if caller.idempotency_key:
         await rooms.change(caller.visitor_id, once, caller.idempotency_key, steps, *args)
     else:
         await rooms.change(caller.visitor_id, steps, *args, **_)
+    return {}
 
 
 async def _find(caller: Caller, place: Q) -> int:

@@ -10,16 +10,12 @@ from matches.options import Options
 class Player(Protocol):
     """A person or a bot."""
 
-    @property
-    def visitor(self) -> int | None: ...
-    @property
-    def seat(self) -> int | None: ...
-    @property
-    def hero(self) -> str: ...
-    @property
-    def ready(self) -> bool: ...
-    @property
-    def away_since(self) -> int | None: ...
+    visitor: int | None
+    seat: int | None
+    hero: str
+    ready: bool
+    away_since: int | None
+
     @property
     def dealt_in(self) -> bool: ...
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any
 
 import msgspec
 
@@ -20,27 +20,38 @@ from rooms.realtime.queries import select
 
 
 @dataclass(slots=True)
-class PlayerState:
-    member_id: int
+class MemberState:
+    """Its fields are the columns that are read. SQLite gives 0 or 1 for a `bool`."""
+
+    id: int
     visitor: int | None
-    username: str
-    bot: bool
+    user__username: str | None
+    user__bot: bool | None
     bot_level: str
+    player: bool
     seat: int | None
     hero: str
     ready: bool
-    dealt_in: bool
+    part: str
     missed: int
     away_since: int | None
+
+    @property
+    def username(self) -> str:
+        return self.user__username or bot_name(self.bot_level)
+
+    @property
+    def dealt_in(self) -> bool:
+        return self.part == Member.Part.DEALT_IN
 
     def describe(self, playing: bool, now: int) -> Json:
         return {
             "username": self.username,
-            "bot": self.bot,
+            "bot": bool(self.bot_level or self.user__bot),
             "level": self.bot_level or None,
             "connected": self.away_since is None,
             "hero": self.hero or None,
-            "ready": self.ready,
+            "ready": bool(self.ready),
             "playing": playing,
             "missed": self.missed,
             "away_ms": None if self.away_since is None else max(0, now - self.away_since),
@@ -48,7 +59,7 @@ class PlayerState:
 
 
 @dataclass(slots=True)
-class RoomState(Seating[PlayerState]):
+class RoomState(Seating[MemberState]):
     id: int
     version: int
     events: list[RoomEvent]
@@ -67,7 +78,7 @@ class RoomState(Seating[PlayerState]):
     annulled: bool  # its latest match
     due_at: int | None
     awaits_result: bool
-    players: Sequence[PlayerState]
+    players: Sequence[MemberState]
     members: dict[int, int]  # visitor -> member, spectators included
     spectators: int
     blocked: list[tuple[int, int]]
@@ -76,8 +87,8 @@ class RoomState(Seating[PlayerState]):
     def blocks(self) -> list[tuple[int, int]]:
         return self.blocked
 
-    def player(self, member_id: int | None) -> PlayerState | None:
-        return next((player for player in self.players if player.member_id == member_id), None)
+    def player(self, member_id: int | None) -> MemberState | None:
+        return next((player for player in self.players if player.id == member_id), None)
 
     def role_of(self, visitor: int) -> Role:
         player = self.player(self.members.get(visitor))
@@ -108,23 +119,6 @@ class RoomState(Seating[PlayerState]):
         return own is not None and not self.playing and format_of(self.game).waits_for(self, own)
 
 
-class _MemberRow(NamedTuple):
-    id: int
-    room_id: int
-    room__version: int
-    visitor: int | None
-    user__username: str | None
-    user__bot: bool | None
-    bot_level: str
-    player: bool
-    seat: int | None
-    hero: str
-    ready: bool
-    part: str
-    missed: int
-    away_since: int | None
-
-
 def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
     """None for a room that is gone."""
     states: dict[int, RoomState | None] = dict.fromkeys(room_ids)
@@ -138,39 +132,22 @@ def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
             named=True,
         )
     )
-    members = defaultdict(list)
-    rows = Member.objects.filter(room__in=states).values_list(*_MemberRow._fields)
-    for row in select(*rows.query.sql_with_params(), len(_MemberRow._fields)):
-        member = _MemberRow(*row)
-        members[member.room_id].append(member)
+    members, versions = defaultdict(list), {}
+    columns = ("room_id", "room__version", *(field.name for field in fields(MemberState)))
+    rows = Member.objects.filter(room__in=states).values_list(*columns)
+    for room_id, version, *row in select(*rows.query.sql_with_params(), len(columns)):
+        members[room_id].append(MemberState(*row))
+        versions[room_id] = version
     blocked = blocks.in_order(Member.objects.filter(room__in=states, player=True).values("user"))
-    changed_meanwhile = []
-    for room in (room for room in rooms if members[room.id]):
-        if members[room.id][0].room__version == room.version:
+    for room in rooms:
+        if versions.get(room.id) == room.version:
             states[room.id] = _state(room, members[room.id], blocked)
-        else:
-            changed_meanwhile.append(room.id)
+    changed_meanwhile = [room.id for room in rooms if room.id in versions and not states[room.id]]
     return states | read_states(changed_meanwhile)
 
 
-def _state(room: Any, members: list[_MemberRow], blocked: list[tuple[int, int]]) -> RoomState:
-    players = [
-        PlayerState(
-            member_id=m.id,
-            visitor=m.visitor,
-            username=m.user__username or bot_name(m.bot_level),
-            bot=bool(m.bot_level or m.user__bot),
-            bot_level=m.bot_level,
-            seat=m.seat,
-            hero=m.hero,
-            ready=bool(m.ready),
-            dealt_in=m.part == Member.Part.DEALT_IN,
-            missed=m.missed,
-            away_since=m.away_since,
-        )
-        for m in sorted(members)
-        if m.player
-    ]
+def _state(room: Any, members: list[MemberState], blocked: list[tuple[int, int]]) -> RoomState:
+    players = sorted((member for member in members if member.player), key=lambda m: m.id)
     seated = {player.visitor for player in players if player.seat is not None}
     state = RoomState(
         id=room.id,

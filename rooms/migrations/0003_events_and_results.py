@@ -16,11 +16,6 @@ class Migration(migrations.Migration):
         migrations.RenameField("process", "reading", "metrics"),
         migrations.AlterField("process", "metrics", models.JSONField(null=True)),
         migrations.RenameField("process", "crowds", "connections"),
-        migrations.AlterField(
-            "process",
-            "connections",
-            models.JSONField(default=dict, help_text="Per user and address, if many."),
-        ),
         migrations.AddField(
             "room",
             "events",
@@ -31,13 +26,6 @@ class Migration(migrations.Migration):
             "awaits_result",
             models.BooleanField(
                 default=False, help_text="Its format has yet to act on the end of its latest match."
-            ),
-        ),
-        migrations.AlterField(
-            "room",
-            "due_at",
-            models.BigIntegerField(
-                null=True, help_text="When its format moves on, if not playing."
             ),
         ),
         migrations.RunPython(mark_rooms_that_await_a_result),

@@ -17,8 +17,7 @@ class BotFailedError(Exception):
 
 def begin() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to answer
-    if hasattr(os, "nice"):
-        os.nice(15)  # people's moves come first
+    os.nice(15)  # people's moves come first
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -22,7 +22,6 @@ from rooms.realtime.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
 
-SEARCH_PROCESSES = 1  # per server process, of which a site runs one per core
 THINK_SECONDS = 1.3  # shared by all the bots that are waiting
 PATIENCE_SECONDS = 1.7  # after which a quick move is played instead
 MOST_ADOPTED_PER_SWEEP = 200
@@ -110,11 +109,9 @@ class Bots:
     def _search(self, game: Game[Any], sight: Sight) -> asyncio.Future[Action]:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(
-                SEARCH_PROCESSES, context, initializer=bot_process.begin
-            )
+            self._pool = ProcessPoolExecutor(1, context, initializer=bot_process.begin)
         # A busy server's bots each think less, rather than keep anybody waiting.
-        share = THINK_SECONDS * min(1, SEARCH_PROCESSES / self._searches)
+        share = THINK_SECONDS / self._searches
         at_latest = monotonic() + THINK_SECONDS
         answer = self._pool.submit(bot_process.think, type(game), sight, share, at_latest)
         return asyncio.wrap_future(answer)

@@ -13,6 +13,7 @@ from django.db.models import F
 
 from battlecards.assets.serving import StaticFiles
 from battlecards.server.daphne import Daphne, reactor
+from battlecards.web.request_queue import queued
 from rooms.models import Process
 from rooms.realtime.time import DatabaseTime
 from rooms.routing import websocket_urlpatterns
@@ -131,7 +132,10 @@ class Site:
         process = Services(MovableTime(self))
         await process.start()
         application = ProtocolTypeRouter(
-            {"http": StaticFiles(ASGIHandler()), "websocket": URLRouter(websocket_urlpatterns)}
+            {
+                "http": StaticFiles(queued(ASGIHandler())),
+                "websocket": URLRouter(websocket_urlpatterns),
+            }
         )
         with socket.create_server(("127.0.0.1", 0)) as listener:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

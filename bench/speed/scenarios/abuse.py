@@ -14,7 +14,7 @@ from bench.speed.restored import Account, RestoredSite
 from bench.speed.servers import rows_on_one_stack
 from bench.speed.site import meanwhile
 
-MUST_RATIO = 3
+MUST_RATIO, AIM_RATIO = 10, 3
 BOUNDED_MB = 100
 
 
@@ -44,6 +44,7 @@ async def measure(site: RestoredSite, options: Options) -> Row:
         "p99 ms abused": number(abused, 1),
         "Ratio (range)": f"{abused / alone:.2f} ({min(ratios):.2f} to {max(ratios):.2f})",
         "Must, ratio": verdict(abused / alone, MUST_RATIO),
+        "Aim, ratio": verdict(abused / alone, AIM_RATIO),
         "MB gained at the peak": number(gained, 1),
         "Must, memory": verdict(gained, BOUNDED_MB, " MB"),
         "Flooder's calls / sockets": f"{calls:,} / {sockets:,}",

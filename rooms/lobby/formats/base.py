@@ -37,9 +37,8 @@ class Format(ABC):
     def start_now(self, room: LockedRoom) -> None:
         """The host asks for it, and `check_start` has no objection."""
 
-    @abstractmethod
-    def start_if_due(self, room: LockedRoom) -> None:
-        """A seat was taken, or a player is ready."""
+    def start_if_due(self, room: LockedRoom) -> None:  # noqa: B027
+        """A seat was taken, or a player is ready. `move_on` follows."""
 
     @abstractmethod
     def resume(self, room: LockedRoom, user_id: int) -> None:

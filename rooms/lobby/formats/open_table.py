@@ -53,9 +53,6 @@ class OpenTableFormat(Format):
         if not room.playing:
             raise Refusal("not_ready")
 
-    def start_if_due(self, room: LockedRoom) -> None:
-        """Left to `move_on`, which follows."""
-
     def resume(self, room: LockedRoom, user_id: int) -> None:
         self.move_on(room)
 

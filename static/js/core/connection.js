@@ -270,7 +270,7 @@ export class Connection {
     // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
     const refused = code === SIGNED_OUT || code === BANNED;
     if (refused) this.#needsToken = true;
-    if (RESTARTING.includes(code)) {
+    if (code && RESTARTING.includes(code)) {
       this.#restarting = true;
       this.#failures += 3; // Everybody was sent away at once: start with a wide spread.
     }

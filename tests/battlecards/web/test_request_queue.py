@@ -1,57 +1,69 @@
 import asyncio
 
-from django.http import HttpResponse
+from channels.testing import HttpCommunicator
 
 from battlecards.web import request_queue
+from tests.support.client import PATIENCE
 
 
 class SlowViews:
     """Stands behind the queue, and answers no page until `go` is set."""
 
-    def __init__(self, requests):
-        self.requests, self.entered, self.go = requests, [], asyncio.Event()
-        self.middleware = request_queue.request_queue_middleware(self.respond)
+    def __init__(self):
+        self.entered, self.go = [], asyncio.Event()
+        self.queue = request_queue.queued(self.respond)
 
-    async def respond(self, request):
-        self.entered.append(request.path)
-        if request.path != "/healthz":
+    async def respond(self, scope, receive, send):
+        self.entered.append(scope["path"])
+        body = (await receive())["body"]
+        if scope["path"] != "/healthz":
             await self.go.wait()
-        return HttpResponse()
+        await send({"type": "http.response.start", "status": 200, "headers": []})
+        await send({"type": "http.response.body", "body": bytes(body)})
 
-    async def ask(self, address, path, times=1):
-        request = self.requests.get(path, REMOTE_ADDR=address)
-        tasks = [asyncio.create_task(self.middleware(request)) for _ in range(times)]
-        await asyncio.sleep(0.01)
+    def client(self, address, path, body=b""):
+        client = HttpCommunicator(self.queue, "POST", path, body)
+        client.scope["client"] = (address, 1)
+        return client
+
+    async def ask(self, *request, times=1):
+        clients = [self.client(*request) for _ in range(times)]
+        tasks = [asyncio.create_task(client.get_response(PATIENCE)) for client in clients]
+        await asyncio.sleep(0.05)
         return tasks
 
 
-def test_a_few_are_let_in_a_crowd_is_turned_away_and_a_probe_waits_for_nobody(rf, monkeypatch):
+def test_a_few_are_let_in_a_crowd_is_turned_away_and_a_probe_waits_for_nobody(monkeypatch):
     monkeypatch.setattr(request_queue, "WAITING_PER_ADDRESS", 8)
 
     async def rush():
-        views = SlowViews(rf)
-        crowd = await views.ask("10.0.0.1", "/crowd", 9)
-        others = await views.ask("10.0.0.2", "/lone", 2) + await views.ask("10.0.0.3", "/late")
+        views = SlowViews()
+        crowd = await views.ask("10.0.0.1", "/crowd", times=9)
+        crowd += await views.ask("10.0.0.2", "/lone", times=2)
+        crowd += await views.ask("10.0.0.3", "/late")
         (probe,) = await views.ask("10.0.0.1", "/healthz")
-        assert probe.result().status_code == 200
+        assert (await probe)["status"] == 200
         assert views.entered == ["/crowd"] * 2 + ["/lone"] * 2 + ["/healthz"]
         views.go.set()
-        return await asyncio.gather(*crowd, *others)
+        return await asyncio.gather(*crowd)
 
     answers = asyncio.run(rush())
-    assert [answer.status_code for answer in answers] == [200] * 8 + [429] + [200] * 3
-    assert answers[8]["Retry-After"] == "2"
+    assert [answer["status"] for answer in answers] == [200] * 8 + [429] + [200] * 3
+    assert (b"retry-after", b"2") in answers[8]["headers"]
 
 
-def test_leaving_drops_a_request_that_waits_but_frees_no_place_of_one_that_works(rf):
-    async def leave():
-        views = SlowViews(rf)
-        for request in await views.ask("10.0.0.1", "/left", 5):
-            request.cancel()
-        (staying,) = await views.ask("10.0.0.1", "/staying")
-        assert views.entered == ["/left"] * 2
+def test_a_slow_sender_holds_no_place_and_a_huge_body_is_refused():
+    async def send_slowly():
+        views = SlowViews()
         views.go.set()
-        await staying
-        assert views.entered == ["/left"] * 2 + ["/staying"]
+        senders = [views.client("10.0.0.1", "/slow", b"end") for _ in range(5)]
+        for sender in senders:
+            await sender.send_input({"type": "http.request", "body": b"start ", "more_body": True})
+        assert (await views.client("10.0.0.1", "/quick").get_response())["status"] == 200
+        assert views.entered == ["/quick"]
+        for sender in senders:
+            assert (await sender.get_response())["body"] == b"start end"
+        huge = views.client("10.0.0.1", "/huge", b"x" * (request_queue.MAX_BODY_BYTES + 1))
+        assert (await huge.get_response())["status"] == 413
 
-    asyncio.run(leave())
+    asyncio.run(send_slowly())
