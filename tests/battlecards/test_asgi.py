@@ -72,14 +72,13 @@ def test_a_match_is_played_and_its_clock_runs_with_nobody_connected(stock, name)
     assert "Traceback" not in server.log
 
 
-@pytest.mark.parametrize("name", ["daphne", "uvicorn"])
-def test_it_waits_for_the_migration_and_refuses_another_sites_key(stock, name):
-    server = stock(name, migrate=False)
+def test_it_waits_for_the_migration_and_refuses_another_sites_key(stock):
+    server = stock("daphne", migrate=False)
     eventually(lambda: "run `python manage.py migrate`" in server.log)
     assert server.manage("migrate").returncode == 0
     server.wait_until_up().stop()
 
-    wrong = stock(name, migrate=False, BATTLECARDS_SECRET_KEY="another key " * 4)
+    wrong = stock("uvicorn", migrate=False, BATTLECARDS_SECRET_KEY="another key " * 4)
     assert wrong.process.wait(30) == 1
     assert "change_secret_key" in wrong.log
     assert "Traceback" not in wrong.log

@@ -29,7 +29,13 @@ class DaphneThread:
     """Twisted's reactor runs once per process, so all tests share it, each on ports of its own."""
 
     def __init__(self):
-        self.sites = {}  # by port
+        self.services = {}  # by port
+        self.application = ProtocolTypeRouter(
+            {
+                "http": StaticFiles(queued(ASGIHandler())),
+                "websocket": URLRouter(websocket_urlpatterns),
+            }
+        )
         self.server = Daphne(self.route)
         running = threading.Event()
         reactor.callLater(0, running.set)
@@ -37,8 +43,8 @@ class DaphneThread:
         assert running.wait(PATIENCE)
 
     async def route(self, scope, receive, send):
-        services, application = self.sites[scope["server"][1]]
-        await application(scope | {"services": services}, receive, send)
+        services = self.services[scope["server"][1]]
+        await self.application(scope | {"services": services}, receive, send)
 
 
 class MovableTime(DatabaseTime):
@@ -131,16 +137,10 @@ class Site:
     async def _start_process(self):
         process = Services(MovableTime(self))
         await process.start()
-        application = ProtocolTypeRouter(
-            {
-                "http": StaticFiles(queued(ASGIHandler())),
-                "websocket": URLRouter(websocket_urlpatterns),
-            }
-        )
         with socket.create_server(("127.0.0.1", 0)) as listener:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             port = listener.getsockname()[1]
-            self.daphne.sites[port] = process, application
+            self.daphne.services[port] = process
             self.ports.append(self.daphne.server.adopt(listener))
         self.processes.append(process)
         self.urls.append(f"http://127.0.0.1:{port}")

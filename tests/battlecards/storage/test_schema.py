@@ -13,10 +13,14 @@ from tests.battlecards.storage.sites import refusal, run
 from tests.support.client import Client, api, eventually, sign_up
 from tests.support.serve import ServeProcess, free_port
 
-OLD_ROOMS = """
+UPGRADE_OLD_ROOMS = """
+from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from accounts.models import User
+from rooms.models import Room
+call_command("migrate", "accounts")
+call_command("migrate", "rooms", "0002")
 apps = MigrationLoader(connection).project_state(("rooms", "0002_receipts_and_audiences")).apps
 (host,) = User.objects.bulk_create([User(username="Ada")])
 for due_at in (0, None, 5):
@@ -24,6 +28,8 @@ for due_at in (0, None, 5):
         code=due_at or str(due_at), options={}, public=False, host_id=host.pk, changed_at=0,
         due_at=due_at,
     )
+call_command("migrate")
+assert Room.objects.get(awaits_result=True).code == "0"
 """
 
 
@@ -78,11 +84,7 @@ def test_the_migrate_command_keeps_a_copy_too_unless_it_only_looks(outdated):
 
 def test_an_open_table_that_was_in_a_hand_still_awaits_its_result(tmp_path, stack):
     site = ServeProcess(tmp_path, **stack)
-    assert site.manage("migrate", "accounts").returncode == 0
-    assert site.manage("migrate", "rooms", "0002").returncode == 0
-    run(site, OLD_ROOMS)
-    assert site.manage("migrate").returncode == 0
-    run(site, "from rooms.models import Room; assert Room.objects.get(awaits_result=1).code == '0'")
+    run(site, UPGRADE_OLD_ROOMS)
 
 
 def test_it_does_not_migrate_what_it_could_not_copy(outdated):
