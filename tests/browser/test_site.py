@@ -73,10 +73,20 @@ def test_theme_and_language_are_kept_even_by_the_offline_page(relay, visitor):
     relay.flowing.set()
     me.sees("El nombre o la contraseña no son correctos.")
 
-    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    debugger = page.context.new_cdp_session(page)
+    manifest = debugger.send("Page.getAppManifest")
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
-    worker = "navigator.serviceWorker.getRegistration().then(found => found?.active?.scriptURL)"
-    wait_until(page, lambda: (page.evaluate(worker) or "").endswith("?es-dark"))
+
+    def new_worker_is_active():
+        registration = "navigator.serviceWorker.getRegistration()"
+        if page.evaluate(f"{registration}.then(found => Boolean(found?.waiting))"):
+            # It waits for the old one to stop, and under a debugger an idle worker runs on.
+            debugger.send("ServiceWorker.enable")
+            debugger.send("ServiceWorker.stopAllWorkers")
+        active = page.evaluate(f"{registration}.then(found => found?.active?.scriptURL)")
+        return (active or "").endswith("?es-dark")
+
+    wait_until(page, new_worker_is_active)
     me.excuse(OUTAGE)
     relay.unplug()
     page.goto(f"{relay.url}/leaderboard/")
