@@ -214,7 +214,8 @@ LOGGING = {
     "root": {"handlers": list(_log_handlers), "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        "django.channels.server": {"level": "INFO"},  # `runserver`'s line for each request
+        "django.channels.server": {"level": "INFO"},  # these two speak only under `runserver`
+        "django.utils.autoreload": {"level": "INFO"},
         "psycopg.pool": {"level": "ERROR"},
         "channels_redis": {"level": "CRITICAL"},  # the bus reports an outage in one line
         **{

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from tests.support.client import Client, eventually, play, sign_up, start_match
-from tests.support.serve import ROOT, ServeProcess
+from tests.support.serve import ROOT, START_PATIENCE, ServeProcess
 
 SERVERS = {
     "daphne": "-m daphne --port {port} battlecards.asgi:application",
@@ -67,19 +67,19 @@ def test_a_match_is_played_and_its_clock_runs_with_nobody_connected(stock, name)
     assert {player.close_code() for player in players} == {1012 if name == "uvicorn" else 4503}
     before = server.log
     server.launch()  # and no request, which could be what starts the clocks
-    eventually(lambda: "Battlecards is starting" in server.log.removeprefix(before))
+    eventually(lambda: "Battlecards is starting" in server.log.removeprefix(before), START_PATIENCE)
     eventually(lambda: "ply=1 timeout" in server.log.removeprefix(before))
     assert "Traceback" not in server.log
 
 
 def test_it_waits_for_the_migration_and_refuses_another_sites_key(stock):
     server = stock("daphne", migrate=False)
-    eventually(lambda: "run `python manage.py migrate`" in server.log)
+    eventually(lambda: "run `python manage.py migrate`" in server.log, START_PATIENCE)
     assert server.manage("migrate").returncode == 0
     server.wait_until_up().stop()
 
     wrong = stock("uvicorn", migrate=False, BATTLECARDS_SECRET_KEY="another key " * 4)
-    assert wrong.process.wait(30) == 1
+    assert wrong.process.wait(START_PATIENCE) == 1
     assert "change_secret_key" in wrong.log
     assert "Traceback" not in wrong.log
 
@@ -101,7 +101,7 @@ def test_in_development_an_edit_is_served_and_a_fault_shows_its_traceback(stock,
                 return False
 
         reloads = server.log.count("reloading")
-        eventually(check)
+        eventually(check, START_PATIENCE)
 
     try:
         script = "js/service-worker.js"

@@ -30,8 +30,8 @@ def sign_up(url, name=None):
     return response.json()
 
 
-def eventually(check):
-    give_up_at = time.monotonic() + PATIENCE
+def eventually(check, patience=PATIENCE):
+    give_up_at = time.monotonic() + patience
     while not (found := check()):
         assert time.monotonic() < give_up_at, "It never came true."
         time.sleep(0.02)

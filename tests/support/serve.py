@@ -11,6 +11,7 @@ from pathlib import Path
 import httpx
 
 ROOT = Path(__file__).resolve().parents[2]
+START_PATIENCE = 60
 
 _reserved = []
 
@@ -70,7 +71,7 @@ class ServeProcess:
         return self
 
     def wait_until_up(self):
-        give_up_at = time.monotonic() + 60
+        give_up_at = time.monotonic() + START_PATIENCE
         while self.process.poll() is None and time.monotonic() < give_up_at:
             try:
                 if httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success:
