@@ -21,7 +21,8 @@ class SiteConfig(AppConfig):
 def _watch_static_files(sender: BaseReloader, **kwargs: Any) -> None:
     """A process reads them once, so `runserver` must restart when one changes."""
     for folder in settings.STATICFILES_DIRS:
-        sender.watch_dir(folder, "**/[!.]*.*")
+        sender.watch_dir(folder, "**/[!.]*")
+        sender.watch_dir(folder, "**")  # a new file changes its folder
 
 
 class AdminConfig(admin_apps.AdminConfig):

@@ -59,26 +59,26 @@ def url(name: str, schemes: tuple[str, ...], example: str, value: str = "") -> S
 
 
 def site_urls() -> list[SplitResult]:
-    """Each as a browser sends it: in lower case and ASCII, with no port if it is the usual one."""
-    example = "https://cards.example.org"
-    found = []
-    for typed in text("BATTLECARDS_URL").replace(",", " ").split():
-        parts = url("BATTLECARDS_URL", ("http", "https"), example, typed)
-        if not parts or not parts.hostname or parts.path.strip("/"):
-            raise ImproperlyConfigured(f"BATTLECARDS_URL must look like {example}, with no path.")
-        host = f"[{parts.hostname}]" if ":" in parts.hostname else _in_ascii(parts.hostname)
-        usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
-        found.append(urlsplit(f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}"))
-    if len({parts.scheme for parts in found}) > 1:
+    example = "https://cards.example.org, with no path, and with commas between addresses"
+    typed = text("BATTLECARDS_URL").replace(",", " ").split()
+    found = [_as_sent(url("BATTLECARDS_URL", ("http", "https"), example, each)) for each in typed]
+    if None in found:
+        raise ImproperlyConfigured(f"BATTLECARDS_URL must look like {example}.")
+    if len({parts.scheme for parts in found if parts}) > 1:
         raise ImproperlyConfigured("BATTLECARDS_URL must not mix http and https addresses.")
-    return found
+    return [parts for parts in found if parts]
 
 
-def _in_ascii(host: str) -> str:
+def _as_sent(parts: SplitResult | None) -> SplitResult | None:
+    """As a browser sends it: in lower case and ASCII, with no port if it is the usual one."""
+    if not parts or not (host := parts.hostname) or parts.path.strip("/"):
+        return None
     try:
-        return host if host.isascii() else idna.encode(host, uts46=True).decode()
+        host = f"[{host}]" if ":" in host else idna.encode(host, uts46=True).decode()
     except idna.IDNAError as error:
         raise ImproperlyConfigured(f"BATTLECARDS_URL has a bad host name: {error}.") from None
+    usual = parts.port in (None, 443 if parts.scheme == "https" else 80)
+    return urlsplit(f"{parts.scheme}://{host}{'' if usual else f':{parts.port}'}")
 
 
 def data_dir(default: Path) -> Path:

@@ -4,6 +4,8 @@ import asyncio
 import contextvars
 import logging
 import os
+import signal
+import threading
 from typing import Any
 
 from django.core.management import CommandError
@@ -20,6 +22,7 @@ logger = logging.getLogger(__name__)
 MIGRATION_POLL_SECONDS = 1
 STOP_SECONDS = 5
 FLUSH_SECONDS = 0.2
+THREADS_SECONDS = 2
 
 
 class Lifespan:
@@ -29,11 +32,14 @@ class Lifespan:
         self.application = application
         self.database_checked = False
         self._starting: asyncio.Task[Services] | None = None
+        self._stopping: asyncio.Task[None] | None = None
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await receive()
-            await self.start()
+            self.start()  # not awaited, or uvicorn could not be stopped while this waits
+            for number in (signal.SIGTERM, signal.SIGINT):
+                self._stop_at(number)
             await send({"type": "lifespan.startup.complete"})
             await receive()
             await self.stop()
@@ -44,11 +50,22 @@ class Lifespan:
 
     def follow_daphne(self) -> None:
         """daphne sends no lifespan messages, but Twisted, on which it runs, has such events."""
-        events: Any = reactor
-        events.addSystemEventTrigger("after", "startup", events.callLater, 0, self.start)
-        events.addSystemEventTrigger(
-            "before", "shutdown", lambda: Deferred.fromFuture(asyncio.ensure_future(self.stop()))
-        )
+        on: Any = reactor.addSystemEventTrigger
+        on("after", "startup", reactor.callLater, 0, self.start)
+        on("before", "shutdown", lambda: Deferred.fromFuture(self.stop()))
+        # A request that was cut off leaves its thread waiting for the event loop, and Python would
+        # wait for that thread for ever.
+        last_resort = threading.Timer(THREADS_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        on("after", "shutdown", last_resort.start)
+
+    def _stop_at(self, number: signal.Signals) -> None:
+        """uvicorn lets nobody in while it waits for slow requests, so clocks must stop before."""
+        loop, servers_own = asyncio.get_running_loop(), signal.getsignal(number)
+        if callable(servers_own) and threading.current_thread() is threading.main_thread():
+            signal.signal(
+                number, lambda *args: (loop.call_soon_threadsafe(self.stop), servers_own(*args))
+            )
 
     def start(self) -> asyncio.Task[Services]:
         # In a new context, or the jobs would inherit the language of whoever connected first.
@@ -57,7 +74,11 @@ class Lifespan:
         )
         return self._starting
 
-    async def stop(self) -> None:
+    def stop(self) -> asyncio.Task[None]:
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        return self._stopping
+
+    async def _stop(self) -> None:
         starting = self._starting
         if starting and not starting.cancel():
             stopping = asyncio.create_task(starting.result().stop())

@@ -35,6 +35,7 @@ from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.limits import ConnectionLimits
 from rooms.realtime.metrics import Metrics
 from rooms.realtime.periodic import PeriodicJob
+from rooms.realtime.runtime import Runtime
 from rooms.realtime.tasks import Tasks
 from rooms.realtime.time import DatabaseTime
 
@@ -55,14 +56,15 @@ class Services:
         self.limits = ConnectionLimits()
         self.metrics = Metrics()
 
-        self.bots = Bots(database, tasks, time)
-        writer = LogWriter(self.log_database, heartbeat, bus, tasks, time)
-        self.matches = matches = LiveMatches(database, writer, tasks, time, self.bots.wake)
+        runtime = Runtime(database, tasks, time)
+        self.bots = Bots(runtime)
+        writer = LogWriter(heartbeat, bus, Runtime(self.log_database, tasks, time))
+        self.matches = matches = LiveMatches(writer, runtime, self.bots.wake)
 
-        self.rooms = rooms = LiveRooms(connections, matches, database, bus, tasks, time)
-        self.presence = PresenceTracker(connections, rooms, heartbeat, database, tasks, time)
-        self.hall = Hall(database, time)
-        self.chat = ChatDelivery(connections, rooms, self.hall.topic, database, tasks, time)
+        self.rooms = rooms = LiveRooms(connections, matches, bus, runtime)
+        self.presence = PresenceTracker(connections, rooms, heartbeat, runtime)
+        self.hall = Hall(runtime)
+        self.chat = ChatDelivery(connections, rooms, self.hall.topic, runtime)
         self.pair = shared_runs(tasks, self._pair)
         self.check_accounts = shared_runs(tasks, self._check_accounts)
 
@@ -71,11 +73,11 @@ class Services:
         bus.subscribe("chat", list[None], lambda _: tasks.spawn(self.chat.deliver_lines()))
         bus.subscribe("accounts", list[None], lambda _: tasks.spawn(self.check_accounts()))
         self.jobs = [
-            PeriodicJob(Deadlines(matches, database, tasks, time).sweep),
+            PeriodicJob(Deadlines(matches, runtime).sweep),
             PeriodicJob(self._beat_or_report),
             PeriodicJob(self.presence.remove_dead_processes),
             PeriodicJob(self._clean_up, seconds=30),
-            PeriodicJob(partial(timers.sweep, rooms, database, tasks, time)),
+            PeriodicJob(partial(timers.sweep, rooms, runtime)),
             PeriodicJob(self._catch_up),
             PeriodicJob(partial(self.bots.adopt_overdue, matches)),
             PeriodicJob(self.check_accounts),

@@ -5,19 +5,21 @@ from /static/VERSION/ they lead only to files of that version.
 """
 
 import gzip
+import os
 import shutil
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
+from uuid import uuid4
 
 from django.conf import settings
 from django.contrib.staticfiles.storage import StaticFilesStorage
+from django.core.management import CommandError
 
 VERSION_PATTERN = "[0-9a-f]" * 10
-KEPT_VERSIONS = 3  # a process of an earlier release may still be running
+EARLIER_VERSIONS_KEPT = 2  # a process of an earlier release may still be running
 
 
 @cache
@@ -37,27 +39,28 @@ def version() -> str:
 
 
 def publish() -> Path:
-    """Copy them to STATIC_ROOT/VERSION, plain and compressed, unless that has been done."""
+    """Copy those that are not there yet to STATIC_ROOT/VERSION, plain and compressed."""
     folder = Path(settings.STATIC_ROOT, version())
-    if folder.exists():
-        return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    earlier = sorted(folder.parent.glob(VERSION_PATTERN), key=lambda path: -path.stat().st_mtime)
-    with TemporaryDirectory(prefix=".", dir=folder.parent) as temporary:
-        draft = Path(temporary, "files")
+    try:
         for name, content in own_files().items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            (draft / name).write_bytes(content)
-            if name.endswith((".css", ".js", ".svg")):
-                (draft / f"{name}.gz").write_bytes(gzip.compress(content, mtime=0))
-        try:
-            draft.rename(folder)  # it appears whole or not at all
-        except OSError:
-            if not folder.exists():  # otherwise another process was quicker
-                raise
-    for old in earlier[KEPT_VERSIONS - 1 :]:
+            if not (folder / name).exists():
+                if name.endswith((".css", ".js", ".svg")):
+                    _write(folder / f"{name}.gz", gzip.compress(content, mtime=0))
+                _write(folder / name, content)
+    except OSError as error:
+        raise CommandError(f"Cannot write to BATTLECARDS_STATIC_ROOT: {error}") from None
+    others = set(folder.parent.glob(VERSION_PATTERN)) - {folder}
+    for old in sorted(others, key=os.path.getmtime)[:-EARLIER_VERSIONS_KEPT]:
         shutil.rmtree(old, ignore_errors=True)
     return folder
+
+
+def _write(path: Path, content: bytes) -> None:
+    """It appears whole or not at all, since another process may be starting too."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = Path(settings.STATIC_ROOT, f".{uuid4()}")
+    draft.write_bytes(content)
+    draft.replace(path)
 
 
 class VersionedStorage(StaticFilesStorage):

@@ -11,7 +11,6 @@ from twisted.internet import reactor as _reactor
 from battlecards.server.guards import GuardedFactory, GuardedSocket
 
 MAX_UNREAD_BYTES = 256 * 1024
-MAX_FRAME_BYTES = 64 * 1024  # the consumer closes at a quarter of this, with its own code
 STALL_SECONDS = 60.0
 POLL_SECONDS = 0.05
 
@@ -25,7 +24,6 @@ class Daphne(Server):  # type: ignore[misc]
             endpoints=[None],  # daphne insists on one; `adopt` brings the real ones
             signal_handlers=False,
             websocket_timeout=-1,
-            websocket_max_frame_size=MAX_FRAME_BYTES,
             ping_interval=20,
             ping_timeout=15,
         )

@@ -9,6 +9,7 @@ from daphne.ws_protocol import WebSocketProtocol
 from battlecards.web.request_queue import MAX_BODY_BYTES, TOO_LARGE
 from rooms.realtime.connection import Close
 
+MAX_MESSAGE_BYTES = 64 * 1024  # the consumer closes at a quarter of this, with its own code
 FRAMES_AT_ONCE = 10
 PAUSE_SECONDS = 0.01
 
@@ -16,6 +17,11 @@ PAUSE_SECONDS = 0.01
 class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     flooding = False
     frames_in_a_row = 0
+
+    def onMessageFrameBegin(self, length: int) -> None:
+        super().onMessageFrameBegin(length)  # daphne's own limit would apply to what we send too
+        if self.message_data_total_length > MAX_MESSAGE_BYTES:
+            self.dropConnection(abort=True)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)

@@ -3,11 +3,9 @@
 import asyncio
 import gc
 import multiprocessing
-import os
 import resource
 import signal
 import socket
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,8 +14,6 @@ from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from battlecards.asgi import application
 from battlecards.server.daphne import Daphne, reactor
-
-THREADS_SECONDS = 2
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -52,11 +48,6 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     reactor.callLater(0, lambda: serving.append(loop.create_task(serve())))
     server.run()
     serving[0].result()
-    # A request that was cut off leaves its thread waiting for the event loop, and Python would
-    # wait for that thread for ever.
-    last_resort = threading.Timer(THREADS_SECONDS, os._exit, [0])
-    last_resort.daemon = True
-    last_resort.start()
 
 
 def _raise_open_file_limit() -> None:

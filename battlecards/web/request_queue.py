@@ -22,12 +22,18 @@ WAITING = 1000
 WAITING_PER_ADDRESS = 150
 MAX_BODY_BYTES = 1024 * 1024  # above Django's limit, so that a view can say what was too large
 PROBES = ("/healthz", "/metrics")
+# These wait apart, so that a burst of logins holds up no page.
+CHECK_A_PASSWORD = {
+    *(f"/api/v1/auth/{route}/" for route in ("login", "register", "upgrade", "reset")),
+    *(f"/api/v1/me/{route}/" for route in ("password", "email", "delete")),
+    "/admin/login/",
+}
 TOO_LARGE = msgspec.json.encode({"code": "too_large", "message": "That body is too large."})
 _TOO_MANY = {"code": "rate_limited", "message": "Too many requests at once. Try again in 2 s."}
 
 
 def queued(application: Any) -> Any:
-    pages, probes = RequestQueue(application), RequestQueue(application)
+    pages, passwords, probes = (RequestQueue(application, size) for size in (AT_ONCE, 1, 1))
 
     async def route(scope: dict[str, Any], receive: Any, send: Any) -> None:
         if scope["path"] in PROBES:
@@ -35,16 +41,16 @@ def queued(application: Any) -> Any:
             headers = [*(h for h in scope["headers"] if h[0] != b"host"), (b"host", b"localhost")]
             await probes(scope | {"headers": headers}, receive, send)
         else:
-            await pages(scope, receive, send)
+            await (passwords if scope["path"] in CHECK_A_PASSWORD else pages)(scope, receive, send)
 
     return route
 
 
 class RequestQueue:
-    def __init__(self, application: Any) -> None:
+    def __init__(self, application: Any, at_once: int) -> None:
         self._application = application
         self._counts: Counter[str] = Counter()
-        self._shared = asyncio.Semaphore(AT_ONCE)
+        self._shared = asyncio.Semaphore(at_once)
         self._own: dict[str, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(AT_ONCE_PER_ADDRESS)
         )

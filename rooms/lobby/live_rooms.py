@@ -15,10 +15,8 @@ from rooms.play.live_matches import LiveMatches
 from rooms.realtime.batcher import Batcher
 from rooms.realtime.bus import Bus
 from rooms.realtime.connections import Connections, Visitor
-from rooms.realtime.executor import DatabaseExecutor
 from rooms.realtime.queries import differences
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 P = ParamSpec("P")
 States = Mapping[int, RoomState | None]
@@ -28,18 +26,12 @@ SERVER = 0  # in place of a visitor, for a change that nobody asked for
 
 class LiveRooms:
     def __init__(
-        self,
-        connections: Connections,
-        matches: LiveMatches,
-        database: DatabaseExecutor,
-        bus: Bus,
-        tasks: Tasks,
-        time: DatabaseTime,
+        self, connections: Connections, matches: LiveMatches, bus: Bus, runtime: Runtime
     ) -> None:
-        self._matches, self._database, self._bus = matches, database, bus
-        self._tasks, self._time = tasks, time
+        self._matches, self._bus = matches, bus
+        self._database, self._tasks, self._time = runtime
         self._where = Whereabouts(connections)
-        self._refreshes: Batcher[Changed, None] = Batcher(tasks, self._refresh)
+        self._refreshes: Batcher[Changed, None] = Batcher(self._tasks, self._refresh)
         self.held: dict[int, LiveRoom] = {}
 
     def of(self, visitor_id: int) -> LiveRoom | None:

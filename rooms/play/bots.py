@@ -16,9 +16,7 @@ from rooms.models import Clock
 from rooms.play import bot_process
 from rooms.play.live_match import LiveMatch
 from rooms.play.live_matches import LiveMatches
-from rooms.realtime.executor import DatabaseExecutor
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 logger = logging.getLogger(__name__)
 
@@ -41,8 +39,8 @@ def _sight(position: Position, seat: int) -> Sight:
 
 
 class Bots:
-    def __init__(self, database: DatabaseExecutor, tasks: Tasks, time: DatabaseTime) -> None:
-        self._database, self._tasks, self._time = database, tasks, time
+    def __init__(self, runtime: Runtime) -> None:
+        self._database, self._tasks, self._time = runtime
         self._pool: ProcessPoolExecutor | None = None
         self._playing: set[int] = set()  # matches
         self._searches = 0

@@ -15,10 +15,8 @@ from rooms.play.bots import quick_move
 from rooms.play.clock import LONGEST_RENEWAL_MS
 from rooms.play.live_match import LiveMatch
 from rooms.play.live_matches import LiveMatches
-from rooms.realtime.executor import DatabaseExecutor
 from rooms.realtime.queries import lock
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 logger = logging.getLogger(__name__)
 
@@ -31,10 +29,9 @@ MOST_ACTIONS_IN_A_TURN = 200
 
 
 class Deadlines:
-    def __init__(
-        self, matches: LiveMatches, database: DatabaseExecutor, tasks: Tasks, time: DatabaseTime
-    ) -> None:
-        self._matches, self._database, self._tasks, self._time = matches, database, tasks, time
+    def __init__(self, matches: LiveMatches, runtime: Runtime) -> None:
+        self._matches = matches
+        self._database, self._tasks, self._time = runtime
         self._timers: dict[tuple[int, int], asyncio.Task[None]] = {}  # by match and deadline
 
     async def sweep(self) -> None:

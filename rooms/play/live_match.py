@@ -28,8 +28,7 @@ from rooms.play.log_reader import LogReader
 from rooms.play.log_writer import LogWriter
 from rooms.realtime import frames
 from rooms.realtime.executor import UnavailableError
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Topic
 
 logger = logging.getLogger(__name__)
@@ -46,12 +45,11 @@ class LiveMatch:
         players: list[Player],
         reader: LogReader,
         writer: LogWriter,
-        tasks: Tasks,
-        time: DatabaseTime,
+        runtime: Runtime,
         after_commit: Callable[["LiveMatch"], None],
     ) -> None:
-        self._reader, self._writer, self._tasks, self.time = reader, writer, tasks, time
-        self._after_commit = after_commit
+        self._reader, self._writer, self._after_commit = reader, writer, after_commit
+        _, self._tasks, self.time = runtime
         self.row = row
         self.id = row.pk
         self.public_id = row.public_id

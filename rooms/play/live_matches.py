@@ -3,31 +3,28 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from django.db.models import F, OuterRef, Subquery
+
 from games import catalog
 from matches.models import Match, Player
+from rooms.models import Clock
 from rooms.play import log
 from rooms.play.live_match import LiveMatch
 from rooms.play.log import Logged
 from rooms.play.log_reader import LogReader
 from rooms.play.log_writer import LogWriter
-from rooms.realtime.executor import DatabaseExecutor, UnavailableError
+from rooms.realtime.executor import UnavailableError
 from rooms.realtime.queries import differences
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 
 class LiveMatches:
     def __init__(
-        self,
-        database: DatabaseExecutor,
-        writer: LogWriter,
-        tasks: Tasks,
-        time: DatabaseTime,
-        after_commit: Callable[[LiveMatch], None],
+        self, writer: LogWriter, runtime: Runtime, after_commit: Callable[[LiveMatch], None]
     ) -> None:
         """`after_commit` is told of each entry that this process stores."""
-        self._database, self._writer, self._tasks, self._time = database, writer, tasks, time
-        self._reader = LogReader(database, tasks)
+        self._database, self._tasks, _ = self._runtime = runtime
+        self._reader, self._writer = LogReader(runtime), writer
         self.after_commit = after_commit
         self.held: dict[int, LiveMatch] = {}
         self._renewed_at = 0
@@ -41,13 +38,15 @@ class LiveMatches:
                 # A process that was started with another plug-in is playing it.
                 raise UnavailableError(f"This process lacks the rules of {row.game}.")
             if pk not in self.held:
-                parts = self._reader, self._writer, self._tasks, self._time, self.after_commit
+                parts = self._reader, self._writer, self._runtime, self.after_commit
                 self.held[pk] = LiveMatch(row, players, *parts)
         return self.held[pk]
 
     async def find(self, public_id: str, user_id: int) -> LiveMatch | None:
-        """The live match of that id, if the user has a seat in it."""
+        """The live match of that id, if the user has a seat in it and is not out."""
         seats = Player.objects.filter(user=user_id, finished_at=None, match__public_id=public_id)
+        out = Subquery(Clock.objects.filter(pk=OuterRef("match")).values("out"))
+        seats = seats.alias(out=out.bitrightshift(F("seat")).bitand(1)).filter(out=0)
         pk = await self._database.run(seats.values_list("match", flat=True).first)
         return await self.open(pk) if pk else None
 

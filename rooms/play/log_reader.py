@@ -7,15 +7,16 @@ from typing import TypeVar
 from matches.models import Match, Player
 from rooms.play import log
 from rooms.realtime.batcher import Batcher
-from rooms.realtime.executor import DatabaseExecutor
-from rooms.realtime.tasks import Tasks
+from rooms.realtime.runtime import Runtime
 
 Key = TypeVar("Key")
 Found = TypeVar("Found")
 
 
 class LogReader:
-    def __init__(self, database: DatabaseExecutor, tasks: Tasks) -> None:
+    def __init__(self, runtime: Runtime) -> None:
+        database, tasks, _ = runtime
+
         def batched(read: Callable[[list[Key]], list[Found]]) -> Callable[[Key], Awaitable[Found]]:
             return Batcher[Key, Found](tasks, lambda keys: database.run(read, keys)).submit
 

@@ -7,24 +7,17 @@ from rooms.play.append import Draft
 from rooms.play.log import Logged
 from rooms.realtime.batcher import Batcher
 from rooms.realtime.bus import Bus
-from rooms.realtime.executor import DatabaseExecutor, is_outage, unavailable
+from rooms.realtime.executor import is_outage, unavailable
 from rooms.realtime.heartbeat import Heartbeat
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 Outcome = Logged | Exception | None
 
 
 class LogWriter:
-    def __init__(
-        self,
-        database: DatabaseExecutor,
-        heartbeat: Heartbeat,
-        bus: Bus,
-        tasks: Tasks,
-        time: DatabaseTime,
-    ) -> None:
-        self._database, self._heartbeat, self._bus, self._time = database, heartbeat, bus, time
+    def __init__(self, heartbeat: Heartbeat, bus: Bus, runtime: Runtime) -> None:
+        self._heartbeat, self._bus = heartbeat, bus
+        self._database, tasks, self._time = runtime
         self._submit = Batcher(tasks, self._write_batch).submit
 
     async def write(self, draft: Draft) -> Logged | None:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from rooms.realtime.executor import DatabaseExecutor
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 Row = TypeVar("Row")
 
@@ -15,15 +14,10 @@ OVERLAP_MS = 6000
 class Feed(Generic[Row]):
     """Gives each new row of `model` once, as `load` reads it. Await one read before the next."""
 
-    def __init__(
-        self,
-        database: DatabaseExecutor,
-        time: DatabaseTime,
-        model: Any,
-        load: Callable[[set[int]], list[Row]],
-    ) -> None:
-        self._database, self._time, self._model, self._load = database, time, model, load
-        self._read_at = time.now()
+    def __init__(self, runtime: Runtime, model: Any, load: Callable[[set[int]], list[Row]]) -> None:
+        self._database, _, self._time = runtime
+        self._model, self._load = model, load
+        self._read_at = self._time.now()
         self._seen: set[int] = set()
 
     async def read_new(self) -> list[Row]:

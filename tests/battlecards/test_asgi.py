@@ -2,7 +2,9 @@
 
 import re
 import shutil
+import socket
 import sys
+import time
 from contextlib import ExitStack
 from random import Random
 
@@ -10,8 +12,8 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.client import Client, eventually, play, sign_up, start_match
-from tests.support.serve import ROOT, START_PATIENCE, ServeProcess
+from tests.support.client import PATIENCE, Client, eventually, play, sign_up, start_match
+from tests.support.serve import ROOT, START_PATIENCE, ServeProcess, logins_under_way
 
 SERVERS = {
     "daphne": "-m daphne --port {port} battlecards.asgi:application",
@@ -63,8 +65,15 @@ def test_a_match_is_played_and_its_clock_runs_with_nobody_connected(stock, name)
     for player in players:
         player.call("leave_room")
     start_match(*players, options={"turn_seconds": 5})
-    server.stop()
-    assert {player.close_code() for player in players} == {1012 if name == "uvicorn" else 4503}
+    with socket.create_connection(("127.0.0.1", server.port)) as slow:
+        slow.sendall(b"POST / HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n")
+        assert server.get("/healthz").is_success
+        server.process.terminate()
+        assert {player.close_code() for player in players} <= {4503, 1012}
+        if name == "uvicorn":  # it waits for that request, and nobody may lose a turn meanwhile
+            time.sleep(7)
+            assert (server.process.poll(), "timeout" in server.log) == (None, False)
+    server.process.wait(PATIENCE)
     before = server.log
     server.launch()  # and no request, which could be what starts the clocks
     eventually(lambda: "Battlecards is starting" in server.log.removeprefix(before), START_PATIENCE)
@@ -72,9 +81,18 @@ def test_a_match_is_played_and_its_clock_runs_with_nobody_connected(stock, name)
     assert "Traceback" not in server.log
 
 
+def test_daphne_ends_in_the_middle_of_requests(stock):
+    server = stock("daphne", BATTLECARDS_RATE_LIMITS="off").wait_until_up()
+    with logins_under_way(server):
+        assert server.stop() == 0
+
+
 def test_it_waits_for_the_migration_and_refuses_another_sites_key(stock):
-    server = stock("daphne", migrate=False)
-    eventually(lambda: "run `python manage.py migrate`" in server.log, START_PATIENCE)
+    server, impatient = (stock(name, migrate=False) for name in ("daphne", "uvicorn"))
+    for each in (server, impatient):
+        eventually(lambda each=each: "run `python manage.py migrate`" in each.log, START_PATIENCE)
+    impatient.stop()
+    assert "Application shutdown complete" in impatient.log
     assert server.manage("migrate").returncode == 0
     server.wait_until_up().stop()
 

@@ -30,7 +30,11 @@ def platform(tmp_path_factory):
         BATTLECARDS_STATIC_ROOT=folder / "public",
     )
     server.data_dir.mkdir()
-    for command in (["collectstatic", "--noinput"], ["migrate"]):
+    for command in (
+        ["collectstatic", "--noinput"],
+        ["collectstatic", "--noinput", "-c"],
+        ["migrate"],
+    ):
         result = server.manage(*command)
         assert (result.returncode, result.stderr) == (0, "")
     server.collected = {path for path in (folder / "public").rglob("*") if path.is_file()}

@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import httpx
@@ -107,3 +108,19 @@ class ServeProcess:
             text=True,
             timeout=120,
         )
+
+
+@contextmanager
+def logins_under_way(server):
+    body = b'{"username": "Ada", "password": "a guess"}'
+    request = (
+        b"POST /api/v1/auth/login/ HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+        b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
+    )
+    with ExitStack() as opened:
+        address = ("127.0.0.1", server.port)
+        callers = [opened.enter_context(socket.create_connection(address, 15)) for _ in range(60)]
+        for caller in callers:
+            caller.sendall(request)
+        assert callers[0].recv(12) == b"HTTP/1.1 401"
+        yield

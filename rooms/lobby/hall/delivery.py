@@ -8,10 +8,8 @@ from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Line, Notice
 from rooms.realtime.batcher import shared_runs
 from rooms.realtime.connections import Connections
-from rooms.realtime.executor import DatabaseExecutor
 from rooms.realtime.feed import Feed
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Subscriber, Topic
 
 _Spoken = tuple[Line, set[int]]  # with those who have blocked its speaker
@@ -19,19 +17,13 @@ _Spoken = tuple[Line, set[int]]  # with those who have blocked its speaker
 
 class ChatDelivery:
     def __init__(
-        self,
-        connections: Connections,
-        rooms: LiveRooms,
-        hall: Topic,
-        database: DatabaseExecutor,
-        tasks: Tasks,
-        time: DatabaseTime,
+        self, connections: Connections, rooms: LiveRooms, hall: Topic, runtime: Runtime
     ) -> None:
         self._connections, self._rooms, self._hall = connections, rooms, hall
-        self._lines = Feed(database, time, Line, _load_lines)
-        self._notices = Feed(database, time, Notice, _load_notices)
-        self.deliver_lines = shared_runs(tasks, self._deliver_lines)
-        self.deliver_notices = shared_runs(tasks, self._deliver_notices)
+        self._lines = Feed(runtime, Line, _load_lines)
+        self._notices = Feed(runtime, Notice, _load_notices)
+        self.deliver_lines = shared_runs(runtime.tasks, self._deliver_lines)
+        self.deliver_notices = shared_runs(runtime.tasks, self._deliver_notices)
 
     async def _deliver_lines(self) -> None:
         for line, blockers in await self._lines.read_new():

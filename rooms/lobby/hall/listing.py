@@ -11,8 +11,7 @@ from rooms.lobby.seating import Role
 from rooms.lobby.state import RoomState, read_states
 from rooms.models import Clock, Member, Presence, Room
 from rooms.realtime.connection import Connection
-from rooms.realtime.executor import DatabaseExecutor
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Topic
 
 # Of each kind, waiting and playing.
@@ -60,8 +59,8 @@ def _public_rooms(game: str | None, most: int) -> list[RoomState]:
 class Hall:
     """Read once a second, and encoded once for all whom no listed room would refuse."""
 
-    def __init__(self, database: DatabaseExecutor, time: DatabaseTime) -> None:
-        self._database, self._time = database, time
+    def __init__(self, runtime: Runtime) -> None:
+        self._database, _, self._time = runtime
         self.topic = Topic()
         self._listing = Listing([], {})
         self._online = 0

@@ -1,6 +1,6 @@
 """Stores who is connected anywhere, and marks as away the members who are not."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from django.db import transaction
 from django.db.models import BigIntegerField, BooleanField, Case, Q, QuerySet, When
@@ -12,11 +12,9 @@ from rooms.play.clock import ABSENCE_MS
 from rooms.realtime.batcher import shared_runs
 from rooms.realtime.connection import Connection
 from rooms.realtime.connections import Connections
-from rooms.realtime.executor import DatabaseExecutor
 from rooms.realtime.heartbeat import FRESH_MS, Heartbeat
 from rooms.realtime.queries import lock
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 _WRONG = """(rooms_member.away_since IS NULL)
     <> EXISTS (SELECT 1 FROM rooms_presence WHERE rooms_presence.visitor = rooms_member.visitor)"""
@@ -24,31 +22,24 @@ _WRONG = """(rooms_member.away_since IS NULL)
 
 class PresenceTracker:
     def __init__(
-        self,
-        connections: Connections,
-        rooms: LiveRooms,
-        heartbeat: Heartbeat,
-        database: DatabaseExecutor,
-        tasks: Tasks,
-        time: DatabaseTime,
+        self, connections: Connections, rooms: LiveRooms, heartbeat: Heartbeat, runtime: Runtime
     ) -> None:
         self._connections, self._rooms, self._heartbeat = connections, rooms, heartbeat
-        self._database, self._tasks, self._time = database, tasks, time
-        self._unrecorded: set[int] = set()  # who came or went since presence was last stored
-        self._sent_away = False  # some of them, by a server that is stopping
+        self._database, self._tasks, self._time = runtime
+        # Who came or went since presence was last stored, and whether a restart sent them away.
+        self._unrecorded: dict[int, bool] = {}
         self._registrations = 0
-        self.record = shared_runs(tasks, self._record)
+        self.record = shared_runs(self._tasks, self._record)
 
     def arrive(self, connection: Connection, user_id: int | None) -> None:
         self.leave(connection)
         if self._connections.attach(connection, user_id):
-            self._unrecorded.add(connection.visitor_id)
+            self._unrecorded[connection.visitor_id] = False
 
     def leave(self, connection: Connection, sent_away: bool = False) -> None:
         if visitor := self._connections.detach(connection):
             self._rooms.forget(visitor)
-            self._unrecorded.add(visitor.visitor_id)
-            self._sent_away |= sent_away
+            self._unrecorded[visitor.visitor_id] = sent_away
             self._tasks.spawn(self.record())
 
     async def remove_dead_processes(self, thorough: bool = False) -> None:
@@ -61,19 +52,18 @@ class PresenceTracker:
         here, heartbeat = self._connections.visitors, self._heartbeat
         if self._registrations != heartbeat.registrations:
             self._registrations = heartbeat.registrations
-            self._unrecorded.update(here)
+            self._unrecorded |= dict.fromkeys(here, False)
         if not self._unrecorded:
             return
-        changed, self._unrecorded = self._unrecorded, set()
-        sent_away, self._sent_away = self._sent_away, False
-        came = changed & here.keys()
+        changed, self._unrecorded = self._unrecorded, {}
+        came = changed.keys() & here.keys()
+        went = {pk: sent_away for pk, sent_away in changed.items() if pk not in came}
         try:
             room_ids = await self._database.run(
-                _store, heartbeat.process_id, came, changed - came, self._time.now(), sent_away
+                _store, heartbeat.process_id, came, went, self._time.now()
             )
         except BaseException:
-            self._unrecorded |= changed
-            self._sent_away |= sent_away
+            self._unrecorded = changed | self._unrecorded
             raise
         await self._rooms.changed(room_ids)
         for pk in came & here.keys():
@@ -88,9 +78,7 @@ def restart_absences(now: int) -> None:
     away.update(away_since=now)
 
 
-def _store(
-    process: int, came: Collection[int], went: Collection[int], now: int, sent_away: bool
-) -> list[int]:
+def _store(process: int, came: Collection[int], went: Mapping[int, bool], now: int) -> list[int]:
     """In short steps, each safe to repeat: on SQLite, moves wait for any open transaction."""
     if came:
         rows = [Presence(process=process, visitor=visitor) for visitor in came]
@@ -98,6 +86,7 @@ def _store(
     if went:
         Presence.objects.filter(process=process, visitor__in=went).delete()
         _drop_tickets(Ticket.objects.filter(user__in=went))
+    sent_away = Q(visitor__in=[pk for pk in went if went[pk]])
     return _mark_away(Member.objects.filter(visitor__in=[*came, *went]), now, sent_away)
 
 
@@ -113,7 +102,7 @@ def _remove_dead_processes(now: int, thorough: bool) -> list[int]:
         Process.objects.filter(pk__in=lock(dead)).delete()
         Presence.objects.exclude(process__in=Process.objects.values("pk")).delete()
         _drop_tickets(Ticket.objects.all())
-    return _mark_away(Member.objects.filter(visitor__isnull=False), now, sent_away=True)
+    return _mark_away(Member.objects.filter(visitor__isnull=False), now, sent_away=Q())
 
 
 def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
@@ -123,7 +112,7 @@ def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
             Ticket.objects.filter(pk__in=lock(absent)).delete()
 
 
-def _mark_away(members: QuerySet[Member], now: int, sent_away: bool) -> list[int]:
+def _mark_away(members: QuerySet[Member], now: int, sent_away: Q) -> list[int]:
     """Make `away_since` agree with the presence rows. Returns the rooms that this changed.
 
     Whoever has gone is no longer ready, but those whom the server sent away get a minute.
@@ -133,7 +122,7 @@ def _mark_away(members: QuerySet[Member], now: int, sent_away: bool) -> list[int
     if not wrong:
         return []
     goes = Q(away_since=None)
-    stays_ready = Q(away_since__gt=now - ABSENCE_MS) | (goes if sent_away else Q())
+    stays_ready = Q(away_since__gt=now - ABSENCE_MS) | (goes & sent_away)
     with transaction.atomic():
         Room.objects.filter(pk__in=wrong.values()).raise_version(changed_at=now)
         Member.objects.filter(is_wrong, pk__in=wrong).update(

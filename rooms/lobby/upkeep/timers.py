@@ -7,17 +7,15 @@ from django.db.models import Exists, OuterRef
 from games import catalog
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Clock, Room
-from rooms.realtime.executor import DatabaseExecutor
-from rooms.realtime.tasks import Tasks
-from rooms.realtime.time import DatabaseTime
+from rooms.realtime.runtime import Runtime
 
 LOOK_AHEAD_MS = 1000  # the time between two sweeps
 MOST_PER_SWEEP = 100
 
 
-async def sweep(
-    rooms: LiveRooms, database: DatabaseExecutor, tasks: Tasks, time: DatabaseTime
-) -> None:
+async def sweep(rooms: LiveRooms, runtime: Runtime) -> None:
+    database, tasks, time = runtime
+
     async def move_on_later(room_id: int, due_at: int) -> None:
         await time.sleep_until(due_at)
         rooms.move_on(room_id)

@@ -2,11 +2,13 @@ import json
 import socket
 import struct
 import threading
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
 from daphne.server import twisted_loop as loop
 from websockets.client import ClientProtocol
+from websockets.exceptions import ConnectionClosed
 from websockets.uri import parse_uri
 
 from tests.support.client import PATIENCE, eventually
@@ -50,6 +52,13 @@ def test_frames_of_every_size_arrive_whole_and_in_order(site):
     frames = ["x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
     on_server(write(site, frames))
     assert [client.socket.recv(PATIENCE) for _ in frames] == frames
+
+
+def test_a_huge_message_in_small_frames_is_not_kept(site):
+    client = site.connect()
+    with suppress(ConnectionClosed):
+        client.socket.send(["x" * 10_000] * 20)
+    assert client.close_code() is None  # cut off, before the consumer could see it
 
 
 def test_a_client_that_never_reads_is_dropped(site):

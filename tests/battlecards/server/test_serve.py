@@ -1,13 +1,12 @@
 import socket
 import sys
-from contextlib import ExitStack
 from random import Random
 
 import httpx
 import pytest
 
 from tests.support.client import Client, play, sign_up, start_match
-from tests.support.serve import ROOT, ServeProcess
+from tests.support.serve import ROOT, ServeProcess, logins_under_way
 
 
 def one_line(result):
@@ -63,17 +62,7 @@ def test_it_serves_the_admins_styles_and_logs_to_a_file_on_request(tmp_path):
 
 def test_sigterm_ends_it_in_the_middle_of_requests(launch):
     server = launch(BATTLECARDS_RATE_LIMITS="off").wait_until_up()
-    body = b'{"username": "Ada", "password": "a guess"}'
-    request = (
-        b"POST /api/v1/auth/login/ HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
-        b"Content-Length: %d\r\n\r\n%s" % (len(body), body)
-    )
-    with ExitStack() as opened:
-        address = ("127.0.0.1", server.port)
-        callers = [opened.enter_context(socket.create_connection(address, 15)) for _ in range(60)]
-        for caller in callers:
-            caller.sendall(request)
-        assert callers[0].recv(12) == b"HTTP/1.1 401"
+    with logins_under_way(server):
         assert server.stop() == 0
 
 
@@ -102,15 +91,19 @@ def test_a_damaged_database_stops_it_with_one_line(tmp_path):
         ("BATTLECARDS_URL", "cards.example.org", "https://"),
         ("BATTLECARDS_URL", "https://a.example, http://b.example", "must not mix"),
         ("BATTLECARDS_URL", "https://ñ..example", "bad host name"),
+        ("BATTLECARDS_URL", "https://a.example;b.example", "bad host name"),
+        ("BATTLECARDS_URL", "https://a.example;https://b.example", "commas"),
+        ("BATTLECARDS_STATIC_ROOT", "{file}/static", "Cannot write"),
         ("DATABASE_URL", "mysql://root:hunter2@localhost/cards", "postgres://"),
         ("DATABASE_URL", "postgres://root:hunter2@localhost:port/cards", "postgres://"),
+        ("PORT", "http", "must be a number"),
         ("REDIS_URL", "localhost:6379", "redis://"),
     ],
 )
 def test_a_bad_variable_stops_it_with_one_line(tmp_path, name, value, cause):
     (tmp_path / "file").touch()
     variable = {name: value.format(file=tmp_path / "file")}
-    line = one_line(ServeProcess(tmp_path).manage("serve", "--port", "0", **variable))
+    line = one_line(ServeProcess(tmp_path).manage("serve", **{"PORT": "0"} | variable))
     assert name in line
     assert cause in line
     assert "hunter2" not in line

@@ -1,7 +1,9 @@
 import asyncio
 
 from channels.testing import HttpCommunicator
+from django.urls import resolve
 
+from battlecards.api.errors import unknown_route
 from battlecards.web import request_queue
 from tests.support.client import PATIENCE
 
@@ -50,6 +52,20 @@ def test_a_few_are_let_in_a_crowd_is_turned_away_and_a_probe_waits_for_nobody(mo
     answers = asyncio.run(rush())
     assert [answer["status"] for answer in answers] == [200] * 8 + [429] + [200] * 3
     assert (b"retry-after", b"2") in answers[8]["headers"]
+
+
+def test_logins_wait_apart_from_pages():
+    async def sign_in_together():
+        views = SlowViews()
+        requests = [await views.ask("10.0.0.1", path) for path in request_queue.CHECK_A_PASSWORD]
+        requests.append(await views.ask("10.0.0.1", "/"))
+        assert views.entered[1:] == ["/"]
+        views.go.set()
+        await asyncio.gather(*(request for (request,) in requests))
+
+    asyncio.run(sign_in_together())
+    for path in request_queue.CHECK_A_PASSWORD:
+        assert resolve(path).func is not unknown_route
 
 
 def test_a_slow_sender_holds_no_place_and_a_huge_body_is_refused():

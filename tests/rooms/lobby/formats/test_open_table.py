@@ -91,6 +91,15 @@ def test_only_a_player_who_is_out_may_go_mid_hand(site):
     ]
 
 
+def test_who_has_folded_and_left_is_in_no_match(site):
+    players = seat(site, 3)
+    deal(players)
+    leaver = next(player for player in players if player.match["seat"] == player.match["turn"])
+    leaver.call("give_up")
+    leaver.call("leave_room")
+    assert leaver.refused("give_up", match=leaver.match["match"]) == (409, "not_in_room")
+
+
 def test_an_absent_player_folds_on_time_and_is_put_out_after_two_hands(site):
     ana, ben, cy = seat(site, 3)
     deal([ana, ben, cy])
