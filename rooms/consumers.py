@@ -6,6 +6,7 @@ import logging
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
@@ -42,7 +43,10 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 await self.disconnect(SERVICE_RESTART)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels' own first hops to a thread that all sockets share."""
+        """Channels' own hops to a thread that all sockets share, and does again at the end."""
+        if message["type"] == "websocket.disconnect":
+            await self.disconnect(message["code"])
+            raise StopConsumer
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:

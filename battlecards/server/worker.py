@@ -33,7 +33,9 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     async def serve() -> None:
         try:
             await application.start()
-            gc.freeze()  # or each full collection walks all loaded code, and stalls every match
+            # A full collection stalls every match. Make it skip the loaded code, and come seldom.
+            gc.freeze()
+            gc.set_threshold(700, 10, 200)
             port = server.adopt(listener)
             listener.close()
             on_ready()
