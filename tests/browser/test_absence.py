@@ -114,7 +114,7 @@ def test_a_host_who_comes_back_by_the_home_page_is_taken_to_the_match(visitor, s
     ada.call("give_up")
     ada.call("ready")
     me.page.goto("/")
-    expect(me.page.locator("#rooms-loading")).to_be_hidden()
+    expect(me.page.locator("#no-rooms")).to_be_visible()
     bea.call("ready")
     me.reaches(0)
 
