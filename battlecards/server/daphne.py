@@ -8,7 +8,7 @@ from typing import Any
 from daphne.server import Server
 from twisted.internet import reactor as _reactor
 
-from battlecards.server.guards import GuardedFactory, GuardedSocket
+from battlecards.server.guards import GuardedFactory, GuardedSocket, unread_bytes
 
 MAX_UNREAD_BYTES = 256 * 1024
 STALL_SECONDS = 60.0
@@ -48,14 +48,10 @@ class Daphne(Server):  # type: ignore[misc]
 
 
 async def _wait_for_reader(transport: Any) -> None:
-    least, since = _unread_bytes(transport), time.monotonic()
-    while transport.connected and (unread := _unread_bytes(transport)) > MAX_UNREAD_BYTES:
+    least, since = unread_bytes(transport), time.monotonic()
+    while transport.connected and (unread := unread_bytes(transport)) > MAX_UNREAD_BYTES:
         if unread < least:
             least, since = unread, time.monotonic()
         elif time.monotonic() - since > STALL_SECONDS:
             transport.abortConnection()
         await asyncio.sleep(POLL_SECONDS)
-
-
-def _unread_bytes(transport: Any) -> int:
-    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)

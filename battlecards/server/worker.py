@@ -1,7 +1,6 @@
 """One process that serves."""
 
 import asyncio
-import gc
 import multiprocessing
 import resource
 import signal
@@ -14,6 +13,7 @@ from twisted.logger import STDLibLogObserver, globalLogPublisher
 
 from battlecards.asgi import application
 from battlecards.server.daphne import Daphne, reactor
+from battlecards.server.garbage import collect_when_memory_grows
 
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -32,10 +32,8 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
     async def serve() -> None:
         try:
-            await application.start()
-            # A full collection stalls every match. Make it skip the loaded code, and come seldom.
-            gc.freeze()
-            gc.set_threshold(700, 10, 200)
+            services = await application.start()
+            services.tasks.spawn(collect_when_memory_grows())
             port = server.adopt(listener)
             listener.close()
             on_ready()

@@ -1,5 +1,6 @@
 """A topic sends events to whoever on this process follows a room, a match or the hall."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from typing import Protocol, TypeVar
 
@@ -27,9 +28,10 @@ class Topic(set[Subscriber]):
         self, name: str, role_of: Callable[[int], Role], args_for: Callable[[Role], Json]
     ) -> None:
         """Each visitor gets what their role may see. A role's frame is built and encoded once."""
-        events: dict[Role, str] = {}
+        audiences: dict[Role, list[Subscriber]] = defaultdict(list)
         for subscriber in self:
-            role = role_of(subscriber.visitor_id)
-            if role not in events:
-                events[role] = frames.event(name, args_for(role))
-            subscriber.send(events[role])
+            audiences[role_of(subscriber.visitor_id)].append(subscriber)
+        for role in sorted(audiences, key=lambda role: len(audiences[role])):  # a crowd goes last
+            event = frames.event(name, args_for(role))
+            for subscriber in audiences[role]:
+                subscriber.send(event)
