@@ -151,6 +151,10 @@ class Clock(models.Model):
         return f"Clock of match {self.pk}"
 
 
+def is_live(match_field: str) -> models.Exists:
+    return models.Exists(Clock.objects.filter(pk=models.OuterRef(match_field)))
+
+
 class Ticket(models.Model):
     """A place in the queue for a quick match."""
 

@@ -8,7 +8,7 @@ from rooms.lobby import starting
 from rooms.lobby.formats.base import Format
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.seating import Denied, P, Player, Role, Seating, are_enough, is_willing
-from rooms.models import Clock, Member
+from rooms.models import Member, is_live
 from rooms.play import log
 
 COUNTDOWN_MS = 10_000
@@ -87,7 +87,7 @@ def in_the_way(away_before: int) -> QuerySet[Member]:
     """A table whose only other player has gone would deal no hand for them to miss."""
     return Member.objects.filter(
         Exists(Member.objects.filter(room=OuterRef("room"), user__isnull=False, away_since=None)),
-        ~Exists(Clock.objects.filter(pk=OuterRef("room__match"))),
+        ~is_live("room__match"),
         room__game__in=[name for name, game in GAMES.items() if game.open_table],
         room__match__isnull=False,
         player=True,

@@ -4,14 +4,14 @@ import re
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import Block, User
 from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.lobby import admission
-from rooms.models import Clock, Line, Member, Notice
+from rooms.models import Clock, Line, Member, Notice, is_live
 from rooms.realtime.queries import lock
 
 MAX_LENGTH = 500
@@ -55,7 +55,7 @@ def recent_in_room(visitor: int) -> list[Json]:
     member = _member(visitor)
     lines = Line.objects.filter(room=member.room_id)
     if member.seat is not None:
-        lines = lines.filter(~Exists(Clock.objects.filter(pk=OuterRef("aside"))))
+        lines = lines.filter(~is_live("aside"))
     return _latest(lines, visitor)
 
 

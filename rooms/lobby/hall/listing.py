@@ -9,7 +9,7 @@ from games.interface import Json
 from rooms.lobby import admission
 from rooms.lobby.seating import Role
 from rooms.lobby.state import RoomState, read_states
-from rooms.models import Clock, Member, Presence, Room
+from rooms.models import Member, Presence, Room, is_live
 from rooms.realtime.connection import Connection
 from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Topic
@@ -47,10 +47,9 @@ def _public_rooms(game: str | None, most: int) -> list[RoomState]:
     rooms = Room.objects.filter(Exists(here), public=True).order_by("-pk")
     if game:
         rooms = rooms.filter(game=game)
-    playing = Exists(Clock.objects.filter(pk=OuterRef("match")))
     ids = [
         pk
-        for kind in (~playing, playing)
+        for kind in (~is_live("match"), is_live("match"))
         for pk in rooms.filter(kind).values_list("pk", flat=True)[:most]
     ]
     return [state for state in read_states(ids).values() if state]

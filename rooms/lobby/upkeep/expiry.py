@@ -5,7 +5,7 @@ from django.db.models import Exists, OuterRef, Q
 from rooms.lobby import starting
 from rooms.lobby.change import Change
 from rooms.lobby.formats import open_table
-from rooms.models import Clock, Member, Room
+from rooms.models import Member, Room, is_live
 from rooms.play.clock import ABSENCE_MS
 
 ROOM_MS = 24 * 3600 * 1000
@@ -16,9 +16,8 @@ MOST_AT_ONCE = 100
 def sweep(change: Change) -> None:
     # Connecting and disconnecting both count as changes to a room.
     connected = Member.objects.filter(room=OuterRef("pk"), visitor__isnull=False, away_since=None)
-    playing = Clock.objects.filter(pk=OuterRef("match"))
     deserted = Room.objects.filter(
-        ~Exists(connected), ~Exists(playing), changed_at__lt=change.now - ROOM_MS
+        ~Exists(connected), ~is_live("match"), changed_at__lt=change.now - ROOM_MS
     )
     gone = Member.objects.filter(player=False, away_since__lt=change.now - AWAY_MS)
     in_the_way = open_table.in_the_way(change.now - AWAY_MS)

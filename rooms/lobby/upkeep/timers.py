@@ -2,11 +2,9 @@
 
 import asyncio
 
-from django.db.models import Exists, OuterRef
-
 from games import catalog
 from rooms.lobby.live_rooms import LiveRooms
-from rooms.models import Clock, Room
+from rooms.models import Room, is_live
 from rooms.realtime.runtime import Runtime
 
 LOOK_AHEAD_MS = 1000  # the time between two sweeps
@@ -30,6 +28,5 @@ async def sweep(rooms: LiveRooms, runtime: Runtime) -> None:
 
 
 def _due_by(time: int) -> list[tuple[int, int]]:
-    playing = Exists(Clock.objects.filter(pk=OuterRef("match")))
-    due = Room.objects.filter(~playing, due_at__lte=time, game__in=catalog.names())
+    due = Room.objects.filter(~is_live("match"), due_at__lte=time, game__in=catalog.names())
     return [(room.pk, room.due_at or 0) for room in due.order_by("due_at")[:MOST_PER_SWEEP]]

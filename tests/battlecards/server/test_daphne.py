@@ -1,3 +1,4 @@
+import asyncio
 import json
 import socket
 import struct
@@ -52,6 +53,17 @@ def test_frames_of_every_size_arrive_whole_and_in_order(site):
     frames = ["x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
     on_server(write(site, frames))
     assert [client.socket.recv(PATIENCE) for _ in frames] == frames
+
+
+def test_a_frame_leaves_without_waiting_for_the_event_loop(site):
+    client = site.connect()
+
+    async def write_and_hold_up_the_loop():
+        await write(site, ["x"])
+        await asyncio.sleep(0)
+        return client.socket.recv(PATIENCE)
+
+    assert on_server(write_and_hold_up_the_loop()) == "x"
 
 
 def test_a_huge_message_in_small_frames_is_not_kept(site):

@@ -1,0 +1,36 @@
+import subprocess
+import sys
+
+from tests.support.client import PATIENCE
+
+# In a process of its own, since it changes how that whole process collects garbage.
+PROGRAM = """
+import asyncio, weakref
+from battlecards.server.garbage import collect_when_memory_grows
+
+class Circle:
+    def __init__(self):
+        self.itself = self
+
+async def main():
+    collector = asyncio.create_task(collect_when_memory_grows())
+    await asyncio.sleep(0)
+    circles = [Circle() for _ in range(100_000)]
+    first = weakref.ref(circles[0])
+    del circles
+    for _ in range(2):
+        [[] for _ in range(300_000)]  # this alone would bring on Python's own full collection
+    print("kept" if first() else "freed")
+    while first():
+        await asyncio.sleep(0.05)
+    print("freed")
+
+asyncio.run(main())
+"""
+
+
+def test_old_garbage_is_freed_because_memory_grew_and_not_because_objects_came_and_went():
+    run = subprocess.run(
+        [sys.executable, "-c", PROGRAM], capture_output=True, text=True, timeout=PATIENCE
+    )
+    assert run.stdout.split() == ["kept", "freed"], run.stderr
