@@ -10,7 +10,7 @@ import sys
 
 NEVER = 2**30
 GROWTH = 0.25
-LEAST_GROWTH_BLOCKS = 20_000  # about 2 MB
+LEAST_GROWTH_BLOCKS = 20_000  # about 2 MB of small objects
 
 
 async def collect_when_memory_grows() -> None:

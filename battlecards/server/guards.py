@@ -28,9 +28,9 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
         if self.message_data_total_length > MAX_MESSAGE_BYTES:
             self.dropConnection(abort=True)
 
-    def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        super().onMessage(payload, isBinary)
-        self.frames_in_a_row += 1
+    def onFrameEnd(self) -> Any:
+        self.frames_in_a_row += 1  # pings too, which the consumer never sees
+        return super().onFrameEnd()
 
     def sendData(self, data: bytes, *_: Any) -> None:
         # Twisted would first wait to hear that the socket is writable, which costs more than the

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import select
 import socket
 import struct
 import threading
@@ -53,6 +54,29 @@ def test_frames_of_every_size_arrive_whole_and_in_order(site):
     frames = ["x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
     on_server(write(site, frames))
     assert [client.socket.recv(PATIENCE) for _ in frames] == frames
+
+
+def test_a_small_frame_does_not_overtake_the_rest_of_a_large_one(site):
+    client = site.connect()
+    frames = ["x" * 200_000, "y"]  # Twisted writes 128 KiB at a time
+    on_server(write(site, frames))
+    assert [client.socket.recv(PATIENCE) for _ in frames] == frames
+
+
+def test_a_flood_of_websocket_pings_is_answered_a_few_at_a_time(site):
+    client = RawSocket(site.url, None)
+    for _ in range(2000):
+        client.protocol.send_ping(b"")
+
+    async def first_answers():
+        client.tcp.sendall(b"".join(client.protocol.data_to_send()))
+        while not select.select([client.tcp], [], [], 0)[0]:  # noqa: ASYNC110
+            await asyncio.sleep(0)
+        client.protocol.receive_data(client.tcp.recv(1 << 16))
+        return client.protocol.events_received()
+
+    with client.tcp:
+        assert 0 < len(on_server(first_answers())) < 100
 
 
 def test_a_frame_leaves_without_waiting_for_the_event_loop(site):

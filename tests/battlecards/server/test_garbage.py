@@ -5,7 +5,7 @@ from tests.support.client import PATIENCE
 
 # In a process of its own, since it changes how that whole process collects garbage.
 PROGRAM = """
-import asyncio, weakref
+import asyncio, gc, weakref
 from battlecards.server.garbage import collect_when_memory_grows
 
 class Circle:
@@ -24,6 +24,9 @@ async def main():
     while first():
         await asyncio.sleep(0.05)
     print("freed")
+    before = gc.get_stats()[2]["collections"]
+    await asyncio.sleep(1.5)
+    print(gc.get_stats()[2]["collections"] - before)  # memory has not grown again
 
 asyncio.run(main())
 """
@@ -33,4 +36,4 @@ def test_old_garbage_is_freed_because_memory_grew_and_not_because_objects_came_a
     run = subprocess.run(
         [sys.executable, "-c", PROGRAM], capture_output=True, text=True, timeout=PATIENCE
     )
-    assert run.stdout.split() == ["kept", "freed"], run.stderr
+    assert run.stdout.split() == ["kept", "freed", "0"], run.stderr
