@@ -8,13 +8,25 @@ from typing import Any
 from daphne.server import Server
 from twisted.internet import reactor as _reactor
 
-from battlecards.server.guards import GuardedFactory, GuardedSocket, unread_bytes
+from battlecards.server.guards import GuardedFactory, GuardedSocket
 
 MAX_UNREAD_BYTES = 256 * 1024
 STALL_SECONDS = 60.0
 POLL_SECONDS = 0.05
 
 reactor: Any = _reactor
+
+
+class DirectSocket(GuardedSocket):
+    """Twisted would first wait to hear that a socket is writable, which costs more than a write."""
+
+    def sendData(self, data: bytes, *_: Any) -> None:
+        transport = self.transport
+        if transport.connected and not _unread_bytes(transport):
+            sent = transport.writeSomeData(data)
+            if isinstance(sent, int):  # or else an error, which Twisted's own write finds again
+                data = data[sent:]
+        transport.write(data)
 
 
 class Daphne(Server):  # type: ignore[misc]
@@ -32,7 +44,7 @@ class Daphne(Server):  # type: ignore[misc]
     def adopt(self, listener: socket.socket) -> Any:
         """Serve a socket that is already listening, and that other processes may share."""
         listener.setblocking(False)
-        self.ws_factory.protocol = GuardedSocket
+        self.ws_factory.protocol = DirectSocket
         return reactor.adoptStreamPort(listener.fileno(), listener.family, GuardedFactory(self))
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
@@ -48,10 +60,14 @@ class Daphne(Server):  # type: ignore[misc]
 
 
 async def _wait_for_reader(transport: Any) -> None:
-    least, since = unread_bytes(transport), time.monotonic()
-    while transport.connected and (unread := unread_bytes(transport)) > MAX_UNREAD_BYTES:
+    least, since = _unread_bytes(transport), time.monotonic()
+    while transport.connected and (unread := _unread_bytes(transport)) > MAX_UNREAD_BYTES:
         if unread < least:
             least, since = unread, time.monotonic()
         elif time.monotonic() - since > STALL_SECONDS:
             transport.abortConnection()
         await asyncio.sleep(POLL_SECONDS)
+
+
+def _unread_bytes(transport: Any) -> int:
+    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)

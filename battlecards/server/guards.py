@@ -14,11 +14,6 @@ FRAMES_AT_ONCE = 10
 PAUSE_SECONDS = 0.01
 
 
-def unread_bytes(transport: Any) -> int:
-    """What Twisted holds because the client has not taken it yet."""
-    return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
-
-
 class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     flooding = False
     frames_in_a_row = 0
@@ -31,13 +26,6 @@ class GuardedSocket(WebSocketProtocol):  # type: ignore[misc]
     def onFrameEnd(self) -> Any:
         self.frames_in_a_row += 1  # pings too, which the consumer never sees
         return super().onFrameEnd()
-
-    def sendData(self, data: bytes, *_: Any) -> None:
-        # Twisted would first wait to hear that the socket is writable, which costs more than the
-        # write. So try at once, and leave it only the rest, or the error to find.
-        transport = self.transport
-        sent = transport.connected and not unread_bytes(transport) and transport.writeSomeData(data)
-        transport.write(data[sent:] if isinstance(sent, int) else data)
 
     def sendClose(self, code: int | None = None, reason: str | None = None) -> None:
         super().sendClose(code, reason)

@@ -18,12 +18,6 @@ from rooms.lobby.seating import Role, RoomEvent, Seating
 from rooms.models import Member, Room
 from rooms.realtime.queries import select
 
-# The columns of a room that its state holds as they are.
-_COPIED = (
-    *("id", "version", "code", "name", "public", "quick"),
-    *("start", "host_id", "match_id", "due_at", "awaits_result"),
-)
-
 
 @dataclass(slots=True)
 class MemberState:
@@ -132,8 +126,9 @@ def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
         return states
     rooms = list(
         Room.objects.filter(pk__in=states, game__in=catalog.names()).values_list(
-            *_COPIED,
-            *("events", "game", "options", "host__username", "match__status", "match__annulled_at"),
+            *("id", "version", "events", "code", "name", "game", "options", "public", "quick"),
+            *("start", "host_id", "host__username", "due_at", "awaits_result"),
+            *("match_id", "match__status", "match__annulled_at"),
             named=True,
         )
     )
@@ -155,14 +150,24 @@ def _state(room: Any, members: list[MemberState], blocked: list[tuple[int, int]]
     players = sorted((member for member in members if member.player), key=lambda m: m.id)
     seated = {player.visitor for player in players if player.seat is not None}
     state = RoomState(
-        **{column: getattr(room, column) for column in _COPIED},
+        id=room.id,
+        version=room.version,
         events=[RoomEvent(*event) for event in room.events],
+        code=room.code,
+        name=room.name,
         game=catalog.latest(room.game),
         options=msgspec.convert(room.options, Options),
         all_options=room.options,
+        public=room.public,
+        quick=room.quick,
+        start=room.start,
+        host_id=room.host_id,
         host=room.host__username,
+        match_id=room.match_id,
         playing=room.match__status == Match.Status.LIVE,
         annulled=room.match__annulled_at is not None,
+        due_at=room.due_at,
+        awaits_result=room.awaits_result,
         players=players,
         members={m.visitor: m.id for m in members if m.visitor},
         spectators=sum(m.seat is None and m.away_since is None for m in members),

@@ -47,9 +47,10 @@ def _public_rooms(game: str | None, most: int) -> list[RoomState]:
     rooms = Room.objects.filter(Exists(here), public=True).order_by("-pk")
     if game:
         rooms = rooms.filter(game=game)
+    playing = is_live("match")
     ids = [
         pk
-        for kind in (~is_live("match"), is_live("match"))
+        for kind in (~playing, playing)
         for pk in rooms.filter(kind).values_list("pk", flat=True)[:most]
     ]
     return [state for state in read_states(ids).values() if state]
