@@ -48,6 +48,7 @@ _REFUSALS = {
     "rate_limited": (429, _("That was too much too quickly.")),
     "game_failed": (500, _("The game's rules have a fault, so the match counts for nobody.")),
     "server_error": (500, _("Something went wrong on the server.")),
+    "busy": (503, _("The server is very busy.")),
     "unavailable": (503, _("The server cannot reach its database. Send that again in a moment.")),
 }
 _HTTP_ONLY = {

@@ -1,13 +1,23 @@
-from django.db import Error, connection
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.cache import never_cache
+"""`/healthz`. It is answered from memory, ahead of Django, so that it waits for nothing."""
+
+from typing import Any
+
+HEADERS = [(b"content-type", b"text/plain"), (b"cache-control", b"no-store")]
 
 
-@never_cache
-def healthz(request: HttpRequest) -> HttpResponse:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        return HttpResponse("no database\n", content_type="text/plain", status=503)
-    return HttpResponse("ok\n", content_type="text/plain")
+class HealthCheck:
+    """ASGI middleware."""
+
+    def __init__(self, application: Any) -> None:
+        self.application = application
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if scope["path"] != "/healthz":
+            await self.application(scope, receive, send)
+            return
+        services = scope["services"]
+        is_well = services.health.can_store_moves and not services.stopping
+        status, body = (200, b"ok\n") if is_well else (503, b"cannot store moves\n")
+        headers = [*HEADERS, (b"content-length", b"%d" % len(body))]
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": body})

@@ -8,7 +8,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
-from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.core import (
+    CounterMetricFamily,
+    GaugeMetricFamily,
+    HistogramMetricFamily,
+    Metric,
+)
 from prometheus_client.registry import Collector
 
 from rooms.models import Clock, Process
@@ -29,6 +34,12 @@ class SiteCollector(Collector):
         for process, reading in readings.items():
             sockets.add_metric([str(process)], reading["sockets"])
         yield sockets
+
+        meaning = "Messages heard from other processes."
+        heard = CounterMetricFamily("battlecards_bus_messages", meaning, labels=["process"])
+        for process, reading in readings.items():
+            heard.add_metric([str(process)], reading.get("bus_messages", 0))
+        yield heard
 
         bounds = [*map(str, BUCKET_SECONDS), "+Inf"]
         for key, (name, meaning) in _HISTOGRAMS.items():

@@ -92,13 +92,6 @@ BACKUP_DATABASE = environment.postgresql_database("BATTLECARDS_BACKUP_DATABASE_U
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis_url()
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-if REDIS_URL:
-    # RedisChannelLayer drops messages past its capacity and does not outlive a restart of Redis.
-    CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL], "prefix": "battlecards"},
-    }
 
 # Static files. The server puts them into STATIC_ROOT itself, if `collectstatic` has not.
 
@@ -122,7 +115,7 @@ if _site and _site.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = _site.netloc
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+    SECURE_REDIRECT_EXEMPT = [r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
 # `serve` has no TLS, so an https site has a proxy in front of it.
@@ -217,7 +210,6 @@ LOGGING = {
         "django.channels.server": {"level": "INFO"},  # these two speak only under `runserver`
         "django.utils.autoreload": {"level": "INFO"},
         "psycopg.pool": {"level": "ERROR"},
-        "channels_redis": {"level": "CRITICAL"},  # the bus reports an outage in one line
         **{
             package: {"level": _log_level.upper()}
             for package in ("battlecards", "rooms", "matches", "accounts")

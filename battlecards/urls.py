@@ -1,13 +1,12 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from battlecards import health, metrics
+from battlecards import metrics
 from battlecards.api import account, schema
 from battlecards.api.errors import unknown_route
 from battlecards.moderation.reports import Reports
 
 urlpatterns = [
-    path("healthz", health.healthz),
     path("metrics", metrics.metrics),
     path("admin/", admin.site.urls),
     path("api/v1/", include("accounts.urls")),

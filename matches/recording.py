@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from accounts import sql
 from games.catalog import CAMPAIGN
 from games.interface import Level, Result
 from games.position import VOIDED
@@ -37,7 +38,7 @@ def begin(match: Match, participants: Sequence[Participant], now: int) -> None:
     """Store a new match, which has its game, options and setup."""
     match.rated, match.started_at = match.options["rated"], to_datetime(now)
     match.listed = match.listed or match.rated
-    match.save()
+    sql.insert(match)
     common = {name: getattr(match, name) for name in ("game", "rated", "listed", "started_at")}
     if participants[0].stake is not None:
         coins.open_purses(
@@ -48,7 +49,7 @@ def begin(match: Match, participants: Sequence[Participant], now: int) -> None:
     ]
     if match.rated:
         ratings.note_before(match.game, players, match.started_at)
-    Player.objects.bulk_create(players)
+    sql.insert(*players)
 
 
 def finish(
@@ -60,11 +61,14 @@ def finish(
     level: Level | None = None,
 ) -> None:
     finished_at = to_datetime(now)
-    Match.objects.filter(pk=match_id).update(
-        status=Match.Status.FINISHED,
-        result=msgspec.to_builtins(result),
-        plies=plies,
-        finished_at=finished_at,
+    sql.execute(
+        "UPDATE matches_match SET status = %s, result = %s, plies = %s, finished_at = %s "
+        "WHERE id = %s",
+        Match.Status.FINISHED.value,
+        msgspec.json.encode(result).decode(),
+        plies,
+        sql.moment(finished_at),
+        match_id,
     )
     players = _players_of(match_id)
     for_coins = players[0].stake is not None
@@ -77,12 +81,8 @@ def finish(
         )
         if for_coins:
             player.coins = winnings[player.seat] if winnings else 0
-        Player.objects.filter(pk=player.pk).update(
-            outcome=player.outcome,
-            experience=player.experience,
-            coins=player.coins,
-            finished_at=finished_at,
-        )
+        player.finished_at = finished_at
+        sql.update(player, "outcome", "experience", "coins", "finished_at")
     if result != VOIDED:
         tallies.add(players)
         if players[0].rated:
@@ -120,4 +120,5 @@ def outcome(seat: int, result: Result) -> str:
 
 
 def _players_of(match_id: int) -> list[Player]:
-    return sorted(Player.objects.filter(match=match_id), key=lambda player: player.user_id or 0)
+    players = sql.load(Player, "match_id = %s", match_id)
+    return sorted(players, key=lambda player: (player.user_id or 0, player.seat))

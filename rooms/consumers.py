@@ -5,8 +5,6 @@ import io
 import logging
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.core.handlers.asgi import ASGIRequest
 from django.utils import translation
@@ -26,28 +24,33 @@ logger = logging.getLogger(__name__)
 
 MAX_FRAME_BYTES = 16 * 1024
 HELLO_SECONDS = 10.0
+MOST_READ_AHEAD = 10
 SERVICE_RESTART = 1012  # the code with which uvicorn closes every socket as it stops
 
 
 class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
-    channel_layer_alias = None  # the process subscribes once, for all its sockets
     connection: Connection | None = None
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """Channels' own makes a task for each message, and hops to a thread that all share."""
+        self.scope, self.base_send, self._receive = scope, send, receive
         self.services: Services = scope["services"]
+        self._read_ahead: list[dict[str, Any]] = []
+        code = SERVICE_RESTART  # daphne cancels a consumer as it stops
         try:
-            await super().__call__(scope, receive, send)
+            while True:
+                message = self._read_ahead.pop(0) if self._read_ahead else await receive()
+                if message["type"] == "websocket.receive":
+                    await self.receive(message.get("text"), message.get("bytes") or b"")
+                elif message["type"] == "websocket.connect":
+                    await self.connect()
+                else:
+                    code = message["code"]
+                    return
         finally:
-            if self.connection:  # daphne cancels a consumer as it stops, and skips `disconnect`
+            if self.connection and code == SERVICE_RESTART:
                 self.connection.close(Close.RESTARTING)
-                await self.disconnect(SERVICE_RESTART)
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Channels' own hops to a thread that all sockets share, and does again at the end."""
-        if message["type"] == "websocket.disconnect":
-            await self.disconnect(message["code"])
-            raise StopConsumer
-        await getattr(self, get_handler_name(message))(message)
+            await self.disconnect(code)
 
     async def connect(self) -> None:
         request = ASGIRequest(self.scope | {"method": "GET"}, io.BytesIO())
@@ -63,10 +66,8 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.connection = connection = Connection(address, self.send, self.close)
         self.allowance = limits.Allowance()
         services.connections.all.add(connection)
-        self.hello_timer = asyncio.get_running_loop().call_later(
-            HELLO_SECONDS, _close_without_hello, connection
-        )
-        if services.stopping:
+        self._await_hello(connection)
+        if services.stopping or services.health.is_cut_off:
             connection.close(Close.RESTARTING)
         elif too_often or not services.limits.count(
             connection, address, limits.SOCKETS_PER_ADDRESS
@@ -87,7 +88,11 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             frames.check_depth(text_data or "", frame)
             connection.write(frames.reply(seq, await self._call(connection, frame, wait)))
         except Exception as error:
-            connection.write(frames.refusal(seq, _as_refusal(error, connection)))
+            refusal = _as_refusal(error, connection)
+            connection.write(frames.refusal(seq, refusal))
+            if refusal.code == "busy":  # it is not this client that is slow to say `hello`
+                self.hello_timer.cancel()
+                self._await_hello(connection)
         if self.allowance.exhausted:
             self.services.limits.arrivals[connection.address].points -= limits.FLOOD_POINTS
             connection.close(Close.FLOODING)
@@ -99,7 +104,20 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             self.services.limits.forget(connection)
             self.services.hall.topic.discard(connection)
             self.services.connections.all.discard(connection)
-            self.services.presence.leave(connection, sent_away=code == SERVICE_RESTART)
+            sent_away = connection.close_code == Close.RESTARTING
+            self.services.presence.leave(connection, sent_away)
+
+    def _await_hello(self, connection: Connection) -> None:
+        loop = asyncio.get_running_loop()
+        self.hello_timer = loop.call_later(HELLO_SECONDS, _close_without_hello, connection)
+
+    async def _gone(self) -> None:
+        """Returns once the client has left. Calls that it sends meanwhile keep their order."""
+        ahead = self._read_ahead
+        while not (ahead and ahead[-1]["type"] == "websocket.disconnect"):
+            if len(ahead) >= MOST_READ_AHEAD:
+                await asyncio.Event().wait()  # until this is cancelled
+            ahead.append(await self._receive())
 
     async def _call(self, connection: Connection, frame: Json, wait: int) -> Json:
         name, args = frame.get("f"), frame.get("args")
@@ -107,7 +125,8 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             raise Refusal("bad_request", "`f` must be a string, and `args` an object.")
         if name not in CALLS:
             raise Refusal("unknown_call")
-        caller = Caller(self.services, connection, self.allowance, frames.idempotency_key(frame))
+        key = frames.idempotency_key(frame)
+        caller = Caller(self.services, connection, self.allowance, key, self._gone)
         if wait := wait or self.services.limits.charge(self.allowance, connection.address, name):
             raise Refusal("rate_limited", retry_after_ms=wait)
         return await CALLS[name].run(caller, args or {})

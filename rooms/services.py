@@ -10,30 +10,33 @@ from typing import Any
 from django.db import connection, transaction
 
 from accounts.guards import limits
+from accounts.models import SignIn
 from accounts.signals import account_changed
 from accounts.signing_in import sign_ins
 from rooms.lobby.change import forget_receipts
 from rooms.lobby.hall import chat, queue
 from rooms.lobby.hall.delivery import ChatDelivery
 from rooms.lobby.hall.listing import Hall
-from rooms.lobby.live_rooms import SERVER, Changed, LiveRooms
-from rooms.lobby.upkeep import eviction, expiry, guests, timers
-from rooms.lobby.upkeep.presence import PresenceTracker, restart_absences
+from rooms.lobby.live_rooms import SERVER, LiveRooms
+from rooms.lobby.upkeep import eviction, expiry, guests, lockouts, timers
+from rooms.lobby.upkeep.presence import PresenceTracker
 from rooms.models import Room
+from rooms.play import log
 from rooms.play.bots import Bots
-from rooms.play.deadlines import Deadlines, renew_all
+from rooms.play.deadlines import Deadlines
 from rooms.play.live_matches import LiveMatches
-from rooms.play.log import Logged
 from rooms.play.log_writer import LogWriter
 from rooms.realtime import checkpoints, periodic
-from rooms.realtime.batcher import shared_runs
-from rooms.realtime.bus import Bus
+from rooms.realtime.batcher import Batcher, shared_runs
+from rooms.realtime.bus import Bus, Subject
 from rooms.realtime.connection import Close
 from rooms.realtime.connections import Connections
 from rooms.realtime.executor import DatabaseExecutor, UnavailableError
+from rooms.realtime.health import Health
 from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.limits import ConnectionLimits
 from rooms.realtime.metrics import Metrics
+from rooms.realtime.overload import Overload
 from rooms.realtime.periodic import PeriodicJob
 from rooms.realtime.runtime import Runtime
 from rooms.realtime.tasks import Tasks
@@ -50,31 +53,42 @@ class Services:
         threads = 1 if connection.vendor == "sqlite" else 4
         self.database = database = DatabaseExecutor("database", threads)
         self.log_database = DatabaseExecutor("log", threads=1)
-        self.heartbeat = heartbeat = Heartbeat(time, after_outage=[renew_all, restart_absences])
-        self.bus = bus = Bus(heartbeat)
+        after_outage = [lambda now: log.try_writing(), lockouts.after_outage]
+        self.heartbeat = heartbeat = Heartbeat(time, after_outage)
+        self.metrics = Metrics()
+        self.bus = bus = Bus(heartbeat, self.metrics)
         self.connections = connections = Connections()
         self.limits = ConnectionLimits()
-        self.metrics = Metrics()
+        self.health = Health(heartbeat, connections)
+        self.make_up_for_lockout = shared_runs(tasks, self._make_up_for_lockout)
+        self.overload = Overload(
+            self.metrics, time, lambda: tasks.spawn(self.make_up_for_lockout())
+        )
 
         runtime = Runtime(database, tasks, time)
         self.bots = Bots(runtime)
-        writer = LogWriter(heartbeat, bus, Runtime(self.log_database, tasks, time))
-        self.matches = matches = LiveMatches(writer, runtime, self.bots.wake)
+        writer = LogWriter(heartbeat, Runtime(self.log_database, tasks, time))
+        self.matches = matches = LiveMatches(writer, bus, runtime, self.bots.wake)
 
         self.rooms = rooms = LiveRooms(connections, matches, bus, runtime)
         self.presence = PresenceTracker(connections, rooms, heartbeat, runtime)
         self.hall = Hall(runtime)
-        self.chat = ChatDelivery(connections, rooms, self.hall.topic, runtime)
+        self.chat = ChatDelivery(connections, rooms, self.hall.topic, bus, runtime)
+        self.sign_ins: Batcher[tuple[int, int], SignIn | None] = Batcher(
+            tasks, lambda claims: database.run(sign_ins.authenticate_usual, claims)
+        )
         self.pair = shared_runs(tasks, self._pair)
         self.check_accounts = shared_runs(tasks, self._check_accounts)
 
-        bus.subscribe("entries", list[Logged], matches.receive)
-        bus.subscribe("rooms", list[Changed], rooms.receive)
-        bus.subscribe("chat", list[None], lambda _: tasks.spawn(self.chat.deliver_lines()))
-        bus.subscribe("accounts", list[None], lambda _: tasks.spawn(self.check_accounts()))
+        self._accounts = Subject(
+            bus, "accounts", list[None], lambda *_: tasks.spawn(self.check_accounts())
+        )
+        self._accounts.follow(0)
         self.jobs = [
-            PeriodicJob(Deadlines(matches, runtime).sweep),
+            PeriodicJob(Deadlines(matches, heartbeat, runtime).sweep),
             PeriodicJob(self._beat_or_report),
+            PeriodicJob(self.health.check),
+            PeriodicJob(self.make_up_for_lockout),
             PeriodicJob(self.presence.remove_dead_processes),
             PeriodicJob(self._clean_up, seconds=30),
             PeriodicJob(partial(timers.sweep, rooms, runtime)),
@@ -95,17 +109,20 @@ class Services:
         await self._beat_or_report()
         with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
             await self.presence.remove_dead_processes()
-        for work in (self.bus.keep_receiving, self.bus.keep_sending, self.metrics.watch_event_loop):
-            self.tasks.spawn(work())
+        self.bus.start(self.tasks)
+        self.tasks.spawn(self.metrics.watch_event_loop())
         periodic.start(self.jobs, self.tasks)
 
     async def stop(self) -> None:
         self.stopping = True
         account_changed.disconnect(self._account_changed)
+        visitors = list(self.connections.visitors)
         for each in self.connections.all:
             each.close(Close.RESTARTING)
             self.presence.leave(each, sent_away=True)
         with suppress(UnavailableError):
+            if not self.heartbeat.alone:  # or else the next process to start renews every clock
+                await self.database.run(lockouts.after_losing_a_process, visitors, self.time.now())
             await self.presence.record()
         await self.tasks.cancel()
         self.bots.stop()
@@ -119,13 +136,19 @@ class Services:
         self.heartbeat.connections = self.limits.to_share()
         await self.log_database.run(self.heartbeat.beat)
         self.limits.elsewhere = self.heartbeat.connections_elsewhere
+        self.bus.set_alone(self.heartbeat.alone)
+
+    async def _make_up_for_lockout(self) -> None:
+        if (began := self.overload.lockout_began) is not None:
+            kept_out, now = set(self.overload.kept_out), self.time.now()
+            await self.log_database.run(lockouts.during_overload, began, kept_out, now)
 
     async def _beat_or_report(self) -> None:
         try:
             await self.beat()
         except UnavailableError as error:
             if not self._database_away:
-                logger.error("Cannot reach the database, so moves are refused: %s", error)
+                logger.error("Cannot write to the database, so moves are refused: %s", error)
             self._database_away = True
         else:
             if self._database_away:
@@ -163,7 +186,7 @@ class Services:
                 Room.objects.filter(pk__in=room_ids).raise_version()
 
         def announce() -> None:
-            self.bus.publish("accounts")
+            self._accounts.publish(0)
             self.tasks.spawn(self.check_accounts())
             self.tasks.spawn(self.rooms.changed(room_ids))
 

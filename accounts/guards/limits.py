@@ -10,6 +10,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils.translation import gettext_noop
 
+from accounts import sql
 from accounts.models import Counter
 from accounts.refusals import Refusal
 
@@ -51,9 +52,11 @@ def check(charges: Sequence[Charge]) -> None:
     """Raises a Refusal if any of these is used up."""
     if settings.RATE_LIMITS and charges:
         by_key, now = _by_key(charges), int(time.time())
-        for counter in Counter.objects.filter(key__in=by_key, ends_at__gt=now):
-            if counter.used >= by_key[counter.key].most:
-                raise _used_up(by_key[counter.key], counter.ends_at - now)
+        keys = ", ".join(["%s"] * len(by_key))
+        running = f"FROM accounts_counter WHERE key IN ({keys}) AND ends_at > %s"
+        for key, used, ends_at in sql.select("key, used, ends_at", running, *by_key, now):
+            if used >= by_key[key].most:
+                raise _used_up(by_key[key], ends_at - now)
 
 
 def spend(charges: Sequence[Charge]) -> None:

@@ -4,15 +4,17 @@ A refresh does not spend its token, so two tabs, or a phone that missed the answ
 What ends tokens is the deletion of their sign-in.
 """
 
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import jwt
 from django.conf import settings
 from django.utils import timezone
 from rest_framework_simplejwt.tokens import AccessToken, RefreshToken, Token
 
-from accounts import sanctions
+from accounts import sanctions, sql
 from accounts.models import SignIn, User
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
@@ -48,6 +50,37 @@ def authenticate(raw: str) -> SignIn:
     return _read(AccessToken, raw)
 
 
+def claimed_by(raw: str) -> tuple[int, int] | None:
+    """The sign-in and the user that a valid access token names, with no query."""
+    with suppress(Refusal, ValueError):
+        claims = _claims(AccessToken, raw)
+        return int(claims["pk"]), int(claims["user_id"])
+    return None
+
+
+def authenticate_usual(claims: Sequence[tuple[int, int]]) -> list[SignIn | None]:
+    """Many at once. None for one that is not plainly in order, which `authenticate` must judge.
+
+    Nor is one in order whose user has a sanction that is in force, or that they have yet to see.
+    """
+    now = timezone.now()
+    unsanctioned = """id {in} AND NOT EXISTS (
+        SELECT 1 FROM accounts_sanction
+        WHERE user_id = accounts_signin.user_id AND (NOT seen OR until > %s)
+    )"""
+    ids = [pk for pk, _ in claims]
+    found = {
+        (each.pk, each.user_id): each
+        for each in sql.load(SignIn, unsanctioned, ids, sql.moment(now), related="user")
+        if each.user.is_active and each.last_used_at >= _oldest_use()
+    }
+    if due := [each.pk for each in found.values() if each.last_used_at < now - _USE_RECORDED_EVERY]:
+        locked = "SELECT id FROM accounts_signin WHERE id {in} ORDER BY id {for_no_key_update}"
+        used = f"UPDATE accounts_signin SET last_used_at = %s WHERE id IN ({locked})"
+        sql.execute(used, sql.moment(now), due)
+    return [found.get(claim) for claim in claims]
+
+
 def end(raw_refresh: str) -> None:
     """A banned user can log out too."""
     for sign_in in SignIn.objects.filter(**_claims(RefreshToken, raw_refresh)):
@@ -74,7 +107,7 @@ def _read(kind: type[Token], raw: str) -> SignIn:
     return _use(**_claims(kind, raw), last_used_at__gte=_oldest_use())
 
 
-def _claims(kind: type[Token], raw: str) -> dict[str, object]:
+def _claims(kind: type[Token], raw: str) -> dict[str, Any]:
     if not raw or len(raw) > MAX_TOKEN_LENGTH:
         raise Refusal("bad_token")
     try:

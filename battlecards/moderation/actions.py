@@ -8,7 +8,6 @@ from datetime import timedelta
 
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from accounts import sanctions
@@ -101,7 +100,7 @@ def close_room(moderator: User, room: Room) -> str:
 
     def close(change: Change) -> None:
         nonlocal done
-        change.lock_rooms(Q(pk=room.pk))
+        change.lock_rooms([room.pk])
         if (locked := change.rooms.get(room.pk)) is None:
             raise NothingToDoError(f"Room {room} was closed already.")
         if locked.void_match() and locked.row.match:

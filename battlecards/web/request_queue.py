@@ -6,22 +6,27 @@ matches need too.
 
 import asyncio
 import io
+import re
 from collections import Counter, defaultdict
-from contextlib import AsyncExitStack
-from typing import Any
+from contextlib import AbstractContextManager, AsyncExitStack, nullcontext
+from time import monotonic
+from typing import Any, NamedTuple
 
 import msgspec
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 
 from accounts.guards.callers import caller_of
+from rooms.realtime.overload import Overload
+from rooms.realtime.waiting import NoPlaceError, place_in
 
 AT_ONCE = 4
 AT_ONCE_PER_ADDRESS = 2  # so that nobody queues behind all of one address's requests
 WAITING = 1000
 WAITING_PER_ADDRESS = 150
 MAX_BODY_BYTES = 1024 * 1024  # above Django's limit, so that a view can say what was too large
-PROBES = ("/healthz", "/metrics")
+REPLAY = re.compile(r"/api/v1/matches/[^/]+/replay/")
+REFRESH = "/api/v1/auth/refresh/"
 # These wait apart, so that a burst of logins holds up no page.
 CHECK_A_PASSWORD = {
     *(f"/api/v1/auth/{route}/" for route in ("login", "register", "upgrade", "reset")),
@@ -30,27 +35,47 @@ CHECK_A_PASSWORD = {
 }
 TOO_LARGE = msgspec.json.encode({"code": "too_large", "message": "That body is too large."})
 _TOO_MANY = {"code": "rate_limited", "message": "Too many requests at once. Try again in 2 s."}
+_BUSY = {"code": "busy", "message": "The server is very busy. Try again in 2 s."}
+_REPLAYS_BUSY = _TOO_MANY | {"message": "The server is busy with other replays. Try again in 2 s."}
+_RETRY_AFTER = (b"retry-after", b"2")
+
+
+class Rule(NamedTuple):
+    at_once: int
+    wait_seconds: float
+    refusal: tuple[int, dict[str, str]] = (503, _BUSY)  # for a request that has waited so long
+
+
+PAGES = Rule(AT_ONCE, 8)
+PASSWORDS = Rule(1, 25)
+REPLAYS = Rule(1, 3, (429, _REPLAYS_BUSY))
+METRICS = Rule(1, 8)
 
 
 def queued(application: Any) -> Any:
-    pages, passwords, probes = (RequestQueue(application, size) for size in (AT_ONCE, 1, 1))
+    pages, passwords, replays, metrics = (
+        RequestQueue(application, rule) for rule in (PAGES, PASSWORDS, REPLAYS, METRICS)
+    )
 
     async def route(scope: dict[str, Any], receive: Any, send: Any) -> None:
-        if scope["path"] in PROBES:
-            # Platforms ask by an IP address that ALLOWED_HOSTS cannot know. Neither view reads it.
+        path = scope["path"]
+        if path == "/metrics":
+            # Prometheus asks by an IP address that ALLOWED_HOSTS cannot know. The view ignores it.
             headers = [*(h for h in scope["headers"] if h[0] != b"host"), (b"host", b"localhost")]
-            await probes(scope | {"headers": headers}, receive, send)
+            await metrics(scope | {"headers": headers}, receive, send)
+        elif REPLAY.fullmatch(path):
+            await replays(scope, receive, send)
         else:
-            await (passwords if scope["path"] in CHECK_A_PASSWORD else pages)(scope, receive, send)
+            await (passwords if path in CHECK_A_PASSWORD else pages)(scope, receive, send)
 
     return route
 
 
 class RequestQueue:
-    def __init__(self, application: Any, at_once: int) -> None:
-        self._application = application
+    def __init__(self, application: Any, rule: Rule) -> None:
+        self._application, self._rule = application, rule
         self._counts: Counter[str] = Counter()
-        self._shared = asyncio.Semaphore(at_once)
+        self._shared = asyncio.Semaphore(rule.at_once)
         self._own: dict[str, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(AT_ONCE_PER_ADDRESS)
         )
@@ -59,11 +84,14 @@ class RequestQueue:
         address = caller_of(ASGIRequest(scope, io.BytesIO())).address
         full = self._counts[address] >= WAITING_PER_ADDRESS or self._counts.total() >= WAITING
         if full and settings.RATE_LIMITS:
-            await _refuse(send, 429, msgspec.json.encode(_TOO_MANY), (b"retry-after", b"2"))
+            await _refuse(send, 429, msgspec.json.encode(_TOO_MANY), _RETRY_AFTER)
             return
         self._counts[address] += 1
         try:
             await self._serve(self._own[address], scope, receive, send)
+        except NoPlaceError:
+            status, refusal = self._rule.refusal
+            await _refuse(send, status, msgspec.json.encode(refusal), _RETRY_AFTER)
         finally:
             self._counts[address] -= 1
             if not self._counts[address]:
@@ -74,6 +102,8 @@ class RequestQueue:
         message: dict[str, Any] = {"more_body": True}
         while message.get("more_body"):  # first, so that a slow sender holds no place
             message = await receive()
+            if message["type"] == "http.disconnect":
+                return
             body += message.get("body", b"")
             if len(body) > MAX_BODY_BYTES:
                 await _refuse(send, 413, TOO_LARGE)
@@ -89,9 +119,21 @@ class RequestQueue:
                 await place.aclose()  # a download may go on for minutes
                 await send(message)
 
-            await place.enter_async_context(own)
-            await place.enter_async_context(self._shared)
+            until = monotonic() + self._rule.wait_seconds
+            # After the body, `receive` tells only of the client's leaving.
+            await place.enter_async_context(place_in(own, until - monotonic(), receive))
+            with _as_a_step_of_entering(scope):
+                shared = place_in(self._shared, until - monotonic(), receive)
+                await place.enter_async_context(shared)
             await self._application(scope, receive_again, make_way_and_send)
+
+
+def _as_a_step_of_entering(scope: dict[str, Any]) -> AbstractContextManager[None]:
+    """A page whose token has run out needs a new one to get back to its match."""
+    if scope["path"] == REFRESH:
+        overload: Overload = scope["services"].overload
+        return overload.entering(None)
+    return nullcontext()
 
 
 async def _refuse(send: Any, status: int, body: bytes, *more: tuple[bytes, bytes]) -> None:

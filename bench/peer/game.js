@@ -59,7 +59,10 @@ exports.cards = {
     turn_number: 1,
     players: [deal(random.Shuffle(DECK)), deal(random.Shuffle(DECK))],
   }),
-  moves: { play: { move: play, client: false } },
+  moves: {
+    play: { move: play, client: false },
+    resign: { move: ({ events, playerID }) => events.endGame({ loser: playerID }), client: false },
+  },
   turn: { minMoves: 1, maxMoves: 1 },
   playerView,
 };

@@ -19,23 +19,13 @@ class Window:
     seconds: float
     began: float
 
-    @property
-    def moves_per_second(self) -> float:
-        return len(self.latencies) / self.seconds
-
-    @property
-    def server_cpu(self) -> float:
-        """In microseconds per move."""
-        return 1e6 * self.spent.cpu["server"] / len(self.latencies)
-
-    def cpu_per_move(self, part: str) -> float | None:
-        """In microseconds, or None if the site has no such part."""
+    def cores(self, part: str) -> float | None:
+        """None if the site has no such part."""
         cpu = self.spent.cpu.get(part)
-        return None if cpu is None else 1e6 * cpu / len(self.latencies)
+        return None if cpu is None else cpu / self.seconds
 
     def cores_busy(self) -> str:
-        parts = "server", "generator"
-        return ", ".join(f"{self.spent.cpu[part] / self.seconds:.2f}" for part in parts)
+        return ", ".join(f"{self.cores(part):.2f}" for part in ("server", "generator"))
 
     def latency_ms(self, percentile: float) -> float:
         return percentile_ms(self.latencies, percentile)
@@ -43,10 +33,6 @@ class Window:
 
 def percentile_ms(seconds: list[float], percentile: float) -> float:
     return 1e3 * sorted(seconds)[math.ceil(len(seconds) * percentile / 100) - 1]
-
-
-def median_window(windows: list[Window]) -> Window:
-    return sorted(windows, key=lambda window: window.server_cpu)[len(windows) // 2]
 
 
 async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Window:
@@ -129,6 +115,5 @@ async def replace_finished(site: Site) -> None:
 
 async def warm_up(site: Site, seconds: float) -> None:
     """Play flat out for so long, unmeasured."""
-    seconds *= site.warm_up_factor
     while seconds > 0:
         seconds -= (await flat_out(site, seconds)).seconds

@@ -2,14 +2,22 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SQLITE, POSTGRES, SPLIT = "sqlite", "postgres", "split"
+UVICORN_SQLITE, UVICORN_POSTGRES = "uvicorn-sqlite", "uvicorn-postgres"
+FIRST_SQLITE, FIRST_POSTGRES = "first-sqlite", "first-postgres"
 PEER_MEMORY, PEER_POSTGRES = "peer-memory", "peer-postgres"
 SERVERS = {
     SQLITE: "Battlecards, SQLite",
     POSTGRES: "Battlecards, PostgreSQL + Redis",
     SPLIT: "Battlecards, two processes",
+    UVICORN_SQLITE: "Under uvicorn, SQLite",
+    UVICORN_POSTGRES: "Under uvicorn, PostgreSQL + Redis",
+    FIRST_SQLITE: "First release, SQLite",
+    FIRST_POSTGRES: "First release, PostgreSQL + Redis",
     PEER_MEMORY: "boardgame.io, in memory",
     PEER_POSTGRES: "boardgame.io, PostgreSQL",
 }
+BASELINES = {SQLITE: FIRST_SQLITE, POSTGRES: FIRST_POSTGRES}
+WITH_REDIS = (POSTGRES, SPLIT, UVICORN_POSTGRES, FIRST_POSTGRES)
 
 
 @dataclass(frozen=True)
@@ -19,11 +27,10 @@ class Options:
     scenarios: tuple[str, ...] = ()
     servers: tuple[str, ...] = tuple(SERVERS)
     matches: int = 200
-    many: int = 2000
-    live: tuple[int, ...] = (2500, 5000)
-    seconds: float = 3
-    plies: int = 30
-    windows: int = 3
+    live: tuple[int, ...] = (250, 500, 750, 1000, 1500, 2000, 2500, 3000, 4000, 5000, 6000)
+    returning: int = 1000
+    crowd_seconds: float = 20
+    rounds: int = 3
     warm_up: float = 3
     interval: float = 5
     paced_seconds: float = 10

@@ -1,21 +1,17 @@
-"""Players of Battlecards, through its public protocol."""
+"""Plain players, who stay on one socket and never ping. They time moves beside other work."""
 
 import asyncio
 from typing import Any
 
 import msgspec
 
-from bench.speed.site import Pair, Site, post
+from bench.speed.site import Pair, Site
 from bench.speed.wire import BenchmarkError, Wire
-
-# The clock runs, but no turn times out while thousands of other matches are being set up.
-OPTIONS = {"turn_seconds": 600}
 
 
 class Args(msgspec.Struct, gc=False):
     ply: int = 0
     turn: int | None = None
-    view: msgspec.Raw = msgspec.Raw()
     prompt: list[msgspec.Raw] = []
 
 
@@ -79,10 +75,6 @@ class Player(Client):
         self.started = asyncio.Event()
         self.ended = asyncio.Event()
 
-    async def sign_in(self, port: int) -> None:
-        guest = await post(port, "/api/v1/auth/guest/", {})
-        await self.hello(port, guest["access"])
-
     async def come_back(self, port: int, token: str) -> None:
         """To a match that is already on."""
         match = (await self.hello(port, token))["match"]
@@ -103,7 +95,6 @@ class Player(Client):
                 raise BenchmarkError(f"Ply {args.ply} came after {self.latest.ply}.")
             self.latest = args
             if not self.pair.over:  # or else this is the resignation that ends it
-                self.site.count_frame(len(message), len(args.view))
                 self.pair.heard()
         elif name == "game_start":
             self.latest = args
@@ -117,16 +108,6 @@ class OurPair(Pair):
         super().__init__(site)
         self.players = self.host, self.guest = Player(self), Player(self)
         self._awaited = 0
-
-    async def start(self) -> None:
-        await self.host.sign_in(self.site.ports[0])
-        await self.guest.sign_in(self.site.ports[-1])
-        await self.new_room()
-
-    async def new_room(self) -> None:
-        room = await self.host.call("create_room", options=OPTIONS)
-        await self.guest.call("join_room", code=room["code"])
-        await self._begun()
 
     def move(self) -> None:
         self._awaited = 3  # the answer, and a frame for each player
@@ -155,21 +136,8 @@ class OurPair(Pair):
             await player.call("ready")
         await self._begun()
 
-    async def leave(self) -> None:
-        await self.finish()
-        for player in (self.guest, self.host):
-            await player.call("leave_room")
-            player.close()
-            self.site.wires.discard(player)
-
     async def _begun(self) -> None:
         for player in self.players:
             await player.started.wait()
             player.started.clear()
         self.ply, self.over = 0, False
-
-
-class OurSite(Site):
-    """With two ports, the players of each pair are on different processes."""
-
-    pair_class = OurPair

@@ -11,7 +11,7 @@ from typing import Any
 
 import msgspec
 
-from bench.speed.site import Pair, Site, post
+from bench.speed.site import Site, post
 from bench.speed.wire import BenchmarkError, Wire
 from tests.support.serve import clean_environment, free_port
 
@@ -40,10 +40,12 @@ def serving(variables: dict[str, str]) -> Iterator[tuple[int, int]]:
     environment = clean_environment(NODE_ENV="production", PORT=port, **variables)
     environment.pop("FLATFILE_DIR", None)  # boardgame.io would store its matches there
     command = ["node", "server.js"]
-    with subprocess.Popen(command, cwd=FOLDER, env=environment, stdout=subprocess.PIPE) as process:
+    # It reports an error for each socket that closes after its match was cleared away.
+    pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, cwd=FOLDER, env=environment, **pipes) as process:
         try:
             if not (process.stdout and process.stdout.readline() == b"ready\n"):
-                raise BenchmarkError("boardgame.io did not start.")
+                raise BenchmarkError("boardgame.io did not start. Try `node bench/peer/server.js`.")
             yield port, process.pid
         finally:
             process.kill()
@@ -54,7 +56,6 @@ class Context(msgspec.Struct, gc=False):
 
 
 class State(msgspec.Struct, gc=False):
-    view: msgspec.Raw = msgspec.field(name="G")
     context: Context = msgspec.field(name="ctx")
     ply: int = msgspec.field(name="_stateID")
 
@@ -69,42 +70,45 @@ _decode_update = msgspec.json.Decoder(Update).decode
 
 
 class Player(Wire):
-    def __init__(self, pair: "PeerPair", seat: str) -> None:
-        super().__init__(pair.site.failure)
-        self.pair = pair
+    def __init__(self, table: "PeerTable", seat: str) -> None:
+        super().__init__(table.site.failure)
+        self.table = table
         self.seat = seat
         self.credentials = ""
         self._admitted = asyncio.Event()
         self._seated = asyncio.Event()
 
     async def open(self) -> None:
-        self.pair.site.wires.add(self)
-        await self.connect(self.pair.site.ports[0], "/socket.io/?EIO=4&transport=websocket")
+        self.table.site.wires.add(self)
+        await self.connect(self.table.site.ports[0], "/socket.io/?EIO=4&transport=websocket")
         await self._admitted.wait()
 
     async def join(self) -> None:
-        route = f"/games/cards/{self.pair.match}/join"
+        route = f"/games/cards/{self.table.match}/join"
         who = {"playerID": self.seat, "playerName": f"Guest {self.seat}"}
-        self.credentials = (await post(self.pair.site.ports[0], route, who))["playerCredentials"]
-        self._seated.clear()
-        self._emit("sync", self.pair.match, self.seat, self.credentials, 2)
+        self.credentials = (await post(self.table.site.ports[0], route, who))["playerCredentials"]
+        self._emit("sync", self.table.match, self.seat, self.credentials, 2)
         await self._seated.wait()
 
-    def move(self) -> None:
+    async def leave(self) -> None:
+        who = {"playerID": self.seat, "credentials": self.credentials}
+        await post(self.table.site.ports[0], f"/games/cards/{self.table.match}/leave", who)
+        self.close()
+        self.table.site.wires.discard(self)
+
+    def move(self, name: str) -> None:
         move = {
-            "type": "play",
-            "args": [self.pair.site.chance.randrange(4), self.pair.site.chance.randrange(6)],
+            "type": name,
+            "args": [self.table.site.chance.randrange(4), self.table.site.chance.randrange(6)],
             "playerID": self.seat,
             "credentials": self.credentials,
         }
         action = {"type": "MAKE_MOVE", "payload": move}
-        self._emit("update", action, self.pair.ply, self.pair.match, self.seat)
+        self._emit("update", action, self.table.ply, self.table.match, self.seat)
 
     def receive(self, message: bytes) -> None:
         if message.startswith(b'"update"', len(EVENT) + 1):
-            state = _decode_update(message[len(EVENT) :]).state
-            self.pair.site.count_frame(len(message), len(state.view))
-            self.pair.heard(state)
+            self.table.heard(_decode_update(message[len(EVENT) :]).state)
         elif message.startswith(EVENT + b'["matchData"'):  # follows "sync", once it will broadcast
             self._seated.set()
         elif message == b"2":  # ping
@@ -120,23 +124,34 @@ class Player(Wire):
         self.send(EVENT + msgspec.json.encode(event))
 
 
-class PeerPair(Pair):
+class PeerTable:
     """boardgame.io answers no move: it is through once both players have seen it."""
 
     def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.players = Player(self, "0"), Player(self, "1")
+        self.site = site
         self.match = ""
-        self._turn = self._awaited = 0
+        self.ply = self._turn = self._awaited = 0
+        self._seen = asyncio.Event()
 
-    async def start(self) -> None:
-        for player in self.players:
+    async def begin(self) -> None:
+        created = await post(self.site.ports[0], "/games/cards/create", {"numPlayers": 2})
+        self.match, self.ply, self._turn = created["matchID"], 0, 0
+        self._players = Player(self, "0"), Player(self, "1")
+        for player in self._players:
             await player.open()
-        await self.rematch()
+            await player.join()
 
-    def move(self) -> None:
+    async def move(self, name: str = "play") -> bool:
         self._awaited = 2
-        self.players[self._turn].move()
+        self._seen.clear()
+        self._players[self._turn].move(name)
+        await self._seen.wait()
+        return True
+
+    async def end(self) -> None:
+        await self.move("resign")
+        for player in self._players:
+            await player.leave()
 
     def heard(self, state: State) -> None:
         if state.ply != self.ply + 1:
@@ -144,20 +159,10 @@ class PeerPair(Pair):
         self._awaited -= 1
         if self._awaited == 0:
             self.ply, self._turn = state.ply, int(state.context.current_player)
-            self.on_moved(self)
-
-    async def rematch(self) -> None:
-        """The old match is only left behind: this game has no ending."""
-        created = await post(self.site.ports[0], "/games/cards/create", {"numPlayers": 2})
-        self.match, self.ply, self._turn = created["matchID"], 0, 0
-        for player in self.players:
-            await player.join()
+            self._seen.set()
 
 
 class PeerSite(Site):
-    pair_class = PeerPair
-    warm_up_factor = 4  # V8 compiles code only after it has run many times
-
     async def settle(self) -> None:
         """It saves a move after announcing it, so wait until its CPU time stands still."""
         before = None

@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from bench.speed import peer
-from bench.speed.options import PEER_MEMORY, PEER_POSTGRES, POSTGRES, SPLIT, Options
+from bench.speed.options import PEER_MEMORY, PEER_POSTGRES, WITH_REDIS, Options
 from tests.support.services import find_program
 
 Row = dict[str, str]
@@ -32,12 +32,18 @@ def verdict(value: float, limit: float | None, unit: str = "", digits: int = 0) 
     return f"{number(limit, digits)}{unit}: {'met' if value <= limit else '**missed**'}"
 
 
+def at_least(value: float, least: float | None, unit: str = "") -> str:
+    if least is None:
+        return "not measured"
+    return f"{number(least)}{unit}: {'met' if value >= least else '**missed**'}"
+
+
 def machine(options: Options) -> str:
     software = [f"Python {platform.python_version()}", f"SQLite {sqlite3.sqlite_version}"]
-    software += [f"{name} {version(name)}" for name in ("Django", "channels", "daphne")]
-    if options.among(POSTGRES, SPLIT, PEER_POSTGRES):
+    software += [f"{name} {version(name)}" for name in ("Django", "channels", "daphne", "uvicorn")]
+    if options.among(*WITH_REDIS, PEER_POSTGRES):
         software.append(f"PostgreSQL {_version('postgres').split()[2]}")
-    if options.among(POSTGRES, SPLIT):
+    if options.among(*WITH_REDIS):
         software.append(f"Redis {_version('redis-server').split()[2].removeprefix('v=')}")
     if options.among(PEER_MEMORY, PEER_POSTGRES):
         software += [f"Node.js {_version('node').removeprefix('v')}", *peer.versions()]

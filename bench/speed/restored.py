@@ -3,15 +3,17 @@
 import asyncio
 import subprocess
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from bench.speed.meter import Meter
-from bench.speed.ours import OurPair, OurSite
-from bench.speed.site import for_each
+from bench.speed.ours import OurPair
+from bench.speed.site import Site, for_each
+from bench.speed.timing import Timing
 from bench.speed.wire import BenchmarkError
-from tests.support.serve import ROOT
+from tests.support.serve import ROOT, ServeProcess
 
 RETURNING_AT_ONCE = 128  # the server batches much of `hello`, so more at once cost less each
 
@@ -21,12 +23,14 @@ class Account(NamedTuple):
     token: str
 
 
-class RestoredSite(OurSite):
+class RestoredSite(Site):
     """Its matches are written into the database, and players only connect, as after a restart."""
 
-    def __init__(self, ports: list[int], meter: Meter, environment: dict[str, str]) -> None:
-        super().__init__(ports, meter)
-        self._environment = environment
+    def __init__(self, processes: list[ServeProcess], meter: Meter, checkout: Path = ROOT) -> None:
+        super().__init__([process.port for process in processes], meter)
+        self.processes = processes
+        self.timing = Timing.of(checkout)
+        self._checkout = checkout
         self._seated: list[Account] = []
         self.unseated: list[Account] = []
 
@@ -51,7 +55,8 @@ class RestoredSite(OurSite):
 
     async def _write(self, *arguments: int | str) -> list[Account]:
         module = "bench.speed.live", *map(str, arguments)
-        printed = await asyncio.to_thread(run_module, self._environment, *module)
+        environment = self.processes[0].environment
+        printed = await asyncio.to_thread(run_module, environment, *module, cwd=self._checkout)
         return [Account(*each) for each in msgspec.json.decode(printed)]
 
     async def _come_back(self, pair: OurPair) -> None:
@@ -60,11 +65,11 @@ class RestoredSite(OurSite):
         await pair.guest.come_back(self.ports[-1], guest.token)
 
 
-def run_module(environment: dict[str, str], *arguments: str) -> bytes:
+def run_module(environment: dict[str, str], *arguments: str, cwd: Path = ROOT) -> bytes:
     """Run a module on a site's data, and return what it prints."""
     environment = environment | {"DJANGO_SETTINGS_MODULE": "battlecards.settings"}
     command = [sys.executable, "-m", *arguments]
-    done = subprocess.run(command, env=environment, cwd=ROOT, capture_output=True)
+    done = subprocess.run(command, env=environment, cwd=cwd, capture_output=True)
     if done.returncode:
         raise BenchmarkError(f"{arguments[0]} failed:\n{done.stderr.decode()}")
     return done.stdout

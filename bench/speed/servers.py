@@ -1,28 +1,39 @@
 """Starts each kind of server on loopback, empty or with an archive, and stops it afterwards."""
 
+import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Coroutine, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import Any
 
 from bench.speed import peer
 from bench.speed.meter import Meter
 from bench.speed.options import (
-    PEER_MEMORY,
+    BASELINES,
     PEER_POSTGRES,
     POSTGRES,
     SERVERS,
     SPLIT,
     SQLITE,
+    UVICORN_POSTGRES,
+    UVICORN_SQLITE,
+    WITH_REDIS,
     Options,
 )
-from bench.speed.ours import OurSite
 from bench.speed.report import Row
 from bench.speed.restored import RestoredSite, run_module
-from bench.speed.site import Site
 from tests.support.serve import ROOT, ServeProcess, clean_environment
 from tests.support.services import Postgres, Redis
+
+FIRST_RELEASE = "9526a49"
+
+
+class Uvicorn(ServeProcess):
+    def arguments(self) -> list[str]:
+        flags = f"--port {self.port} --no-proxy-headers --no-access-log --backlog 2048"
+        return [sys.executable, "-m", "uvicorn", *flags.split(), "battlecards.asgi:application"]
 
 
 @contextmanager
@@ -33,35 +44,37 @@ def running(
     *,
     limits: bool = False,
     core: int | None = None,
+    processes: int = 1,
 ) -> Iterator[RestoredSite]:
     """Battlecards, on one core if that is given."""
     with ExitStack() as stack:
         variables, pids = _start_services(server, stack)
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="battlecards-bench-"))
+        checkout = _first_release(Path(folder)) if server in BASELINES.values() else ROOT
         if stored:
             fill(folder, variables, stored)
-        variables["BATTLECARDS_PROXIES"] = "1"
+        variables |= {"BATTLECARDS_PROXIES": "1", "BATTLECARDS_METRICS_TOKEN": "bench"}
+        variables["PYTHONPATH"] = str(checkout)
         if not limits:
             variables["BATTLECARDS_RATE_LIMITS"] = "off"
         prefix = [] if core is None else ["taskset", "--cpu-list", str(core)]
-        count = 2 if server == SPLIT else 1
-        ours = [stack.enter_context(_serving(folder, variables, prefix)) for _ in range(count)]
-        meter = _meter(options, server=[_pid(one) for one in ours], **pids)
+        command = (*prefix, sys.executable, checkout / "manage.py")
+        kind: Any = Uvicorn if server in (UVICORN_SQLITE, UVICORN_POSTGRES) else ServeProcess
+        ours = [
+            stack.enter_context(_serving(kind(folder, command=command, **variables)))
+            for _ in range(2 if server == SPLIT else processes)
+        ]
+        meter = _meter(options, server=[pid_of(one) for one in ours], **pids)
         meter.profile = options.profile and options.profile / server
-        yield RestoredSite([one.port for one in ours], meter, ours[0].environment)
+        yield RestoredSite(ours, meter, checkout)
 
 
 @contextmanager
-def running_by_protocol(server: str, options: Options) -> Iterator[Site]:
-    """Battlecards or the peer, with players who sign up and start their matches themselves."""
+def running_peer(server: str, options: Options) -> Iterator[peer.PeerSite]:
     with ExitStack() as stack:
-        if server in (PEER_MEMORY, PEER_POSTGRES):
-            variables, pids = _start_services(server, stack)
-            port, pid = stack.enter_context(peer.serving(variables))
-            yield peer.PeerSite([port], _meter(options, server=[pid], **pids))
-        else:
-            site = stack.enter_context(running(server, options))
-            yield OurSite(site.ports, site.meter)
+        variables, pids = _start_services(server, stack)
+        port, pid = stack.enter_context(peer.serving(variables))
+        yield peer.PeerSite([port], _meter(options, server=[pid], **pids))
 
 
 def rows_on_one_stack(
@@ -87,16 +100,24 @@ def _start_services(server: str, stack: ExitStack) -> tuple[dict[str, str], dict
     """The variables that name them, and their process ids."""
     print(f"Starting {SERVERS[server]}", file=sys.stderr)
     variables, pids = {}, {}
-    if server in (POSTGRES, SPLIT, PEER_POSTGRES):
+    if server in (*WITH_REDIS, PEER_POSTGRES):
         postgres = stack.push(Postgres()).start()  # in this order, an interrupted start is undone
         variables["DATABASE_URL"], pids["database"] = postgres.url, [postgres.process.pid]
-    if server in (POSTGRES, SPLIT):
+    if server in WITH_REDIS:
         redis = stack.push(Redis()).start()
         variables["REDIS_URL"], pids["redis"] = redis.url, [redis.process.pid]
     return variables, pids
 
 
-def _pid(server: ServeProcess) -> int:
+def _first_release(folder: Path) -> Path:
+    checkout = folder / "first-release"
+    checkout.mkdir()
+    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+    subprocess.run(["tar", "-x"], input=archive, cwd=checkout, check=True)
+    return checkout
+
+
+def pid_of(server: ServeProcess) -> int:
     assert server.process, "It has not been launched."
     return int(server.process.pid)
 
@@ -108,15 +129,14 @@ def _meter(options: Options, **pids: list[int]) -> Meter:
 
 
 @contextmanager
-def _serving(
-    folder: str, variables: dict[str, str], prefix: Sequence[str]
-) -> Iterator[ServeProcess]:
-    command = (*prefix, sys.executable, ROOT / "manage.py")
-    process = ServeProcess(folder, command=command, **variables).launch()
+def _serving(process: ServeProcess) -> Iterator[ServeProcess]:
+    if isinstance(process, Uvicorn):
+        run_module(process.environment, "django", "migrate", "-v0")
+    process.launch()
     try:
         yield process.wait_until_up()
     except Exception:
         print("The server's log ends:", *process.log.splitlines()[-30:], sep="\n", file=sys.stderr)
         raise
     finally:
-        process.stop()
+        process.kill()  # its data goes with it

@@ -28,10 +28,6 @@ class Pair:
         # Called once a move has been answered, and both players have seen it.
         self.on_moved: Callable[[Pair], None] = lambda pair: None
 
-    async def start(self) -> None:
-        """Sign in, connect, and begin the first match."""
-        raise NotImplementedError
-
     def move(self) -> None:
         raise NotImplementedError
 
@@ -39,16 +35,11 @@ class Pair:
         """End this match if it is still on, and begin the next."""
         raise NotImplementedError
 
-    async def leave(self) -> None:
-        raise NotImplementedError
-
 
 class Site:
     """A running server, and the pairs who play on it."""
 
-    pair_class: type[Pair]
     failure: asyncio.Future[None]
-    warm_up_factor = 1
 
     def __init__(self, ports: list[int], meter: Meter) -> None:
         self.ports = ports
@@ -56,7 +47,6 @@ class Site:
         self.pairs: list[Pair] = []
         self.wires: set[Wire] = set()
         self.chance = random.Random(0)
-        self.frames = self.frame_bytes = self.view_bytes = 0  # of the frames that announce a move
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         return run_loop(self.guarded(work))
@@ -78,25 +68,11 @@ class Site:
             while self.wires:
                 self.wires.pop().close()
 
-    async def grow_to(self, matches: int) -> None:
-        newcomers = [self.pair_class(self) for _ in range(matches - len(self.pairs))]
-        await for_each(newcomers, lambda pair: pair.start())
-        self.pairs += newcomers
-
     async def rematch(self) -> None:
         await for_each(self.pairs, lambda pair: pair.rematch())
 
-    async def empty(self) -> None:
-        await for_each(self.pairs, lambda pair: pair.leave())
-        self.pairs.clear()
-
     async def settle(self) -> None:
         """Wait for any work that the server still owes for moves that it has announced."""
-
-    def count_frame(self, frame_bytes: int, view_bytes: int) -> None:
-        self.frames += 1
-        self.frame_bytes += frame_bytes
-        self.view_bytes += view_bytes
 
 
 def run_loop(work: Coroutine[Any, Any, T]) -> T:

@@ -32,12 +32,12 @@ def framed(message: bytes, kind: int = TEXT) -> bytes:
 
 
 class Wire(asyncio.Protocol):
-    """Any error, or a close that we did not ask for, goes to `failure`."""
+    """Any error goes to `failure`. By default, so does a close that we did not ask for."""
 
     transport: asyncio.Transport
 
-    def __init__(self, failure: asyncio.Future[None]) -> None:
-        self.address = new_address()
+    def __init__(self, failure: asyncio.Future[None], address: str = "") -> None:
+        self.address = address or new_address()
         self._failure = failure
         self._upgraded = asyncio.Event()
         self._unread = b""
@@ -45,6 +45,10 @@ class Wire(asyncio.Protocol):
 
     def receive(self, message: bytes) -> None:
         raise NotImplementedError
+
+    def lost(self, code: int | None) -> None:
+        how = f"closed a socket with code {code}" if code else "dropped a socket"
+        self._fail(BenchmarkError(f"The server {how}."))
 
     async def connect(self, port: int, path: str) -> None:
         await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
@@ -55,9 +59,10 @@ class Wire(asyncio.Protocol):
         self.transport.write(framed(message, kind))
 
     def close(self) -> None:
-        if self._upgraded.is_set() and not self._leaving and not self.transport.is_closing():
-            self._leaving = True
-            self.send(struct.pack("!H", 1000), CLOSE)
+        self._leaving = True
+        if hasattr(self, "transport") and not self.transport.is_closing():
+            if self._upgraded.is_set():
+                self.send(struct.pack("!H", 1000), CLOSE)
             self.transport.close()
 
     def connection_made(self, transport: Any) -> None:
@@ -65,7 +70,7 @@ class Wire(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         if not self._leaving:
-            self._fail(BenchmarkError(f"The server dropped a socket: {error}"))
+            self.lost(None)
 
     def data_received(self, data: bytes) -> None:
         try:
@@ -90,7 +95,7 @@ class Wire(asyncio.Protocol):
     def _read(self, data: bytes) -> bytes:
         """Handle each whole frame, and return what is left."""
         at, size = 0, len(data)
-        while size - at >= 2:
+        while size - at >= 2 and not self._leaving:
             kind, length, start = data[at], data[at + 1], at + 2
             if length >= 126:
                 start += 2 if length == 126 else 8
@@ -103,8 +108,7 @@ class Wire(asyncio.Protocol):
             elif kind == PING:
                 self.send(data[start:at], PONG)
             elif kind == CLOSE:
-                code = int.from_bytes(data[start:at][:2])
-                raise BenchmarkError(f"The server closed a socket with code {code}.")
+                self.lost(int.from_bytes(data[start:at][:2]))
             else:
                 raise BenchmarkError(f"The server sent a frame of unknown kind {kind:#x}.")
         return data[at:]

@@ -22,13 +22,12 @@ from games.interface import Audience
 from matches import history, replay
 from matches.api import export, paging
 from matches.api.filters import ExportQuery, ListQuery, ReplayQuery, read_query, search_for
-from matches.api.sharing import PAUSE_FACTOR, ConcurrencyLimit, return_connection
+from matches.api.sharing import PAUSE_FACTOR, return_connection
 from matches.models import Match
 
 logger = logging.getLogger(__name__)
 
 FRAMES_PER_SLICE = 20
-replay_limit = ConcurrencyLimit(1, "replays", timeout=3, retry_after=3)
 
 
 class MatchPage(paging.Links):
@@ -105,7 +104,6 @@ class MatchReplay(APIView):
         return_connection()
         frames = replay.frames(match, log, Audience.ALL_SEEING if seat is None else seat)
         encoded: list[msgspec.Raw] = []
-        replay_limit.acquire()
         try:
             while len(encoded) <= len(log):
                 began = time.thread_time()
@@ -116,8 +114,6 @@ class MatchReplay(APIView):
             logger.exception("match=%s cannot be replayed at ply %d", match, len(encoded))
             message = _("The game's rules have a fault, so the match cannot be replayed.")
             raise Refusal("game_failed", message, status=409) from None
-        finally:
-            replay_limit.release()
         body = msgspec.json.encode(ReplayShape(match=record, frames=encoded))
         return HttpResponse(body, content_type="application/json")
 

@@ -11,6 +11,7 @@ from rooms.calls.lobby import OfGame
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.lobby.hall import chat, listing
 from rooms.lobby.hall import queue as tickets
+from rooms.realtime.overload import Priority
 
 
 class Queue(OfGame):
@@ -47,7 +48,7 @@ async def leave_hall(caller: Caller, args: NoArgs) -> Json:
     return {}
 
 
-@call(Queue)
+@call(Queue, priority=Priority.NEW_LOAD)
 async def queue(caller: Caller, args: Queue) -> Json:
     await caller.services.rooms.change(
         caller.visitor_id, tickets.enter, args.game_name(), args.hero
@@ -82,6 +83,6 @@ async def recent_chat(caller: Caller, args: NoArgs) -> Json:
 async def _speak(caller: Caller, store: Callable[[int, str, int], None], text: str) -> Json:
     services = caller.services
     await services.database.run(store, caller.visitor_id, chat.tidy(text), services.time.now())
-    services.bus.publish("chat")
-    await services.chat.deliver_lines()
+    room = caller.room if store is chat.say else None
+    await services.chat.announce(room.state.id if room else None)
     return {}

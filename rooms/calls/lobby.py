@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Concatenate, Literal, ParamSpec
 
 import msgspec
-from django.db.models import Q
 
 from accounts.refusals import Refusal
 from games.catalog import DEFAULT_GAME, GAMES
@@ -16,6 +15,7 @@ from rooms.lobby import addresses, admission, membership, seats
 from rooms.lobby.change import Change, once
 from rooms.lobby.formats import level
 from rooms.lobby.locked_room import Plan
+from rooms.realtime.overload import Priority
 
 P = ParamSpec("P")
 
@@ -69,7 +69,7 @@ class StartLevel(msgspec.Struct):
     level: int
 
 
-@call(CreateRoom)
+@call(CreateRoom, priority=Priority.NEW_LOAD)
 async def create_room(caller: Caller, args: CreateRoom) -> Json:
     game, name = args.game_name(), addresses.tidy_name(args.name or "")
     try:
@@ -96,7 +96,7 @@ async def join_room(caller: Caller, args: JoinRoom) -> Json:
     return entered | room.look(caller.visitor_id) if room and room.state.playing else entered
 
 
-@call(Watch, needs_user=False)
+@call(Watch, needs_user=False, priority=Priority.NEW_LOAD)
 async def watch(caller: Caller, args: Watch) -> Json:
     await _change(caller, membership.watch, await _find(caller, addresses.by_code(args.code)))
     return await surroundings(caller)
@@ -169,7 +169,7 @@ async def campaign(caller: Caller, args: NoArgs) -> Json:
     return {"levels": await caller.services.database.run(level.describe, caller.visitor_id)}
 
 
-@call(StartLevel)
+@call(StartLevel, priority=Priority.NEW_LOAD)
 async def start_level(caller: Caller, args: StartLevel) -> Json:
     await _change(caller, membership.create_for_level, args.level)
     return _entered(caller)
@@ -186,7 +186,7 @@ async def _change(
     return {}
 
 
-async def _find(caller: Caller, place: Q) -> int:
+async def _find(caller: Caller, place: addresses.Address) -> int:
     address = caller.connection.address
     return await caller.services.database.run(
         admission.find_room, place, caller.visitor_id, address

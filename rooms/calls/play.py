@@ -20,7 +20,7 @@ class Move(InMatch):
     ply: int
 
 
-@call(dict)
+@call(dict, priority=None)
 async def game_event(caller: Caller, args: Json) -> Json:
     began, move = monotonic(), read(args, Move)
     ply = await actions.move(*await _seat(caller, move), move.ply, args)
@@ -29,12 +29,12 @@ async def game_event(caller: Caller, args: Json) -> Json:
     return {"ply": ply}
 
 
-@call(dict)
+@call(dict, priority=None)
 async def end_turn(caller: Caller, args: Json) -> Json:
     return await game_event(caller, args | {"type": "end_turn"})
 
 
-@call(InMatch)
+@call(InMatch, priority=None)
 async def give_up(caller: Caller, args: InMatch) -> Json:
     await actions.give_up(*await _seat(caller, args))
     return {}
@@ -43,6 +43,7 @@ async def give_up(caller: Caller, args: InMatch) -> Json:
 @call(InMatch)
 async def claim_win(caller: Caller, args: InMatch) -> Json:
     await caller.services.beat()  # after an outage, this starts absences afresh
+    await caller.services.make_up_for_lockout()
     await caller.services.rooms.locate(caller.visitor_id)
     match, seat = await _seat(caller, args)
 

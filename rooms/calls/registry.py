@@ -8,6 +8,8 @@ from games.interface import Json
 from rooms.lobby.live_room import LiveRoom
 from rooms.realtime.connection import Connection
 from rooms.realtime.limits import Allowance
+from rooms.realtime.overload import Priority
+from rooms.realtime.waiting import Gone
 from rooms.services import Services
 
 
@@ -18,6 +20,7 @@ class Caller(NamedTuple):
     connection: Connection
     allowance: Allowance
     idempotency_key: str | None
+    gone: Gone
 
     @property
     def visitor_id(self) -> int:
@@ -43,21 +46,31 @@ class Call(NamedTuple):
     handler: Handler[Any]
     args: Any
     needs_user: bool
+    priority: Priority | None
 
     async def run(self, caller: Caller, args: Json) -> Json:
         if self.needs_user and not caller.connection.sign_in_id:
             raise Refusal("not_signed_in")
-        return await self.handler(caller, args if self.args is dict else read(args, self.args))
+        given = args if self.args is dict else read(args, self.args)
+        if self.priority is None:
+            return await self.handler(caller, given)
+        async with caller.services.overload.admit(self.priority, caller.gone):
+            return await self.handler(caller, given)
 
 
 CALLS: dict[str, Call] = {}
 
 
-def call(args: type[Args], needs_user: bool = True) -> Callable[[Handler[Args]], Handler[Args]]:
-    """Offer a function as the call of the same name. `args` is the type of its arguments."""
+def call(
+    args: type[Args], needs_user: bool = True, priority: Priority | None = Priority.USUAL
+) -> Callable[[Handler[Args]], Handler[Args]]:
+    """Offer a function as the call of the same name. `args` is the type of its arguments.
+
+    With no `priority`, it does not wait in line behind other sockets' calls.
+    """
 
     def register(handler: Handler[Args]) -> Handler[Args]:
-        CALLS[handler.__name__] = Call(handler, args, needs_user)
+        CALLS[handler.__name__] = Call(handler, args, needs_user, priority)
         return handler
 
     return register

@@ -13,19 +13,28 @@ from games.interface import Json
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.realtime import frames
 from rooms.realtime.limits import SOCKETS_PER_USER
+from rooms.realtime.overload import Priority
 
 
 class Hello(msgspec.Struct):
     token: str | None = None
 
 
-@call(Hello, needs_user=False)
+@call(Hello, needs_user=False, priority=None)
 async def hello(caller: Caller, args: Hello) -> Json:
+    overload, claim = caller.services.overload, sign_ins.claimed_by(args.token or "")
+    with overload.entering(claim[1] if claim else None):
+        async with overload.admit(Priority.HELLO, caller.gone):
+            return await _greet(caller, args.token, claim)
+
+
+async def _greet(caller: Caller, token: str | None, claim: tuple[int, int] | None) -> Json:
     services, connection = caller.services, caller.connection
     user = None
     missed: list[Json] = []
-    if args.token is not None:
-        sign_in, missed = await services.database.run(_sign_in, args.token)
+    if token is not None:
+        if not (claim and (sign_in := await services.sign_ins.submit(claim))):
+            sign_in, missed = await services.database.run(_sign_in, token)
         user = sign_in.user
         if connection.sign_in_id and connection.visitor_id != user.pk:
             raise Refusal("bad_request", "This socket belongs to another user. Open a new one.")
@@ -35,11 +44,13 @@ async def hello(caller: Caller, args: Hello) -> Json:
     elif connection.sign_in_id:
         user = await services.database.run(User.objects.get, pk=connection.visitor_id)
 
+    is_first = False
     if not connection.visitor_id or (user and user.pk != connection.visitor_id):
         connection.listening = False
-        services.presence.arrive(connection, user.pk if user else None)
+        is_first = services.presence.arrive(connection, user.pk if user else None)
     await services.presence.record()
-    await services.rooms.locate(caller.visitor_id)
+    if not is_first:  # or else that has found their room
+        await services.rooms.locate(caller.visitor_id)
     started = await services.rooms.resume(caller.visitor_id)
     found = await surroundings(caller) | ({"started": True} if started else {})
     connection.listening = True
@@ -68,6 +79,6 @@ async def surroundings(caller: Caller) -> Json:
     return caller.room.look(caller.visitor_id) if caller.room else {"room": None, "match": None}
 
 
-@call(NoArgs, needs_user=False)
+@call(NoArgs, needs_user=False, priority=None)
 async def ping(caller: Caller, args: NoArgs) -> Json:
     return {}

@@ -3,8 +3,8 @@
 import re
 import secrets
 import unicodedata
+from typing import NamedTuple
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts import names
@@ -16,12 +16,17 @@ _IN_A_LINK = re.compile(r"/r/(\d{6})(?!\d)")
 _ONLY_DIGITS = re.compile(r"[\W_]*((?:\d[\W_]*){6})")
 
 
+class Address(NamedTuple):
+    column: str
+    value: str
+
+
 def new_code() -> str:
     # Never a leading zero, which a code sent as a JSON number would lose.
     return str(100_000 + secrets.randbelow(900_000))
 
 
-def by_code(pasted: str | int) -> Q:
+def by_code(pasted: str | int) -> Address:
     text = str(pasted)
     if len(text) > MAX_PASTED_LENGTH:
         message = _("A code or link has %(most)s characters at most.") % {"most": MAX_PASTED_LENGTH}
@@ -29,11 +34,11 @@ def by_code(pasted: str | int) -> Q:
     found = _IN_A_LINK.search(text) or _ONLY_DIGITS.fullmatch(text)
     if not found or "\0" in text:
         raise Refusal("room_not_found", _("A room's code has six digits."))
-    return Q(code="".join(str(int(c)) for c in found[1] if c.isdecimal()))
+    return Address("code", "".join(str(int(c)) for c in found[1] if c.isdecimal()))
 
 
-def by_name(typed: str) -> Q:
-    return Q(name_key=names.key(tidy_name(typed)))
+def by_name(typed: str) -> Address:
+    return Address("name_key", names.key(tidy_name(typed)))
 
 
 def tidy_name(typed: str) -> str:

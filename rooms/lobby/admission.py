@@ -5,30 +5,39 @@ from collections.abc import Collection
 from typing import Any
 
 from django.conf import settings
-from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from accounts import sanctions
+from accounts import sanctions, sql
 from accounts.guards import limits
-from accounts.models import Block, Sanction, SiteSettings, User
+from accounts.models import Block, Sanction, User
 from accounts.refusals import Refusal
 from games.interface import Game
+from rooms.lobby.addresses import Address
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Room
 
 BOT_GAMES_PER_ADDRESS = 60
 Refusals = dict[int, dict[int, dict[str, str]]]  # user -> room -> call -> code
+_BLOCKS = """
+    FROM rooms_member JOIN accounts_block ON room_id = %s AND (
+        (blocker_id = %s AND blocked_id = visitor) OR (blocked_id = %s AND blocker_id = visitor)
+    )
+"""
 
 
-def may_play(user_id: int, game: str, rated: bool = False) -> User:
-    user, site = User.objects.get(pk=user_id), SiteSettings.current()
-    if not site.offers(game):
+def may_play(user_id: int, game: str, rated: bool = False) -> None:
+    ((guest, guests_may_play, withheld_games),) = sql.select(
+        "guest, coalesce(guests_may_play, true), {json}(withheld_games)",
+        "FROM accounts_user LEFT JOIN accounts_sitesettings ON true WHERE accounts_user.id = %s",
+        user_id,
+    )
+    if game in (withheld_games or ()):
         raise Refusal("game_not_offered")
-    if user.guest and not site.guests_may_play:
+    if guest and not guests_may_play:
         raise Refusal("registered_only", _("This site has no guests. Create an account first."))
-    if user.guest and rated:
+    if guest and rated:
         raise Refusal("registered_only")
-    return user
 
 
 def hero_for(game: Game[Any], wanted: str | None) -> str:
@@ -50,8 +59,11 @@ def may_speak(user_id: int, in_public: bool) -> None:
 
 
 def may_enter(room: LockedRoom, user_id: int | None, call: str) -> None:
-    if user_id and (code := refusals([room.row.pk], [user_id])[user_id][room.row.pk].get(call)):
-        raise Refusal(code)
+    pk = room.row.pk
+    if user_id and (user_id in room.row.barred or sql.select("1", _BLOCKS, pk, user_id, user_id)):
+        code = refusals([pk], [user_id])[user_id][pk].get(call)
+        if code:
+            raise Refusal(code)
 
 
 def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[int]) -> Refusals:
@@ -89,11 +101,11 @@ def may_add_bot(user_id: int) -> None:
         raise Refusal("rate_limited", _("Too many games against bots from your network."), 30_000)
 
 
-def find_room(place: Q, visitor: int, address: str) -> int:
+def find_room(place: Address, visitor: int, address: str) -> int:
     """There are fewer than a million codes, so wrong ones are counted. Not inside a transaction."""
     charges = [(limits.CODES_PER_VISITOR, visitor), (limits.CODES_PER_ADDRESS, address)]
     limits.check(charges)
-    if room_id := Room.objects.filter(place).values_list("pk", flat=True).first():
-        return room_id
+    for (room_id,) in sql.select("id", f"FROM rooms_room WHERE {place.column} = %s", place.value):
+        return int(room_id)
     limits.spend(charges)
     raise Refusal("room_not_found")

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q
 
+from accounts import sql
 from accounts.refusals import Refusal
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import ClockFirstError, LockedRoom
@@ -40,17 +40,22 @@ class Change:
         if match_ids:
             self._clocks = lock(Clock.objects.filter(pk__in=match_ids))
 
-    def lock(self, *others: int) -> None:
-        """Lock the caller's room and `others`, in id order."""
-        mine = Member.objects.filter(visitor=self.visitor)
-        self.lock_rooms(Q(pk__in=others) | Q(pk__in=mine.values("room")))
+    def lock(self, other: int | None = None) -> None:
+        """Lock the caller's room and `other`, in id order."""
+        own = "SELECT room_id FROM rooms_member WHERE visitor = %s"
+        self._lock_where(f"id IN (%s, ({own}))", other, self.visitor)
         players = (member for room in self.rooms.values() for member in room.players)
-        self.member = next((m for m in players if m.visitor == self.visitor), None) or mine.first()
+        self.member = next((m for m in players if m.visitor == self.visitor), None)
+        if self.member is None:
+            self.member = next(iter(sql.load(Member, "visitor = %s", self.visitor)), None)
         if self.member and self.member.room_id not in self.rooms:
             raise RaceLostError
 
-    def lock_rooms(self, which: Q) -> None:
-        for row in Room.objects.filter(which).select_for_update().order_by("pk"):
+    def lock_rooms(self, room_ids: Collection[int]) -> None:
+        self._lock_where("id {in}", list(room_ids))
+
+    def _lock_where(self, where: str, *params: object) -> None:
+        for row in sql.load(Room, where + " ORDER BY id {for_update}", *params):
             self.rooms[row.pk] = LockedRoom(row, self.time)
             self.rooms[row.pk].clock_is_locked = row.match_id in self._clocks
 
@@ -72,7 +77,8 @@ class Change:
                 format_of(room.game).move_on(room)
             if room.changed and not room.deleted:
                 room.store(self.now)
-        return read_states(self.rooms)
+        gone = {pk for pk, room in self.rooms.items() if room.deleted}
+        return dict.fromkeys(self.rooms) | read_states(self.rooms.keys() - gone)
 
 
 def commit(
@@ -102,19 +108,19 @@ def commit(
 
 def move_on(change: Change, room_id: int) -> None:
     """Let a room's format do what has come due."""
-    change.lock_rooms(Q(pk=room_id))
+    change.lock_rooms([room_id])
     for room in change.rooms.values():
         format_of(room.game).move_on(room)
 
 
 def once(change: Change, key: str, steps: Callable[..., object], *args: Any) -> None:
     """Run `steps`, unless the caller has already had a change committed under this key."""
-    if Receipt.objects.filter(visitor=change.visitor, key=key).exists():
-        change.lock()  # so that the answer tells how their room stands now
-    else:
-        # First, so that a repeat which races this one waits for it.
-        Receipt.objects.create(visitor=change.visitor, key=key, at=change.now)
+    # First, so that a repeat which races this one waits for it.
+    new = "INSERT INTO rooms_receipt (visitor, key, at) VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"
+    if sql.execute(new, change.visitor, key, change.now):
         steps(change, *args)
+    else:
+        change.lock()  # so that the answer tells how their room stands now
 
 
 def forget_receipts(now: int) -> None:

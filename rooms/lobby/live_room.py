@@ -173,7 +173,7 @@ class LiveRoom:
             self.match.status_listeners.discard(self._match_status_changed)
         self.match = match
         if match:
-            self._matches.held[match.id] = match  # it may have been dropped as unused meanwhile
+            self._matches.hold(match)  # it may have been dropped as unused meanwhile
             match.topic |= self.topic
             match.status_listeners.add(self._match_status_changed)
             for player in self.state.players:  # a guest may have taken a name

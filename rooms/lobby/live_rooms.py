@@ -9,11 +9,10 @@ from accounts.refusals import Refusal
 from rooms.lobby import seats
 from rooms.lobby.change import Change, commit, move_on
 from rooms.lobby.live_room import LiveRoom, Whereabouts
-from rooms.lobby.state import RoomState, read_states
-from rooms.models import Member
+from rooms.lobby.state import RoomState, read_states, read_states_of
 from rooms.play.live_matches import LiveMatches
 from rooms.realtime.batcher import Batcher
-from rooms.realtime.bus import Bus
+from rooms.realtime.bus import Bus, Subject
 from rooms.realtime.connections import Connections, Visitor
 from rooms.realtime.queries import differences
 from rooms.realtime.runtime import Runtime
@@ -22,23 +21,32 @@ P = ParamSpec("P")
 States = Mapping[int, RoomState | None]
 Changed = tuple[list[int], list[int]]  # rooms, and visitors who may have come into one
 SERVER = 0  # in place of a visitor, for a change that nobody asked for
+CHANGED, CHAT = "changed", "chat"  # what the bus tells of a room
 
 
 class LiveRooms:
     def __init__(
         self, connections: Connections, matches: LiveMatches, bus: Bus, runtime: Runtime
     ) -> None:
-        self._matches, self._bus = matches, bus
+        self._matches = matches
         self._database, self._tasks, self._time = runtime
         self._where = Whereabouts(connections)
         self._refreshes: Batcher[Changed, None] = Batcher(self._tasks, self._refresh)
         self.held: dict[int, LiveRoom] = {}
+        self.on_chat: Callable[[], object] = lambda: None  # a line was said on another process
+        self._rooms = Subject(bus, "room", list[str], self._hear_of_room)
+        self._visitors = Subject(bus, "visitor", list[None], lambda pk, _: self._hear([], [pk]))
 
     def of(self, visitor_id: int) -> LiveRoom | None:
         return self._where.rooms.get(visitor_id)
 
+    def expect(self, visitor_id: int) -> None:
+        """They have connected to this process, and another may put them in a room."""
+        self._visitors.follow(visitor_id)
+
     def forget(self, visitor: Visitor) -> None:
         """Their last connection to this process has closed."""
+        self._visitors.unfollow(visitor.visitor_id)
         self._where.member_ids.pop(visitor.visitor_id, None)
         if room := self.of(visitor.visitor_id):
             room.release(visitor)
@@ -54,8 +62,11 @@ class LiveRooms:
         states = await self._database.run(commit, visitor_id, self._time, steps, *args)
         if not states:
             return
+        for pk in states:
+            self._rooms.publish(pk, CHANGED)
         members = (pk for state in states.values() if state for pk in state.members)
-        self._bus.publish("rooms", (list(states), [visitor_id] if visitor_id else list(members)))
+        for pk in [visitor_id] if visitor_id else members:
+            self._visitors.publish(pk)
         # One at a time, so that a room left is told of before the room entered.
         for pk, state in sorted(states.items(), key=lambda item: _has(item[1], visitor_id)):
             await self._follow({pk: state})
@@ -73,16 +84,24 @@ class LiveRooms:
                 return room.state.playing
         return False
 
-    async def changed(self, room_ids: Collection[int]) -> None:
-        """Announce a change that was committed some other way."""
-        if room_ids:
-            self._bus.publish("rooms", (list(room_ids), []))
-            await self.refresh(room_ids, ())
+    async def changed(self, room_ids: Collection[int], arrived: Collection[int] = ()) -> None:
+        """Announce a change that was committed some other way, and find these visitors' rooms."""
+        for pk in room_ids:
+            self._rooms.publish(pk, CHANGED)
+        await self.refresh(room_ids, arrived)
 
-    def receive(self, changes: list[Changed]) -> None:
-        """Follow changes that another process committed."""
-        for room_ids, visitor_ids in changes:
-            self._tasks.spawn(self.refresh(room_ids, visitor_ids))
+    def announce_chat(self, room_id: int) -> None:
+        self._rooms.publish(room_id, CHAT)
+
+    def _hear_of_room(self, pk: int, news: list[str]) -> None:
+        if CHAT in news:
+            self.on_chat()
+        if set(news) != {CHAT}:
+            self._hear([pk], [])
+
+    def _hear(self, room_ids: list[int], visitor_ids: list[int]) -> None:
+        """Follow a change that another process committed."""
+        self._tasks.spawn(self.refresh(room_ids, visitor_ids))
 
     async def locate(self, visitor_id: int) -> None:
         """Ask the database where a visitor is, and what that room looks like now."""
@@ -117,6 +136,7 @@ class LiveRooms:
             else:
                 room.discard()
                 del self.held[pk]
+                self._rooms.unfollow(pk)
 
     async def _stale(self, versions: Mapping[int, int]) -> Collection[int]:
         return await self._database.run(differences, versions, "rooms_room", "id", "version")
@@ -128,6 +148,7 @@ class LiveRooms:
                 self.held[pk] = LiveRoom(
                     state, self._where, self._matches, self._time, self.move_on
                 )
+                self._rooms.follow(pk)
             if pk in self.held:
                 steps.append(self.held[pk].follow(state))
         await (steps[0] if len(steps) == 1 else asyncio.gather(*steps))
@@ -138,5 +159,5 @@ def _has(state: RoomState | None, visitor_id: int) -> bool:
 
 
 def _read(room_ids: list[int], visitor_ids: list[int]) -> States:
-    theirs = Member.objects.filter(visitor__in=visitor_ids).values_list("room_id", flat=True)
-    return read_states({*room_ids, *theirs})
+    theirs = read_states_of(visitor_ids)
+    return theirs | read_states(set(room_ids) - theirs.keys())

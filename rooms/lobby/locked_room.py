@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from accounts import blocks
+from accounts import blocks, sql
 from games import catalog
 from games.interface import Json
 from matches.models import Match
 from matches.options import Options
 from rooms.lobby.seating import RoomEvent, Seating
-from rooms.models import Clock, Member, Room
+from rooms.models import Member, Room
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
 
@@ -46,9 +46,10 @@ class LockedRoom(Seating[Member]):
         self.options, self.all_options = msgspec.convert(row.options, Options), row.options
         self.quick, self.start, self.host_id = row.quick, row.start, row.host_id
         self.match_id, self.due_at, self.awaits_result = row.match_id, row.due_at, row.awaits_result
-        self.players = [] if is_new else list(row.members.filter(player=True).order_by("pk"))
-        clock = Clock.objects.filter(pk=row.match_id).first() if row.match_id else None
-        self.playing, self.out = clock is not None, clock.out if clock else 0
+        self.players = [] if is_new else sql.load(Member, "room_id = %s AND player", row.pk)
+        clock = "FROM rooms_clock WHERE match_id = %s"
+        live = sql.select("out", clock, row.match_id) if row.match_id else []
+        self.playing, self.out = bool(live), live[0][0] if live else 0
         self.clock_is_locked = False
         # What this transaction has done to it.
         self.changed = self.deleted = self.seat_emptied = False
@@ -58,7 +59,7 @@ class LockedRoom(Seating[Member]):
         return blocks.in_order([member.user_id for member in self.seated if member.user_id])
 
     def save(self, member: Member) -> None:
-        member.save()
+        (sql.update if member.pk else sql.insert)(member)
         if member.player and member not in self.players:
             self.players.append(member)
             self._note("room_created" if self.is_new else "player_joined", member)
@@ -68,7 +69,7 @@ class LockedRoom(Seating[Member]):
         if member.player:
             self._note("player_left", member, reason)
         self.players = [other for other in self.players if other != member]
-        member.delete()
+        sql.execute("DELETE FROM rooms_member WHERE id = %s", member.pk)
         self.changed = True
         self.seat_emptied |= member.seat is not None
         people = [other.user_id for other in self.players if other.user_id]
@@ -87,19 +88,17 @@ class LockedRoom(Seating[Member]):
         return log.void(self.match_id, self.time)
 
     def delete(self) -> None:
-        Room.objects.filter(pk=self.row.pk).delete()
+        sql.execute("DELETE FROM rooms_member WHERE room_id = %s", self.row.pk)
+        sql.execute("DELETE FROM rooms_room WHERE id = %s", self.row.pk)
         self.changed = self.deleted = True
 
     def store(self, now: int) -> None:
-        Room.objects.filter(pk=self.row.pk).raise_version(
-            changed_at=now,
-            host_id=self.host_id,
-            match_id=self.match_id,
-            due_at=self.due_at,
-            awaits_result=self.awaits_result,
-            barred=self.row.barred,
-            events=self.row.events[-EVENTS_KEPT:],
-        )
+        row = self.row
+        row.version, row.changed_at, row.events = row.version + 1, now, row.events[-EVENTS_KEPT:]
+        row.host_id, row.match_id = self.host_id, self.match_id
+        row.due_at, row.awaits_result = self.due_at, self.awaits_result
+        changed = "version changed_at events host match due_at awaits_result barred"
+        sql.update(row, *changed.split())
 
     def _note(self, name: str, member: Member, reason: str | None = None) -> None:
         self.row.events.append(RoomEvent(self.row.version + 1, name, member.pk, reason))

@@ -1,13 +1,13 @@
 """Coming into rooms and leaving them."""
 
-from accounts import names
+from accounts import names, sql
 from accounts.refusals import Refusal
 from rooms.lobby import addresses, admission, permissions
 from rooms.lobby.change import Change
 from rooms.lobby.formats import format_of, level
 from rooms.lobby.locked_room import LockedRoom, Plan
 from rooms.lobby.permissions import enforce
-from rooms.models import Member, Room, Ticket
+from rooms.models import Member, Room
 
 
 def create(change: Change, plan: Plan, hero: str | None = None) -> None:
@@ -26,13 +26,14 @@ def create_for_level(change: Change, number: int) -> None:
 
 
 def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None) -> LockedRoom:
-    row = Room.objects.create(
+    row = Room(
         **plan._asdict(),
         code=addresses.new_code(),
         name_key=name_key,
         host_id=host_id,
         changed_at=change.now,
     )
+    sql.insert(row)
     change.rooms[row.pk] = LockedRoom(row, change.time, is_new=True)
     return change.rooms[row.pk]
 
@@ -80,7 +81,7 @@ def sit_down(change: Change, room: LockedRoom, seat: int, hero: str | None) -> N
 
 def step_out(change: Change) -> None:
     """Leave the queue, a room that the caller only watches, a level, or a match that is over."""
-    Ticket.objects.filter(user=change.visitor).delete()
+    sql.execute("DELETE FROM rooms_ticket WHERE user_id = %s", change.visitor)
     if change.member is None:
         return
     room = change.rooms[change.member.room_id]

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from accounts import sql
 from accounts.refusals import Refusal
 from matches import coins, recording
 from matches.models import Match, Player
 from rooms.lobby import admission
 from rooms.lobby.locked_room import LockedRoom
-from rooms.models import Line, Member
+from rooms.models import Member
 from rooms.play import starting
 
 
@@ -52,7 +53,7 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
         room.row.members.filter(seat__isnull=False).update(seat=None)
     for seat, member in seats.items():
         member.seat, member.ready, member.part = seat, member.user_id is None, Member.Part.DEALT_IN
-        member.save(update_fields=["seat", "ready", "part"])
+        sql.update(member, "seat", "ready", "part")
     if not room.options.spectators:
         for member in room.players:
             if member.seat is None and member.user_id != room.host_id:
@@ -72,7 +73,8 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
     }
     starting.start(match, lineup, room.time)
     if is_first:  # what was said in the lobby belongs to the first match
-        Line.objects.filter(room=room.row.pk, match=None).update(match=match.pk)
+        said = "UPDATE rooms_line SET match = %s WHERE room = %s AND match IS NULL"
+        sql.execute(said, match.pk, room.row.pk)
     room.started, room.match_id, room.out = match, match.pk, 0
     room.playing = room.changed = True
 

@@ -1,13 +1,12 @@
 """A room as it stood at one version."""
 
-from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, fields
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import msgspec
 
-from accounts import blocks
+from accounts import sql
 from games import catalog
 from games.interface import Game, Json
 from matches.models import Match, bot_name
@@ -15,18 +14,17 @@ from matches.options import Options
 from rooms.lobby import permissions
 from rooms.lobby.formats import format_of
 from rooms.lobby.seating import Role, RoomEvent, Seating
-from rooms.models import Member, Room
-from rooms.realtime.queries import select
+from rooms.models import Member
 
 
 @dataclass(slots=True)
 class MemberState:
-    """Its fields are the columns that are read. SQLite gives 0 or 1 for a `bool`."""
+    """Its fields are the columns of _MEMBERS. SQLite gives 0 or 1 for a `bool`."""
 
     id: int
     visitor: int | None
-    user__username: str | None
-    user__bot: bool | None
+    user_name: str | None
+    user_is_bot: bool | None
     bot_level: str
     player: bool
     seat: int | None
@@ -38,7 +36,7 @@ class MemberState:
 
     @property
     def username(self) -> str:
-        return self.user__username or bot_name(self.bot_level)
+        return self.user_name or bot_name(self.bot_level)
 
     @property
     def dealt_in(self) -> bool:
@@ -47,7 +45,7 @@ class MemberState:
     def describe(self, playing: bool, now: int) -> Json:
         return {
             "username": self.username,
-            "bot": bool(self.bot_level or self.user__bot),
+            "bot": bool(self.bot_level or self.user_is_bot),
             "level": self.bot_level or None,
             "connected": self.away_since is None,
             "hero": self.hero or None,
@@ -119,36 +117,74 @@ class RoomState(Seating[MemberState]):
         return own is not None and not self.playing and format_of(self.game).waits_for(self, own)
 
 
+_MEMBERS = """
+    SELECT {gather}({array}(
+        member.id, visitor, username, bot, bot_level, player, seat, hero, ready, part, missed,
+        away_since
+    ))
+    FROM rooms_member member LEFT JOIN accounts_user ON accounts_user.id = user_id
+    WHERE room_id = room.id
+"""
+_BLOCKS = """
+    SELECT {gather}({array}(block.id, blocker_id, blocked_id))
+    FROM rooms_member one
+    JOIN rooms_member other ON other.room_id = one.room_id AND other.seat IS NOT NULL
+    JOIN accounts_block block ON blocker_id = one.visitor AND blocked_id = other.visitor
+    WHERE one.room_id = room.id AND one.seat IS NOT NULL
+"""
+_COLUMNS = f"""
+    room.id, version, {{json}}(events), code, name, room.game, {{json}}(room.options), public,
+    room.quick, start, host_id, host.username, due_at, awaits_result, match_id, status,
+    annulled_at IS NOT NULL, {{json}}(({_MEMBERS})), {{json}}(({_BLOCKS}))
+"""
+_ROOMS = """
+    FROM rooms_room room JOIN accounts_user host ON host.id = host_id
+    LEFT JOIN matches_match ON matches_match.id = match_id WHERE room.id
+"""
+
+
+class _Row(NamedTuple):
+    id: int
+    version: int
+    events: list[Any]
+    code: str
+    name: str
+    game: str
+    options: Json
+    public: bool
+    quick: bool
+    start: str
+    host_id: int
+    host: str
+    due_at: int | None
+    awaits_result: bool
+    match_id: int | None
+    status: str | None
+    annulled: bool
+    members: list[Any] | None
+    blocks: list[Any] | None
+
+
 def read_states(room_ids: Collection[int]) -> dict[int, RoomState | None]:
-    """None for a room that is gone."""
-    states: dict[int, RoomState | None] = dict.fromkeys(room_ids)
-    if not states:
-        return states
-    rooms = list(
-        Room.objects.filter(pk__in=states, game__in=catalog.names()).values_list(
-            *("id", "version", "events", "code", "name", "game", "options", "public", "quick"),
-            *("start", "host_id", "host__username", "due_at", "awaits_result"),
-            *("match_id", "match__status", "match__annulled_at"),
-            named=True,
-        )
-    )
-    members, versions = defaultdict(list), {}
-    columns = ("room_id", "room__version", *(field.name for field in fields(MemberState)))
-    rows = Member.objects.filter(room__in=states).values_list(*columns)
-    for room_id, version, *row in select(*rows.query.sql_with_params(), len(columns)):
-        members[room_id].append(MemberState(*row))
-        versions[room_id] = version
-    blocked = blocks.in_order(Member.objects.filter(room__in=states, player=True).values("user"))
-    for room in rooms:
-        if versions.get(room.id) == room.version:
-            states[room.id] = _state(room, members[room.id], blocked)
-    changed_meanwhile = [room.id for room in rooms if room.id in versions and not states[room.id]]
-    return states | read_states(changed_meanwhile)
+    """None for a room that is gone. One statement, so that each room is whole at one version."""
+    found = _read("{in}", list(room_ids)) if room_ids else {}
+    return dict.fromkeys(room_ids) | found
 
 
-def _state(room: Any, members: list[MemberState], blocked: list[tuple[int, int]]) -> RoomState:
+def read_states_of(visitor_ids: Collection[int]) -> dict[int, RoomState]:
+    theirs = "IN (SELECT room_id FROM rooms_member WHERE visitor {in})"
+    return _read(theirs, list(visitor_ids)) if visitor_ids else {}
+
+
+def _read(which: str, ids: list[int]) -> dict[int, RoomState]:
+    rows = (_Row(*row) for row in sql.select(_COLUMNS, _ROOMS + which, ids))
+    games = catalog.names()
+    return {row.id: _state(row) for row in rows if row.game in games and row.members}
+
+
+def _state(room: _Row) -> RoomState:
+    members = [MemberState(*row) for row in room.members or ()]
     players = sorted((member for member in members if member.player), key=lambda m: m.id)
-    seated = {player.visitor for player in players if player.seat is not None}
     state = RoomState(
         id=room.id,
         version=room.version,
@@ -158,20 +194,20 @@ def _state(room: Any, members: list[MemberState], blocked: list[tuple[int, int]]
         game=catalog.latest(room.game),
         options=msgspec.convert(room.options, Options),
         all_options=room.options,
-        public=room.public,
-        quick=room.quick,
+        public=bool(room.public),
+        quick=bool(room.quick),
         start=room.start,
         host_id=room.host_id,
-        host=room.host__username,
+        host=room.host,
         match_id=room.match_id,
-        playing=room.match__status == Match.Status.LIVE,
-        annulled=room.match__annulled_at is not None,
+        playing=room.status == Match.Status.LIVE,
+        annulled=bool(room.annulled),
         due_at=room.due_at,
-        awaits_result=room.awaits_result,
+        awaits_result=bool(room.awaits_result),
         players=players,
         members={m.visitor: m.id for m in members if m.visitor},
         spectators=sum(m.seat is None and m.away_since is None for m in members),
-        blocked=[pair for pair in blocked if seated.issuperset(pair)],
+        blocked=[(blocker, blocked) for _, blocker, blocked in sorted(room.blocks or ())],
     )
     kept_out = format_of(state.game).kept_out(state)
     for player in players:

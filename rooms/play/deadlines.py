@@ -1,10 +1,10 @@
 """Enforces every match's deadline, whether or not its players are connected here."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 import msgspec
+from django.db.models import QuerySet
 from django.db.models.functions import Greatest, Least
 
 from accounts.refusals import Refusal
@@ -15,22 +15,22 @@ from rooms.play.bots import quick_move
 from rooms.play.clock import LONGEST_RENEWAL_MS
 from rooms.play.live_match import LiveMatch
 from rooms.play.live_matches import LiveMatches
+from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.queries import lock
 from rooms.realtime.runtime import Runtime
-
-logger = logging.getLogger(__name__)
 
 # More than the time between two sweeps, and less than the shortest turn. So only a turn that is
 # about to run out needs a timer, and a move never has to set or cancel one.
 LOOK_AHEAD_MS = 1500
 MOST_PER_SWEEP = 1000
 STALL_MS = 200
+HEAD_START_MS = 250  # for the processes that hold a match, so that the others need not read it
 MOST_ACTIONS_IN_A_TURN = 200
 
 
 class Deadlines:
-    def __init__(self, matches: LiveMatches, runtime: Runtime) -> None:
-        self._matches = matches
+    def __init__(self, matches: LiveMatches, heartbeat: Heartbeat, runtime: Runtime) -> None:
+        self._matches, self._heartbeat = matches, heartbeat
         self._database, self._tasks, self._time = runtime
         self._timers: dict[tuple[int, int], asyncio.Task[None]] = {}  # by match and deadline
 
@@ -38,7 +38,8 @@ class Deadlines:
         """Set a timer for each deadline that is near, and wait for those that have passed."""
         now = self._time.now()
         for key in await self._database.run(_due_by, now + LOOK_AHEAD_MS):
-            if key not in self._timers:
+            is_ours = key[0] in self._matches.held or self._heartbeat.alone
+            if key not in self._timers and (is_ours or key[1] + HEAD_START_MS <= now):
                 self._timers[key] = self._tasks.spawn(self._enforce(*key))
         if overdue := [timer for (_, deadline), timer in self._timers.items() if deadline <= now]:
             await asyncio.wait(overdue)
@@ -58,12 +59,11 @@ class Deadlines:
             del self._timers[match_id, deadline]
 
 
-def renew_all(now: int) -> None:
-    """After an outage, give every player on turn a whole turn."""
-    lock(Clock.objects.all())
+def renew(clocks: QuerySet[Clock], now: int) -> int:
+    """Give each of these matches' players on turn a whole turn. Returns how many there are."""
+    lock(clocks)
     whole_turn = Least("allowance", LONGEST_RENEWAL_MS) + now
-    if renewed := Clock.objects.update(deadline=Greatest("deadline", whole_turn)):
-        logger.info("Service is back: renewed the clocks of %d matches", renewed)
+    return clocks.update(deadline=Greatest("deadline", whole_turn))
 
 
 def _penalty(match: LiveMatch) -> tuple[int | None, Action]:

@@ -46,7 +46,7 @@ class LiveMatch:
         reader: LogReader,
         writer: LogWriter,
         runtime: Runtime,
-        after_commit: Callable[["LiveMatch"], None],
+        after_commit: Callable[["LiveMatch", Logged], None],
     ) -> None:
         self._reader, self._writer, self._after_commit = reader, writer, after_commit
         _, self._tasks, self.time = runtime
@@ -98,9 +98,13 @@ class LiveMatch:
                 else:
                     if entry := await self._writer.write(draft):
                         self._log(entry, after)
-                        await self._advance(after, draft.out, entry)
-                        self._after_commit(self)
+                        try:
+                            await self._advance(after, draft.out, entry)
+                        finally:
+                            self._after_commit(self, entry)
                         return after.ply
+                    if only_if_overdue and up_to_date:  # too early: the next sweep tries again
+                        raise Refusal("stale_ply")
                 await self._read_log()
                 up_to_date = True
         raise Refusal("game_failed")
@@ -184,7 +188,7 @@ class LiveMatch:
     async def receive(self, entries: list[Logged]) -> None:
         async with self.busy:
             await self._follow(entries)
-            if entries[-1].ply > self.position.ply:
+            if not entries or entries[-1].ply > self.position.ply:
                 await self._read_log()
 
     async def _read_log(self) -> None:

@@ -1,6 +1,6 @@
 """The matches that this process holds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import groupby
 
 from django.db.models import F, OuterRef, Subquery
@@ -13,6 +13,7 @@ from rooms.play.live_match import LiveMatch
 from rooms.play.log import Logged
 from rooms.play.log_reader import LogReader
 from rooms.play.log_writer import LogWriter
+from rooms.realtime.bus import Bus, Subject
 from rooms.realtime.executor import UnavailableError
 from rooms.realtime.queries import differences
 from rooms.realtime.runtime import Runtime
@@ -20,7 +21,11 @@ from rooms.realtime.runtime import Runtime
 
 class LiveMatches:
     def __init__(
-        self, writer: LogWriter, runtime: Runtime, after_commit: Callable[[LiveMatch], None]
+        self,
+        writer: LogWriter,
+        bus: Bus,
+        runtime: Runtime,
+        after_commit: Callable[[LiveMatch], None],
     ) -> None:
         """`after_commit` is told of each entry that this process stores."""
         self._database, self._tasks, _ = self._runtime = runtime
@@ -28,6 +33,7 @@ class LiveMatches:
         self.after_commit = after_commit
         self.held: dict[int, LiveMatch] = {}
         self._renewed_at = 0
+        self._channels = Subject(bus, "match", list[Logged], self._receive)
 
     async def open(self, pk: int) -> LiveMatch:
         """It may be behind its log: call `catch_up` on it."""
@@ -38,9 +44,14 @@ class LiveMatches:
                 # A process that was started with another plug-in is playing it.
                 raise UnavailableError(f"This process lacks the rules of {row.game}.")
             if pk not in self.held:
-                parts = self._reader, self._writer, self._runtime, self.after_commit
-                self.held[pk] = LiveMatch(row, players, *parts)
+                parts = self._reader, self._writer, self._runtime, self._committed
+                self.hold(LiveMatch(row, players, *parts))
         return self.held[pk]
+
+    def hold(self, match: LiveMatch) -> None:
+        if match.id not in self.held:
+            self._channels.follow(match.id)
+        self.held[match.id] = match
 
     async def find(self, public_id: str, user_id: int) -> LiveMatch | None:
         """The live match of that id, if the user has a seat in it and is not out."""
@@ -50,11 +61,14 @@ class LiveMatches:
         pk = await self._database.run(seats.values_list("match", flat=True).first)
         return await self.open(pk) if pk else None
 
-    def receive(self, entries: Iterable[Logged]) -> None:
+    def _committed(self, match: LiveMatch, entry: Logged) -> None:
+        self._channels.publish(match.id, entry)
+        self.after_commit(match)
+
+    def _receive(self, pk: int, entries: list[Logged]) -> None:
         """Follow entries that another process committed."""
-        for pk, news in groupby(entries, lambda entry: entry.match_id):
-            if match := self.held.get(pk):
-                self._tasks.spawn(match.receive(list(news)))
+        if match := self.held.get(pk):
+            self._tasks.spawn(match.receive(entries))
 
     async def catch_up(self, renewed_at: int) -> None:
         """Follow what the bus did not tell of, and deadlines that were renewed after an outage."""
@@ -66,7 +80,8 @@ class LiveMatches:
             if (match := self.held.get(pk)) and (ply is None or ply > match.position.ply)
         }
         if behind:
-            self.receive(await run(log.read_after, behind))
+            for pk, entries in groupby(await run(log.read_after, behind), lambda e: e.match_id):
+                self._receive(pk, list(entries))
         if self._renewed_at != renewed_at:
             plies = self._plies()
             for pk, deadline in (await run(log.read_deadlines, plies)).items():
@@ -78,6 +93,7 @@ class LiveMatches:
         for pk, match in list(self.held.items()):
             if not (match.topic or match.status_listeners or match.busy.locked()):
                 del self.held[pk]
+                self._channels.unfollow(pk)
 
     def _plies(self) -> dict[int, int]:
         return {pk: match.position.ply for pk, match in self.held.items() if match.live}

@@ -1,6 +1,6 @@
 """The queries that append to logs and read them back. Each serves many matches at once."""
 
-from collections import defaultdict
+import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 
@@ -8,12 +8,13 @@ import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts import sql
 from games.position import VOIDED, Timeout, Void
 from matches import recording
 from matches.models import Entry
 from rooms.models import Clock, Walkout
 from rooms.play.append import Draft, store
-from rooms.realtime.queries import known_pairs, select
+from rooms.realtime.queries import known_pairs
 from rooms.realtime.time import DatabaseTime
 
 
@@ -49,7 +50,7 @@ def _end(draft: Draft, now: int) -> None:
     recording.finish(draft.match_id, draft.result, draft.ply, now, draft.winnings, draft.level)
     if draft.walkout:
         Walkout.objects.create(user_id=draft.walkout, at=now)
-    Clock.objects.filter(pk=draft.match_id).delete()
+    sql.execute("DELETE FROM rooms_clock WHERE match_id = %s", draft.match_id)
 
 
 @transaction.atomic
@@ -67,34 +68,42 @@ def void_all(clocks: QuerySet[Clock], time: DatabaseTime) -> int:
     return sum(void(pk, time) for pk in list(clocks.values_list("pk", flat=True)))
 
 
+def try_writing() -> None:
+    """Raise if the log cannot grow. A full disk may still have room for a heartbeat."""
+    nowhere, padding = -1 - secrets.randbits(62), " " * 1000
+    sql.insert(*(Entry(match_id=nowhere, ply=ply, action=padding, at=0) for ply in range(16)))
+    sql.execute("DELETE FROM matches_entry WHERE match_id = %s", nowhere)
+
+
 def read_after(plies: Mapping[int, int]) -> list[Logged]:
     """For each match, the entries after the given ply, in order."""
     pairs, parameter = known_pairs(plies)
-    sql = (
-        f"SELECT match_id, ply, seat, action, at FROM {pairs} "
-        "JOIN matches_entry ON match_id = known.id AND ply > known.value"
-    )
-    return [Logged(*row) for row in sorted(select(sql, [parameter], 5))]
+    later = f"FROM {pairs} JOIN matches_entry ON match_id = known.id AND ply > known.value"
+    rows = sql.select("match_id, ply, seat, action, at", later, parameter)
+    return [Logged(*row) for row in sorted(rows)]
 
 
 def read_news(known: list[tuple[int, int]]) -> list[tuple[list[Logged], int | None]]:
     """For each `(match, ply)`: the later entries, and the deadline that stands after them."""
     plies = dict(sorted(known, reverse=True))  # the lowest, should a match be asked for twice
-    entries = defaultdict(list)
-    for entry in read_after(plies):
-        entries[entry.match_id].append(entry)
-    deadlines = read_deadlines({pk: ply + len(entries[pk]) for pk, ply in plies.items()})
-    return [(entries[pk], deadlines.get(pk)) for pk, _ in known]
+    pairs, parameter = known_pairs(plies)
+    columns = """known.id, deadline, {json}((
+        SELECT {gather}({array}(entry.ply, seat, action, at)) FROM matches_entry entry
+        WHERE entry.match_id = known.id AND entry.ply > known.value
+    ))"""
+    clocks = f"FROM {pairs} LEFT JOIN rooms_clock ON match_id = known.id"
+    news = {
+        pk: ([Logged(pk, *entry) for entry in sorted(entries or ())], deadline)
+        for pk, deadline, entries in sql.select(columns, clocks, parameter)
+    }
+    return [news[pk] for pk, _ in known]
 
 
 def read_deadlines(plies: Mapping[int, int]) -> dict[int, int]:
     """The stored deadline of each match that is still at the given ply."""
     pairs, parameter = known_pairs(plies)
-    sql = (
-        f"SELECT match_id, deadline FROM {pairs} "
-        "JOIN rooms_clock ON match_id = known.id AND ply = known.value"
-    )
-    return dict(select(sql, [parameter], 2))
+    clocks = f"FROM {pairs} JOIN rooms_clock ON match_id = known.id AND ply = known.value"
+    return dict(sql.select("match_id, deadline", clocks, parameter))
 
 
 def seats_that_timed_out(match_id: int) -> set[int | None]:

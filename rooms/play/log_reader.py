@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
+from accounts import sql
 from matches.models import Match, Player
 from rooms.play import log
 from rooms.realtime.batcher import Batcher
@@ -26,12 +27,13 @@ class LogReader:
 
 
 def _read_matches(match_ids: list[int]) -> list[tuple[Match, list[Player]]]:
-    matches = Match.objects.in_bulk(match_ids)
+    matches = {match.pk: match for match in sql.load(Match, "id {in}", match_ids)}
     return list(zip((matches[pk] for pk in match_ids), _read_players(match_ids), strict=True))
 
 
 def _read_players(match_ids: list[int]) -> list[list[Player]]:
     players = defaultdict(list)
-    for player in Player.objects.filter(match__in=match_ids).select_related("user"):
+    found = sql.load(Player, "match_id {in}", match_ids, related="user")
+    for player in sorted(found, key=lambda player: player.seat):
         players[player.match_id].append(player)
     return [players[pk] for pk in match_ids]

@@ -6,7 +6,6 @@ from rooms.play import log
 from rooms.play.append import Draft
 from rooms.play.log import Logged
 from rooms.realtime.batcher import Batcher
-from rooms.realtime.bus import Bus
 from rooms.realtime.executor import is_outage, unavailable
 from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.runtime import Runtime
@@ -15,8 +14,8 @@ Outcome = Logged | Exception | None
 
 
 class LogWriter:
-    def __init__(self, heartbeat: Heartbeat, bus: Bus, runtime: Runtime) -> None:
-        self._heartbeat, self._bus = heartbeat, bus
+    def __init__(self, heartbeat: Heartbeat, runtime: Runtime) -> None:
+        self._heartbeat = heartbeat
         self._database, tasks, self._time = runtime
         self._submit = Batcher(tasks, self._write_batch).submit
 
@@ -31,9 +30,7 @@ class LogWriter:
         await self._database.run(log.void, match_id, self._time)
 
     async def _write_batch(self, drafts: list[Draft]) -> list[Outcome]:
-        outcomes = await self._database.run(self._commit, drafts)
-        self._bus.publish("entries", *(o for o in outcomes if isinstance(o, Logged)))
-        return outcomes
+        return await self._database.run(self._commit, drafts)
 
     def _commit(self, drafts: list[Draft]) -> list[Outcome]:
         """Moves share one commit. Each ending has its own, since it locks more and can fail."""
@@ -46,7 +43,8 @@ class LogWriter:
         outcomes: dict[Draft, Outcome] = {}
         for commit in filter(None, commits):
             try:
-                stored = log.append(commit, self._time, heartbeat.beat_at)
+                stored = log.append(commit, self._time, heartbeat.served_until)
+                heartbeat.commits += 1
                 outcomes.update(zip(commit, stored, strict=True))
             except Exception as error:
                 # An ending that lost a fight for a lock says nothing about the other matches.

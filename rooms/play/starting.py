@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from accounts import sql
 from games import catalog
 from games.interface import Entrant, Lineup
 from games.position import Position
@@ -50,11 +51,7 @@ def start(match: Match, seats: Mapping[int, Seat], time: DatabaseTime) -> None:
     first = seats[position.turn] if position and position.turn is not None else None
     options = msgspec.convert(match.options, Options)
     allowance = (position and clock.allowance(position, options)) or 0
-    Clock.objects.create(
-        match=match,
-        deadline=now + allowance,
-        allowance=allowance,
-        bot_due=now + clock.BOT_OVERDUE_MS if first and first.bot_level else None,
-    )
+    bot_due = now + clock.BOT_OVERDUE_MS if first and first.bot_level else None
+    sql.insert(Clock(match=match, deadline=now + allowance, allowance=allowance, bot_due=bot_due))
     if position is None:
         log.void(match.pk, time)

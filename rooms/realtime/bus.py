@@ -1,92 +1,152 @@
-"""Tells other processes what was just committed. A lost message costs a second, never data."""
+"""Tells other processes what was just committed. A lost message costs a second, never data.
+
+Each match, room and user has a channel in Redis, so a process hears only of what it follows. This
+uses redis-py itself, because a Channels layer sends one message a round trip.
+"""
 
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
-from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import connection
 from django.utils.crypto import salted_hmac
+from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
 
 from rooms.realtime.heartbeat import Heartbeat
+from rooms.realtime.metrics import Metrics
+from rooms.realtime.tasks import Tasks
 
 logger = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
-_RETRY_SECONDS = 1
+RETRY_SECONDS = 1
+
+
+class Message(NamedTuple):
+    process_id: int
+    database: str | None
+    items: Any
 
 
 class Bus:
-    """One subscription per process, and one task that publishes: no reply waits for Redis."""
+    """One connection that listens, and one task that publishes: no reply waits for Redis."""
 
-    def __init__(self, heartbeat: Heartbeat) -> None:
-        self._heartbeat = heartbeat
-        self._layer = get_channel_layer()
+    def __init__(self, heartbeat: Heartbeat, metrics: Metrics) -> None:
+        self._heartbeat, self._metrics = heartbeat, metrics
         # Redis's pub/sub ignores the database number, so sites that share one need distinct names.
-        self._group = salted_hmac("bus", str(connection.settings_dict["NAME"])).hexdigest()
-        self._handlers: dict[str, tuple[Any, Callable[[Any], object]]] = {}
-        self._unsent: dict[str, list[Any]] = defaultdict(list)
-        self._has_unsent = asyncio.Event()
-        self._has_unsent.set()  # an empty message tells a process that it is no longer alone
+        self.prefix = salted_hmac("bus", str(connection.settings_dict["NAME"])).hexdigest()[:16]
+        self.subjects: dict[str, Subject[Any]] = {}
+        self._followed: set[str] = set()
+        self._subscribed: set[str] = set()
+        self._undecided: set[str] = set()  # channels in which those two may differ
+        self._unconfirmed: set[str] = set()
+        self._unsent: dict[str, list[Any]] = defaultdict(list, {self.prefix: []})  # "I am here"
+        self._listener: PubSub | None = None
+        self._alone = True
+        self._has_work = asyncio.Event()
         self._failing = False
 
-    def subscribe(
-        self, subject: str, kind: type[list[Item]], handler: Callable[[list[Item]], object]
-    ) -> None:
-        self._handlers[subject] = kind, handler
+    def start(self, tasks: Tasks) -> None:
+        if settings.REDIS_URL:
+            self._has_work.set()
+            tasks.spawn(self._keep_sending(settings.REDIS_URL))
+            tasks.spawn(self._keep_receiving(settings.REDIS_URL))
 
-    def publish(self, subject: str, *items: object) -> None:
-        if not self._heartbeat.alone:
-            self._unsent[subject] += items
-            self._has_unsent.set()
+    def publish(self, channel: str, items: Iterable[object]) -> None:
+        if not self._alone:
+            self._unsent[channel] += items
+            self._has_work.set()
 
-    async def keep_sending(self) -> None:
+    def follow(self, channel: str, follows: bool) -> None:
+        (self._followed.add if follows else self._followed.discard)(channel)
+        if not self._alone:
+            (self._unconfirmed.add if follows else self._unconfirmed.discard)(channel)
+            self._undecided.add(channel)
+            self._has_work.set()
+
+    def set_alone(self, alone: bool) -> None:
+        """A process that is the site's only one neither publishes nor subscribes."""
+        if settings.REDIS_URL and alone != self._alone:
+            self._alone = alone
+            self._undecided |= self._followed
+            self._has_work.set()
+
+    async def _keep_sending(self, url: str) -> None:
+        async with Redis.from_url(url) as redis:
+            while True:
+                await self._has_work.wait()
+                self._has_work.clear()
+                try:
+                    await self._send(redis)
+                except Exception as error:
+                    self._report(error)
+                    await asyncio.sleep(RETRY_SECONDS)
+
+    async def _send(self, redis: Redis) -> None:
+        unsent, self._unsent = self._unsent, defaultdict(list)
+        undecided, self._undecided = self._undecided, set()
+        if listener := self._listener:
+            wanted = set() if self._alone else undecided & self._followed
+            ending = (undecided - wanted) & self._subscribed
+            self._subscribed -= ending
+            self._subscribed |= wanted
+            if ending:
+                await listener.unsubscribe(*ending)
+            if wanted:
+                await listener.subscribe(*wanted)
+        if unsent:
+            batch, heartbeat = redis.pipeline(transaction=False), self._heartbeat
+            for channel, items in unsent.items():
+                message = Message(heartbeat.process_id, heartbeat.fingerprint, items)
+                batch.publish(channel, msgspec.msgpack.encode(message))
+            await batch.execute()
+            self._report(None)
+
+    async def _keep_receiving(self, url: str) -> None:
         while True:
-            await self._has_unsent.wait()
-            self._has_unsent.clear()
-            message = {
-                "from": self._heartbeat.process_id,
-                "database": self._heartbeat.fingerprint,
-                "subjects": msgspec.msgpack.encode(self._unsent),
-            }
-            self._unsent.clear()
             try:
-                await self._layer.group_send(self._group, message)
-                self._report(None)
+                async with Redis.from_url(url) as redis, redis.pubsub() as listener:
+                    await self._listen(listener)
             except Exception as error:
                 self._report(error)
-                await asyncio.sleep(_RETRY_SECONDS)
+            self._listener = None
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def keep_receiving(self) -> None:
-        channel = await self._join_group()
+    async def _listen(self, listener: PubSub) -> None:
+        await listener.subscribe(self.prefix)
+        self._listener, self._subscribed = listener, set()
+        self._undecided |= self._followed
+        self._has_work.set()
+        self._report(None)
         while True:
-            message = await self._layer.receive(channel)
+            if heard := await listener.get_message(timeout=None):
+                try:
+                    self._receive(heard["type"], heard["channel"].decode(), heard["data"])
+                except Exception:
+                    logger.exception("Could not handle a message from another process")
+
+    def _receive(self, kind: str, channel: str, data: bytes) -> None:
+        if kind == "subscribe" and channel in self._unconfirmed:
+            self._unconfirmed.remove(channel)
+            self._deliver(channel, [])
+        elif kind == "message":
+            message, own = msgspec.msgpack.decode(data, type=Message), self._heartbeat
             # A restored copy has this site's key, and may have its database's name and its Redis.
-            foreign = message["database"] != self._heartbeat.fingerprint
-            if foreign or message["from"] == self._heartbeat.process_id:
-                continue
-            self._heartbeat.alone = False
-            try:
-                for subject, items in msgspec.msgpack.decode(message["subjects"]).items():
-                    kind, handler = self._handlers[subject]
-                    handler(msgspec.convert(items, kind))
-            except Exception:
-                logger.exception("Could not handle a message from another process")
+            if message.database == own.fingerprint and message.process_id != own.process_id:
+                self._metrics.bus_messages += 1
+                self.set_alone(False)
+                self._deliver(channel, message.items)
 
-    async def _join_group(self) -> str:
-        channel = None
-        while True:
-            try:
-                channel = channel or await self._layer.new_channel()
-                await self._layer.group_add(self._group, channel)
-                self._report(None)
-                return str(channel)
-            except Exception as error:
-                self._report(error)
-                await asyncio.sleep(_RETRY_SECONDS)
+    def _deliver(self, channel: str, items: list[Any]) -> None:
+        if channel in self._followed:
+            _, name, key = channel.split(":")
+            subject = self.subjects[name]
+            subject.handler(int(key), msgspec.convert(items, subject.kind))
 
     def _report(self, error: Exception | None) -> None:
         if error and not self._failing:
@@ -94,3 +154,28 @@ class Bus:
         elif self._failing and not error:
             logger.info("Redis is back")
         self._failing = error is not None
+
+
+class Subject(Generic[Item]):
+    """One kind of channel, such as the matches'. A key is the id of one of them."""
+
+    def __init__(
+        self,
+        bus: Bus,
+        name: str,
+        kind: type[list[Item]],
+        handler: Callable[[int, list[Item]], object],
+    ) -> None:
+        """`handler` also gets an empty list as a subscription begins, in case it missed some."""
+        self._bus, self._prefix = bus, f"{bus.prefix}:{name}:"
+        self.kind, self.handler = kind, handler
+        bus.subjects[name] = self
+
+    def publish(self, key: int, *items: Item) -> None:
+        self._bus.publish(f"{self._prefix}{key}", items)
+
+    def follow(self, key: int) -> None:
+        self._bus.follow(f"{self._prefix}{key}", True)
+
+    def unfollow(self, key: int) -> None:
+        self._bus.follow(f"{self._prefix}{key}", False)

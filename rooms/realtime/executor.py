@@ -1,8 +1,10 @@
 """Runs queries off the event loop."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import monotonic
 from typing import Any, ParamSpec, TypeVar
 
 from django.conf import settings
@@ -11,6 +13,7 @@ from django.utils import translation
 
 P = ParamSpec("P")
 T = TypeVar("T")
+TRUSTED_SECONDS = 0.2  # a database cannot restart in less
 
 
 class UnavailableError(Exception):
@@ -28,8 +31,8 @@ class DatabaseExecutor:
 
     def __init__(self, name: str, threads: int) -> None:
         self._executor = ThreadPoolExecutor(threads, name)
-        # A lone thread is in constant use. The others borrow from the pool, which checks them.
-        self._keeps_connection = threads == 1
+        self._threads = threads
+        self._thread = threading.local()
 
     async def run(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         language = translation.get_language() or settings.LANGUAGE_CODE  # kept per thread
@@ -38,11 +41,20 @@ class DatabaseExecutor:
         )
 
     async def close(self) -> None:
-        await self.run(lambda: connection.close())
+        each_thread = threading.Barrier(self._threads)
+
+        def close_connection() -> None:
+            connection.close()
+            each_thread.wait()
+
+        await asyncio.gather(*(self.run(close_connection) for _ in range(self._threads)))
         self._executor.shutdown(wait=False)
 
     def _guard(self, language: str, work: Callable[..., T], args: Any, kwargs: Any) -> T:
         translation.activate(language)
+        # A lone thread is in constant use, so it meets any outage itself.
+        if self._threads > 1 and monotonic() > getattr(self._thread, "trusts_until", 0):
+            connection.close()  # back to the pool, which checks each connection that it lends
         try:
             return work(*args, **kwargs)
         except Error as error:
@@ -50,8 +62,7 @@ class DatabaseExecutor:
                 raise
             raise unavailable(error) from None
         finally:
-            if not self._keeps_connection:
-                connection.close()
+            self._thread.trusts_until = monotonic() + TRUSTED_SECONDS
 
 
 def unavailable(outage: Exception) -> UnavailableError:

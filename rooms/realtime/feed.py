@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
+from accounts import sql
 from rooms.realtime.runtime import Runtime
 
 Row = TypeVar("Row")
@@ -12,11 +13,22 @@ OVERLAP_MS = 6000
 
 
 class Feed(Generic[Row]):
-    """Gives each new row of `model` once, as `load` reads it. Await one read before the next."""
+    """Gives each new row of `model` once, as `load` reads it. Await one read before the next.
 
-    def __init__(self, runtime: Runtime, model: Any, load: Callable[[set[int]], list[Row]]) -> None:
+    A row is left out if its `audience` column has a value that `is_followed` does not know.
+    """
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        model: Any,
+        audience: str,
+        is_followed: Callable[[int], bool],
+        load: Callable[[set[int]], list[Row]],
+    ) -> None:
         self._database, _, self._time = runtime
-        self._model, self._load = model, load
+        self._recent = f'id, "{audience}"', f"FROM {model._meta.db_table} WHERE at >= %s"
+        self._is_followed, self._load = is_followed, load
         self._read_at = self._time.now()
         self._seen: set[int] = set()
 
@@ -27,5 +39,7 @@ class Feed(Generic[Row]):
         return rows
 
     def _read(self, since: int) -> tuple[set[int], list[Row]]:
-        ids = set(self._model.objects.filter(at__gte=since).values_list("pk", flat=True))
-        return ids, self._load(ids - self._seen) if ids - self._seen else []
+        recent = dict(sql.select(*self._recent, since))
+        new = recent.keys() - self._seen
+        wanted = {pk for pk in new if recent[pk] is None or self._is_followed(recent[pk])}
+        return set(recent), self._load(wanted) if wanted else []

@@ -13,6 +13,7 @@ from rooms.realtime.queries import lock
 from rooms.realtime.time import DatabaseTime
 
 FRESH_MS = 3000
+LATE_MS = 1500
 
 
 class Heartbeat:
@@ -30,11 +31,21 @@ class Heartbeat:
         self.alone = False
         self.fingerprint: str | None = None
         self.beat_at = 0
+        self.served_until = 0  # up to when every process is known to have taken moves
+        self.commits = 0  # beats and batches of moves
         self.renewed_at = 0
         self.registrations = 0  # goes up again if the others gave this process up for dead
 
     def beat(self) -> None:
-        interrupted, self.interrupted = self.interrupted, True
+        try:
+            self._beat()
+        except BaseException:
+            self.interrupted = True
+            raise
+        self.interrupted = False
+        self.commits += 1
+
+    def _beat(self) -> None:
         self._time.synchronise()
         self.fingerprint = _fingerprint()
         with transaction.atomic():
@@ -43,7 +54,7 @@ class Heartbeat:
             alive = {pk for pk, process in processes.items() if process.beat_at >= now - FRESH_MS}
             own = processes.get(self.process_id)
             renewed_at = own.renewed_at if own else now
-            if interrupted or not alive:
+            if self.interrupted or not alive:
                 self._renew(now)
                 renewed_at = now
             row = Process.objects.filter(pk=self.process_id)
@@ -55,7 +66,9 @@ class Heartbeat:
         others = (Counter(processes[pk].connections) for pk in alive - {self.process_id})
         self.connections_elsewhere = sum(others, Counter())
         self.alone = processes.keys() <= {self.process_id}
-        self.interrupted = False
+        # One that is late may turn out to be dead, and then its players get their time back.
+        late = [p.beat_at for p in processes.values() if p is not own and p.beat_at < now - LATE_MS]
+        self.served_until = min([now, *late])
 
     def retire(self) -> None:
         Process.objects.filter(pk=self.process_id).delete()
@@ -63,10 +76,15 @@ class Heartbeat:
     def _renew(self, now: int) -> None:
         for make_up in self._after_outage:
             make_up(now)
-        lock(Process.objects.all())
-        Process.objects.update(renewed_at=now)
+        announce_renewal(now)
         if self.beat_at:  # the others were cut off too, and get time to come back
             Process.objects.update(beat_at=now)
+
+
+def announce_renewal(now: int) -> None:
+    """Makes each process read its matches' deadlines again."""
+    lock(Process.objects.all())
+    Process.objects.update(renewed_at=now)
 
 
 def _fingerprint() -> str:

@@ -94,7 +94,6 @@ CALL_TABLE = {
     "give_up":                  "401  409  409  409  0    401  409",
 }
 # fmt: on
-PUBLIC_PAGES = {"healthz"}
 CLOSED_PAGES = {"metrics"}
 
 
@@ -130,7 +129,7 @@ def test_the_tables_are_complete():
             verbs = [v for v in ("get", "post", "put", "patch", "delete") if hasattr(view, v)]
             shape = re.sub("<.*?>", "*", route.removeprefix("api/v1/"))
             offered |= {f"{verb.upper()} {shape}" for verb in verbs or ["get"]}
-        elif not route.startswith(("admin/", "^api/")) and route not in PUBLIC_PAGES | CLOSED_PAGES:
+        elif not route.startswith(("admin/", "^api/")) and route not in CLOSED_PAGES:
             # Pages are shells, the same for everybody: what they show comes from the tables above.
             assert pattern.callback.__module__ == "battlecards.web.pages", route
     assert offered == {re.sub("{.*?}", "*", row) for row in ROUTES}

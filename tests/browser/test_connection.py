@@ -58,7 +58,9 @@ def test_pages_come_back_by_themselves_after_a_restart(person, serve):
     serve.stop()
     for someone in (host, friend):
         someone.excuse(OUTAGE)
-        expect(someone.notice).to_have_text("The server is restarting. Reconnecting…")
+        expect(someone.notice).to_have_text(
+            "The server is restarting or unavailable. Reconnecting…"
+        )
 
     host.place()
     expect(host.guide).to_have_text("Sending your move…")

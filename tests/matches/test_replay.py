@@ -1,7 +1,6 @@
 import json
 import random
 
-from matches.api import records
 from matches.verify import verify
 from tests.matches.stored import annul, store_played, users
 from tests.support.client import play
@@ -41,14 +40,3 @@ def test_a_seat_that_the_match_lacks_is_named(get):
     for seat in ("2", "-1", "left"):
         refusal = get(f"matches/{match.public_id}/replay/?seat={seat}", status=400)
         assert list(refusal["fields"]) == ["seat"]
-
-
-def test_a_replay_that_cannot_get_its_turn_is_refused(get, monkeypatch):
-    route = f"matches/{store_played(*users('Ada', 'Bo')).public_id}/replay/"
-    monkeypatch.setattr(records.replay_limit, "timeout", 0.01)
-    records.replay_limit.acquire()
-    try:
-        assert get(route, status=429)["code"] == "rate_limited"
-    finally:
-        records.replay_limit.release()
-    assert len(get(route)["frames"]) == 32

@@ -12,6 +12,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.db.models import F
 
 from battlecards.assets.serving import StaticFiles
+from battlecards.health import HealthCheck
 from battlecards.server.daphne import Daphne, reactor
 from battlecards.web.request_queue import queued
 from rooms.models import Process
@@ -32,7 +33,7 @@ class DaphneThread:
         self.services = {}  # by port
         self.application = ProtocolTypeRouter(
             {
-                "http": StaticFiles(queued(ASGIHandler())),
+                "http": HealthCheck(StaticFiles(queued(ASGIHandler()))),
                 "websocket": URLRouter(websocket_urlpatterns),
             }
         )

@@ -32,7 +32,7 @@ async def measure(site: RestoredSite, options: Options) -> Row:
     culprits = await _in_a_match(site), await _in_a_match(site)
     await load.warm_up(site, options.warm_up / 3)
     memory = site.meter.server_memory()
-    rounds = [await _round(site, options, *culprits) for _ in range(options.windows)]
+    rounds = [await _round(site, options, *culprits) for _ in range(options.rounds)]
     gained = (site.meter.server_peak_memory() - memory) / 1e6
     alone = _p99(each.alone for each in rounds)
     abused = _p99(each.abused for each in rounds)

@@ -5,7 +5,7 @@ from bench.speed.company import bot_games
 from bench.speed.options import Options
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import RestoredSite
-from bench.speed.scenarios.paced import P99_MS
+from bench.speed.scenarios.live import P99_MS
 from bench.speed.servers import rows_on_one_stack
 
 ANSWER_MS = 2000

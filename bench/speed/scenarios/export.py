@@ -9,13 +9,15 @@ from bench.speed import load
 from bench.speed.archive import REPLAYABLE
 from bench.speed.options import POSTGRES, SERVERS, SQLITE, Options
 from bench.speed.report import Row, number, section, verdict
-from bench.speed.scenarios.paced import P99_MS
+from bench.speed.restored import RestoredSite
+from bench.speed.scenarios.live import P99_MS
 from bench.speed.servers import running
 from bench.speed.site import Site
 from bench.speed.wire import BenchmarkError
 
 SLOW_BYTES_PER_SECOND = 50_000
 FLAT_MB = 5
+LIVE_MATCHES = 2500
 READERS = 2  # of exports, and as many of replays
 
 
@@ -61,7 +63,7 @@ async def measure_memory(site: Site, options: Options) -> Row:
     }
 
 
-async def measure_latency(site: Site, options: Options) -> Row:
+async def measure_latency(site: RestoredSite, options: Options) -> Row:
     done: Counter[str] = Counter()
 
     async def keep_reading(route: str) -> None:
@@ -71,7 +73,7 @@ async def measure_latency(site: Site, options: Options) -> Row:
                     done["records"] += chunk.count(b"\n")
             done[route] += 1
 
-    await site.grow_to(min(options.live))
+    await site.grow_to(LIVE_MATCHES)
     quiet = await load.paced(site, options.paced_seconds, options.interval)
     replay = f"matches/{REPLAYABLE}/replay/"
     readers = [asyncio.create_task(keep_reading(r)) for r in ("matches/export/", replay) * READERS]

@@ -11,7 +11,7 @@ from bench.speed.options import SERVERS, SQLITE, Options
 from bench.speed.ours import Client
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import RestoredSite
-from bench.speed.scenarios.paced import P99_MS
+from bench.speed.scenarios.live import P99_MS
 from bench.speed.servers import running
 from bench.speed.site import meanwhile
 

@@ -10,7 +10,7 @@ from bench.speed.options import Options
 from bench.speed.ours import Args, Client, OurPair
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import RETURNING_AT_ONCE, RestoredSite
-from bench.speed.scenarios.paced import P99_MS
+from bench.speed.scenarios.live import P99_MS
 from bench.speed.servers import rows_on_one_stack
 from bench.speed.site import Site, for_each, in_time
 

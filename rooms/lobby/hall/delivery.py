@@ -7,6 +7,7 @@ from accounts.models import Block
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Line, Notice
 from rooms.realtime.batcher import shared_runs
+from rooms.realtime.bus import Bus, Subject
 from rooms.realtime.connections import Connections
 from rooms.realtime.feed import Feed
 from rooms.realtime.runtime import Runtime
@@ -17,13 +18,30 @@ _Spoken = tuple[Line, set[int]]  # with those who have blocked its speaker
 
 class ChatDelivery:
     def __init__(
-        self, connections: Connections, rooms: LiveRooms, hall: Topic, runtime: Runtime
+        self, connections: Connections, rooms: LiveRooms, hall: Topic, bus: Bus, runtime: Runtime
     ) -> None:
         self._connections, self._rooms, self._hall = connections, rooms, hall
-        self._lines = Feed(runtime, Line, _load_lines)
-        self._notices = Feed(runtime, Notice, _load_notices)
+        self._lines = Feed(runtime, Line, "room", self._is_held, _load_lines)
+        self._notices = Feed(runtime, Notice, "user", self._is_here, _load_notices)
         self.deliver_lines = shared_runs(runtime.tasks, self._deliver_lines)
         self.deliver_notices = shared_runs(runtime.tasks, self._deliver_notices)
+        rooms.on_chat = lambda: runtime.tasks.spawn(self.deliver_lines())
+        self._shouts = Subject(bus, "shouts", list[None], lambda *_: rooms.on_chat())
+        self._shouts.follow(0)
+
+    async def announce(self, room_id: int | None) -> None:
+        """A line was just stored, in this room or else in the hall."""
+        if room_id:
+            self._rooms.announce_chat(room_id)
+        else:
+            self._shouts.publish(0)
+        await self.deliver_lines()
+
+    def _is_held(self, room_id: int) -> bool:
+        return room_id in self._rooms.held
+
+    def _is_here(self, user_id: int) -> bool:
+        return user_id in self._connections.visitors
 
     async def _deliver_lines(self) -> None:
         for line, blockers in await self._lines.read_new():

@@ -33,7 +33,8 @@ def enter(change: Change, game: str, hero: str | None) -> None:
     rules = catalog.latest(game)
     if rules.seats > 2 or rules.open_table or rules.ante(options_for(rules, {})):
         raise Refusal("no_queue")
-    user = admission.may_play(change.visitor, game)
+    admission.may_play(change.visitor, game)
+    user = User.objects.get(pk=change.visitor)
     if user.bot:
         raise Refusal("people_only")
     waiting_since = Ticket.objects.filter(user=user, game=game).values_list("since").first()

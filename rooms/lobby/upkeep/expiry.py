@@ -1,6 +1,6 @@
 """Clears away the rooms, offers and seats of people who have been gone too long."""
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef
 
 from rooms.lobby import starting
 from rooms.lobby.change import Change
@@ -28,7 +28,7 @@ def sweep(change: Change) -> None:
         *deserted.values_list("pk", flat=True)[:MOST_AT_ONCE],
         *gone.values_list("room_id", flat=True)[:MOST_AT_ONCE],
     }
-    change.lock_rooms(Q(pk__in=room_ids))
+    change.lock_rooms(room_ids)
     for pk, room in change.rooms.items():
         if deserted.filter(pk=pk).exists():
             room.delete()

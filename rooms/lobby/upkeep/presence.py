@@ -1,13 +1,12 @@
 """Stores who is connected anywhere, and marks as away the members who are not."""
 
-from collections.abc import Collection, Mapping
+from django.db import connection, transaction
+from django.db.models import QuerySet
 
-from django.db import transaction
-from django.db.models import BigIntegerField, BooleanField, Case, Q, QuerySet, When
-from django.db.models.expressions import RawSQL
-
+from accounts import sql
 from rooms.lobby.live_rooms import LiveRooms
-from rooms.models import Member, Presence, Process, Room, Ticket
+from rooms.lobby.upkeep import lockouts
+from rooms.models import Presence, Process, Ticket
 from rooms.play.clock import ABSENCE_MS
 from rooms.realtime.batcher import shared_runs
 from rooms.realtime.connection import Connection
@@ -18,6 +17,16 @@ from rooms.realtime.runtime import Runtime
 
 _WRONG = """(rooms_member.away_since IS NULL)
     <> EXISTS (SELECT 1 FROM rooms_presence WHERE rooms_presence.visitor = rooms_member.visitor)"""
+_RAISE_VERSIONS = """
+    UPDATE rooms_room SET version = version + 1, changed_at = %s
+    WHERE id IN (SELECT id FROM rooms_room WHERE id {in} ORDER BY id {for_no_key_update})
+"""
+_FLIP_AWAY = f"""
+    UPDATE rooms_member SET
+        away_since = CASE WHEN away_since IS NULL THEN CAST(%s AS bigint) END,
+        ready = ready AND coalesce(away_since > %s, visitor {{in}})
+    WHERE visitor {{in}} AND room_id {{in}} AND {_WRONG}
+"""
 
 
 class PresenceTracker:
@@ -31,10 +40,13 @@ class PresenceTracker:
         self._registrations = 0
         self.record = shared_runs(self._tasks, self._record)
 
-    def arrive(self, connection: Connection, user_id: int | None) -> None:
+    def arrive(self, connection: Connection, user_id: int | None) -> bool:
+        """True if it is their first connection here. Then `record` also reads their room."""
         self.leave(connection)
-        if self._connections.attach(connection, user_id):
+        if is_first := self._connections.attach(connection, user_id):
             self._unrecorded[connection.visitor_id] = False
+            self._rooms.expect(connection.visitor_id)
+        return is_first
 
     def leave(self, connection: Connection, sent_away: bool = False) -> None:
         if visitor := self._connections.detach(connection):
@@ -59,35 +71,43 @@ class PresenceTracker:
         came = changed.keys() & here.keys()
         went = {pk: sent_away for pk, sent_away in changed.items() if pk not in came}
         try:
-            room_ids = await self._database.run(
+            room_ids, members = await self._database.run(
                 _store, heartbeat.process_id, came, went, self._time.now()
             )
         except BaseException:
             self._unrecorded = changed | self._unrecorded
             raise
-        await self._rooms.changed(room_ids)
+        await self._rooms.changed(room_ids, came & members)
         for pk in came & here.keys():
             if here[pk].listening:  # no `hello` follows: this process had been given up for dead
                 self._tasks.spawn(self._rooms.resume(pk))
 
 
-def restart_absences(now: int) -> None:
-    """After an outage, nobody has been away for any time yet."""
-    away = Member.objects.filter(away_since__isnull=False, seat__isnull=False)
-    Room.objects.filter(pk__in=away.values("room")).raise_version()
-    away.update(away_since=now)
+def _store(
+    process: int, came: set[int], went: dict[int, bool], now: int
+) -> tuple[list[int], set[int]]:
+    """Returns the rooms that this changed, and those of the visitors who are in a room.
 
-
-def _store(process: int, came: Collection[int], went: Mapping[int, bool], now: int) -> list[int]:
-    """In short steps, each safe to repeat: on SQLite, moves wait for any open transaction."""
+    It takes short steps, each safe to repeat: on SQLite, moves wait for any open transaction.
+    """
     if came:
-        rows = [Presence(process=process, visitor=visitor) for visitor in came]
-        Presence.objects.bulk_create(rows, ignore_conflicts=True)
+        rows = ", ".join(["(%s, %s)"] * len(came))
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"INSERT INTO rooms_presence (visitor, process) VALUES {rows} "
+                "ON CONFLICT DO NOTHING",
+                [number for visitor in came for number in (visitor, process)],
+            )
     if went:
-        Presence.objects.filter(process=process, visitor__in=went).delete()
-        _drop_tickets(Ticket.objects.filter(user__in=went))
-    sent_away = Q(visitor__in=[pk for pk in went if went[pk]])
-    return _mark_away(Member.objects.filter(visitor__in=[*came, *went]), now, sent_away)
+        sql.execute("DELETE FROM rooms_presence WHERE process = %s AND visitor {in}", process, went)
+        if sql.select("1", "FROM rooms_ticket WHERE user_id {in}", went):
+            _drop_tickets(Ticket.objects.filter(user__in=went))
+    members = sql.select(
+        f"visitor, room_id, {_WRONG}", "FROM rooms_member WHERE visitor {in}", [*came, *went]
+    )
+    wrong = {visitor: room_id for visitor, room_id, is_wrong in members if is_wrong}
+    sent_away = [visitor for visitor in went if went[visitor]]
+    return _mark_away(wrong, now, sent_away), {visitor for visitor, *_ in members}
 
 
 def _remove_dead_processes(now: int, thorough: bool) -> list[int]:
@@ -96,13 +116,19 @@ def _remove_dead_processes(now: int, thorough: bool) -> list[int]:
     `thorough` also mends what a race between two processes may have left wrong.
     """
     dead = Process.objects.filter(beat_at__lt=now - FRESH_MS)
-    if not thorough and not dead.exists():
+    dead_ids = list(dead.values_list("pk", flat=True))
+    if not (thorough or dead_ids):
         return []
     with transaction.atomic():
-        Process.objects.filter(pk__in=lock(dead)).delete()
+        if dead_ids:
+            theirs = Presence.objects.filter(process__in=dead_ids).values("visitor")
+            lockouts.after_losing_a_process(theirs, now)
+        Process.objects.filter(pk__in=lock(dead.filter(pk__in=dead_ids))).delete()
         Presence.objects.exclude(process__in=Process.objects.values("pk")).delete()
         _drop_tickets(Ticket.objects.all())
-    return _mark_away(Member.objects.filter(visitor__isnull=False), now, sent_away=Q())
+    wrong = f"FROM rooms_member WHERE visitor IS NOT NULL AND {_WRONG}"
+    rooms = dict(sql.select("visitor, room_id", wrong))
+    return _mark_away(rooms, now, sent_away=list(rooms))
 
 
 def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
@@ -112,21 +138,14 @@ def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
             Ticket.objects.filter(pk__in=lock(absent)).delete()
 
 
-def _mark_away(members: QuerySet[Member], now: int, sent_away: Q) -> list[int]:
-    """Make `away_since` agree with the presence rows. Returns the rooms that this changed.
+def _mark_away(rooms: dict[int, int], now: int, sent_away: list[int]) -> list[int]:
+    """Make `away_since` agree with the presence rows, for these visitors in these rooms.
 
     Whoever has gone is no longer ready, but those whom the server sent away get a minute.
     """
-    is_wrong = RawSQL(_WRONG, (), BooleanField())
-    wrong = dict(members.filter(is_wrong).values_list("pk", "room"))
-    if not wrong:
-        return []
-    goes = Q(away_since=None)
-    stays_ready = Q(away_since__gt=now - ABSENCE_MS) | (goes & sent_away)
-    with transaction.atomic():
-        Room.objects.filter(pk__in=wrong.values()).raise_version(changed_at=now)
-        Member.objects.filter(is_wrong, pk__in=wrong).update(
-            away_since=Case(When(goes, then=now), default=None, output_field=BigIntegerField()),
-            ready=Case(When(stays_ready, then="ready"), default=False),
-        )
-    return list(set(wrong.values()))
+    room_ids = list(set(rooms.values()))
+    if room_ids:
+        with transaction.atomic():
+            sql.execute(_RAISE_VERSIONS, now, room_ids)
+            sql.execute(_FLIP_AWAY, now, now - ABSENCE_MS, sent_away, rooms, room_ids)
+    return room_ids

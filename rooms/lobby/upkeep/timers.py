@@ -20,10 +20,10 @@ async def sweep(rooms: LiveRooms, runtime: Runtime) -> None:
 
     now, overdue = time.now(), []
     for room_id, due_at in await database.run(_due_by, now + LOOK_AHEAD_MS):
-        if due_at > now:
-            tasks.spawn(move_on_later(room_id, due_at))
-        else:
+        if due_at <= now:
             overdue.append(rooms.move_on(room_id))
+        elif room_id in rooms.held:  # other processes leave it to those that hold it
+            tasks.spawn(move_on_later(room_id, due_at))
     await asyncio.gather(*overdue, return_exceptions=True)  # `tasks` reports them
 
 

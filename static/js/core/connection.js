@@ -2,7 +2,7 @@
  * The page's one socket: calls, events, noticing that it died, and coming back. ui/shell.js owns it.
  *
  * @import {Events, Look} from "./types.js"
- * @typedef {"online" | "lost" | "restarting" | "limited" | "too_many_tabs"} Status
+ * @typedef {"online" | "lost" | "restarting" | "busy" | "limited" | "too_many_tabs"} Status
  */
 import { Refusal, asRefusal } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
@@ -18,8 +18,11 @@ export const ROOM_EVENTS = /** @type {const} */ ([
   "player_left",
 ]);
 
-const QUIET_MS = 2000;
-const OPTIONAL_QUIET_MS = 10_000;
+// How long a silence lasts before a ping asks whether the link is dead.
+const QUIET_MS = 6000;
+const HURRIED_QUIET_MS = 2000; // while an answer is due, or where turns are short
+const OPTIONAL_QUIET_MS = 20_000;
+const SHORT_TURN_MS = 20_000;
 const PING_PATIENCE_MS = 4000;
 const WAKE_PATIENCE_MS = 2000;
 const OPEN_PATIENCE_MS = 8000;
@@ -45,6 +48,8 @@ export class Connection {
   #online = false;
   #needsToken = false;
   #restarting = false;
+  #probing = false;
+  #shortTurns = false;
   // The one thing that is awaited: the next ping, an answer, or the next try to connect.
   #timer = 0;
   /** @type {"required" | "optional" | "off"} */
@@ -143,7 +148,7 @@ export class Connection {
       } catch (error) {
         const { status, code, retryAfterMs } = asRefusal(error);
         if (repeats && alreadyDone.includes(code)) return null;
-        if (status === 503) await sleep(backoff(repeats));
+        if (status === 503) await sleep(retryAfterMs + backoff(repeats));
         else if (code === "rate_limited" && retryAfterMs <= SHORT_WAIT_MS) {
           await sleep(retryAfterMs + backoff(repeats));
         } else if (status !== 0) throw error;
@@ -162,6 +167,7 @@ export class Connection {
     return new Promise((resolve, reject) => {
       this.#calls.set(seq, { resolve, reject });
       this.#socket?.send(JSON.stringify({ seq, f, args, idempotency_key: key }));
+      if (this.#online && !this.#probing && this.#calls.size === 1) this.#listen();
     });
   }
 
@@ -200,13 +206,14 @@ export class Connection {
       this.#online = true;
       this.#failures = 0;
       this.#restarting = false;
-      this.#heard();
+      this.#listen();
       this.#report("online");
       for (const listener of this.#helloListeners) listener(look);
       for (const event of this.#early.splice(0)) this.#dispatch(event);
     } catch (error) {
-      const { status, retryAfterMs } = asRefusal(error);
+      const { status, code, retryAfterMs } = asRefusal(error);
       if (socket !== this.#socket) return;
+      if (code === "busy") return this.#comeBack(socket, retryAfterMs);
       // Unless it was the refresh that was refused, this user has too many sockets.
       const limit = this.#needsToken ? "limited" : "too_many_tabs";
       if (status === 429) this.#backOff(limit, retryAfterMs);
@@ -214,17 +221,31 @@ export class Connection {
     }
   }
 
+  /**
+   * The server has said when. It is on the same socket, since a new one would cost it more.
+   * @param {WebSocket} socket
+   * @param {number} ms
+   */
+  #comeBack(socket, ms) {
+    this.#report("busy");
+    this.#failures++;
+    this.#after(ms, () => {
+      this.#after(OPEN_PATIENCE_MS, () => this.#lose());
+      this.#greet(socket);
+    });
+  }
+
   /** @param {any} frame */
   #receive(frame) {
-    if (this.#online) this.#heard();
+    const call = this.#calls.get(frame.seq);
+    this.#calls.delete(frame.seq);
+    const room = (frame.args ?? frame.ret)?.room;
+    if (room) this.#shortTurns = (room.options.turn_seconds ?? Infinity) * 1000 < SHORT_TURN_MS;
+    if (this.#online) this.#listen();
     if ("e" in frame) {
       if (this.#online) this.#dispatch(frame);
       else this.#early.push(frame);
-      return;
-    }
-    const call = this.#calls.get(frame.seq);
-    this.#calls.delete(frame.seq);
-    if (frame.err) call?.reject(new Refusal(frame.err, frame.ret));
+    } else if (frame.err) call?.reject(new Refusal(frame.err, frame.ret));
     else call?.resolve(frame.ret);
   }
 
@@ -238,9 +259,11 @@ export class Connection {
     for (const listener of this.#statusListeners) listener(status);
   }
 
-  #heard() {
-    const quiet = this.#mode === "required" ? QUIET_MS : OPTIONAL_QUIET_MS;
-    this.#after(quiet, () => this.#probe(PING_PATIENCE_MS));
+  #listen() {
+    const usual = this.#shortTurns ? HURRIED_QUIET_MS : QUIET_MS;
+    const idle = this.#mode === "required" ? usual : OPTIONAL_QUIET_MS;
+    this.#probing = false;
+    this.#after(this.#calls.size ? HURRIED_QUIET_MS : idle, () => this.#probe(PING_PATIENCE_MS));
   }
 
   /**
@@ -248,6 +271,7 @@ export class Connection {
    * @param {number} patience
    */
   #probe(patience) {
+    this.#probing = true;
     this.#send("ping", {}).catch(asRefusal);
     this.#after(patience, () => this.#lose());
   }

@@ -1,0 +1,54 @@
+"""Gives back the time in which the site would not let a player in."""
+
+import logging
+from collections.abc import Collection
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from rooms.models import Clock, Member, Room
+from rooms.play.clock import ABSENCE_MS
+from rooms.play.deadlines import renew
+from rooms.realtime.heartbeat import announce_renewal
+
+logger = logging.getLogger(__name__)
+
+
+def after_outage(now: int) -> None:
+    """Every player on turn gets a whole turn, and nobody has been away for any time yet."""
+    if renewed := renew(Clock.objects.all(), now):
+        logger.info("Service is back: renewed the clocks of %d matches", renewed)
+    _restart_absences(Member.objects.all(), now)
+
+
+@transaction.atomic
+def after_losing_a_process(theirs: QuerySet[Any, Any] | Collection[int], now: int) -> None:
+    """Its visitors need time to find another. In a transaction, this comes before other locks."""
+    if renew(_clocks_of(Member.objects.filter(visitor__in=theirs)), now):
+        announce_renewal(now)
+
+
+@transaction.atomic
+def during_overload(began: int, kept_out: Collection[int], now: int) -> None:
+    """Anybody who is away may be waiting to get in. So may one whose old link is not yet missed."""
+    # An absence that was long enough already owes nothing to the overload.
+    nearly_claimable = Member.objects.filter(
+        away_since__gt=began - ABSENCE_MS, away_since__lt=now - ABSENCE_MS // 2
+    )
+    outside = Member.objects.filter(Q(away_since__isnull=False) | Q(visitor__in=kept_out))
+    renewed = renew(_clocks_of(outside), now)
+    _restart_absences(nearly_claimable, now)
+    if renewed:
+        announce_renewal(now)
+
+
+def _clocks_of(members: QuerySet[Member]) -> QuerySet[Clock]:
+    playing = members.filter(part=Member.Part.DEALT_IN)
+    return Clock.objects.filter(pk__in=playing.values("room__match"))
+
+
+def _restart_absences(members: QuerySet[Member], now: int) -> None:
+    away = members.filter(away_since__isnull=False, seat__isnull=False)
+    Room.objects.filter(pk__in=away.values("room")).raise_version()
+    away.update(away_since=now)

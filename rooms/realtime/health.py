@@ -1,0 +1,38 @@
+"""Whether this process can store moves. If it cannot, its players are sent to find one that can."""
+
+import logging
+
+from rooms.realtime.connection import Close
+from rooms.realtime.connections import Connections
+from rooms.realtime.heartbeat import FRESH_MS, Heartbeat
+
+logger = logging.getLogger(__name__)
+
+CUT_OFF_CHECKS = FRESH_MS // 1000  # when the other processes give this one up
+
+
+class Health:
+    def __init__(self, heartbeat: Heartbeat, connections: Connections) -> None:
+        self._heartbeat, self._connections = heartbeat, connections
+        self._commits = self._idle_checks = 0
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self._idle_checks >= CUT_OFF_CHECKS and self._commits == self._heartbeat.commits
+
+    @property
+    def can_store_moves(self) -> bool:
+        return not (self._heartbeat.interrupted or self.is_cut_off)
+
+    async def check(self) -> None:
+        """Once a second. It counts checks, so a process that was frozen is not taken as cut off.
+
+        It waits for no query, since a database that is cut off may answer with nothing at all.
+        """
+        commits, self._commits = self._commits, self._heartbeat.commits
+        self._idle_checks = self._idle_checks + 1 if commits == self._commits else 0
+        if self._idle_checks == CUT_OFF_CHECKS:
+            logger.error("Nothing could be stored for %d s: closing all sockets", CUT_OFF_CHECKS)
+        if self.is_cut_off:
+            for connection in self._connections.all:
+                connection.close(Close.RESTARTING)
