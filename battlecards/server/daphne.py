@@ -20,13 +20,17 @@ reactor: Any = _reactor
 class DirectSocket(GuardedSocket):
     """Twisted would first wait to hear that a socket is writable, which costs more than a write."""
 
+    has_unread = False
+
     def sendData(self, data: bytes, *_: Any) -> None:
         transport = self.transport
-        if transport.connected and not _unread_bytes(transport):
+        if transport.connected and not (self.has_unread and _unread_bytes(transport)):
             sent = transport.writeSomeData(data)
             if isinstance(sent, int):  # or else an error, which Twisted's own write finds again
                 data = data[sent:]
-        transport.write(data)
+        self.has_unread = bool(data)
+        if data:
+            transport.write(data)
 
 
 class Daphne(Server):  # type: ignore[misc]
@@ -50,7 +54,7 @@ class Daphne(Server):  # type: ignore[misc]
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         """daphne's own would buffer, without a limit, all that a client has not read."""
         await super().handle_reply(protocol, message)
-        if message["type"] == "websocket.send":
+        if message["type"] == "websocket.send" and protocol.has_unread:
             await _wait_for_reader(protocol.transport)
         elif message.get("more_body") and protocol.channel:
             await _wait_for_reader(protocol.channel.transport)

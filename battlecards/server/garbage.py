@@ -7,19 +7,25 @@ thousands of matches for half a second several times a minute, to find nothing.
 import asyncio
 import gc
 import sys
+from collections.abc import Sized
 
 NEVER = 2**30
-GROWTH = 0.25
-LEAST_GROWTH_BLOCKS = 20_000  # about 2 MB of small objects
+CHECK_SECONDS = 2
+GARBAGE_SHARE = 0.25
+LEAST_GARBAGE_BLOCKS = 20_000  # about 2 MB of small objects
+BLOCKS_PER_SOCKET = 320  # with its half of a match
 
 
-async def collect_when_memory_grows() -> None:
+async def collect_when_memory_grows(sockets: Sized) -> None:
+    """Growth that new sockets account for is not garbage, so a crowd's arrival is not held up."""
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
     gc.set_threshold(700, 10, NEVER)
     loaded = kept = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(1)
-        if sys.getallocatedblocks() - kept > max(LEAST_GROWTH_BLOCKS, GROWTH * (kept - loaded)):
+        await asyncio.sleep(CHECK_SECONDS)
+        blocks = sys.getallocatedblocks()
+        unexplained = blocks - BLOCKS_PER_SOCKET * len(sockets) - kept
+        if unexplained > max(LEAST_GARBAGE_BLOCKS, GARBAGE_SHARE * (blocks - loaded)):
             gc.collect()
-            kept = sys.getallocatedblocks()
+            kept = sys.getallocatedblocks() - BLOCKS_PER_SOCKET * len(sockets)

@@ -33,7 +33,7 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     async def serve() -> None:
         try:
             services = await application.start()
-            services.tasks.spawn(collect_when_memory_grows())
+            services.tasks.spawn(collect_when_memory_grows(services.connections.all))
             port = server.adopt(listener)
             listener.close()
             on_ready()

@@ -1,5 +1,6 @@
 """`make chaos`: see docs/chaos.md."""
 
+import resource
 import shutil
 import signal
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 from bench.chaos import faults, report
 from bench.chaos.crowd import Crowd
 from bench.chaos.record import Record
+from bench.chaos.rush import Rush
 from bench.chaos.site import Site
 
 
@@ -23,7 +25,8 @@ def read_flags() -> Namespace:
     add("--faults", type=int, help="how many (default: four of each kind)")
     add("--matches", type=int, help="play on until this many have ended (default: 300)")
     add("--parties", type=int, help="matches at a time (default: 24)")
-    add("--short", action="store_true", help="each kind of fault once, 12 parties, 12 matches")
+    add("--returning", type=int, help="further matches in `crowd_returns` (default: 500)")
+    add("--short", action="store_true", help="each kind of fault once, at small sizes")
     add("--stack", choices=("cluster", "sqlite"), default="cluster")
     add("--servers", type=int, default=2, help="processes in the cluster (default: 2)")
     add("--only", choices=faults.LENGTHS, action="append", help="just this kind of fault")
@@ -39,6 +42,7 @@ def read_flags() -> Namespace:
         ("faults", rounds * len(flags.kinds), 1, 10_000),
         ("matches", matches, 1, 100_000),
         ("parties", parties, 12, 400),
+        ("returning", 50 if flags.short else 500, 1, 5000),
         ("servers", 2, 2, 8),
     ):
         if getattr(flags, name) is None:
@@ -56,7 +60,7 @@ def play(flags: Namespace, site: Site, crowd: Crowd, record: Record) -> None:
         time.sleep(plan.calm)
         fault = f"{number}/{flags.faults} {plan.kind} for {plan.seconds:.1f} s"
         print(f"{time.strftime('%X')}  {fault}, {len(record.ended)} matches over", flush=True)
-        record.faults.append(faults.inflict(plan, site, crowd.drop_sockets))
+        record.faults.append(faults.inflict(plan, site, crowd))
         if not crowd.wait_for_play(f"after {fault}"):
             return
     crowd.wait_for("a timeout", lambda: record.counts["timeouts announced"] > 0)
@@ -87,6 +91,7 @@ def main() -> int:
     flags = read_flags()
     for number in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.default_int_handler)  # so that the clean-up runs
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     began, record, passed = time.monotonic(), Record(), False
     folder = Path(tempfile.mkdtemp(prefix="battlecards-chaos-"))
     try:
@@ -94,10 +99,11 @@ def main() -> int:
             site, cluster = Site(cleanup, folder, record), flags.stack == "cluster"
             site.open(cluster, flags.servers if cluster else 1, flags.sabotage)
             urls = [server.url for server in site.servers]
-            with Crowd(urls, flags.parties, flags.seed, record) as crowd:
+            rush = Rush(site.servers, flags.returning, record)
+            with Crowd(urls, flags.parties, flags.seed, record, rush) as crowd:
                 play(flags, site, crowd, record)
                 crowd.go_home()
-            stored = site.close()
+            stored = {k: match for k, match in site.close().items() if k not in record.bystanders}
         passed = report.judge(record, stored, least_to_mean_anything(flags, record))
     except KeyboardInterrupt:
         print("\nInterrupted.")

@@ -14,6 +14,8 @@ from games.interface import Audience
 GRACE_MS = 500  # the protocol's figure, not read from the server that is on trial
 CLOCK_TOLERANCE_MS = 20  # between this process's clock and a server's idea of the database's
 OVERDUE_MS = 8000
+NOTICED_MS = 2000  # the soonest that others give up a silent process, and renew its players' clocks
+LONGEST_PAUSE_MS = 4000  # between a client's tries. A shorter turn can pass in one.
 # A move comes from `prompt`, so only a race or an outage may refuse it.
 FAIR_REFUSALS = ("stale_ply", "no_match")
 LOGGED_BY_THE_SERVER = ("timeout", "void")
@@ -151,9 +153,23 @@ def unfair_timeouts(record: Record, stored: Stored) -> Iterator[str]:
             starts += [
                 (f.lifted_at, f.kind) for f in record.faults if f.outage and f.struck_at < at
             ]
+            name = next(
+                (n for n, s in stored[turn.match].seats.items() if s == turn.entry.seat), ""
+            )
+            starts += [
+                (f.struck_at + NOTICED_MS, f.kind)
+                for f in record.faults
+                if name in f.stranded and f.struck_at + NOTICED_MS < at
+            ]
             since, cause = max(starts)
             if at - since < turn.allowance - CLOCK_TOLERANCE_MS:
                 yield f"{turn.match}: {turn.entry} came only {at - since} ms after {cause}"
+            elif turn.allowance > LONGEST_PAUSE_MS and _was_outside(name, at, record):
+                yield f"{turn.match}: {turn.entry} came before {name} was let back in"
+
+
+def false_health(record: Record, stored: Stored) -> Iterator[str]:
+    yield from record.denials
 
 
 def server_errors(record: Record, stored: Stored) -> Iterator[str]:
@@ -182,6 +198,7 @@ CHECKS: tuple[Callable[[Record, Stored], Iterator[str]], ...] = (
     unfair_timeouts,
     wrong_coins,
     wrong_ratings,
+    false_health,
     server_errors,
 )
 
@@ -198,6 +215,15 @@ def turns(stored: Stored) -> Iterator[Turn]:
 def _same(move: Move, entry: Entry) -> bool:
     walked_out = move.action == GIVE_UP and entry.action["type"] == "void"
     return move.seat == entry.seat and (move.action == entry.action or walked_out)
+
+
+def _was_outside(username: str, at: int, record: Record) -> bool:
+    """Whether they had yet to get back in, after a restart at which a crowd returned."""
+    return any(
+        not any(f.lifted_at < when < at and name == username for when, name in record.greetings)
+        for f in record.faults
+        if f.kind == "crowd_returns" and f.lifted_at < at
+    )
 
 
 def _was_out(move: Move, stored: Stored) -> bool:

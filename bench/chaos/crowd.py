@@ -2,16 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import chain, count, islice
 from random import Random
+from typing import Any
 
 from bench.chaos.parties import twelve
 from bench.chaos.player import Player
 from bench.chaos.record import Record
+from bench.chaos.rush import Rush
 from tests.support.client import Client, sign_up
+from tests.support.serve import ServeProcess
 
 LONGEST_WAIT_SECONDS = 30
 # Most give up on a silent socket quickly. The rest are still there when a frozen server wakes.
@@ -19,8 +22,10 @@ PATIENCE_SECONDS = (2, 4, 12)
 
 
 class Crowd:
-    def __init__(self, urls: list[str], parties: int, seed: int, record: Record) -> None:
-        self.record = record
+    def __init__(
+        self, urls: list[str], parties: int, seed: int, record: Record, rush: Rush
+    ) -> None:
+        self.record, self.rush = record, rush
         self.players: list[Player] = []
         with closing(Client(urls[0])) as visitor:
             games = {game["name"]: game for game in visitor.call("games")["games"]}
@@ -45,6 +50,13 @@ class Crowd:
         self._loop.call_soon_threadsafe(self._task.cancel)
         self._thread.shutdown()
         self._loop.close()
+
+    def run(self, work: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    def names_on(self, server: ServeProcess) -> frozenset[str]:
+        links = [player.link for player in self.players if player.url == server.url]
+        return frozenset(link.username for link in links if link)
 
     def drop_sockets(self) -> None:
         for player in self.players:

@@ -8,11 +8,14 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from bench.chaos.crowd import Crowd
 from bench.chaos.record import Fault, now
 from bench.chaos.site import Site
+from tests.support.serve import ServeProcess
 
 BRIEF = (0.2, 1.5)
 PAST_A_DEADLINE = (6.0, 7.0)
+UNTIL_ALL_KNOW = (9.0, 10.0)  # a server with no players finds out once others send it theirs
 # Servers do not make up for a freeze of under 3 s: see docs/architecture.md.
 NOTICEABLE = (3.2, 4.5)
 
@@ -23,13 +26,16 @@ LENGTHS = {
     "freeze_one": (PAST_A_DEADLINE, PAST_A_DEADLINE),
     "freeze_all": (PAST_A_DEADLINE, NOTICEABLE),
     "terminate": (BRIEF, BRIEF),
+    "crowd_returns": (BRIEF, BRIEF),
+    "cut_off_one": (PAST_A_DEADLINE, PAST_A_DEADLINE),
+    "full_disk": (UNTIL_ALL_KNOW, UNTIL_ALL_KNOW),
     "restart_redis": (BRIEF, PAST_A_DEADLINE),
     "restart_postgres": (BRIEF, PAST_A_DEADLINE),
     "crash_postgres": (PAST_A_DEADLINE, BRIEF),
     "drop_sockets": ((0, 0), (0, 0)),
 }
-ON_SQLITE = ("kill_all", "freeze_all", "terminate", "drop_sockets")
-NEVER_RENEW = ("freeze_one", "restart_redis", "drop_sockets")
+ON_SQLITE = ("kill_all", "freeze_all", "terminate", "crowd_returns", "full_disk", "drop_sockets")
+NEVER_RENEW = ("restart_redis", "drop_sockets")
 
 
 class Plan(NamedTuple):
@@ -48,35 +54,63 @@ def schedule(seed: int, kinds: Sequence[str], servers: int, longest_calm: float)
             yield Plan(kind, seconds, chance.randrange(servers), chance.uniform(0.3, longest_calm))
 
 
-def inflict(plan: Plan, site: Site, drop_sockets: Callable[[], None]) -> Fault:
-    strike, repair, outage = _steps(plan, site, drop_sockets)
-    strike()
+class Steps(NamedTuple):
+    strike: Callable[[], object]
+    repair: Callable[[], object]
+    outage: bool  # no server can take a move in between
+    stranding: ServeProcess | None = None  # a server that leaves its players without a word
+    unwell: Sequence[
+        ServeProcess
+    ] = ()  # servers that run, and must say that they can store nothing
+
+
+def inflict(plan: Plan, site: Site, crowd: Crowd) -> Fault:
+    steps = _steps(plan, site, crowd)
+    steps.strike()
     struck_at = now()
+    stranded = crowd.names_on(steps.stranding) if steps.stranding else frozenset()
     time.sleep(plan.seconds)
+    for server in steps.unwell:
+        if (status := site.health_of(server)) != 503:
+            site.record.denials.append(f"{plan.kind}: /healthz of {server.url} gave {status}")
+        if names := crowd.names_on(server):
+            site.record.denials.append(f"{plan.kind}: {server.url} still held {len(names)} players")
     lifted_at = now()
-    repair()
-    return Fault(plan.kind, struck_at, lifted_at, now(), outage, plan.kind not in NEVER_RENEW)
+    steps.repair()
+    renews = plan.kind not in NEVER_RENEW
+    return Fault(plan.kind, struck_at, lifted_at, now(), steps.outage, renews, stranded)
 
 
-def _steps(
-    plan: Plan, site: Site, drop_sockets: Callable[[], None]
-) -> tuple[Callable[[], object], Callable[[], object], bool]:
-    """How to strike, how to repair, and whether no server can take a move in between."""
+def _steps(plan: Plan, site: Site, crowd: Crowd) -> Steps:
     victims = site.servers if plan.kind.endswith("_all") else [site.servers[plan.server]]
     everybody = len(victims) == len(site.servers)
+    alone = None if everybody else victims[0]
     match plan.kind:
         case "kill_one" | "kill_all":
-            return partial(site.kill, victims), partial(site.start, victims), everybody
+            return Steps(partial(site.kill, victims), partial(site.start, victims), everybody)
         case "freeze_one" | "freeze_all":
-            return partial(site.freeze, victims), partial(site.wake, victims), everybody
+            return Steps(
+                partial(site.freeze, victims), partial(site.wake, victims), everybody, alone
+            )
         case "terminate":
-            return partial(site.terminate, victims), partial(site.start, victims), everybody
+            return Steps(partial(site.terminate, victims), partial(site.start, victims), everybody)
+        case "crowd_returns":
+            return Steps(
+                lambda: (crowd.run(crowd.rush.sit_down()), site.terminate(site.servers)),
+                lambda: (site.start(site.servers), crowd.run(crowd.rush.come_back())),
+                outage=True,
+            )
+        case "cut_off_one" if site.relay:
+            last = site.servers[-1]
+            return Steps(site.relay.flowing.clear, site.reconnect, False, last, [last])
+        case "full_disk":
+            return Steps(site.fill_disk, site.free_disk, True, unwell=site.servers)
         case "restart_redis" if site.redis:
-            return partial(site.redis.stop, signal.SIGKILL), site.redis.start, False
+            return Steps(partial(site.redis.stop, signal.SIGKILL), site.redis.start, False)
         case "restart_postgres" if site.postgres:
-            return site.postgres.stop, site.postgres.start, True
+            return Steps(site.postgres.stop, site.postgres.start, True)
         case "crash_postgres" if site.postgres:
-            return partial(site.postgres.stop, signal.SIGQUIT), site.postgres.start, True
+            return Steps(partial(site.postgres.stop, signal.SIGQUIT), site.postgres.start, True)
         case "drop_sockets":
-            return drop_sockets, lambda: None, False
+            return Steps(crowd.drop_sockets, lambda: None, False)
     raise ValueError(f"This stack has no fault {plan.kind}.")

@@ -12,7 +12,7 @@ from websockets.exceptions import WebSocketException
 from bench.chaos.checks import GRACE_MS
 from bench.chaos.link import PING_SECONDS, Link
 from bench.chaos.parties import Call, Party
-from bench.chaos.record import GIVE_UP, Move, Record
+from bench.chaos.record import GIVE_UP, Move, Record, now
 from games.interface import Json
 from tests.support.client import api
 
@@ -37,6 +37,7 @@ class Player:
     chance: Random
     record: Record
     link: Link | None = None  # once `hello` is answered
+    url: str = ""  # of that link
     unsettled: Move | None = None
     failures: int = 0  # since the last `hello` that was answered
     going_home: bool = False
@@ -80,6 +81,8 @@ class Player:
                 tasks.create_task(link.listen())
                 await self._greet(link, url)
                 self.link, self.failures, link.patience = link, 0, self.patience
+                self.url = url
+                self.record.greetings.append((now(), link.username))
                 while True:
                     await self._step(link)
         finally:

@@ -69,6 +69,7 @@ class Fault:
     repaired_at: int  # everything answered again
     outage: bool  # no server could take a move between the first two
     renews: bool  # the servers may rightly have renewed the clocks
+    stranded: frozenset[str] = frozenset()  # players whose server went silent
 
 
 @dataclass
@@ -90,5 +91,8 @@ class Record:
     ended: set[str] = field(default_factory=set)  # matches whose result somebody heard
     stalls: list[str] = field(default_factory=list)  # waits that ran out
     crashes: list[str] = field(default_factory=list)  # servers that ended badly by themselves
+    denials: list[str] = field(default_factory=list)  # servers that hid that they could not store
+    bystanders: set[str] = field(default_factory=set)  # a returning crowd's matches
+    greetings: list[tuple[int, str]] = field(default_factory=list)  # when a `hello` was answered
     logs: dict[str, str] = field(default_factory=dict)
     books: Books = field(default_factory=Books)

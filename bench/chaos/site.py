@@ -1,20 +1,32 @@
 """The processes on trial."""
 
 import os
+import resource
 import signal
 import sqlite3
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from subprocess import Popen
 
+import httpx
 import psycopg
 
 from bench.chaos import stored
 from bench.chaos.record import Record
+from tests.support.relay import Relay
 from tests.support.serve import ROOT, ServeProcess
 from tests.support.services import Postgres, Redis
+
+# What PostgreSQL says when a table cannot grow. Rows that are only changed still find room.
+_FULL = """
+    CREATE OR REPLACE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS
+    'BEGIN RAISE disk_full USING MESSAGE = ''No space left on device''; END';
+    CREATE TRIGGER full_disk BEFORE INSERT ON matches_entry FOR EACH ROW EXECUTE FUNCTION no_space()
+"""
+LOG_ROOM_BYTES = 20_000
 
 
 class Site:
@@ -27,6 +39,7 @@ class Site:
         self.servers: list[ServeProcess] = []
         self.postgres: Postgres | None = None
         self.redis: Redis | None = None
+        self.relay: Relay | None = None  # between the last server and PostgreSQL
 
     def open(self, cluster: bool, servers: int, sabotage: bool) -> None:
         variables = {"BATTLECARDS_RATE_LIMITS": "off", "PYTHONPATH": str(ROOT)}
@@ -35,7 +48,10 @@ class Site:
             self.redis = self.cleanup.enter_context(Redis())
             variables |= {"DATABASE_URL": self.postgres.url, "REDIS_URL": self.redis.url}
         entry = ("-m", "bench.chaos.sabotage") if sabotage else (ROOT / "manage.py",)
-        for _ in range(servers):
+        for number in range(1, servers + 1):
+            if self.postgres and number == servers:
+                self.relay = self.cleanup.enter_context(closing(Relay(self.postgres.url)))
+                variables["DATABASE_URL"] = self.relay.url
             server = ServeProcess(self.folder, command=(sys.executable, *entry), **variables)
             self.cleanup.callback(server.launch().kill)
             self.servers.append(server)
@@ -68,6 +84,33 @@ class Site:
             if status := server.stop():
                 self.record.crashes.append(f"{server.url} answered SIGTERM with status {status}")
 
+    def reconnect(self) -> None:
+        """As after a long silence on a network, the old connections are gone."""
+        assert self.relay
+        self.relay.unplug()
+        self.relay.plugged = True
+        self.relay.flowing.set()
+
+    def fill_disk(self) -> None:
+        if self.postgres:
+            self.postgres.run(_FULL)
+            return
+        # No file may pass this size. SQLite's write-ahead log is past it, or soon will be.
+        (server,) = self.servers
+        _limit_files(server, server.log_path.stat().st_size + LOG_ROOM_BYTES)
+        give_up_at = time.monotonic() + 20
+        while self.health_of(server) == 200 and time.monotonic() < give_up_at:
+            time.sleep(0.05)
+
+    def free_disk(self) -> None:
+        if self.postgres:
+            self.postgres.run("DROP TRIGGER full_disk ON matches_entry")
+        else:
+            _limit_files(self.servers[0], resource.RLIM_INFINITY)
+
+    def health_of(self, server: ServeProcess) -> int:
+        return httpx.get(f"{server.url}/healthz", trust_env=False, verify=False).status_code
+
     def close(self) -> stored.Stored:
         """Stop the servers, and collect all that they wrote."""
         self.terminate(self.servers)
@@ -88,6 +131,10 @@ class Site:
     def _expect_alive(self, server: ServeProcess) -> None:
         if (status := _process(server).poll()) is not None:
             self.record.crashes.append(f"{server.url} ended by itself, with status {status}")
+
+
+def _limit_files(server: ServeProcess, size: int) -> None:
+    resource.prlimit(_process(server).pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 
 def _process(server: ServeProcess) -> Popen[bytes]:

@@ -11,7 +11,7 @@ from bench.speed.restored import RestoredSite
 from bench.speed.whole import MOVES, OurTable
 from bench.speed.wire import BenchmarkError
 
-BEGINNING_AT_ONCE = 16
+BEGINNING_AT_ONCE = 32
 GOLDEN = 0.6180339887  # its multiples fill an interval evenly, however many there are
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_until
 from tests.browser.person import OUTAGE, PHONE
-from tests.browser.relay import Relay
+from tests.support.relay import Relay
 
 WORDS = """() => [
   ...document.body.innerText.split('\\n'),

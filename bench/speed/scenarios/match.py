@@ -48,18 +48,23 @@ async def measure(site: Site, options: Options) -> Figures:
             await site.settle()
         return Cost(spent, matches, made)
 
-    await play("warm-up", options.matches, whole.MOVES // 3)
-    full = await play("match", 2 * options.matches, whole.MOVES)
+    await play("warm-up", options.matches, whole.MOVES // 6)
+    full = await play("match", 3 * options.matches // 2, whole.MOVES)
     return Figures(full, await play("no-moves", options.matches, 0))
 
 
 def cost(options: Options) -> str:
-    figures = {}
-    for server in options.among(*SERVERS):
+    # A machine's speed drifts, so the servers that a goal compares take turns, and medians count.
+    compared = options.among(SQLITE, PEER_POSTGRES, POSTGRES, PEER_MEMORY)
+    others = [server for server in options.among(*SERVERS) if server not in compared]
+    runs: dict[str, list[Figures]] = {server: [] for server in options.among(*SERVERS)}
+    for server in compared * options.rounds + others:
         is_peer = server in (PEER_MEMORY, PEER_POSTGRES)
         site: PeerSite | RestoredSite
         with (running_peer if is_peer else running)(server, options) as site:
-            figures[server] = site.run(measure(site, options))
+            runs[server].append(site.run(measure(site, options)))
+            runs[server].sort(key=lambda run: run.whole.ms() or 0)
+    figures = {server: each[len(each) // 2] for server, each in runs.items()}
 
     def limit(peer: str, factor: float) -> float | None:
         return factor * (figures[peer].whole.ms() or 0) if peer in figures else None
@@ -74,15 +79,16 @@ def cost(options: Options) -> str:
         }
         for server in options.among(SQLITE, POSTGRES)
     ]
-    rows = [_row(server, each) for server, each in figures.items()]
+    rows = [_row(server, each) for server, each in runs.items()]
     return section("CPU for a whole match", rows, goals)
 
 
-def _row(server: str, figures: Figures) -> Row:
-    full = figures.whole
+def _row(server: str, runs: list[Figures]) -> Row:
+    figures = runs[len(runs) // 2]
+    full, spread = figures.whole, " to ".join(number(runs[end].whole.ms()) for end in (0, -1))
     return {
         "Server": SERVERS[server],
-        "Server ms": number(full.ms(), 1),
+        "Server ms (range)": number(full.ms(), 1) + (f" ({spread})" if len(runs) > 1 else ""),
         "With no moves": number(figures.without_moves.ms(), 1),
         "Database ms": number(full.ms("database"), 1),
         "Redis ms": number(full.ms("redis"), 1),

@@ -6,14 +6,15 @@ from tests.support.client import PATIENCE
 # In a process of its own, since it changes how that whole process collects garbage.
 PROGRAM = """
 import asyncio, gc, weakref
-from battlecards.server.garbage import collect_when_memory_grows
+from battlecards.server import garbage
 
 class Circle:
     def __init__(self):
         self.itself = self
 
 async def main():
-    collector = asyncio.create_task(collect_when_memory_grows())
+    garbage.CHECK_SECONDS, sockets = 0.1, []
+    collector = asyncio.create_task(garbage.collect_when_memory_grows(sockets))
     await asyncio.sleep(0)
     circles = [Circle() for _ in range(100_000)]
     first = weakref.ref(circles[0])
@@ -25,8 +26,9 @@ async def main():
         await asyncio.sleep(0.05)
     print("freed")
     before = gc.get_stats()[2]["collections"]
-    await asyncio.sleep(1.5)
-    print(gc.get_stats()[2]["collections"] - before)  # memory has not grown again
+    sockets += [[object() for _ in range(garbage.BLOCKS_PER_SOCKET)] for _ in range(500)]
+    await asyncio.sleep(0.5)
+    print(gc.get_stats()[2]["collections"] - before)  # it grew only by sockets
 
 asyncio.run(main())
 """

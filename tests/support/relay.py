@@ -1,4 +1,4 @@
-"""Stands between a browser and the server, to count bytes, hold them up or pull the plug."""
+"""Stands between a client and its server, to count bytes, hold them up or pull the plug."""
 
 import socket
 import threading
@@ -15,7 +15,8 @@ class Relay:
         self._chunks = []
         self._ends = []
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        port = self._listener.getsockname()[1]
+        self.url = url.replace(f":{self._server[1]}", f":{port}", 1)
         threading.Thread(target=self._accept, daemon=True).start()
 
     @property
@@ -39,7 +40,13 @@ class Relay:
                 if not self.plugged:
                     _hang_up(browser)
                     continue
-                server = socket.create_connection(self._server)
+                try:
+                    server = socket.create_connection(self._server)
+                except ConnectionError:
+                    _hang_up(browser)
+                    continue
+                for end in (browser, server):
+                    end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 self._ends += [browser, server]
                 for way in ((browser, server, False), (server, browser, True)):
                     threading.Thread(target=self._pass_on, args=way, daemon=True).start()
@@ -50,6 +57,7 @@ class Relay:
                 self.flowing.wait()
                 self._chunks.append((to_browser, len(chunk)))
                 target.sendall(chunk)
+        with suppress(OSError):
             target.shutdown(socket.SHUT_WR)
 
 
