@@ -194,6 +194,25 @@ def test_a_timeout_needs_a_whole_turn_after_an_outage(record, failing, struck, f
     assert failing() == (set() if fair else {"unfair_timeouts"})
 
 
+@pytest.mark.parametrize(("stranded", "fair"), [("ann", False), ("bob", True)])
+def test_a_player_whose_server_went_silent_needs_a_whole_turn(record, failing, stranded, fair):
+    record.faults.append(replace(fault(3000, 9000, outage=False), stranded={stranded}))
+    assert failing() == (set() if fair else {"unfair_timeouts"})
+
+
+def test_a_player_must_be_let_in_past_a_crowd_before_a_timeout(record, failing):
+    record.faults.append(replace(fault(100, 1900), kind="crowd_returns"))
+    record.greetings += [(START, "ann"), (START + 3000, "bob")]
+    assert failing() == {"unfair_timeouts"}
+    record.greetings.append((START + 3000, "ann"))
+    assert failing() == set()
+
+
+def test_a_server_that_hides_its_trouble_is_found(record, failing):
+    record.denials.append("full_disk: /healthz gave 200")
+    assert failing() == {"false_health"}
+
+
 @pytest.mark.parametrize(
     "doctor",
     [

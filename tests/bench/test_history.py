@@ -3,8 +3,8 @@
 from bench.speed import servers
 from bench.speed.meter import Meter
 from bench.speed.options import Options
-from bench.speed.ours import OurSite
 from bench.speed.scenarios import export, history
+from bench.speed.site import Site
 
 TINY = Options(live=(1,), warm_up=0.01, interval=0.1, paced_seconds=0.3)
 
@@ -17,6 +17,6 @@ def test_made_up_matches_answer_every_request_that_is_timed(launch, stack, tmp_p
         for _, caller, route in history.REQUESTS:
             reader.milliseconds(caller, route)
         assert client.get("users/Veteran/").json()["matches_played"] == 9
-    site = OurSite([server.port], Meter(server=[server.process.pid]))
+    site = Site([server.port], Meter(server=[server.process.pid]))
     assert site.run(export.measure_memory(site, TINY))["Records in 0.3 s"] != "0"
     assert site.run(export.measure_latency(site, TINY))["Live matches"] == "1"

@@ -10,22 +10,20 @@ import psutil
 import pytest
 
 from bench.speed import __main__ as command
-from bench.speed import company, load, report
+from bench.speed import company, load, report, whole
 from bench.speed.meter import Meter
 from bench.speed.options import Options
-from bench.speed.ours import OurSite
 from bench.speed.restored import RestoredSite
-from bench.speed.scenarios import abuse, bots, flat, large, memory, small, spectators
+from bench.speed.scenarios import abuse, bots, live, match, memory, restart, small, spectators
 from bench.speed.wire import BenchmarkError
 from tests.support.serve import ROOT, clean_environment
 
 TINY = Options(
     matches=2,
-    many=3,
-    live=(3, 4),
-    seconds=60,
-    plies=3,
-    windows=1,
+    live=(3,),
+    returning=2,
+    crowd_seconds=0.5,
+    rounds=1,
     warm_up=0.01,
     interval=0.1,
     paced_seconds=0.2,
@@ -45,24 +43,22 @@ def server(launch):
 
 @pytest.fixture
 def bench_site(server):
-    return OurSite([server.port], Meter(server=[server.process.pid]))
+    return RestoredSite([server], Meter(server=[server.process.pid]))
 
 
 def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     server = launch(BATTLECARDS_PROXIES="1").wait_until_up()
-    site = OurSite([server.port], Meter(server=[server.process.pid]))
-    figures = site.run(flat.measure(site, TINY))
-    assert len(figures.middle.latencies) == 6
-    assert site.frames == 12
-    assert 0 < figures.view_bytes < figures.frame_bytes
+    site = RestoredSite([server], Meter(server=[server.process.pid]))
+    site.run(site.store(matches=20, others=40))  # at once, since each call starts Django
+    monkeypatch.setattr(whole, "MOVES", 6)
+    figures = site.run(match.measure(site, TINY))
+    assert (figures.whole[1:], figures.without_moves[1:]) == ((3, 18), (2, 0))
     assert len(site.run(memory.measure_waves(site, TINY))) == 2
 
-    site = RestoredSite(site.ports, site.meter, server.environment)
-    site.run(site.store(matches=20, others=10))  # at once, since each call starts Django
-    figures = site.run(large.measure(site, TINY, scale=True, paced=True))
-    (stretch,) = figures.stretches
-    assert (len(stretch.few.latencies), len(stretch.many.latencies)) == (6, 9)
-    assert [len(step.window.latencies) for step in figures.steps] == [6, 8]
+    monkeypatch.setattr(live, "P99_MS", 60_000)
+    figures = site.run(live.measure(site, TINY, overload=True))
+    assert (figures.held.matches, figures.failed, figures.doubled.matches) == (3, None, 6)
+    assert figures.doubled.period.counts["moves"] > 0
 
     monkeypatch.setattr(company, "THINK_SECONDS", (0, 0))
     row = site.run(bots.measure(site, TINY))
@@ -74,6 +70,15 @@ def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     row = site.run(abuse.measure(site, TINY))
     assert row["Moves in each window"] == "20"
     assert row["Unread answers"] != "0"
+
+
+def test_pages_come_back_after_a_restart_and_are_counted(bench_site, monkeypatch):
+    monkeypatch.setattr(restart, "WATCHED_INTERVALS", 6)
+    bench_site.timing = bench_site.timing._replace(longest=0.2)
+    row = bench_site.run(restart.measure(bench_site, replace(TINY, interval=0.5)))
+    back, _, everybody = row["Players back"].split()
+    assert back == everybody != "0"
+    assert row["Matches seen to lose a turn"] == "0"
 
 
 def test_a_stall_is_charged_to_every_move_that_fell_due_during_it(bench_site, server):
@@ -121,7 +126,7 @@ def test_a_failed_scenario_keeps_the_others_but_fails_the_command(monkeypatch, c
 
 
 def test_sigterm_stops_the_servers_without_a_traceback(tmp_path):
-    flags = "flat --servers sqlite --matches 1 --warm-up 30 --pids"
+    flags = "live --servers sqlite --live 2 --pids"
     with subprocess.Popen(
         [sys.executable, "-m", "bench.speed", *flags.split()],
         cwd=ROOT,
@@ -130,9 +135,10 @@ def test_sigterm_stops_the_servers_without_a_traceback(tmp_path):
         text=True,
     ) as run:
         next(line for line in run.stderr if line.startswith("Process ids"))
-        (child,) = psutil.Process(run.pid).children()
+        children = psutil.Process(run.pid).children()
         run.terminate()
         assert run.stderr.read() == "Interrupted.\n"
     assert run.returncode == 128 + signal.SIGTERM
-    assert not child.is_running()
+    assert children
+    assert not any(child.is_running() for child in children)
     assert list(tmp_path.iterdir()) == []

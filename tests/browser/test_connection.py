@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import OUTAGE, RECORD_NOTICES, play, start_match
@@ -69,6 +70,41 @@ def test_pages_come_back_by_themselves_after_a_restart(person, serve):
         someone.reaches(1)
         expect(someone.notice).to_be_empty()
     assert friend.cards()["far"] == ["hidden", None, None, None, None, None]
+
+
+def test_a_page_that_is_told_to_wait_says_so_and_keeps_its_socket(visitor):
+    host, friend = visitor(), visitor()
+    wire = Wire(host.page)
+    start_match(host, friend)
+    wire.busy_for, sockets, hellos = {"hello"}, wire.sockets, len(wire.sent("hello"))
+    host.page.reload()
+    expect(host.notice).to_have_text("The server is very busy. You will be let in shortly…")
+    wire.wait_for("hello", hellos + 3)
+    wire.busy_for = set()
+    expect(host.notice).to_be_empty()
+    play(host.place, host, friend)
+    assert wire.sockets == sockets + 1
+
+
+@pytest.mark.parametrize(("turn_seconds", "quiet_ms"), [(600, 6000), (15, 2000)])
+def test_a_page_pings_only_after_a_silence_that_fits_its_turns(
+    visitor, site, turn_seconds, quiet_ms
+):
+    host = visitor()
+    wire, other_tab = Wire(host.page), site.connect(host.register("Ada"))
+    room = other_tab.call("create_room", options={"turn_seconds": turn_seconds})
+    host.page.clock.install()
+    host.page.goto(f"/r/{room['code']}")
+    expect(host.page.locator("#seats .seat:not(.empty)")).to_have_count(1)
+    host.page.clock.pause_at(host.page.evaluate("Date.now()") / 1000 + 1)
+    other_tab.call("say", text="The last frame")
+    expect(host.chat).to_have_text(["Ada The last frame"])
+    pings = len(wire.sent("ping"))
+    host.page.clock.run_for(quiet_ms - 100)
+    host.page.wait_for_timeout(200)
+    assert len(wire.sent("ping")) == pings
+    host.page.clock.run_for(200)
+    wire.wait_for("ping", pings + 1)
 
 
 def test_a_bot_whose_answer_was_lost_is_seated_once(visitor, site):

@@ -15,6 +15,7 @@ class Wire:
         self.plies_passed = []
         self.events_to_lose = 0
         self.moves_to_refuse = 0
+        self.busy_for = set()  # the calls that an overloaded server refuses
         # After this call, its socket brings the page nothing more, and does not close.
         self.deaf_after = None
         self.holds_hello = False  # until `pass_hello`
@@ -59,6 +60,9 @@ class Wire:
             if call["f"] == "game_event" and self.moves_to_refuse:
                 self.moves_to_refuse -= 1
                 refusal = {"code": "unavailable", "message": "Try again."}
+                page_end.send(json.dumps({"seq": call["seq"], "err": 503, "ret": refusal}))
+            elif call["f"] in self.busy_for:
+                refusal = {"code": "busy", "message": "Busy.", "retry_after_ms": 200}
                 page_end.send(json.dumps({"seq": call["seq"], "err": 503, "ret": refusal}))
             elif not (call["f"] == "hello" and self.holds_hello):
                 server_end.send(text)

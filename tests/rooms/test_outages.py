@@ -1,12 +1,14 @@
 """Real processes, with a PostgreSQL and a Redis of their own to stop."""
 
 import signal
+from contextlib import closing
 from random import Random
 
 import httpx
 import pytest
 
 from tests.support.client import Client, eventually, play, sign_up, start_match
+from tests.support.relay import Relay
 from tests.support.services import Postgres, Redis
 
 pytestmark = pytest.mark.cluster
@@ -47,12 +49,28 @@ def test_with_the_database_down_a_move_gets_503_and_is_later_played_once(postgre
     assert host.refused("end_turn", ply=0) == (503, "unavailable")
     assert httpx.get(f"{host.url}/healthz", trust_env=False, timeout=15).status_code == 503
     assert host.api("GET", "me/").json()["code"] == "unavailable"
+    assert host.close_code() == guest.close_code() == 4503
     postgres.start()
+    host, guest = (
+        Client(s.wait_until_up().url, p.sign_in) for s, p in zip(servers, apart, strict=True)
+    )
     eventually(lambda: host.send("end_turn", ply=0) or host.outcome() == "ok")
     assert host.refused("end_turn", ply=0) == (409, "stale_ply")
     assert guest.reach(1)["turn"] == 1
     assert guest.api("GET", f"matches/{guest.match['match']}/").json()["plies"] == 1
     assert all("Traceback" not in server.log for server in servers)
+
+
+def test_a_process_that_is_cut_off_sends_its_players_to_another(postgres, launch):
+    with closing(Relay(postgres.url)) as relay:
+        well, cut_off = (s.wait_until_up() for s in (launch(), launch(DATABASE_URL=relay.url)))
+        host, guest = (Client(server.url, sign_up(server.url)) for server in (cut_off, well))
+        start_match(host, guest, options={"turn_seconds": 600})
+        relay.flowing.clear()
+        assert host.close_code() == 4503
+        assert httpx.get(f"{cut_off.url}/healthz", trust_env=False).status_code == 503
+        assert guest.event("clock_changed")["clock"]["remaining_ms"] > 598_000
+        assert Client(well.url, host.sign_in).move() == 1
 
 
 def test_a_match_across_processes_outlives_redis_and_one_of_them(redis, servers, apart):

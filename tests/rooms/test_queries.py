@@ -1,4 +1,4 @@
-"""What each step of a match asks of the database. A query costs about as much as a move."""
+"""What each step of a match asks of the database. A query costs about as much CPU as a move."""
 
 import asyncio
 from contextlib import contextmanager
@@ -18,59 +18,47 @@ def processes(monkeypatch):
 
 
 @pytest.fixture
-def counted(monkeypatch):
+def at_most(monkeypatch):
     statements, execute = [], CursorWrapper.execute
 
     def note(cursor, sql, params=None):
-        statements.append(sql)
+        if sql.split()[0] not in ("BEGIN", "CREATE"):
+            statements.append(sql)
         return execute(cursor, sql, params)
 
     monkeypatch.setattr(CursorWrapper, "execute", note)
-    counts = {}
 
     @contextmanager
-    def step(name):
+    def step(queries):
         statements.clear()
         yield
         on_server(asyncio.sleep(0.1))  # what follows the answer counts too
-        counts[name] = [sql for sql in statements if not sql.startswith(("BEGIN", "CREATE TEMP"))]
+        assert 0 < len(statements) <= queries, statements
 
-    step.counts = counts
     return step
 
 
-def test_a_whole_match_takes_few_queries(site, counted):
+def test_a_whole_match_takes_few_queries(site, at_most):
     sign_ins = [sign_up(site.url) for _ in range(2)]
     host = site.connect(sign_ins[0])
-    with counted("hello"):
+    with at_most(3):
         guest = site.connect(sign_ins[1])
-    with counted("create"):
+    with at_most(9):
         code = host.call("create_room", key="a")["code"]
-    with counted("join and start"):
+    with at_most(21):
         guest.call("join_room", key="b", code=code)
     host.event("game_start")
-    with counted("move"):
+    with at_most(1):
         host.move()
-    with counted("drop"):
+    with at_most(6):
         site.disconnect(guest)
-    with counted("come back"):
+    with at_most(7):
         guest = site.connect(sign_ins[1])
-    with counted("end"):
+    with at_most(8):
         guest.call("give_up")
-    with counted("leave"):
+    with at_most(7):
         guest.call("leave_room", key="c")
-    with counted("leave last"):
+    with at_most(7):
         host.call("leave_room", key="d")
-    with counted("close"):
+    with at_most(3):
         site.disconnect(host)
-    for k, v in counted.counts.items():
-        print("==", k, len(v))
-        for s in v:
-            import re
-
-            print(
-                "   ",
-                re.sub(r"SELECT .*? FROM", "SELECT FROM", " ".join(s.replace('"', "").split()))[
-                    :150
-                ],
-            )

@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 from channels.testing import HttpCommunicator
 from django.urls import resolve
@@ -18,7 +19,7 @@ class SlowViews:
     async def respond(self, scope, receive, send):
         self.entered.append(scope["path"])
         body = (await receive())["body"]
-        if scope["path"] != "/healthz":
+        if scope["path"] != "/metrics":
             await self.go.wait()
         await send({"type": "http.response.start", "status": 200, "headers": []})
         await send({"type": "http.response.body", "body": bytes(body)})
@@ -43,9 +44,9 @@ def test_a_few_are_let_in_a_crowd_is_turned_away_and_a_probe_waits_for_nobody(mo
         crowd = await views.ask("10.0.0.1", "/crowd", times=9)
         crowd += await views.ask("10.0.0.2", "/lone", times=2)
         crowd += await views.ask("10.0.0.3", "/late")
-        (probe,) = await views.ask("10.0.0.1", "/healthz")
+        (probe,) = await views.ask("10.0.0.1", "/metrics")
         assert (await probe)["status"] == 200
-        assert views.entered == ["/crowd"] * 2 + ["/lone"] * 2 + ["/healthz"]
+        assert views.entered == ["/crowd"] * 2 + ["/lone"] * 2 + ["/metrics"]
         views.go.set()
         return await asyncio.gather(*crowd)
 
@@ -83,3 +84,38 @@ def test_a_slow_sender_holds_no_place_and_a_huge_body_is_refused():
         assert (await huge.get_response())["status"] == 413
 
     asyncio.run(send_slowly())
+
+
+def test_replays_wait_apart_and_are_refused_when_that_takes_too_long(monkeypatch):
+    monkeypatch.setattr(request_queue, "REPLAYS", request_queue.REPLAYS._replace(wait_seconds=0.2))
+    replay = "/api/v1/matches/abc/replay/"
+
+    async def rush():
+        views = SlowViews()
+        first, *others = await views.ask("10.0.0.1", replay, times=5)
+        page = await views.ask("10.0.0.1", "/")
+        refused = await asyncio.gather(*others)
+        assert views.entered == [replay, "/"]
+        views.go.set()
+        assert [answer["status"] for answer in await asyncio.gather(first, *page)] == [200, 200]
+        return refused
+
+    for answer in asyncio.run(rush()):
+        assert (answer["status"], json.loads(answer["body"])["code"]) == (429, "rate_limited")
+        assert (b"retry-after", b"2") in answer["headers"]
+    assert resolve(replay).func is not unknown_route
+
+
+def test_a_request_whose_client_has_gone_never_reaches_a_view():
+    async def give_up():
+        views = SlowViews()
+        ahead = await views.ask("10.0.0.1", "/ahead", times=2)
+        leaver = views.client("10.0.0.1", "/left")
+        await leaver.send_input({"type": "http.request"})
+        await leaver.send_input({"type": "http.disconnect"})
+        await leaver.wait(PATIENCE)
+        views.go.set()
+        await asyncio.gather(*ahead)
+        assert views.entered == ["/ahead"] * 2
+
+    asyncio.run(give_up())
