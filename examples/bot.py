@@ -38,8 +38,8 @@ def play(socket: ClientConnection, code: str | None) -> Json:
         frame = json.loads(socket.recv())
         news = frame.get("args") or frame["ret"]
         if frame.get("err") in (429, 503):
-            time.sleep(1)
-            send(socket, "look")
+            time.sleep(news.get("retry_after_ms", 1000) / 1000)
+            send(socket, "hello", token=os.environ["BATTLECARDS_TOKEN"])
         elif frame.get("err") and news["code"] not in ("stale_ply", "no_match"):
             sys.exit(news["message"])
         elif frame.get("e") == "game_over":

@@ -16,7 +16,10 @@ from rest_framework.views import APIView
 from accounts.api.shapes import schema_of
 from battlecards.api.errors import ErrorShape
 
-_EVERY_ROUTES_ERRORS = {"4XX": "Refused", "503": "The database is away. Try again."}
+_EVERY_ROUTES_ERRORS = {
+    "4XX": "Refused",
+    "503": "The database is away, or the server is busy. Try again.",
+}
 
 
 class Bearer(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]

@@ -15,28 +15,19 @@ from accounts.refusals import Refusal
 from games.interface import Game
 from rooms.lobby.addresses import Address
 from rooms.lobby.locked_room import LockedRoom
+from rooms.lobby.standing import Standing
 from rooms.models import Member, Room
 
 BOT_GAMES_PER_ADDRESS = 60
 Refusals = dict[int, dict[int, dict[str, str]]]  # user -> room -> call -> code
-_BLOCKS = """
-    FROM rooms_member JOIN accounts_block ON room_id = %s AND (
-        (blocker_id = %s AND blocked_id = visitor) OR (blocked_id = %s AND blocker_id = visitor)
-    )
-"""
 
 
-def may_play(user_id: int, game: str, rated: bool = False) -> None:
-    ((guest, guests_may_play, withheld_games),) = sql.select(
-        "guest, coalesce(guests_may_play, true), {json}(withheld_games)",
-        "FROM accounts_user LEFT JOIN accounts_sitesettings ON true WHERE accounts_user.id = %s",
-        user_id,
-    )
-    if game in (withheld_games or ()):
+def may_play(standing: Standing, game: str, rated: bool = False) -> None:
+    if game in (standing.withheld_games or ()):
         raise Refusal("game_not_offered")
-    if guest and not guests_may_play:
+    if standing.guest and not standing.guests_may_play:
         raise Refusal("registered_only", _("This site has no guests. Create an account first."))
-    if guest and rated:
+    if standing.guest and rated:
         raise Refusal("registered_only")
 
 
@@ -58,12 +49,10 @@ def may_speak(user_id: int, in_public: bool) -> None:
         raise Refusal("registered_only", _("Create an account to shout, or to name a public room."))
 
 
-def may_enter(room: LockedRoom, user_id: int | None, call: str) -> None:
-    pk = room.row.pk
-    if user_id and (user_id in room.row.barred or sql.select("1", _BLOCKS, pk, user_id, user_id)):
-        code = refusals([pk], [user_id])[user_id][pk].get(call)
-        if code:
-            raise Refusal(code)
+def may_enter(room: LockedRoom, visitor: int, standing: Standing, call: str) -> None:
+    might_be_refused, pk = standing.has_blocks or visitor in room.row.barred, room.row.pk
+    if might_be_refused and (code := refusals([pk], [visitor])[visitor][pk].get(call)):
+        raise Refusal(code)
 
 
 def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[int]) -> Refusals:
@@ -87,7 +76,7 @@ def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[i
 
 def may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
-    may_play(user_id, room.game.name)
+    may_play(Standing.of(user_id), room.game.name)
     if any(member.bot_level for member in room.seated):
         may_add_bot(user_id)
 

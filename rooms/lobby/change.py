@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Collection
+from functools import cached_property
 from typing import Any
 
 from django.db import IntegrityError, transaction
@@ -11,6 +12,7 @@ from accounts.refusals import Refusal
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import ClockFirstError, LockedRoom
 from rooms.lobby.seating import Role
+from rooms.lobby.standing import Standing
 from rooms.lobby.state import RoomState, read_states
 from rooms.models import Clock, Member, Receipt, Room
 from rooms.realtime.queries import lock
@@ -36,6 +38,11 @@ class Change:
         self.member: Member | None = None  # the caller, once `lock` has run
         self._clocks: Collection[int] = ()
 
+    @cached_property
+    def standing(self) -> Standing:
+        """The caller's, as it was when first asked for."""
+        return Standing.of(self.visitor)
+
     def lock_clocks(self, match_ids: Collection[int]) -> None:
         if match_ids:
             self._clocks = lock(Clock.objects.filter(pk__in=match_ids))
@@ -46,7 +53,7 @@ class Change:
         self._lock_where(f"id IN (%s, ({own}))", other, self.visitor)
         players = (member for room in self.rooms.values() for member in room.players)
         self.member = next((m for m in players if m.visitor == self.visitor), None)
-        if self.member is None:
+        if self.member is None and self.standing.in_a_room:
             self.member = next(iter(sql.load(Member, "visitor = %s", self.visitor)), None)
         if self.member and self.member.room_id not in self.rooms:
             raise RaceLostError

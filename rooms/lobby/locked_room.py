@@ -69,13 +69,14 @@ class LockedRoom(Seating[Member]):
         if member.player:
             self._note("player_left", member, reason)
         self.players = [other for other in self.players if other != member]
-        sql.execute("DELETE FROM rooms_member WHERE id = %s", member.pk)
         self.changed = True
         self.seat_emptied |= member.seat is not None
         people = [other.user_id for other in self.players if other.user_id]
         if not people:
             self.delete()
-        elif self.host_id not in people:
+            return
+        sql.execute("DELETE FROM rooms_member WHERE id = %s", member.pk)
+        if self.host_id not in people:
             self.host_id = people[0]
 
     def void_match(self) -> bool:

@@ -7,11 +7,12 @@ from rooms.lobby.change import Change
 from rooms.lobby.formats import format_of, level
 from rooms.lobby.locked_room import LockedRoom, Plan
 from rooms.lobby.permissions import enforce
-from rooms.models import Member, Room
+from rooms.models import Member, Room, Ticket
 
 
 def create(change: Change, plan: Plan, hero: str | None = None) -> None:
-    change.lock()
+    if change.standing.in_a_room:
+        change.lock()
     step_out(change)
     name_key = names.key(plan.name) if plan.public and plan.name else None
     if name_key:
@@ -50,7 +51,7 @@ def watch(change: Change, room_id: int) -> None:
     room = _lock(change, room_id)
     if enforce(permissions.watch(room, change.role_in(room))):
         step_out(change)
-        admission.may_enter(room, change.user_id, "watch")
+        admission.may_enter(room, change.visitor, change.standing, "watch")
         room.save(
             Member(room=room.row, visitor=change.visitor, user_id=change.user_id, player=False)
         )
@@ -69,9 +70,9 @@ def close(change: Change) -> None:
 
 
 def sit_down(change: Change, room: LockedRoom, seat: int, hero: str | None) -> None:
-    admission.may_play(change.visitor, room.game.name, room.options.rated)
+    admission.may_play(change.standing, room.game.name, room.options.rated)
     if not room.is_new:
-        admission.may_enter(room, change.user_id, "join_room")
+        admission.may_enter(room, change.visitor, change.standing, "join_room")
     member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
     member.player, member.seat, member.part, member.away_since = True, seat, "", None
     member.hero = admission.hero_for(room.game, hero or member.hero)
@@ -81,7 +82,8 @@ def sit_down(change: Change, room: LockedRoom, seat: int, hero: str | None) -> N
 
 def step_out(change: Change) -> None:
     """Leave the queue, a room that the caller only watches, a level, or a match that is over."""
-    sql.execute("DELETE FROM rooms_ticket WHERE user_id = %s", change.visitor)
+    if change.standing.in_the_queue:
+        Ticket.objects.filter(user=change.visitor).delete()
     if change.member is None:
         return
     room = change.rooms[change.member.room_id]

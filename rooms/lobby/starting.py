@@ -51,9 +51,13 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
     if any(member.seat != seat for seat, member in seats.items()):
         # No two members may share a seat even for a moment.
         room.row.members.filter(seat__isnull=False).update(seat=None)
-    for seat, member in seats.items():
-        member.seat, member.ready, member.part = seat, member.user_id is None, Member.Part.DEALT_IN
-        sql.update(member, "seat", "ready", "part")
+        for seat, member in seats.items():
+            member.seat = seat
+            sql.update(member, "seat")
+    for member in seats.values():
+        member.ready, member.part = member.user_id is None, Member.Part.DEALT_IN
+    dealt_in = "UPDATE rooms_member SET ready = (user_id IS NULL), part = %s WHERE id {in}"
+    sql.execute(dealt_in, Member.Part.DEALT_IN.value, [member.pk for member in seats.values()])
     if not room.options.spectators:
         for member in room.players:
             if member.seat is None and member.user_id != room.host_id:

@@ -38,14 +38,16 @@ class LiveMatches:
     async def open(self, pk: int) -> LiveMatch:
         """It may be behind its log: call `catch_up` on it."""
         if pk not in self.held:
-            row, players = await self._reader.match(pk)
+            row, players, clock = await self._reader.match(pk)
             known = (row.game, row.rules_version) in catalog.versions()
             if not known and row.status == Match.Status.LIVE:
                 # A process that was started with another plug-in is playing it.
                 raise UnavailableError(f"This process lacks the rules of {row.game}.")
             if pk not in self.held:
                 parts = self._reader, self._writer, self._runtime, self._committed
-                self.hold(LiveMatch(row, players, *parts))
+                self.hold(match := LiveMatch(row, players, *parts))
+                if clock and clock.ply == 0:
+                    match.deadline, match.had_a_log = clock.deadline, False
         return self.held[pk]
 
     def hold(self, match: LiveMatch) -> None:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from accounts import sql
 from matches.models import Match, Player
+from rooms.models import Clock
 from rooms.play import log
 from rooms.realtime.batcher import Batcher
 from rooms.realtime.runtime import Runtime
@@ -26,9 +27,13 @@ class LogReader:
         self.news = batched(log.read_news)
 
 
-def _read_matches(match_ids: list[int]) -> list[tuple[Match, list[Player]]]:
-    matches = {match.pk: match for match in sql.load(Match, "id {in}", match_ids)}
-    return list(zip((matches[pk] for pk in match_ids), _read_players(match_ids), strict=True))
+def _read_matches(match_ids: list[int]) -> list[tuple[Match, list[Player], Clock | None]]:
+    clocks = {c.pk: c for c in sql.load(Clock, "match_id {in}", match_ids, related="match")}
+    matches = {pk: clock.match for pk, clock in clocks.items()}
+    if over := set(match_ids) - clocks.keys():
+        matches |= Match.objects.in_bulk(over)
+    players = zip(match_ids, _read_players(match_ids), strict=True)
+    return [(matches[pk], seats, clocks.get(pk)) for pk, seats in players]
 
 
 def _read_players(match_ids: list[int]) -> list[list[Player]]:

@@ -3,13 +3,14 @@
 from bench.speed import servers
 from bench.speed.meter import Meter
 from bench.speed.options import Options
+from bench.speed.restored import RestoredSite
 from bench.speed.scenarios import export, history
-from bench.speed.site import Site
 
-TINY = Options(live=(1,), warm_up=0.01, interval=0.1, paced_seconds=0.3)
+TINY = Options(warm_up=0.01, interval=0.1, paced_seconds=0.3)
 
 
-def test_made_up_matches_answer_every_request_that_is_timed(launch, stack, tmp_path):
+def test_made_up_matches_answer_every_request_that_is_timed(launch, stack, tmp_path, monkeypatch):
+    monkeypatch.setattr(export, "LIVE_MATCHES", 1)
     servers.fill(str(tmp_path / "data"), stack, 500)
     server = launch(BATTLECARDS_RATE_LIMITS="off").wait_until_up()
     with history.client_of(server.port) as client:
@@ -17,6 +18,6 @@ def test_made_up_matches_answer_every_request_that_is_timed(launch, stack, tmp_p
         for _, caller, route in history.REQUESTS:
             reader.milliseconds(caller, route)
         assert client.get("users/Veteran/").json()["matches_played"] == 9
-    site = Site([server.port], Meter(server=[server.process.pid]))
+    site = RestoredSite([server], Meter(server=[server.process.pid]))
     assert site.run(export.measure_memory(site, TINY))["Records in 0.3 s"] != "0"
     assert site.run(export.measure_latency(site, TINY))["Live matches"] == "1"

@@ -43,14 +43,14 @@ def test_a_whole_match_takes_few_queries(site, at_most):
     host = site.connect(sign_ins[0])
     with at_most(3):
         guest = site.connect(sign_ins[1])
-    with at_most(9):
+    with at_most(6):
         code = host.call("create_room", key="a")["code"]
-    with at_most(21):
+    with at_most(16):
         guest.call("join_room", key="b", code=code)
     host.event("game_start")
     with at_most(1):
         host.move()
-    with at_most(6):
+    with at_most(5):
         site.disconnect(guest)
     with at_most(7):
         guest = site.connect(sign_ins[1])
@@ -58,7 +58,7 @@ def test_a_whole_match_takes_few_queries(site, at_most):
         guest.call("give_up")
     with at_most(7):
         guest.call("leave_room", key="c")
-    with at_most(7):
+    with at_most(6):
         host.call("leave_room", key="d")
-    with at_most(3):
+    with at_most(2):
         site.disconnect(host)

@@ -33,7 +33,7 @@ def enter(change: Change, game: str, hero: str | None) -> None:
     rules = catalog.latest(game)
     if rules.seats > 2 or rules.open_table or rules.ante(options_for(rules, {})):
         raise Refusal("no_queue")
-    admission.may_play(change.visitor, game)
+    admission.may_play(change.standing, game)
     user = User.objects.get(pk=change.visitor)
     if user.bot:
         raise Refusal("people_only")

@@ -17,6 +17,10 @@ from rooms.realtime.runtime import Runtime
 
 _WRONG = """(rooms_member.away_since IS NULL)
     <> EXISTS (SELECT 1 FROM rooms_presence WHERE rooms_presence.visitor = rooms_member.visitor)"""
+_MEMBERS_AND_TICKETS = f"""FROM (
+    SELECT visitor, room_id, {_WRONG} AS wrong FROM rooms_member WHERE visitor {{in}}
+    UNION ALL SELECT user_id, NULL, NULL FROM rooms_ticket WHERE user_id {{in}}
+) found"""
 _RAISE_VERSIONS = """
     UPDATE rooms_room SET version = version + 1, changed_at = %s
     WHERE id IN (SELECT id FROM rooms_room WHERE id {in} ORDER BY id {for_no_key_update})
@@ -100,11 +104,10 @@ def _store(
             )
     if went:
         sql.execute("DELETE FROM rooms_presence WHERE process = %s AND visitor {in}", process, went)
-        if sql.select("1", "FROM rooms_ticket WHERE user_id {in}", went):
-            _drop_tickets(Ticket.objects.filter(user__in=went))
-    members = sql.select(
-        f"visitor, room_id, {_WRONG}", "FROM rooms_member WHERE visitor {in}", [*came, *went]
-    )
+    found = sql.select("visitor, room_id, wrong", _MEMBERS_AND_TICKETS, [*came, *went], went)
+    members = [row for row in found if row[1]]
+    if len(members) < len(found):
+        _drop_tickets(Ticket.objects.filter(user__in=went))
     wrong = {visitor: room_id for visitor, room_id, is_wrong in members if is_wrong}
     sent_away = [visitor for visitor in went if went[visitor]]
     return _mark_away(wrong, now, sent_away), {visitor for visitor, *_ in members}
