@@ -63,7 +63,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await asyncio.sleep(limits.REFUSAL_DELAY_SECONDS)
         await self.accept()
 
-        self.connection = connection = Connection(address, self.send, self.close)
+        self.connection = connection = Connection(address, self.base_send)
         self.allowance = limits.Allowance()
         services.connections.all.add(connection)
         self._await_hello(connection)

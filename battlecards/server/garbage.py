@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sized
 
 NEVER = 2**30
+YOUNG_OBJECTS = 10_000  # more than the moves under way hold, so those die unvisited
 CHECK_SECONDS = 2
 GARBAGE_SHARE = 0.25
 LEAST_GARBAGE_BLOCKS = 20_000  # about 2 MB of small objects
@@ -20,7 +21,7 @@ async def collect_when_memory_grows(sockets: Sized) -> None:
     """Growth that new sockets account for is not garbage, so a crowd's arrival is not held up."""
     gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
-    gc.set_threshold(700, 10, NEVER)
+    gc.set_threshold(YOUNG_OBJECTS, 2, NEVER)
     loaded = kept = sys.getallocatedblocks()
     while True:
         await asyncio.sleep(CHECK_SECONDS)

@@ -26,18 +26,13 @@ class Connection:
     the changes, and a slow reader holds up nobody else.
     """
 
-    def __init__(
-        self,
-        address: str,
-        send: Callable[[str], Awaitable[None]],
-        close: Callable[[int], Awaitable[None]],
-    ) -> None:
+    def __init__(self, address: str, send: Callable[[dict[str, object]], Awaitable[None]]) -> None:
         self.address = address
         self.visitor_id = 0  # until `hello`
         self.sign_in_id = 0
         self.listening = False  # events are dropped until `hello` has said where things stand
         self.close_code: int | None = None
-        self._send, self._close = send, close
+        self._send = send
         self._unsent: deque[str] = deque()
         self._unsent_length = 0
         self._writer: asyncio.Task[None] | None = None
@@ -74,10 +69,10 @@ class Connection:
             while self._unsent:
                 frame = self._unsent.popleft()
                 self._unsent_length -= len(frame)
-                await self._send(frame)
+                await self._send({"type": "websocket.send", "text": frame})
         except Exception:  # each ASGI server has its own for a client that has gone
             self.close_code = self.close_code or INTERNAL_ERROR
         if self.close_code:
             with suppress(Exception):
-                await self._close(self.close_code)
+                await self._send({"type": "websocket.close", "code": self.close_code})
         self._writer = None
