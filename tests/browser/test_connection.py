@@ -60,7 +60,7 @@ def test_pages_come_back_by_themselves_after_a_restart(person, serve):
     for someone in (host, friend):
         someone.excuse(OUTAGE)
         expect(someone.notice).to_have_text(
-            "The server is restarting or unavailable. Reconnecting…"
+            "The server is unavailable. Reconnecting…"
         )
 
     host.place()
@@ -78,12 +78,23 @@ def test_a_page_that_is_told_to_wait_says_so_and_keeps_its_socket(visitor):
     start_match(host, friend)
     wire.busy_for, sockets, hellos = {"hello"}, wire.sockets, len(wire.sent("hello"))
     host.page.reload()
-    expect(host.notice).to_have_text("The server is very busy. You will be let in shortly…")
+    expect(host.notice).to_have_text("The server is very busy. Please wait…")
     wire.wait_for("hello", hellos + 3)
     wire.busy_for = set()
     expect(host.notice).to_be_empty()
     play(host.place, host, friend)
     assert wire.sockets == sockets + 1
+
+
+def test_a_call_that_is_told_to_wait_says_so_and_goes_through_later(visitor):
+    ada = visitor()
+    wire = Wire(ada.page)
+    wire.busy_for = {"start_level"}
+    ada.page.goto("/")
+    ada.press("Play level 1")
+    expect(ada.page.locator("#toast")).to_have_text("The server is very busy. Please wait…")
+    wire.busy_for = set()
+    ada.page.wait_for_url("**/r/*")
 
 
 @pytest.mark.parametrize(("turn_seconds", "quiet_ms"), [(600, 6000), (15, 2000)])

@@ -18,7 +18,8 @@ logger = logging.getLogger(__name__)
 def after_outage(now: int) -> None:
     """Every player on turn gets a whole turn, and nobody has been away for any time yet."""
     if renewed := renew(Clock.objects.all(), now):
-        logger.info("Service is back: renewed the clocks of %d matches", renewed)
+        line = "Service is back: renewed the clocks of %d matches"
+        transaction.on_commit(lambda: logger.info(line, renewed))
     _restart_absences(Member.objects.all(), now)
 
 

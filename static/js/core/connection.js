@@ -62,6 +62,8 @@ export class Connection {
   #statusListeners = [];
   /** @type {(() => void)[]} */
   #wakeListeners = [];
+  /** @type {(() => void)[]} */
+  #busyListeners = [];
 
   /**
    * A required socket stays connected, as whoever is signed in or as nobody. An optional one is
@@ -118,6 +120,11 @@ export class Connection {
     this.#wakeListeners.push(listener);
   }
 
+  /** @param {() => void} listener Called when an overloaded server makes a call wait. */
+  onBusy(listener) {
+    this.#busyListeners.push(listener);
+  }
+
   /**
    * Sends a call once. It waits for a first try to connect, and otherwise fails with status 0.
    * @param {string} f
@@ -148,6 +155,7 @@ export class Connection {
       } catch (error) {
         const { status, code, retryAfterMs } = asRefusal(error);
         if (repeats && alreadyDone.includes(code)) return null;
+        if (code === "busy") for (const listener of this.#busyListeners) listener();
         if (status === 503) await sleep(retryAfterMs + backoff(repeats));
         else if (code === "rate_limited" && retryAfterMs <= SHORT_WAIT_MS) {
           await sleep(retryAfterMs + backoff(repeats));

@@ -10,8 +10,8 @@ const SHOWN_MS = 4000;
 /** @type {Partial<Record<Status, string>>} */
 const TROUBLES = {
   lost: _("Connection lost. Reconnecting…"),
-  restarting: _("The server is restarting or unavailable. Reconnecting…"),
-  busy: _("The server is very busy. You will be let in shortly…"),
+  restarting: _("The server is unavailable. Reconnecting…"),
+  busy: _("The server is very busy. Please wait…"),
   limited: _("Too many requests or connections from here. Trying again shortly…"),
   too_many_tabs: _("You have too many tabs open. Close some, and this one reconnects."),
 };

@@ -38,6 +38,7 @@ async function signOut() {
 function startSocket(required) {
   connection.on("sanction", hearSanction);
   connection.on("announcement", ({ text }) => announce(text));
+  connection.onBusy(() => toast(_("The server is very busy. Please wait…"), "plain"));
   if (required) connection.onStatus(showConnection);
   else catchUpAfterHiding();
   connection.start(required ? "required" : "optional");
