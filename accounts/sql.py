@@ -50,7 +50,8 @@ def execute(statement: str, *params: Any) -> int:
 def select(columns: str, rest: str, *params: Any) -> list[Any]:
     """Rows, in no particular order. SQLite gives 0 or 1 for a boolean.
 
-    They come as one JSON text, because a thread must win the GIL back after each row.
+    They come as one JSON text, because a thread must win the GIL back after each row. So a
+    LIMIT or an ORDER BY works only inside a subquery.
     """
     statement = f"SELECT CAST({{gather}}({{array}}({columns})) AS text) {rest}"
     with connection.cursor() as cursor:
@@ -83,7 +84,7 @@ def load(model: type[M], where: str, *params: Any, related: str | None = None) -
 
 
 def insert(*instances: Model) -> None:
-    """Of one model. A lone instance gets its new key. No signal is sent."""
+    """Of one model. A lone instance gets its new key. No `save` or signal runs."""
     first = instances[0]
     fields = [f for f in first._meta.concrete_fields if f is not first._meta.auto_field]
     columns = ", ".join(f'"{field.column}"' for field in fields)
@@ -100,9 +101,10 @@ def insert(*instances: Model) -> None:
 
 
 def update(instance: Model, *names: str) -> None:
-    """Store these fields, or else all of them. No signal is sent."""
+    """Store these fields, or else all of them. No `save` or signal runs."""
     meta = instance._meta
-    fields = [f for f in meta.concrete_fields if (f.name in names if names else f is not meta.pk)]
+    named: list[Any] = [meta.get_field(name) for name in names]
+    fields = named or [field for field in meta.concrete_fields if field is not meta.pk]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     with connection.cursor() as cursor:
         statement = f"UPDATE {meta.db_table} SET {changes} WHERE {meta.pk.column} = %s"

@@ -28,7 +28,7 @@ from rooms.play.live_matches import LiveMatches
 from rooms.play.log_writer import LogWriter
 from rooms.realtime import checkpoints, periodic
 from rooms.realtime.batcher import Batcher, shared_runs
-from rooms.realtime.bus import Bus, Subject
+from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
 from rooms.realtime.connection import Close
 from rooms.realtime.connections import Connections
 from rooms.realtime.executor import DatabaseExecutor, UnavailableError
@@ -83,7 +83,7 @@ class Services:
         self._accounts = Subject(
             bus, "accounts", list[None], lambda *_: tasks.spawn(self.check_accounts())
         )
-        self._accounts.follow(0)
+        self._accounts.follow(WHOLE_SITE)
         self.jobs = [
             PeriodicJob(Deadlines(matches, heartbeat, runtime).sweep),
             PeriodicJob(self._beat_or_report),
@@ -139,8 +139,8 @@ class Services:
         self.bus.set_alone(self.heartbeat.alone)
 
     async def _make_up_for_lockout(self) -> None:
-        if (began := self.overload.lockout_began) is not None:
-            kept_out, now = set(self.overload.kept_out), self.time.now()
+        if (began := self.overload.lockout_began) is not None and not self.stopping:
+            kept_out, now = self.overload.kept_out(), self.time.now()
             await self.log_database.run(lockouts.during_overload, began, kept_out, now)
 
     async def _beat_or_report(self) -> None:
@@ -186,7 +186,7 @@ class Services:
                 Room.objects.filter(pk__in=room_ids).raise_version()
 
         def announce() -> None:
-            self._accounts.publish(0)
+            self._accounts.publish(WHOLE_SITE)
             self.tasks.spawn(self.check_accounts())
             self.tasks.spawn(self.rooms.changed(room_ids))
 

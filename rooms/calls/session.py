@@ -22,6 +22,7 @@ class Hello(msgspec.Struct):
 
 @call(Hello, needs_user=False, priority=None)
 async def hello(caller: Caller, args: Hello) -> Json:
+    """It joins its line itself, since the wait counts as time in which its user is kept out."""
     overload, claim = caller.services.overload, sign_ins.claimed_by(args.token or "")
     with overload.entering(claim[1] if claim else None):
         async with overload.admit(Priority.HELLO, caller.gone):

@@ -81,7 +81,7 @@ class LiveRoom:
         is_news = (state.playing or self._announced or is_new) and not state.annulled
         if is_news and any(player.listening for player in players):
             self._announce(state, match)
-            if match.had_a_log:  # later entries come as they do for any match that is held
+            if not match.read_at_start:  # or else every entry comes while it is held
                 await match.catch_up()
         else:
             await match.catch_up()

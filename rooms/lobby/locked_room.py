@@ -98,8 +98,8 @@ class LockedRoom(Seating[Member]):
         row.version, row.changed_at, row.events = row.version + 1, now, row.events[-EVENTS_KEPT:]
         row.host_id, row.match_id = self.host_id, self.match_id
         row.due_at, row.awaits_result = self.due_at, self.awaits_result
-        changed = "version changed_at events host match due_at awaits_result barred"
-        sql.update(row, *changed.split())
+        fields = ("events", "host", "match", "due_at", "awaits_result", "barred")
+        sql.update(row, "version", "changed_at", *fields)
 
     def _note(self, name: str, member: Member, reason: str | None = None) -> None:
         self.row.events.append(RoomEvent(self.row.version + 1, name, member.pk, reason))

@@ -61,7 +61,7 @@ class Deadlines:
 
 def renew(clocks: QuerySet[Clock], now: int) -> int:
     """Give each of these matches' players on turn a whole turn. Returns how many there are."""
-    lock(clocks)
+    clocks = Clock.objects.filter(pk__in=lock(clocks))  # asked twice, the query might find more
     whole_turn = Least("allowance", LONGEST_RENEWAL_MS) + now
     return clocks.update(deadline=Greatest("deadline", whole_turn))
 

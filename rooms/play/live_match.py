@@ -63,7 +63,7 @@ class LiveMatch:
         self.busy = asyncio.Lock()  # one entry in flight at a time
         self.failed = False
         self.annulled = False
-        self.had_a_log = True  # when it was read, as far as is known
+        self.read_at_start = False  # its log was empty when this process read it
         self.out = 0  # as in the match's Clock
         try:
             game = catalog.rules(row.game, row.rules_version)

@@ -47,7 +47,7 @@ class LiveMatches:
                 parts = self._reader, self._writer, self._runtime, self._committed
                 self.hold(match := LiveMatch(row, players, *parts))
                 if clock and clock.ply == 0:
-                    match.deadline, match.had_a_log = clock.deadline, False
+                    match.deadline, match.read_at_start = clock.deadline, True
         return self.held[pk]
 
     def hold(self, match: LiveMatch) -> None:

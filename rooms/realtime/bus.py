@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
 RETRY_SECONDS = 1
+WHOLE_SITE = 0  # the key of a subject that has only one channel
 
 
 class Message(NamedTuple):
@@ -166,7 +167,7 @@ class Subject(Generic[Item]):
         kind: type[list[Item]],
         handler: Callable[[int, list[Item]], object],
     ) -> None:
-        """`handler` also gets an empty list as a subscription begins, in case it missed some."""
+        """`handler` also gets an empty list once `follow` takes effect, in case it missed any."""
         self._bus, self._prefix = bus, f"{bus.prefix}:{name}:"
         self.kind, self.handler = kind, handler
         bus.subjects[name] = self

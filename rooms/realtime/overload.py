@@ -1,6 +1,7 @@
 """Decides which calls a busy process takes on, and tells the rest when to come back."""
 
 import asyncio
+import math
 import random
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -35,13 +36,19 @@ class Overload:
         self._calls = asyncio.Semaphore(CALLS_AT_ONCE)
         self._slow_entries = 0
         self._lockout_began = self._lockout_ends = 0
-        self.kept_out: set[int] = set()  # users, in this lockout
+        self._kept_out: dict[int, float] = {}  # users, and until when
 
     @property
     def lockout_began(self) -> int | None:
         """Unless people are let in at once. Some may be waiting where the process cannot see."""
         is_over = not self._slow_entries and self._time.now() > self._lockout_ends
         return None if is_over else self._lockout_began
+
+    def kept_out(self) -> set[int]:
+        """The users who are waiting to get in, or were until a moment ago."""
+        now = self._time.now()
+        self._kept_out = {pk: until for pk, until in self._kept_out.items() if until >= now}
+        return set(self._kept_out)
 
     @asynccontextmanager
     async def admit(self, priority: Priority, gone: Gone) -> AsyncIterator[None]:
@@ -57,31 +64,31 @@ class Overload:
     @contextmanager
     def entering(self, user_id: int | None) -> Iterator[None]:
         """Around a step of getting in. One that is slow, or is refused for that, is a lockout."""
-        is_slow = False
+        is_slow, told_to_wait = False, 0
 
         def note_slow() -> None:
             nonlocal is_slow
-            self._lock_out(user_id, 0)
+            self._lock_out(user_id, math.inf)
             is_slow, self._slow_entries = True, self._slow_entries + 1
 
-        timer = asyncio.get_running_loop().call_later(SLOW_ENTRY_SECONDS, note_slow)
+        patience = 0 if self._hellos.locked() else SLOW_ENTRY_SECONDS
+        timer = asyncio.get_running_loop().call_later(patience, note_slow)
         try:
             yield
         except Refusal as refusal:
-            if refusal.code == "busy":
-                self._lock_out(user_id, refusal.retry_after_ms)
+            told_to_wait = refusal.retry_after_ms if refusal.code == "busy" else 0
             raise
         finally:
             timer.cancel()
-            if is_slow:
-                self._lock_out(user_id, 0)
-                self._slow_entries -= 1
+            if is_slow or told_to_wait:
+                until = self._time.now() + told_to_wait + KEPT_OUT_MARGIN_MS
+                self._lock_out(user_id, until)
+                self._lockout_ends = max(self._lockout_ends, until)
+                self._slow_entries -= is_slow
 
-    def _lock_out(self, user_id: int | None, ms: int) -> None:
-        now, begins = self._time.now(), self.lockout_began is None
-        self._lockout_ends = max(self._lockout_ends, now + ms + KEPT_OUT_MARGIN_MS)
-        if begins:
-            self._lockout_began, self.kept_out = now, set()
-            self._on_lockout()
+    def _lock_out(self, user_id: int | None, until: float) -> None:
         if user_id:
-            self.kept_out.add(user_id)
+            self._kept_out[user_id] = until
+        if self.lockout_began is None:
+            self._lockout_began = self._time.now()
+            self._on_lockout()

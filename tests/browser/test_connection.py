@@ -59,9 +59,7 @@ def test_pages_come_back_by_themselves_after_a_restart(person, serve):
     serve.stop()
     for someone in (host, friend):
         someone.excuse(OUTAGE)
-        expect(someone.notice).to_have_text(
-            "The server is unavailable. Reconnecting…"
-        )
+        expect(someone.notice).to_have_text("The server is unavailable. Reconnecting…")
 
     host.place()
     expect(host.guide).to_have_text("Sending your move…")
@@ -95,6 +93,22 @@ def test_a_call_that_is_told_to_wait_says_so_and_goes_through_later(visitor):
     expect(ada.page.locator("#toast")).to_have_text("The server is very busy. Please wait…")
     wire.busy_for = set()
     ada.page.wait_for_url("**/r/*")
+
+
+def test_a_search_that_was_cancelled_while_the_server_was_busy_stays_cancelled(visitor):
+    ada = visitor()
+    wire = Wire(ada.page)
+    ada.page.goto("/")
+    ada.press("Quick match")
+    expect(ada.page.locator("#searching")).to_be_visible()
+    wire.busy_for = {"queue"}
+    wire.cut()
+    wire.wait_for("queue", 2)
+    ada.page.locator("#cancel-search").click()
+    expect(ada.page.locator("#searching")).to_be_hidden()
+    tries = len(wire.sent("queue"))
+    ada.page.wait_for_timeout(2000)
+    assert len(wire.sent("queue")) == tries
 
 
 @pytest.mark.parametrize(("turn_seconds", "quiet_ms"), [(600, 6000), (15, 2000)])

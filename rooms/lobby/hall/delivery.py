@@ -7,7 +7,7 @@ from accounts.models import Block
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Line, Notice
 from rooms.realtime.batcher import shared_runs
-from rooms.realtime.bus import Bus, Subject
+from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
 from rooms.realtime.connections import Connections
 from rooms.realtime.feed import Feed
 from rooms.realtime.runtime import Runtime
@@ -27,14 +27,14 @@ class ChatDelivery:
         self.deliver_notices = shared_runs(runtime.tasks, self._deliver_notices)
         rooms.on_chat = lambda: runtime.tasks.spawn(self.deliver_lines())
         self._shouts = Subject(bus, "shouts", list[None], lambda *_: rooms.on_chat())
-        self._shouts.follow(0)
+        self._shouts.follow(WHOLE_SITE)
 
     async def announce(self, room_id: int | None) -> None:
         """A line was just stored, in this room or else in the hall."""
         if room_id:
             self._rooms.announce_chat(room_id)
         else:
-            self._shouts.publish(0)
+            self._shouts.publish(WHOLE_SITE)
         await self.deliver_lines()
 
     def _is_held(self, room_id: int) -> bool:

@@ -33,13 +33,10 @@ def after_losing_a_process(theirs: QuerySet[Any, Any] | Collection[int], now: in
 @transaction.atomic
 def during_overload(began: int, kept_out: Collection[int], now: int) -> None:
     """Anybody who is away may be waiting to get in. So may one whose old link is not yet missed."""
-    # An absence that was long enough already owes nothing to the overload.
-    nearly_claimable = Member.objects.filter(
-        away_since__gt=began - ABSENCE_MS, away_since__lt=now - ABSENCE_MS // 2
-    )
-    outside = Member.objects.filter(Q(away_since__isnull=False) | Q(visitor__in=kept_out))
-    renewed = renew(_clocks_of(outside), now)
-    _restart_absences(nearly_claimable, now)
+    # An absence that was long enough to claim before the overload owes nothing to it.
+    absent = Q(away_since__gt=began - ABSENCE_MS)
+    renewed = renew(_clocks_of(Member.objects.filter(absent | Q(visitor__in=kept_out))), now)
+    _restart_absences(Member.objects.filter(absent, away_since__lt=now - ABSENCE_MS // 2), now)
     if renewed:
         announce_renewal(now)
 
@@ -51,5 +48,6 @@ def _clocks_of(members: QuerySet[Member]) -> QuerySet[Clock]:
 
 def _restart_absences(members: QuerySet[Member], now: int) -> None:
     away = members.filter(away_since__isnull=False, seat__isnull=False)
-    Room.objects.filter(pk__in=away.values("room")).raise_version()
-    away.update(away_since=now)
+    room_ids = list(away.values_list("room", flat=True))
+    Room.objects.filter(pk__in=room_ids).raise_version()
+    away.filter(room__in=room_ids).update(away_since=now)

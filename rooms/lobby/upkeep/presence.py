@@ -105,9 +105,9 @@ def _store(
     if went:
         sql.execute("DELETE FROM rooms_presence WHERE process = %s AND visitor {in}", process, went)
     found = sql.select("visitor, room_id, wrong", _MEMBERS_AND_TICKETS, [*came, *went], went)
-    members = [row for row in found if row[1]]
-    if len(members) < len(found):
-        _drop_tickets(Ticket.objects.filter(user__in=went))
+    members = [(visitor, room_id, wrong) for visitor, room_id, wrong in found if room_id]
+    if left_the_queue := [visitor for visitor, room_id, _ in found if not room_id]:
+        _drop_tickets(Ticket.objects.filter(user__in=left_the_queue))
     wrong = {visitor: room_id for visitor, room_id, is_wrong in members if is_wrong}
     sent_away = [visitor for visitor in went if went[visitor]]
     return _mark_away(wrong, now, sent_away), {visitor for visitor, *_ in members}

@@ -142,14 +142,16 @@ export class Connection {
    * @param {string} f
    * @param {object} [args]
    * @param {string[]} [alreadyDone] Refusals that, for a repeat, mean that it is no longer needed.
-   * @returns {Promise<any>} The answer, or null after such a refusal.
+   * @param {() => boolean} [isWanted] Asked before each try.
+   * @returns {Promise<any>} The answer, or null after such a refusal or if it is no longer wanted.
    */
-  async deliver(f, args = {}, alreadyDone = []) {
+  async deliver(f, args = {}, alreadyDone = [], isWanted = () => true) {
     const sender = this.#userId;
     const key = crypto.getRandomValues(new Uint32Array(3)).join("-");
     for (let repeats = 0; ; repeats++) {
       while (!this.#online && this.#userId === sender) await sleep(50);
       if (this.#userId !== sender) throw new Refusal(401, { message: _("You were signed out.") });
+      if (!isWanted()) return null;
       try {
         return await this.#send(f, args, key);
       } catch (error) {
@@ -248,7 +250,8 @@ export class Connection {
     const call = this.#calls.get(frame.seq);
     this.#calls.delete(frame.seq);
     const room = (frame.args ?? frame.ret)?.room;
-    if (room) this.#shortTurns = (room.options.turn_seconds ?? Infinity) * 1000 < SHORT_TURN_MS;
+    const turnMs = (room?.options.turn_seconds ?? Infinity) * 1000;
+    if (room !== undefined) this.#shortTurns = turnMs < SHORT_TURN_MS;
     if (this.#online) this.#listen();
     if ("e" in frame) {
       if (this.#online) this.#dispatch(frame);

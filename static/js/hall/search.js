@@ -79,7 +79,7 @@ export class Search {
     this.follow(room);
     if (room || !this.active) return;
     try {
-      await this.#queue();
+      await this.#queue(() => this.active); // A busy server may make it wait past a cancellation.
       this.follow((await this.#connection.deliver("look")).room);
     } catch (error) {
       const { code, message } = asRefusal(error);
@@ -116,9 +116,10 @@ export class Search {
     this.#draw();
   }
 
-  async #queue() {
+  /** @param {() => boolean} [isWanted] */
+  async #queue(isWanted) {
     try {
-      await this.#connection.deliver("queue", this.#wish, ["already_in_room"]);
+      await this.#connection.deliver("queue", this.#wish, ["already_in_room"], isWanted);
     } catch (error) {
       throw explained(asRefusal(error));
     }

@@ -10,7 +10,8 @@ from tests.support.client import PATIENCE, eventually, start_match
 
 
 @pytest.fixture
-def processes():
+def processes(monkeypatch):
+    monkeypatch.setattr("rooms.realtime.health.CUT_OFF_CHECKS_ALONE", 3)
     return 1
 
 

@@ -125,9 +125,9 @@ def test_the_clock_of_a_player_who_is_kept_out_does_not_run(
     site, timed, impatient, old_link_is_missed
 ):
     host, guest = timed
+    site.pass_time(TURN - 20)
     if old_link_is_missed:
         site.disconnect(host)
-    site.pass_time(TURN - 20)
     with all_places_taken(site, overload.Priority.HELLO):
         knock(site, host)
         assert guest.event("clock_changed")["clock"]["remaining_ms"] > (TURN - 20) * 1000
@@ -137,20 +137,36 @@ def test_the_clock_of_a_player_who_is_kept_out_does_not_run(
     assert guest.reach(1)["clock"]["timeouts"] == [1, 0]
 
 
-def test_the_clock_of_a_player_who_is_inside_still_runs(site, timed, impatient):
-    stranger = site.player()
+@pytest.mark.parametrize("past", ["none", "was kept out", "opponent left"])
+def test_the_clock_of_a_player_who_is_inside_still_runs(site, timed, impatient, past):
+    stranger, (host, guest) = site.player(), timed
+    if past == "was kept out":
+        with all_places_taken(site, overload.Priority.HELLO):
+            knock(site, host)
+        site.run_jobs()
+    elif past == "opponent left":
+        site.disconnect(guest)
     site.pass_time(TURN - 20)
     with all_places_taken(site, overload.Priority.HELLO):
         knock(site, stranger)
         site.run_jobs()
     site.pass_time(30)
-    assert timed[1].reach(1)["clock"]["timeouts"] == [1, 0]
+    assert host.reach(1)["clock"]["timeouts"] == [1, 0]
+
+
+def test_a_player_who_has_just_joined_the_line_is_spared(site, timed, monkeypatch):
+    monkeypatch.setattr(overload, "SLOW_ENTRY_SECONDS", 10 * PATIENCE)
+    monkeypatch.setattr(overload, "WAIT_SECONDS", 10 * PATIENCE)
+    site.pass_time(TURN - 20)
+    with all_places_taken(site, overload.Priority.HELLO):
+        site.connect(hello=False).send("hello", token=timed[0].token)
+        assert timed[1].event("clock_changed")["clock"]["remaining_ms"] > (TURN - 20) * 1000
 
 
 def test_a_slow_entry_spares_those_whom_the_process_has_not_yet_seen(site, timed, monkeypatch):
     host, guest = timed
-    site.disconnect(host)
     site.pass_time(TURN - 20)
+    site.disconnect(host)
     monkeypatch.setattr(overload, "SLOW_ENTRY_SECONDS", 0)
     site.connect(sign_up(site.url))
     assert guest.event("clock_changed")["clock"]["remaining_ms"] > (TURN - 20) * 1000
