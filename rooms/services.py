@@ -3,8 +3,9 @@
 import asyncio
 import contextvars
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
+from threading import Lock
 from typing import Any
 
 from django.db import connection, transaction
@@ -49,10 +50,11 @@ class Services:
     def __init__(self, time: DatabaseTime) -> None:
         self.time = time
         self.tasks = tasks = Tasks()
-        # SQLite has one writer at a time, so more threads would only wait for each other.
-        threads = 1 if connection.vendor == "sqlite" else 4
-        self.database = database = DatabaseExecutor("database", threads)
-        self.log_database = DatabaseExecutor("log", threads=1)
+        # SQLite has one writer at a time, so more threads would only wait for each other. Its own
+        # way to wait is to sleep for longer and longer, so these two take turns with a lock.
+        threads, write_lock = (1, Lock()) if connection.vendor == "sqlite" else (4, nullcontext())
+        self.database = database = DatabaseExecutor("database", threads, write_lock)
+        self.log_database = DatabaseExecutor("log", 1, write_lock)
         after_outage = [lambda now: log.try_writing(), lockouts.after_outage]
         self.heartbeat = heartbeat = Heartbeat(time, after_outage)
         self.metrics = Metrics()
@@ -75,7 +77,7 @@ class Services:
         self.hall = Hall(runtime)
         self.chat = ChatDelivery(connections, rooms, self.hall.topic, bus, runtime)
         self.sign_ins: Batcher[tuple[int, int], SignIn | None] = Batcher(
-            tasks, lambda claims: database.run(sign_ins.authenticate_usual, claims)
+            tasks, lambda claims: database.write(sign_ins.authenticate_usual, claims)
         )
         self.pair = shared_runs(tasks, self._pair)
         self.check_accounts = shared_runs(tasks, self._check_accounts)
@@ -100,7 +102,7 @@ class Services:
             PeriodicJob(self.chat.deliver_lines),
         ]
         if connection.vendor == "sqlite":
-            self.jobs.append(PeriodicJob(partial(database.run, checkpoints.checkpoint)))
+            self.jobs.append(PeriodicJob(partial(database.write, checkpoints.checkpoint)))
         self.stopping = self._database_away = False
 
     async def start(self) -> None:
@@ -134,14 +136,14 @@ class Services:
     async def beat(self) -> None:
         self.heartbeat.metrics = self.metrics.reading(len(self.connections.all))
         self.heartbeat.connections = self.limits.to_share()
-        await self.log_database.run(self.heartbeat.beat)
+        await self.log_database.write(self.heartbeat.beat)
         self.limits.elsewhere = self.heartbeat.connections_elsewhere
         self.bus.set_alone(self.heartbeat.alone)
 
     async def _make_up_for_lockout(self) -> None:
         if (began := self.overload.lockout_began) is not None and not self.stopping:
             kept_out, now = self.overload.kept_out(), self.time.now()
-            await self.log_database.run(lockouts.during_overload, began, kept_out, now)
+            await self.log_database.write(lockouts.during_overload, began, kept_out, now)
 
     async def _beat_or_report(self) -> None:
         try:

@@ -11,7 +11,8 @@ from collections.abc import Sized
 
 NEVER = 2**30
 YOUNG_OBJECTS = 10_000  # more than the moves under way hold, so those die unvisited
-CHECK_SECONDS = 2
+YOUNG_SECONDS = 0.5  # or the young would pile up, since its count falls as old objects die
+CHECK_ROUNDS = 4
 GARBAGE_SHARE = 0.25
 LEAST_GARBAGE_BLOCKS = 20_000  # about 2 MB of small objects
 BLOCKS_PER_SOCKET = 320  # with its half of a match
@@ -24,7 +25,9 @@ async def collect_when_memory_grows(sockets: Sized) -> None:
     gc.set_threshold(YOUNG_OBJECTS, 2, NEVER)
     loaded = kept = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(CHECK_SECONDS)
+        for _ in range(CHECK_ROUNDS):
+            await asyncio.sleep(YOUNG_SECONDS)
+            gc.collect(1)
         blocks = sys.getallocatedblocks()
         unexplained = blocks - BLOCKS_PER_SOCKET * len(sockets) - kept
         if unexplained > max(LEAST_GARBAGE_BLOCKS, GARBAGE_SHARE * (blocks - loaded)):

@@ -95,11 +95,7 @@ def _steps(plan: Plan, site: Site, crowd: Crowd) -> Steps:
         case "terminate":
             return Steps(partial(site.terminate, victims), partial(site.start, victims), everybody)
         case "crowd_returns":
-            return Steps(
-                lambda: (crowd.run(crowd.rush.sit_down()), site.terminate(site.servers)),
-                lambda: (site.start(site.servers), crowd.run(crowd.rush.come_back())),
-                outage=True,
-            )
+            return _restart_under_a_crowd(site, crowd)
         case "cut_off_one" if site.relay:
             last = site.servers[-1]
             return Steps(site.relay.flowing.clear, site.reconnect, False, last, [last])
@@ -114,3 +110,15 @@ def _steps(plan: Plan, site: Site, crowd: Crowd) -> Steps:
         case "drop_sockets":
             return Steps(crowd.drop_sockets, lambda: None, False)
     raise ValueError(f"This stack has no fault {plan.kind}.")
+
+
+def _restart_under_a_crowd(site: Site, crowd: Crowd) -> Steps:
+    def strike() -> None:
+        crowd.run(crowd.rush.sit_down())
+        site.terminate(site.servers)
+
+    def repair() -> None:
+        site.start(site.servers)
+        crowd.run(crowd.rush.come_back())
+
+    return Steps(strike, repair, outage=True)

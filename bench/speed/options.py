@@ -27,7 +27,7 @@ class Options:
     scenarios: tuple[str, ...] = ()
     servers: tuple[str, ...] = tuple(SERVERS)
     matches: int = 200
-    live: tuple[int, ...] = (500, 750, 1000, 1250, 1500, 2000, 2500, 3000, 4000, 5000)
+    live: tuple[int, ...] = (750, 1000, 1250, 1500, 2000, 2500, 3000, 4000)
     returning: int = 1000
     crowd_seconds: float = 20
     rounds: int = 3

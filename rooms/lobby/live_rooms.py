@@ -59,7 +59,7 @@ class LiveRooms:
         **_: P.kwargs,
     ) -> None:
         """Commit a change, then announce it everywhere."""
-        states = await self._database.run(commit, visitor_id, self._time, steps, *args)
+        states = await self._database.write(commit, visitor_id, self._time, steps, *args)
         if not states:
             return
         for pk in states:

@@ -30,7 +30,7 @@ class LogWriter:
         await self._database.run(log.void, match_id, self._time)
 
     async def _write_batch(self, drafts: list[Draft]) -> list[Outcome]:
-        return await self._database.run(self._commit, drafts)
+        return await self._database.write(self._commit, drafts)
 
     def _commit(self, drafts: list[Draft]) -> list[Outcome]:
         """Moves share one commit. Each ending has its own, since it locks more and can fail."""

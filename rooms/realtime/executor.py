@@ -4,6 +4,7 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from time import monotonic
 from typing import Any, ParamSpec, TypeVar
 
@@ -29,7 +30,8 @@ def is_outage(error: Exception) -> bool:
 class DatabaseExecutor:
     """Threads of its own. With `database_sync_to_async`, one slow query stalls every socket."""
 
-    def __init__(self, name: str, threads: int) -> None:
+    def __init__(self, name: str, threads: int, write_lock: AbstractContextManager[Any]) -> None:
+        self._write_lock = write_lock
         self._executor = ThreadPoolExecutor(threads, name)
         self._threads = threads
         self._thread = threading.local()
@@ -39,6 +41,15 @@ class DatabaseExecutor:
         return await asyncio.get_running_loop().run_in_executor(
             self._executor, self._guard, language, work, args, kwargs
         )
+
+    async def write(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run`, for frequent work that writes."""
+
+        def in_turn() -> T:
+            with self._write_lock:
+                return work(*args, **kwargs)
+
+        return await self.run(in_turn)
 
     async def close(self) -> None:
         each_thread = threading.Barrier(self._threads)

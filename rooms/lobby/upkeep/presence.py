@@ -75,7 +75,7 @@ class PresenceTracker:
         came = changed.keys() & here.keys()
         went = {pk: sent_away for pk, sent_away in changed.items() if pk not in came}
         try:
-            room_ids, members = await self._database.run(
+            room_ids, members = await self._database.write(
                 _store, heartbeat.process_id, came, went, self._time.now()
             )
         except BaseException:

@@ -13,7 +13,7 @@ class Circle:
         self.itself = self
 
 async def main():
-    garbage.CHECK_SECONDS, sockets = 0.1, []
+    garbage.YOUNG_SECONDS, sockets = 0.02, []
     collector = asyncio.create_task(garbage.collect_when_memory_grows(sockets))
     await asyncio.sleep(0)
     circles = [Circle() for _ in range(100_000)]
