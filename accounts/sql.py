@@ -1,4 +1,4 @@
-"""Plain SQL, for the queries that every match makes. Everything else uses the ORM.
+"""Plain SQL, for queries that run in every match or every second. Others use the ORM.
 
 Building a query in the ORM takes three times as long as running it. A statement here may use the
 words of DIALECTS in braces. A list, set or dict among its parameters is ids, for `{in}`.

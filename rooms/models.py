@@ -38,15 +38,13 @@ class Presence(models.Model):
 
 
 class RoomQuerySet(models.QuerySet["Room"]):
-    def raise_version(self, **changes: Any) -> None:
-        """Every change to a room or its members ends with this, in its transaction.
+    def raise_version(self) -> None:
+        """Every change to a room or its members must raise its version, in the same transaction.
 
         Each process compares versions with its cache, and announces the rooms that are newer.
         """
         in_order = self.select_for_update(no_key=True).order_by("pk").values("pk")
-        self.model.objects.filter(pk__in=in_order).update(
-            version=models.F("version") + 1, **changes
-        )
+        self.model.objects.filter(pk__in=in_order).update(version=models.F("version") + 1)
 
 
 class Room(models.Model):

@@ -59,9 +59,7 @@ class Steps(NamedTuple):
     repair: Callable[[], object]
     outage: bool  # no server can take a move in between
     stranding: ServeProcess | None = None  # a server that leaves its players without a word
-    unwell: Sequence[
-        ServeProcess
-    ] = ()  # servers that run, and must say that they can store nothing
+    unwell: Sequence[ServeProcess] = ()  # they run, and must say that they can store nothing
 
 
 def inflict(plan: Plan, site: Site, crowd: Crowd) -> Fault:

@@ -77,7 +77,6 @@ class Crowd:
                 await self._play(table, moves, phase)
                 await table.end()
                 await table.begin()
-                self.browser.counts["matches"] += 1
                 moves = MOVES
         except BenchmarkError as error:
             if not self.site.failure.done():

@@ -35,8 +35,8 @@ def percentile_ms(seconds: list[float], percentile: float) -> float:
     return 1e3 * sorted(seconds)[math.ceil(len(seconds) * percentile / 100) - 1]
 
 
-async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Window:
-    """Each match moves as soon as its last move is through, until time is up or `plies` more."""
+async def flat_out(site: Site, seconds: float) -> Window:
+    """Each match moves as soon as its last move is through, until time is up."""
     latencies: list[float] = []
     sent_at: dict[Pair, float] = {}
     finished = asyncio.Event()
@@ -44,7 +44,7 @@ async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Windo
     def moved(pair: Pair) -> None:
         now = perf_counter()
         latencies.append(now - sent_at[pair])
-        if now < began + seconds and pair.ply < last_ply[pair] and not pair.over:
+        if now < began + seconds and not pair.over:
             sent_at[pair] = now
             pair.move()
         else:
@@ -53,7 +53,6 @@ async def flat_out(site: Site, seconds: float, plies: float = math.inf) -> Windo
                 finished.set()
 
     await replace_finished(site)
-    last_ply = {pair: pair.ply + plies for pair in site.pairs}
     await site.settle()
     with site.meter.spending() as spent:
         began = perf_counter()

@@ -17,7 +17,7 @@ HEARD = re.compile(r"^battlecards_bus_messages_total\S* (\S+)$", re.MULTILINE)
 
 
 async def measure(site: RestoredSite, options: Options) -> list[Row]:
-    """The three have matches between them. The fourth is idle at first, and then has as many."""
+    """The three have matches between them. The fourth is idle, and then has twice as many."""
     *three, fourth = site.ports
     theirs, others = Crowd(site, options.interval), Crowd(site, options.interval)
     meter, rows = Meter(three=site.meter.pids["server"][:3]), []
