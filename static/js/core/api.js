@@ -52,6 +52,20 @@ export function asRefusal(error) {
 }
 
 /**
+ * @param {number} patienceMs
+ * @returns {Promise<"up" | "down" | "unreachable">}
+ */
+export async function serverHealth(patienceMs) {
+  try {
+    const signal = AbortSignal.timeout(patienceMs);
+    const { status } = await fetch("/healthz", { cache: "no-store", signal });
+    return status < 500 ? "up" : "down"; // A proxy may keep the address to itself.
+  } catch {
+    return "unreachable";
+  }
+}
+
+/**
  * @param {string} route Relative to /api/v1/.
  * @param {{body?: object, token?: string | null, method?: string, file?: boolean}} [options]
  *   With `file`, the answer is a Blob, and may take as long as it needs.

@@ -4,7 +4,7 @@
  * @import {Events, Look} from "./types.js"
  * @typedef {"online" | "lost" | "restarting" | "busy" | "limited" | "too_many_tabs"} Status
  */
-import { Refusal, asRefusal } from "./api.js";
+import { Refusal, asRefusal, serverHealth } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
 import { _ } from "./i18n.js";
 import * as session from "./session.js";
@@ -45,6 +45,7 @@ export class Connection {
   #userId;
   #seq = 0;
   #failures = 0;
+  #drops = 0;
   #online = false;
   #needsToken = false;
   #restarting = false;
@@ -87,6 +88,10 @@ export class Connection {
       if (!document.hidden) this.#wake();
       else if (!this.#isWanted()) this.#drop();
     });
+  }
+
+  get isOnline() {
+    return this.#online;
   }
 
   /** Closes the socket for as long as this page lasts. */
@@ -195,6 +200,17 @@ export class Connection {
     return this.#mode === "required";
   }
 
+  /** After failed handshakes Firefox delays a socket by up to a minute. It never delays a fetch. */
+  async #reopen() {
+    if (session.isBanned() || !this.#isWanted()) return;
+    const drops = this.#drops;
+    const health = await serverHealth(OPEN_PATIENCE_MS);
+    if (drops !== this.#drops) return; // Something else has started a new try meanwhile.
+    this.#restarting ||= health === "down";
+    if (health === "up") this.#open();
+    else this.#lose();
+  }
+
   #open() {
     if (session.isBanned() || !this.#isWanted()) return;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
@@ -293,7 +309,8 @@ export class Connection {
       for (const listener of this.#wakeListeners) listener();
     } else if (this.#userId !== undefined) {
       this.#drop();
-      this.#open();
+      if (this.#failures) this.#reopen();
+      else this.#open();
     }
   }
 
@@ -310,7 +327,7 @@ export class Connection {
       this.#failures += 3; // Everybody was sent away at once: start with a wide spread.
     }
     if (!refused || this.#failures) this.#report(this.#restarting ? "restarting" : "lost");
-    this.#after(backoff(this.#failures++), () => this.#open());
+    this.#after(backoff(this.#failures++), () => this.#reopen());
   }
 
   /**
@@ -322,12 +339,13 @@ export class Connection {
     this.#drop();
     this.#report(status);
     const wait = Math.min(LIMITED_WAIT_MS * 2 ** this.#failures++, LONGEST_LIMITED_WAIT_MS);
-    this.#after(Math.max(wait, atLeastMs) * (1 + Math.random() / 2), () => this.#open());
+    this.#after(Math.max(wait, atLeastMs) * (1 + Math.random() / 2), () => this.#reopen());
   }
 
   /** Lets go of the socket without waiting for it: a dead one may take minutes to close. */
   #drop() {
     clearTimeout(this.#timer);
+    this.#drops++;
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();

@@ -37,6 +37,9 @@ export function onUser(listener) {
   if (known) listener(user);
 }
 
+/** @returns {Promise<User | null>} Who is signed in, as soon as the page has found out. */
+export const whenKnown = () => (known ? Promise.resolve(user) : new Promise(onUser));
+
 /**
  * Calls back with what moderators have to say, after each sign-in, refresh and sign-out.
  * @param {(standing: Standing) => void} listener

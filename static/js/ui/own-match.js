@@ -23,7 +23,7 @@ const isOnItsPage = () => location.pathname === `/r/${ownRoom?.code}`;
  * A match against the site's bots, with no clock, can wait.
  * @param {Room} room
  */
-function needsPlayer({ status, seat, seats, options }) {
+export function needsPlayer({ status, seat, seats, options }) {
   if (status !== "playing" || seat === null || !seats[seat]?.playing) return false;
   const people = seats.filter((other) => other?.playing && !other.level);
   return options.turn_seconds !== null || people.length > 1;

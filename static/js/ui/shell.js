@@ -4,13 +4,13 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { announce, bindAnnouncement, refreshAnnouncement } from "./announcement.js";
 import { avatarUrl } from "./avatar.js";
-import { confirm } from "./confirm.js";
 import { byId } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { showConnection, toast } from "./notices.js";
 import { followOwnMatch } from "./own-match.js";
 import { bindPreferences } from "./preferences.js";
 import { bindSanctions, hearSanction } from "./sanctions.js";
+import { bindSwitching, mayLeaveAccount } from "./switching.js";
 
 // A navigation that is called off says nothing, so its mark must wear off.
 const NAVIGATION_MS = 8000;
@@ -23,13 +23,7 @@ export function openUpgrade() {
 }
 
 async function signOut() {
-  const warning = {
-    title: _("Sign out and lose your history?"),
-    text: _("A guest cannot sign in again, so your matches and any seat that you hold will be out of reach for good. Create an account first to keep them."),
-    yes: _("Sign out anyway"),
-    no: _("Stay signed in"),
-  };
-  if (session.currentUser()?.guest && !(await confirm(warning))) return;
+  if (!(await mayLeaveAccount("sign_out"))) return;
   await session.signOut();
   toast(_("You are signed out."));
 }
@@ -103,6 +97,7 @@ export function startShell({ needsSocket = false, followsOwnMatch = false } = {}
   if (!followsOwnMatch) followOwnMatch(connection);
   bindAnnouncement();
   bindSanctions();
+  bindSwitching(connection);
   bindMenus();
   bindLinks();
   bindPreferences();

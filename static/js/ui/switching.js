@@ -1,0 +1,53 @@
+/**
+ * Asks before a sign-in or a sign-out puts a guest's history, or a live match, out of reach.
+ *
+ * @import {Connection} from "../core/connection.js"
+ * @import {Look} from "../core/types.js"
+ */
+import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
+import * as session from "../core/session.js";
+import { confirm } from "./confirm.js";
+import { needsPlayer } from "./own-match.js";
+
+/** @type {Connection} */
+let connection;
+
+/** @param {Connection} shellsOwn */
+export function bindSwitching(shellsOwn) {
+  connection = shellsOwn;
+}
+
+async function isInMatch() {
+  try {
+    const { room } = /** @type {Look} */ (await connection.call("look"));
+    return room !== null && needsPlayer(room);
+  } catch (error) {
+    asRefusal(error); // With no server, the sign-in or sign-out fails too.
+    return false;
+  }
+}
+
+/**
+ * @param {"sign_in" | "sign_out"} action
+ * @returns {Promise<boolean>} Whether to go on.
+ */
+export async function mayLeaveAccount(action) {
+  const user = await session.whenKnown();
+  if (!user) return true;
+  const inMatch = await isInMatch();
+  if (!inMatch && !user.guest) return true;
+  const out = action === "sign_out";
+  const losing = out ? _("Sign out and lose your history?") : _("Switch accounts and lose your history?");
+  const costs = [
+    inMatch && _("Your match goes on without you, so you may lose it."),
+    user.guest &&
+      _("A guest cannot sign in again, so your matches and any seat that you hold will be out of reach for good. Create an account first to keep them."),
+  ];
+  return confirm({
+    title: inMatch ? _("You are in the middle of a match") : losing,
+    text: costs.filter(Boolean).join(" "),
+    yes: out ? _("Sign out anyway") : _("Switch anyway"),
+    no: _("Stay signed in"),
+  });
+}
