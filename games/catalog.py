@@ -11,6 +11,7 @@ from games.elemental.game import Elemental
 from games.heroes.game import Heroes
 from games.interface import Game, Json, Level
 from games.jinhua.game import Jinhua
+from games.version_1 import VERSIONS_1
 
 DEFAULT_GAME = Elemental.name
 CAMPAIGN = "campaign"
@@ -75,5 +76,5 @@ def describe(game: Game[Any]) -> Json:
     }
 
 
-for _game in (Elemental(), Heroes(), Jinhua(), Campaign()):
+for _game in (Elemental(), Heroes(), Jinhua(), Campaign(), *VERSIONS_1):
     register(_game)

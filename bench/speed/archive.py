@@ -13,7 +13,7 @@ import msgspec
 from django.apps import apps
 from django.db import connection
 
-from games.catalog import DEFAULT_GAME, GAMES
+from games.catalog import DEFAULT_GAME, rules
 from games.position import Position
 
 VETERAN, RIVAL, STRANGER, PASSWORD = "Veteran", "Rival", "Player7", "a long way from home"
@@ -22,6 +22,7 @@ REPLAYABLE = "m1"  # the one match that has a log
 FIRST_START, SECONDS_APART = 1_600_000_000, 10
 LIVE = 30
 SEED = bytes(32)
+RULES_VERSION = 1
 
 
 def fill(matches: int) -> None:
@@ -108,8 +109,8 @@ def _inserts(matches: int, others: int, sqlite: bool) -> list[str]:
     return [
         "INSERT INTO matches_match (id, public_id, rules_version, options, setup, seed, quick, "
         "status, result, plies, game, rated, listed, started_at, finished_at) "
-        f"{numbers} SELECT n, 'm' || n, 1, {json(options)}, {json(repr('{}'))}, {seed}, false, "
-        f"coalesce({if_over(repr('finished'))}, 'live'), {if_over(json(result))}, "
+        f"{numbers} SELECT n, 'm' || n, {RULES_VERSION}, {json(options)}, {json(repr('{}'))}, "
+        f"{seed}, false, coalesce({if_over(repr('finished'))}, 'live'), {if_over(json(result))}, "
         f"{if_over('100')}, {shared} FROM numbers",
         "INSERT INTO matches_player (match_id, seat, user_id, bot_level, outcome, rating_before, "
         "rating_after, provisional, experience, game, rated, listed, started_at, finished_at) "
@@ -131,7 +132,8 @@ def _inserts(matches: int, others: int, sqlite: bool) -> list[str]:
 
 def _add_log() -> None:
     entry: Any = apps.get_model("matches", "Entry")
-    position, chance, entries = Position.deal(GAMES[DEFAULT_GAME], SEED, {}), random.Random(0), []
+    game = rules(DEFAULT_GAME, RULES_VERSION)
+    position, chance, entries = Position.deal(game, SEED, {}), random.Random(0), []
     while (seat := position.turn) is not None:
         action = chance.choice(position.prompt(seat))
         position = position.after(seat, action)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
 import msgspec
 
@@ -36,9 +37,9 @@ class LevelState(HeroState, kw_only=True):
 class Campaign(HeroDuel[LevelState]):
     name = "campaign"
     title = gettext_noop("Campaign")
-    rules_version = 1
+    rules_version = 2
     rated = False
-    _heroes = Heroes()  # lends its roster and its bots
+    heroes_game: ClassVar[Heroes] = Heroes()  # lends its roster and its bots
 
     def levels(self) -> Sequence[Level]:
         return [lesson.describe() for lesson in LESSONS]
@@ -50,7 +51,8 @@ class Campaign(HeroDuel[LevelState]):
     def start(self, seed: bytes, setup: Json) -> LevelState:
         stage = msgspec.convert(setup, Stage)
         first, second = map(self._caster, stage.sides)
-        return LevelState(seed, lay_out(seed, stage).players, casters=(first, second), stage=stage)
+        table = lay_out(seed, stage, self.rules_in(setup))
+        return LevelState(seed, table.players, table.rules, casters=(first, second), stage=stage)
 
     def view(self, state: LevelState, viewer: Viewer) -> Json:
         stage, view = state.stage, super().view(state, viewer)
@@ -62,13 +64,17 @@ class Campaign(HeroDuel[LevelState]):
             "turns_left": _turns_left(state),
             "hint": first_that_fits(stage.hints, state, prompt) if prompt else None,
         }
+        if stage.goal.last_turn and "turn_limit" in view:
+            view["turn_limit"] = stage.goal.last_turn
+            view.pop("standing", None)  # no lead saves a person who is out of turns
         return view
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
-        return self._heroes.bot_move(sight, level, chance, has_time)
+        return self.heroes_game.bot_move(sight, level, chance, has_time)
 
     def _caster(self, side: Side) -> Caster:
-        return Caster(self._heroes.hero_named(side.hero) if side.hero else NO_HERO, side.energy)
+        hero = self.heroes_game.hero_named(side.hero) if side.hero else NO_HERO
+        return Caster(hero, side.energy)
 
     def _win(self, state: LevelState, seat: int) -> Result | None:
         # The computer's own move can meet the goal too, by losing a fight.
@@ -77,10 +83,10 @@ class Campaign(HeroDuel[LevelState]):
         return super()._win(state, seat)
 
     def _next_turn(self, state: LevelState, last_turn: int = TURN_LIMIT) -> list[Event]:
-        turns = state.stage.goal.turns
-        if turns is None:
+        goal = state.stage.goal
+        if goal.last_turn is None:
             return super()._next_turn(state, last_turn)
-        events = super()._next_turn(state, last_turn=2 * turns - 1)
+        events = super()._next_turn(state, goal.last_turn)
         if state.result:
             state.result = OUT_OF_TURNS
         return events

@@ -10,6 +10,7 @@ from games.campaign.hints import Hint
 from games.elemental.cards import TOP_LEVEL, Card, Element
 from games.elemental.deck import NEW_DECK, shuffle_deck
 from games.elemental.duty import TURNS_BEFORE_DUTY
+from games.elemental.rules import Rules
 from games.elemental.state import HAND_SIZE, SLOTS, Player, State
 from games.elemental.winning import TURN_LIMIT
 from games.heroes.state import FIRST_ENERGY, MOST_ENERGY
@@ -41,6 +42,11 @@ class Goal(msgspec.Struct, frozen=True):
     bury: tuple[Element, ...] = ()  # level-1 cards to send to the computer's graveyard
     turns: Annotated[int, Meta(ge=1, le=TURN_LIMIT // 2)] | None = None  # of the person's own
 
+    @property
+    def last_turn(self) -> int | None:
+        """Counting both sides' turns."""
+        return self.turns and 2 * self.turns - 1
+
     def is_met(self, state: State) -> bool:
         return bool(self.bury) and Counter(self.bury) <= Counter(state.players[COMPUTER].graveyard)
 
@@ -53,9 +59,9 @@ class Stage(msgspec.Struct, frozen=True, kw_only=True):
     hints: tuple[Hint, ...]  # the first that fits is shown
 
 
-def lay_out(seed: bytes, stage: Stage) -> State:
+def lay_out(seed: bytes, stage: Stage, rules: Rules) -> State:
     first, second = map(_undealt_player, stage.sides)
-    state = State(seed, (first, second))
+    state = State(seed, (first, second), rules)
     for seat, (player, side) in enumerate(zip(state.players, stage.sides, strict=True)):
         shuffle_deck(state, seat)
         cards = [*side.deck, *player.deck]

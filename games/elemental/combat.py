@@ -42,9 +42,16 @@ def attack(state: State, seat: int, action: Attack) -> list[Event]:
     events = [_attack_event(seat, action, attacker, defender, outcome)]
     if outcome == "attacker_wins":
         events += _lose(enemy, opponent(seat), action.target_index, defender)
+        if takes_spoils(state, defender):
+            events += fill_essence(player, seat, defender)
     elif outcome == "defender_wins":
         events += _lose(player, seat, action.attacker_index, attacker)
     return events
+
+
+def takes_spoils(state: State, defender: Card) -> bool:
+    """Does beating this card fill the attacker's essence of its element, if that is empty?"""
+    return state.rules.essences == "spoils" and not defender.warded
 
 
 def fill_essence(player: Player, seat: int, card: Card) -> list[Event]:

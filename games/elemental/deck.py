@@ -1,6 +1,7 @@
 """Dealing and drawing."""
 
 from games.elemental.cards import ELEMENTS, Element
+from games.elemental.rules import Rules
 from games.elemental.state import HAND_SIZE, SLOTS, Player, State
 from games.interface import Event
 from games.shuffle import shuffled
@@ -9,8 +10,8 @@ CARDS_PER_ELEMENT = 8
 NEW_DECK = tuple(element for element in ELEMENTS for _ in range(CARDS_PER_ELEMENT))
 
 
-def deal(seed: bytes) -> State:
-    state = State(seed, (_undealt_player(), _undealt_player()))
+def deal(seed: bytes, rules: Rules) -> State:
+    state = State(seed, (_undealt_player(), _undealt_player()), rules)
     for seat, player in enumerate(state.players):
         shuffle_deck(state, seat)
         player.hand, player.deck = player.deck[:HAND_SIZE], player.deck[HAND_SIZE:]

@@ -10,6 +10,7 @@ from games.elemental.field import discard, place
 from games.elemental.fusion import fuse
 from games.elemental.prompt import legal_actions
 from games.elemental.refusals import objection
+from games.elemental.rules import Rules, rules_in
 from games.elemental.state import SEATS, AnyState, opponent
 from games.elemental.turns import next_playable_turn
 from games.elemental.view import table_view
@@ -20,6 +21,9 @@ from games.interface import Action, Event, Game, Json, Result, Viewer
 class Duel(Game[AnyState]):
     seats = SEATS
     actions: ClassVar[tuple[type[Action], ...]] = (PlaceCard, Fuse, Attack, Discard, EndTurn)
+
+    def rules_in(self, setup: Json) -> Rules:
+        return rules_in(setup)
 
     def copy(self, state: AnyState) -> AnyState:
         return state.copy()

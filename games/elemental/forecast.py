@@ -1,6 +1,6 @@
 """How each attack on a face-up card would end, so that a page can say so with no rules."""
 
-from games.elemental.combat import outcome_of
+from games.elemental.combat import outcome_of, takes_spoils
 from games.elemental.state import State, opponent
 from games.interface import Json
 
@@ -20,5 +20,8 @@ def forecast(state: State) -> list[Json]:
             fight: Json = {"attacker_index": slot, "target_index": target_slot, "result": result}
             if result != "neutral" and (target if result == "attacker_wins" else card).warded:
                 fight["warded"] = True
+            is_new = target.element not in state.players[seat].essences
+            if result == "attacker_wins" and is_new and takes_spoils(state, target):
+                fight["fills"] = target.element
             fights.append(fight)
     return fights

@@ -1,21 +1,28 @@
 """Elemental Battlecards behind the game interface."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import ClassVar
 
 from games.elemental.bots import easy, hard, normal
 from games.elemental.deck import deal
 from games.elemental.duel import Duel
+from games.elemental.rules import CHOICES, chosen_by
 from games.elemental.state import State
-from games.interface import Action, HasTime, Json, Sight, gettext_noop
+from games.interface import Action, HasTime, Json, Lineup, Sight, gettext_noop
 
 
 class Elemental(Duel[State]):
     name = "elemental"
     title = gettext_noop("Elemental Battlecards")
-    rules_version = 1
+    rules_version = 2
+    choices: ClassVar[Mapping[str, tuple[str, ...]]] = CHOICES
+
+    def setup(self, lineup: Lineup) -> Json:
+        return chosen_by(lineup)
 
     def start(self, seed: bytes, setup: Json) -> State:
-        return deal(seed)
+        return deal(seed, self.rules_in(setup))
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         if level == "easy":

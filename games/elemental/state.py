@@ -6,6 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.elemental.cards import Card, Element
+from games.elemental.rules import Rules
 from games.interface import Result
 
 SEATS = 2
@@ -46,6 +47,7 @@ class Player(msgspec.Struct):
 class State(msgspec.Struct):
     seed: bytes
     players: tuple[Player, Player]
+    rules: Rules
     turn_number: int = 1
     result: Result | None = None
 

@@ -2,13 +2,15 @@
 
 from games.elemental.cards import Card
 from games.elemental.forecast import forecast
+from games.elemental.standing import TURNS_OF_NOTICE, standing
 from games.elemental.state import Player, State
+from games.elemental.winning import TURN_LIMIT
 from games.interface import Audience, Json, Viewer
 
 
 def table_view(state: State, viewer: Viewer) -> Json:
     sees_all = viewer is Audience.ALL_SEEING
-    view = {
+    view: Json = {
         "turn_number": state.turn_number,
         "players": [
             _player_view(player, state.turn_number, sees_secrets=sees_all or viewer == seat)
@@ -17,6 +19,10 @@ def table_view(state: State, viewer: Viewer) -> Json:
     }
     if viewer == state.turn and not state.result and (fights := forecast(state)):
         view["forecast"] = fights
+    if not state.rules.is_version_1:
+        view["turn_limit"], view["essences_rule"] = TURN_LIMIT, state.rules.essences
+        if state.turn_number >= TURN_LIMIT - TURNS_OF_NOTICE and not state.result:
+            view["standing"] = standing(state, viewer)
     return view
 
 

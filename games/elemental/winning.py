@@ -1,5 +1,7 @@
 """The ways in which play ends a match."""
 
+from collections.abc import Iterable
+
 from games.elemental.cards import ELEMENTS
 from games.elemental.state import Player, State
 from games.interface import Result
@@ -20,8 +22,12 @@ def outright_win(state: State, seat: int) -> Result | None:
     return None
 
 
+def leader(state: State, elements: Iterable[int]) -> int | None:
+    """The seat with more `elements` on its field or, failing that, with more essences."""
+    first, second = zip(elements, (len(player.essences) for player in state.players), strict=True)
+    return None if first == second else int(second > first)
+
+
 def result_at_turn_limit(state: State) -> Result:
-    first, second = ((elements_on_field(player), len(player.essences)) for player in state.players)
-    if first == second:
-        return Result((), "turn_limit")
-    return Result((0 if first > second else 1,), "turn_limit")
+    seat = leader(state, map(elements_on_field, state.players))
+    return Result(() if seat is None else (seat,), "turn_limit")

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from games.elemental.cards import Card
 from games.elemental.combat import fill_essence
 from games.elemental.deck import shuffle_deck, take_top_card
-from games.elemental.state import HAND_SIZE, SEATS, State
+from games.elemental.state import HAND_SIZE, SEATS, State, opponent
 from games.heroes.actions import Target
+from games.heroes.targets import HAS_WARD, NEEDS_TARGET
 from games.interface import Event, Json, gettext_noop
 
 
@@ -19,6 +20,10 @@ class Effect(ABC):
         """Why the whole skill cannot be used, judged only by what `seat` can see."""
         return None
 
+    def why_useless(self, state: State, seat: int, target: Target | None) -> str | None:
+        """Why this effect would do nothing, judged only by what `seat` can see."""
+        return None
+
     @abstractmethod
     def happen(self, state: State, seat: int, target: Target | None) -> list[Event]:
         """`seat` is the skill's user."""
@@ -26,6 +31,15 @@ class Effect(ABC):
 
 class CardEffect(Effect):
     """Changes the target. Does nothing if there is none, or if an earlier effect removed it."""
+
+    def why_useless(self, state: State, seat: int, target: Target | None) -> str | None:
+        card = target and card_at(state, target)
+        if target and card:
+            return self.why_useless_on(state, seat, target, card)
+        return NEEDS_TARGET
+
+    def why_useless_on(self, state: State, seat: int, target: Target, card: Card) -> str | None:
+        return None
 
     def happen(self, state: State, seat: int, target: Target | None) -> list[Event]:
         card = target and card_at(state, target)
@@ -37,6 +51,11 @@ class CardEffect(Effect):
 
 
 class Reveal(CardEffect):
+    def why_useless_on(self, state: State, seat: int, target: Target, card: Card) -> str | None:
+        if _is_seen(seat, target, card):
+            return gettext_noop("You can already see that card.")
+        return None
+
     def change(self, state: State, seat: int, target: Target, card: Card) -> list[Event]:
         if card.face_up:
             return []
@@ -50,6 +69,15 @@ class Boost(CardEffect):
 
     levels: int = 1
 
+    def why_useless_on(self, state: State, seat: int, target: Target, card: Card) -> str | None:
+        if target.seat != seat:
+            return None
+        if card.is_resting(state.turn_number):
+            return gettext_noop("A card that cannot attack this turn gains nothing from a level.")
+        if not any(state.players[opponent(seat)].field):
+            return gettext_noop("Your opponent has no card to fight.")
+        return None
+
     def change(self, state: State, seat: int, target: Target, card: Card) -> list[Event]:
         _put(state, target, replace(card, bonus=card.bonus + self.levels))
         return []
@@ -57,6 +85,9 @@ class Boost(CardEffect):
 
 class Ward(CardEffect):
     """The target survives its next lost combat."""
+
+    def why_useless_on(self, state: State, seat: int, target: Target, card: Card) -> str | None:
+        return HAS_WARD if card.warded else None
 
     def change(self, state: State, seat: int, target: Target, card: Card) -> list[Event]:
         _put(state, target, replace(card, warded=True))
@@ -66,8 +97,13 @@ class Ward(CardEffect):
 class Entangle(CardEffect):
     """The target rests until its owner's next turn is over."""
 
+    def why_useless_on(self, state: State, seat: int, target: Target, card: Card) -> str | None:
+        if card.is_resting(_owners_next_turn(state, seat, target)):
+            return gettext_noop("A card that already misses its next turn cannot be held back.")
+        return None
+
     def change(self, state: State, seat: int, target: Target, card: Card) -> list[Event]:
-        through = state.turn_number + (SEATS if target.seat == seat else 1)
+        through = _owners_next_turn(state, seat, target)
         rest = max(card.rests_through, through)
         _put(state, target, replace(card, entangled_through=through, rests_through=rest))
         return []
@@ -118,6 +154,11 @@ class FuseFromHand(CardEffect):
 class FillEssence(CardEffect):
     """The user's essence of the target's element."""
 
+    def why_useless_on(self, state: State, seat: int, target: Target, card: Card) -> str | None:
+        if _is_seen(seat, target, card) and card.element in state.players[seat].essences:
+            return gettext_noop("That skill needs a card whose essence you lack.")
+        return None
+
     def change(self, state: State, seat: int, target: Target, card: Card) -> list[Event]:
         return fill_essence(state.players[seat], seat, card)
 
@@ -156,6 +197,11 @@ class RedrawHand(Effect):
 class ResetDuty(Effect):
     """The user's count of turns without an attack returns to zero."""
 
+    def why_useless(self, state: State, seat: int, target: Target | None) -> str | None:
+        if state.players[seat].turns_without_attack == 0:
+            return gettext_noop("Your count of turns without an attack is already zero.")
+        return None
+
     def happen(self, state: State, seat: int, target: Target | None) -> list[Event]:
         state.players[seat].turns_without_attack = 0
         return []
@@ -163,6 +209,14 @@ class ResetDuty(Effect):
 
 def card_at(state: State, target: Target) -> Card | None:
     return state.players[target.seat].field[target.position]
+
+
+def _is_seen(seat: int, target: Target, card: Card) -> bool:
+    return card.face_up or target.seat == seat
+
+
+def _owners_next_turn(state: State, seat: int, target: Target) -> int:
+    return state.turn_number + (SEATS if target.seat == seat else 1)
 
 
 def _put(state: State, target: Target, card: Card) -> None:

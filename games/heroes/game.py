@@ -1,12 +1,13 @@
 """Heroes behind the game interface."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
 import msgspec
 
 from games.elemental.deck import deal
+from games.elemental.rules import CHOICES, chosen_by
 from games.heroes.bots import easy, hard, normal
 from games.heroes.bots.guess import visible_state
 from games.heroes.duel import HeroDuel
@@ -23,7 +24,8 @@ class Setup(msgspec.Struct):
 class Heroes(HeroDuel[HeroState]):
     name = "heroes"
     title = gettext_noop("Heroes")
-    rules_version = 1
+    rules_version = 2
+    choices: ClassVar[Mapping[str, tuple[str, ...]]] = CHOICES
     roster: ClassVar[tuple[Hero, ...]] = ROSTER
 
     def heroes(self) -> Sequence[Json]:
@@ -37,11 +39,13 @@ class Heroes(HeroDuel[HeroState]):
 
     def setup(self, lineup: Lineup) -> Json:
         default = self.roster[0].name
-        return {"heroes": [(entrant and entrant.hero) or default for entrant in lineup.entrants]}
+        heroes = [(entrant and entrant.hero) or default for entrant in lineup.entrants]
+        return {"heroes": heroes} | chosen_by(lineup)
 
     def start(self, seed: bytes, setup: Json) -> HeroState:
         first, second = map(self.hero_named, msgspec.convert(setup, Setup).heroes)
-        return HeroState(seed, deal(seed).players, casters=(Caster(first), Caster(second)))
+        table = deal(seed, self.rules_in(setup))
+        return HeroState(seed, table.players, table.rules, casters=(Caster(first), Caster(second)))
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         visible = visible_state(sight, self.hero_named)

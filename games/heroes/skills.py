@@ -7,6 +7,7 @@ from games.heroes.actions import Target, UseSkill
 from games.heroes.effects import Reveal, card_at
 from games.heroes.hero import Skill
 from games.heroes.state import HeroState
+from games.heroes.targets import NEEDS_TARGET
 from games.interface import Event, gettext_noop
 
 _TARGETS = [[Target(seat, position) for position in range(SLOTS)] for seat in range(SEATS)]
@@ -33,6 +34,17 @@ def objection(state: HeroState, action: UseSkill) -> str | None:
         or _bad_target(state, skill, action.target)
         or _obstacle(state, skill, action.target)
     )
+
+
+def why_unusable(state: HeroState, skill: Skill) -> str | None:
+    """Why the prompt of the seat on turn has no use of this skill, if it has none."""
+    if unavailable := _unavailable(state, skill):
+        return unavailable
+    reason: str | None = gettext_noop("There is no card that this skill can target.")
+    for target in _matching_targets(state, skill):
+        if not (reason := _obstacle(state, skill, target)):
+            break
+    return reason
 
 
 def use(state: HeroState, action: UseSkill) -> list[Event]:
@@ -85,7 +97,7 @@ def _matching_targets(state: HeroState, skill: Skill) -> Iterator[Target | None]
 def _bad_target(state: HeroState, skill: Skill, target: Target | None) -> str | None:
     rule = skill.target
     if target is None:
-        return gettext_noop("That skill needs a target.") if rule.required else None
+        return NEEDS_TARGET if rule.required else None
     if not (rule.own or rule.enemy):
         return gettext_noop("That skill takes no target.")
     on_table = 0 <= target.seat < SEATS and 0 <= target.position < SLOTS
@@ -99,4 +111,13 @@ def _obstacle(state: HeroState, skill: Skill, target: Target | None) -> str | No
     for effect in skill.effects:
         if obstacle := effect.obstacle(state, state.turn, target):
             return obstacle
-    return None
+    return None if state.rules.is_version_1 else _why_useless(state, skill, target)
+
+
+def _why_useless(state: HeroState, skill: Skill, target: Target | None) -> str | None:
+    """One effect that does something is enough. The last is the one that the skill is for."""
+    reason = None
+    for effect in skill.effects:
+        if not (reason := effect.why_useless(state, state.turn, target)):
+            break
+    return reason

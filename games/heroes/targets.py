@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 from games.elemental.cards import ELEMENTS, Card, Element
 from games.interface import gettext_noop
 
+NEEDS_TARGET = gettext_noop("That skill needs a target.")
+HAS_WARD = gettext_noop("That skill cannot target a card that has a ward.")
+
 
 @dataclass(frozen=True)
 class TargetRule:
@@ -45,7 +48,7 @@ class TargetRule:
         if self.level is not None and card.level != self.level:
             return gettext_noop("That skill cannot target a card of that level.")
         if card.warded and not self.allows_warded:
-            return gettext_noop("That skill cannot target a card that has a ward.")
+            return HAS_WARD
         return None
 
 

@@ -1,7 +1,8 @@
-"""What Heroes adds to elemental's view. All of it is public."""
+"""What Heroes adds to elemental's view. All of it is public, except why a skill cannot be used."""
 
 from games.elemental.cards import Card
 from games.elemental.view import table_view
+from games.heroes.skills import why_unusable
 from games.heroes.state import Caster, HeroState
 from games.interface import Json, Viewer
 
@@ -14,7 +15,15 @@ def heroes_view(state: HeroState, viewer: Viewer) -> Json:
         for card_view, card in zip(shown["field"], state.players[seat].field, strict=True):
             if card:
                 card_view |= _effects(card, state.turn_number)
+    if viewer == state.turn and not state.result and not state.rules.is_version_1:
+        _explain_skills(state, view["players"][state.turn])
     return view
+
+
+def _explain_skills(state: HeroState, shown: Json) -> None:
+    for index, skill in enumerate(state.casters[state.turn].hero.skills):
+        if reason := why_unusable(state, skill):
+            shown["skills"][index]["why_not"] = reason
 
 
 def _caster_view(caster: Caster, used_this_turn: tuple[str, ...]) -> Json:

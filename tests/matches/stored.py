@@ -33,7 +33,8 @@ def store(first, second, result=FIRST_WINS, *, at=None, lasts=500, plies=20, **k
         for seat, user in enumerate((first, second))
     ]
     options = options_for(GAME, {"rated": kind.get("rated", False)})
-    match = Match(game=GAME.name, rules_version=1, options=options, listed=kind.get("listed", True))
+    rules = {"game": GAME.name, "rules_version": GAME.rules_version, "options": options}
+    match = Match(**rules, listed=kind.get("listed", True))
     recording.begin(match, participants, at)
     if result:
         recording.finish(match.pk, result, plies, at + lasts)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games.elemental.cards import ELEMENTS, Card, Element
 from games.elemental.deck import NEW_DECK
+from games.elemental.rules import VERSION_1, Rules
 from games.elemental.state import AnyState, Player, State, opponent
 from games.elemental.winning import outright_win
 from games.interface import Json, Sight
@@ -24,7 +25,8 @@ def visible_state(sight: Sight) -> State:
         _read_player(player, rests_through=turn_number + (seat != sight.seat))
         for seat, player in enumerate(sight.view["players"])
     )
-    return State(b"", (first, second), turn_number)
+    rules = Rules(sight.view["essences_rule"]) if "essences_rule" in sight.view else VERSION_1
+    return State(b"", (first, second), rules, turn_number)
 
 
 class Guesser(Generic[AnyState]):

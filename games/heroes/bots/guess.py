@@ -22,6 +22,7 @@ def visible_state(sight: Sight, hero_named: Callable[[str], Hero]) -> HeroState:
     return HeroState(
         table.seed,
         table.players,
+        table.rules,
         table.turn_number,
         casters=(first, second),
         used_this_turn=tuple(shown[sight.seat].get("used_this_turn", ())),

@@ -13,6 +13,13 @@ export const CAMPAIGN = "campaign";
 
 /** @type {Record<string, string>} Any other option is shown by its name. */
 const CHOICE_WORDS = {
+  ...Object.fromEntries(
+    ["elemental", "heroes"].flatMap((game) => [
+      [`${game} essences`, _("What fills an essence")],
+      [`${game} essences spoils`, _("Destroyed cards give essences")],
+      [`${game} essences classic`, _("Classic: direct attacks only")],
+    ]),
+  ),
   "jinhua deck": _("Deck"),
   "jinhua deck full": _("Full deck, ante 50"),
   "jinhua deck short": _("7 to ace, ante 500"),
@@ -47,12 +54,12 @@ export function choiceLabel(game, option, value) {
 }
 
 /**
- * The game's own options, as this room has them.
+ * The game's own options, as this room has them. One that is newer than the room has its default.
  * @param {Room} room
  */
 export const chosenIn = ({ game, options }) =>
-  Object.keys(factsOf(game).choices).map((option) => {
-    const value = choiceLabel(game, option, options[option]);
+  Object.entries(factsOf(game).choices).map(([option, [usual]]) => {
+    const value = choiceLabel(game, option, options[option] ?? usual);
     return `${game} ${option}` in CHOICE_WORDS ? value : `${choiceLabel(game, option)}: ${value}`;
   });
 

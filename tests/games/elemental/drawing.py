@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from games.elemental.actions import EndTurn
 from games.elemental.cards import Card
 from games.elemental.game import Elemental
+from games.elemental.rules import Rules
 from games.elemental.state import SLOTS, Player, State
 from games.position import IllegalActionError
 from tests.games.playing import deal
@@ -22,10 +23,11 @@ from tests.games.playing import deal
 GAME = Elemental()
 SEED = bytes(range(32))
 PASS = EndTurn()
+SPOILS, CLASSIC = Rules("spoils"), Rules("classic")
 
 
-def table(first=".", second=".", turn_number=1):
-    state = State(SEED, (_player(first), _player(second)), turn_number)
+def table(first=".", second=".", turn_number=1, rules=SPOILS):
+    state = State(SEED, (_player(first), _player(second)), rules, turn_number)
     return replace(deal(GAME), state=state)
 
 

@@ -67,7 +67,7 @@ def test_survivors_stay_face_up_and_the_loser_goes_to_its_owners_graveyard(
     position = play(table(*before), Attack(0, 1))
     assert fields(position) == after
     assert (side(position, 0)["graveyard"], side(position, 1)["graveyard"]) == graveyards
-    assert side(position, 0)["essences"] == []
+    assert side(position, 0)["essences"] == graveyards[1][:1]
 
 
 def test_everybody_learns_both_cards_of_a_fight():

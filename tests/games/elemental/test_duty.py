@@ -46,7 +46,7 @@ def test_a_player_under_the_duty_with_an_empty_field_is_skipped_in_the_same_entr
 
 
 def test_losing_ones_last_card_under_the_duty_costs_the_next_turn():
-    position = play(table("fire", "plant | idle 2"), Attack(0, 0))
+    position = play(table("fire | essences plant", "plant | idle 2"), Attack(0, 0))
     assert event_types(position) == ["attack", "turn_changed", "turn_skipped", "turn_changed"]
 
 
@@ -77,5 +77,5 @@ def test_a_timeout_only_loses_the_turn():
 def test_a_timeout_under_the_duty_attacks_from_the_lowest_slot_at_the_lowest_slot():
     position = play(table(". (fire) (water) | idle 2", ". . (plant) (light)"), Timeout())
     assert fields(position) == (". fire (water)", ". . . (light)")
-    assert event_types(position) == ["timeout", "attack", "turn_changed"]
+    assert event_types(position) == ["timeout", "attack", "essence_filled", "turn_changed"]
     assert idle(position) == [0, 0]

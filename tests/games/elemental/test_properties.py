@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from games.catalog import rules
 from games.elemental.actions import Attack, Discard, Fuse, PlaceCard
 from games.elemental.cards import ELEMENTS
 from games.elemental.refusals import objection
@@ -14,7 +15,8 @@ from games.interface import Audience
 from tests.games.elemental.drawing import GAME, PASS
 from tests.games.playing import random_match
 
-MATCHES = range(40)
+# The long matches of version 1 are those that run through a deck.
+MATCHES = [*product([GAME], range(30)), *product([rules("elemental", 1)], range(15))]
 INDEXES = range(-1, 7)
 CANDIDATES = [
     *(kind(*pair) for kind in (PlaceCard, Fuse, Attack) for pair in product(INDEXES, repeat=2)),
@@ -24,7 +26,7 @@ CANDIDATES = [
 
 
 def positions(every=1):
-    return [position for n in MATCHES for position in random_match(GAME, n)[0]][::every]
+    return [position for match in MATCHES for position in random_match(*match)[0]][::every]
 
 
 def test_the_seeded_matches_reach_every_event_and_ending():

@@ -43,6 +43,6 @@ def test_the_owner_and_a_replay_see_both(viewer):
 )
 def test_players_are_in_seat_order_for_every_viewer(viewer, hands):
     view = POSITION.view(viewer)
-    assert view.keys() == {"turn_number", "players"}
+    assert view.keys() == {"turn_number", "turn_limit", "essences_rule", "players"}
     assert view["turn_number"] == 9
     assert [player["hand"] for player in view["players"]] == hands

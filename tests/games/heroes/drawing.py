@@ -14,7 +14,9 @@ GAME = FiveHeroes()
 def duel(hero, first=".", second=".", *, energy=5, rival="scholar", rival_energy=1, turn_number=1):
     position = drawing.table(first, second)
     casters = Caster(GAME.hero_named(hero), energy), Caster(GAME.hero_named(rival), rival_energy)
-    state = HeroState(drawing.SEED, position.state.players, turn_number, casters=casters)
+    state = HeroState(
+        drawing.SEED, position.state.players, drawing.SPOILS, turn_number, casters=casters
+    )
     return replace(position, game=GAME, state=state)
 
 

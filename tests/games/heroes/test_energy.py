@@ -45,6 +45,6 @@ def test_a_turn_lost_on_time_brings_the_opponent_energy():
     ],
 )
 def test_a_skill_takes_exactly_its_cost(hero, use, cost):
-    assert energies(play(duel(hero, "fire", "light", energy=cost), use)) == (0, 1)
+    assert energies(play(duel(hero, "fire | idle 1", "light", energy=cost), use)) == (0, 1)
     poor = duel(hero, "fire", "light", energy=cost - 1)
     assert refusal(poor, use) == "You do not have enough energy for that skill."

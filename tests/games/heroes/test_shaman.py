@@ -31,7 +31,7 @@ def test_siphon_reveals_a_card_and_fills_the_users_essence(use, after, essence):
 
 
 def test_siphon_fills_no_essence_twice():
-    position = play(duel("shaman", ". | essences water", "water"), enemy("siphon", 0))
+    position = play(duel("shaman", ". | essences water", "(water)"), enemy("siphon", 0))
     assert side(position, 0)["essences"] == ["water"]
 
 

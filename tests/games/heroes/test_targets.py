@@ -5,7 +5,7 @@ from games.heroes.targets import ANY, ENEMY, OWN
 from tests.games.elemental.drawing import event_types, play
 from tests.games.heroes.drawing import card, duel, own, targets
 
-MINE = "(fire) water light plant2"
+MINE = "(fire) water light plant2 | idle 1"
 THEIRS = "fire water light (shadow)"
 EVERY_OWN, EVERY_ENEMY = ([(seat, slot) for slot in range(4)] for seat in (0, 1))
 

@@ -13,7 +13,7 @@ BOOKS = own("reading_books", 0)
 
 
 def test_a_skill_neither_ends_the_turn_nor_restarts_the_clock():
-    position = play(duel("scholar", "fire"), BOOKS)
+    position = play(duel("scholar", "fire", "light"), BOOKS)
     assert (position.ply, position.turn, position.turn_began) == (1, 0, 0)
     assert position.events_for(1) == [
         {
@@ -28,7 +28,7 @@ def test_a_skill_neither_ends_the_turn_nor_restarts_the_clock():
 
 @pytest.mark.parametrize("second", [BOOKS, UseSkill("research")])
 def test_one_skill_a_turn(second):
-    position = play(duel("scholar", "fire"), BOOKS)
+    position = play(duel("scholar", "fire", "light"), BOOKS)
     assert refusal(position, second) == "You have already used a skill this turn."
     assert second in play(position, PASS, PASS).prompt(0)
 

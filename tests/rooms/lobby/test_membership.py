@@ -17,6 +17,7 @@ def test_a_room_starts_its_match_when_the_friend_joins(pair):
         "on_timeout": "skip",
         "spectators": True,
         "rated": False,
+        "essences": "spoils",
     }
     assert host.event("room_created")["room"] == made["room"]
     joined = guest.call("join_room", code=made["code"])
