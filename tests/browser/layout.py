@@ -2,16 +2,21 @@
 
 from tests.browser.person import LAPTOP, PHONE, SHORT_LAPTOP
 
+SMALL_PHONES = ({"width": 360, "height": 560}, {"width": 320, "height": 568})
+
 MISFITS = """() => {
   const page = document.documentElement;
   const parts = '.topbar .button, .slot, .side, .circle, .stage, .turn, .story, .guide,'
     + '.actions .button, .result, .result .button, .absence, .table .chat, .plate > *,'
-    + '.skill, .energy, .lesson, .hint';
+    + '.skill, .energy, .lesson, .hint, .turn-count, .slot .card-name';
   const misfits = [...document.querySelectorAll(parts)].filter(part => {
     const box = part.getBoundingClientRect();
     const clipped = part.matches('.story, .result, .guide')
-      && part.scrollHeight > part.clientHeight + 2;
-    return clipped || box.top < 0 || box.left < 0
+      ? part.scrollHeight > part.clientHeight + 2
+      : part.matches('.turn-count, .card-name, .skill') && part.scrollWidth > part.clientWidth + 1;
+    const underHand = part.matches('.guide')
+      && box.bottom > document.querySelector('.cards.hand').getBoundingClientRect().top + 1;
+    return clipped || underHand || box.top < 0 || box.left < 0
       || box.right > innerWidth || box.bottom > innerHeight;
   }).map(part => part.getAttribute('class'));
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) misfits.push('page');

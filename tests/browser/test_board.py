@@ -233,8 +233,15 @@ def test_a_whole_match_by_keyboard_is_announced_and_keeps_still(visitor, site, m
     ada.page.add_init_script(WATCH_MOTION)
     rival = sit_down(ada, site)
     keys = ada.page.keyboard
-    while not ada.page.locator(".slot:focus").count():
-        keys.press("Tab")
+    ada.page.locator("#chat-text").press("ArrowLeft")
+    expect(ada.page.locator("#chat-text")).to_be_focused()
+    ada.page.locator("#commitment").click()
+    keys.press("ArrowDown")
+    expect(ada.page.locator("dialog[open]:focus-within")).to_be_visible()
+    ada.page.reload()
+    ada.reaches(0)
+    keys.press("ArrowRight")
+    expect(ada.slot("hand", 0)).to_be_focused()
     go_to(ada, "hand", 1)
     keys.press("Space")
     expect(ada.slot("near", 0)).to_be_focused()

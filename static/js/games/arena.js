@@ -7,6 +7,7 @@
 import { _ } from "../core/i18n.js";
 import { el, fill, setText } from "../ui/dom.js";
 import { shortened } from "../ui/words.js";
+import { allowArrowKeys, buttonsIn } from "./keys.js";
 import { copyOfTemplate, partOf } from "./markup.js";
 
 /** @param {Scene} scene */
@@ -15,6 +16,7 @@ export const latestEvents = ({ entries, ply }) =>
 
 export class Arena {
   #told = "";
+  #listed = "";
   #game;
   #replay;
 
@@ -37,6 +39,20 @@ export class Arena {
     this.#game = game;
     this.#replay = replay;
     setText(this.part("title"), _(game.title));
+    if (!replay) allowArrowKeys(this.element, this);
+  }
+
+  /** The controls that the arrow keys move over, as they lie on the screen. */
+  rows() {
+    const buttons = buttonsIn(this.controls);
+    const tops = new Set(buttons.map(({ offsetTop }) => offsetTop));
+    return [...tops].map((top) => buttons.filter(({ offsetTop }) => offsetTop === top));
+  }
+
+  /** Where the first arrow key leads. */
+  start() {
+    const buttons = buttonsIn(this.controls);
+    return buttons.find((button) => button.matches(".primary")) ?? buttons[0];
   }
 
   /** @param {string} name */
@@ -52,16 +68,17 @@ export class Arena {
     const { names, ply, turn, entries, preface = "", ending, annulled } = scene;
     this.element.dataset.ply = `${ply}`;
     this.element.classList.toggle("my-turn", turn !== null && turn === this.seat);
-    const told = JSON.stringify([ply, entries.length, names, annulled]);
-    if (told === this.#told) return;
     if (!this.#told) queueMicrotask(() => this.catchFocus()); // once the page has shown the board
-    this.#told = told;
     const viewpoint = { names: names.map(shortened), seat: this.seat };
     const latest = annulled ? [{ type: "void" }] : latestEvents(scene);
     const story = ply ? this.#game.tell(latest, viewpoint) : preface;
+    const told = JSON.stringify([ply, story]);
     // A new node, so that a screen reader says the same move again when it is played again.
-    fill(this.part("story"), el("span", {}, story || ending?.reason));
-    if (this.#replay) return;
+    if (told !== this.#told) fill(this.part("story"), el("span", {}, story || ending?.reason));
+    this.#told = told;
+    const listed = JSON.stringify([ply, entries.length, names]);
+    if (this.#replay || listed === this.#listed) return;
+    this.#listed = listed;
     const lines = entries
       .filter((entry) => entry.ply <= ply)
       .map((entry) => el("li", { value: entry.ply }, this.#game.tell(entry.events, viewpoint)));

@@ -13,9 +13,9 @@ import { toast } from "../../ui/notices.js";
 import { drawLesson, hintedChoice } from "../campaign/lesson.js";
 import { describeSkill } from "../heroes/advice.js";
 import { HeroPanel } from "../heroes/panel.js";
+import { allowArrowKeys } from "../keys.js";
 import { completed, same } from "./choices.js";
 import { allowDragging } from "./drag.js";
-import { allowArrowKeys } from "./keys.js";
 import { Layout } from "./layout.js";
 import { animate, celebrate, fly, reveal } from "./motion.js";
 import { drawOffers } from "./offers.js";
@@ -166,7 +166,7 @@ export class ElementalBoard {
       this.#layout.buttonAt(this.#selection.chosen)?.focus();
       this.#choose(null);
     });
-    allowArrowKeys(element);
+    allowArrowKeys(element, this.#layout);
     allowDragging(element, {
       spotAt,
       lift: (spot) => this.#selection?.canStart(spot) && this.#choose(spot),

@@ -5,6 +5,7 @@
  * @import {Spot, Zone} from "./choices.js"
  */
 import { fill } from "../../ui/dom.js";
+import { buttonsIn } from "../keys.js";
 import { copyOfTemplate, partOf } from "../markup.js";
 import { same } from "./choices.js";
 import { Slot } from "./slot.js";
@@ -13,6 +14,8 @@ const FIELD_SLOTS = 6;
 const HAND_SLOTS = 4;
 /** @type {Zone[]} */
 const BUTTONS = ["strike", "discard", "cast", "pass"];
+const ROWS = [".cards.far", ".cards.near", ".controls", ".side.near .skills"];
+const STARTS = [".chosen", ".hinted", ".hand .usable", ".usable", ".cards.near .slot"];
 
 export class Layout {
   /** @type {Map<HTMLElement, Spot>} */
@@ -41,6 +44,17 @@ export class Layout {
   /** @param {Spot | null | undefined} spot */
   buttonAt(spot) {
     return [...this.spots].find(([, each]) => same(each, spot))?.[0];
+  }
+
+  /** The buttons that the arrow keys move over. */
+  rows() {
+    return ROWS.map((row) => buttonsIn(this.element.querySelector(row)));
+  }
+
+  /** Where the first arrow key leads. */
+  start() {
+    const buttons = this.rows().flat();
+    return STARTS.flatMap((kind) => buttons.filter((button) => button.matches(kind)))[0];
   }
 
   /**

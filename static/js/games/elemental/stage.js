@@ -1,6 +1,7 @@
 /**
  * The words between the two fields, and the list of moves: whose turn it is and what happened.
  *
+ * @import {Viewpoint} from "../../ui/words.js"
  * @import {Entry, Scene} from "../catalog.js"
  */
 import { _ } from "../../core/i18n.js";
@@ -9,6 +10,7 @@ import { shortened } from "../../ui/words.js";
 import { mustAttack } from "./choices.js";
 import { illustrate } from "./marks.js";
 import { tell } from "./story.js";
+import { drawTurnCount } from "./turn-count.js";
 
 // In characters: more needs smaller type to fit a phone.
 export const LONG_TEXT = 90;
@@ -28,6 +30,7 @@ export function latestEntries({ entries, ply }) {
 
 export class Stage {
   #told = "";
+  #listed = "";
   #part;
   #seat;
   #replay;
@@ -47,18 +50,12 @@ export class Stage {
   draw(scene) {
     const { names, ply, entries } = scene;
     setText(this.#part("turn"), this.#whoseTurn(scene));
-    const told = JSON.stringify([ply, entries.length, names]);
-    if (told === this.#told) return;
-    this.#told = told;
+    drawTurnCount(this.#part, scene, this.#seat);
     const viewpoint = { names: names.map(shortened), seat: this.#seat };
-    const latest = latestEntries(scene);
-    const lines = latest.map(({ events }) => tell(events, viewpoint)).filter(Boolean);
-    if (!lines.length) lines.push(opening(scene));
-    if (scene.ending && !lines.join().includes(scene.ending.reason))
-      lines.push(scene.ending.reason);
-    this.#drawStory(lines);
-    fill(this.#part("scene"), ...illustrate(latest.at(-1)?.events ?? []));
-    if (this.#replay) return;
+    this.#drawLatest(scene, viewpoint);
+    const listed = JSON.stringify([ply, entries.length, names]);
+    if (this.#replay || listed === this.#listed) return;
+    this.#listed = listed;
     const items = entries
       .filter((entry) => entry.ply <= ply)
       .map((entry) => {
@@ -66,6 +63,24 @@ export class Stage {
         return el("li", { value: entry.ply, class: zone }, tell(entry.events, viewpoint));
       });
     fill(this.#part("log"), ...items.reverse());
+  }
+
+  /**
+   * Earlier entries may arrive later, and must not make a screen reader say the last one again.
+   * @param {Scene} scene
+   * @param {Viewpoint} viewpoint
+   */
+  #drawLatest(scene, viewpoint) {
+    const latest = latestEntries(scene);
+    const lines = latest.map(({ events }) => tell(events, viewpoint)).filter(Boolean);
+    if (!lines.length) lines.push(opening(scene));
+    if (scene.ending && !lines.join().includes(scene.ending.reason))
+      lines.push(scene.ending.reason);
+    const told = JSON.stringify([scene.ply, lines]);
+    if (told === this.#told) return;
+    this.#told = told;
+    this.#drawStory(lines);
+    fill(this.#part("scene"), ...illustrate(latest.at(-1)?.events ?? []));
   }
 
   /**
