@@ -3,7 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
+
 from accounts.models import User
+from games.interface import Json
 from matches.models import LedgerRow, Player, Purse
 
 STARTING_COINS = 10_000
@@ -26,18 +29,43 @@ def first_row(user: User) -> LedgerRow:
     )
 
 
-def bring(user_ids: Collection[int], now: datetime) -> dict[int, int]:
+def staked(user_ids: Collection[int], apart_from: int | None = None) -> set[int]:
+    """Those whose coins are in a match that is not over, even if they have folded and left it."""
+    seats = unsettled().filter(user__in=user_ids).values_list("user", "match")
+    return {user_id for user_id, match_id in seats if match_id != apart_from}
+
+
+def unsettled() -> QuerySet[Player]:
+    return Player.objects.filter(stake__isnull=False, finished_at=None)
+
+
+def bring(user_ids: Collection[int], ante: int, now: datetime) -> dict[int, int]:
     """What each can stake, after any top-up. It leaves out those whose last hand is not settled."""
-    staked = Player.objects.filter(user__in=user_ids, stake__isnull=False, finished_at=None)
-    free = set(user_ids) - set(staked.values_list("user", flat=True))
+    free = set(user_ids) - staked(user_ids)
     balances = dict.fromkeys(free, STARTING_COINS)
     for purse in _locked(free):
-        last = purse.topped_up_at
-        if purse.balance < TOPPED_UP_TO and (last is None or now - last >= TOP_UP_EVERY):
+        if purse.balance < ante <= TOPPED_UP_TO and not _wait(purse, now):
             purse.topped_up_at = now
             _transfer({purse: TOPPED_UP_TO - purse.balance}, Kind.TOP_UP, now)
         balances[purse.pk] = purse.balance
     return balances
+
+
+def wait_for_top_up(user_id: int, now: datetime) -> timedelta:
+    return _wait(Purse.objects.filter(pk=user_id).first(), now)
+
+
+def describe(user_id: int, now: datetime) -> Json:
+    # Read first, so that a match which ends meanwhile cannot pass an old balance off as final.
+    in_play = bool(staked([user_id]))
+    latest = LedgerRow.objects.filter(user=user_id).order_by("pk").last()
+    return {
+        "balance": latest.balance if latest else STARTING_COINS,
+        "staked": in_play,
+        "topped_up": bool(latest and latest.kind == Kind.TOP_UP),
+        "top_up_to": TOPPED_UP_TO,
+        "top_up_in_ms": wait_for_top_up(user_id, now) // timedelta(milliseconds=1),
+    }
 
 
 def open_purses(user_ids: Collection[int]) -> None:
@@ -56,6 +84,12 @@ def put_back(match_id: int, now: datetime) -> None:
     rows = LedgerRow.objects.filter(match=match_id)
     paid = {row.user_id: row.amount for row in rows if row.user_id}
     _transfer({purse: -paid[purse.pk] for purse in _locked(paid)}, Kind.VOID, now, match_id)
+
+
+def _wait(purse: Purse | None, now: datetime) -> timedelta:
+    if purse is None or purse.topped_up_at is None:
+        return timedelta()
+    return max(timedelta(), purse.topped_up_at + TOP_UP_EVERY - now)
 
 
 def _locked(user_ids: Collection[int]) -> list[Purse]:

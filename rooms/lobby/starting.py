@@ -1,6 +1,10 @@
 """Starts a room's next match, for whichever format says that it is time."""
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
+
+from django.utils.timesince import timeuntil
+from django.utils.translation import gettext as _
 
 from accounts import sql
 from accounts.refusals import Refusal
@@ -18,9 +22,19 @@ def make_ready(room: LockedRoom, member: Member) -> None:
     balances = stakes(room, [member])
     # Somebody whose last hand is not settled may be ready, and is dealt in once it is.
     if balances and not can_pay(room, member, balances):
-        raise Refusal("too_few_coins")
+        raise Refusal("too_few_coins", _why_too_few(room, member.user_id, balances[member]))
     member.ready = True
     room.save(member)
+
+
+def _why_too_few(room: LockedRoom, user_id: int, balance: int) -> str:
+    ante, now = room.game.ante(room.all_options), recording.to_datetime(room.time.now())
+    reason = _("The ante is %(ante)s, and you have %(coins)s.") % {"ante": ante, "coins": balance}
+    if ante > coins.TOPPED_UP_TO:
+        return reason
+    # `timeuntil` rounds down, and nobody should come back too early.
+    due = now + coins.wait_for_top_up(user_id, now) + timedelta(seconds=59)
+    return f"{reason} " + _("Your next top-up is in %(wait)s.") % {"wait": timeuntil(due, now)}
 
 
 def make_unready(room: LockedRoom, members: Sequence[Member]) -> None:
@@ -33,10 +47,10 @@ def make_unready(room: LockedRoom, members: Sequence[Member]) -> None:
 
 def stakes(room: LockedRoom, members: Sequence[Member]) -> dict[Member, int]:
     """The coins that each brings. Somebody whose last hand is not settled is left out."""
-    if not room.game.ante(room.all_options):
+    if not (ante := room.game.ante(room.all_options)):
         return dict.fromkeys(members, 0)
     now = recording.to_datetime(room.time.now())
-    people = coins.bring([member.user_id for member in members if member.user_id], now)
+    people = coins.bring([member.user_id for member in members if member.user_id], ante, now)
     bots = {member: coins.BOT_COINS for member in members if member.user_id is None}
     return bots | {m: people[m.user_id] for m in members if m.user_id and m.user_id in people}
 
