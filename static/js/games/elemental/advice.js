@@ -28,8 +28,9 @@ function firstStep(choices) {
  * @param {Choice[]} choices
  * @param {Spot | null} chosen
  * @param {Side} side
+ * @param {boolean} spoils
  */
-export function advice(choices, chosen, side) {
+export function advice(choices, chosen, side, spoils) {
   if (!chosen) return firstStep(choices);
   if (chosen.zone === "hand") {
     const card = cardName({ element: side.hand?.[chosen.index] });
@@ -37,10 +38,18 @@ export function advice(choices, chosen, side) {
   }
   const zones = new Set(choices.filter(({ from }) => same(from, chosen)).map(({ to }) => to.zone));
   if (chosen.zone === "skill") return skillAdvice(side, chosen.index, zones);
+  const { element = "", resting } = side.field[chosen.index] ?? {};
+  const fight = spoils
+    ? _("Choose an enemy card. Destroy it to fill your essence of its element.")
+    : _("Choose an enemy card to attack.");
+  const words = { card: cardName({ element }) };
+  const strike = side.essences.includes(element)
+    ? _("You can attack the empty field, but your %(card)s essence is already filled.", words)
+    : _("Attack the empty field to fill your %(card)s essence.", words);
   const sentences = [
-    side.field[chosen.index]?.resting && _("This card cannot attack now."),
-    zones.has("far") && _("Choose an enemy card to attack."),
-    zones.has("strike") && _("Attack the empty field to fill an essence."),
+    resting && _("This card cannot attack now."),
+    zones.has("far") && fight,
+    zones.has("strike") && strike,
     zones.has("near") && _("To fuse, choose its twin."),
     zones.has("discard") && _("Discarding it frees its slot."),
   ];

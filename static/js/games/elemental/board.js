@@ -14,6 +14,7 @@ import { drawLesson, hintedChoice } from "../campaign/lesson.js";
 import { describeSkill } from "../heroes/advice.js";
 import { HeroPanel } from "../heroes/panel.js";
 import { allowArrowKeys } from "../keys.js";
+import { hasSpoils } from "./card.js";
 import { completed, same } from "./choices.js";
 import { allowDragging } from "./drag.js";
 import { Layout } from "./layout.js";
@@ -118,7 +119,7 @@ export class ElementalBoard {
     for (const { zone, owner, stats, hero, hand } of this.#sides) {
       const side = view.players[owner];
       const own = owner === this.#seat;
-      stats.draw(side);
+      stats.draw(side, hasSpoils(view));
       hero.draw(side, !own);
       if (own) hero.buttons.forEach((button, index) => spots.set(button, { zone: "skill", index }));
       if (hand) fill(hand, smallHand(side));

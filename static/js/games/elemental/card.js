@@ -4,7 +4,7 @@
  * @typedef {{element?: string, level?: number, face_up?: boolean, resting?: boolean,
  *   warded?: boolean, entangled?: boolean, bonus?: number}} Card
  * @typedef {{name: string, title: string, text: string, cost: number,
- *   uses_left: number | null}} Skill
+ *   uses_left: number | null, why_not?: string}} Skill
  * @typedef {{hand: string[] | null, hand_count: number, deck_count: number, graveyard: string[],
  *   essences: string[], turns_without_attack: number, field: (Card | null)[],
  *   hero?: string | null, hero_title?: string, energy?: number, skills?: Skill[] | null,
@@ -104,3 +104,20 @@ export function drawCard(card, { fallen } = {}) {
   face.classList.toggle("fallen", Boolean(fallen));
   return face;
 }
+
+/**
+ * @param {string} element
+ * @param {boolean} [filled]
+ */
+export const drawEssence = (element, filled = true) =>
+  el(
+    "span",
+    { class: filled ? "essence filled" : "essence", "data-element": element },
+    icon(element),
+  );
+
+/**
+ * Whether destroying a card fills an essence. The first rules version names no rule, and is classic.
+ * @param {{essences_rule?: string}} view
+ */
+export const hasSpoils = (view) => view.essences_rule === "spoils";

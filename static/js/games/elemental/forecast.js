@@ -2,9 +2,10 @@
  * How an attack on a face-up card would end. The server works it out: see `forecast` in the view.
  *
  * @import {Action} from "../../core/types.js"
- * @typedef {{outcome: string, icon: string, label: string, text: string}} Forecast
+ * @typedef {{outcome: string, icon: string, label: string, text: string, fills?: string}} Forecast
  */
 import { _ } from "../../core/i18n.js";
+import { cardName } from "./card.js";
 
 /** @type {Record<string, Forecast>} */
 const PLAIN = {
@@ -36,7 +37,7 @@ const WARDED = {
 
 /**
  * @param {{forecast?: {attacker_index: number, target_index: number, result: string,
- *   warded?: boolean}[]}} view
+ *   warded?: boolean, fills?: string}[]}} view
  * @param {Action} action
  * @returns {Forecast | undefined}
  */
@@ -47,6 +48,12 @@ export function forecastOf({ forecast }, action) {
   );
   if (!fight) return undefined;
   const plain = PLAIN[fight.result];
+  const { fills } = fight;
+  if (fills) {
+    const card = cardName({ element: fills });
+    const text = _("Your card destroys theirs, and fills your %(card)s essence.", { card });
+    return { ...plain, text, fills };
+  }
   return fight.warded
     ? { ...plain, icon: "shield", label: _("Ward"), text: WARDED[fight.result] }
     : plain;

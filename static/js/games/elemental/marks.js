@@ -6,8 +6,8 @@
  * @typedef {{seat: number, index: number, kind: string, label: string, fallen?: Card}} Mark
  */
 import { _ } from "../../core/i18n.js";
-import { el, icon } from "../../ui/dom.js";
-import { drawCard } from "./card.js";
+import { icon } from "../../ui/dom.js";
+import { drawCard, drawEssence } from "./card.js";
 import { wardBroke } from "./story.js";
 
 /**
@@ -32,6 +32,7 @@ export function illustrate(events) {
     if (type === "timeout") return [icon("hourglass")];
     if (type === "give_up") return [icon("flag")];
     if (type === "use_skill") return [icon("energy")];
+    if (type === "essence_filled") return [drawEssence(element)];
     if (type === "fuse") return [icon("fuse"), drawCard({ element, level })];
     if (type === "grown" || type === "level_lost") return [drawCard({ element, level })];
     if (type === "discard" || type === "destroyed") {
@@ -39,11 +40,8 @@ export function illustrate(events) {
     }
     if (type !== "attack") return [];
     const lost = losses(event, events);
-    const essence = { class: "essence filled", "data-element": attacker.element };
-    const target = defender
-      ? drawCard(defender, { fallen: lost.defender })
-      : el("span", essence, icon(attacker.element));
-    return [drawCard(attacker, { fallen: lost.attacker }), icon("sword"), target];
+    const target = defender ? [drawCard(defender, { fallen: lost.defender })] : [];
+    return [drawCard(attacker, { fallen: lost.attacker }), icon("sword"), ...target];
   });
 }
 

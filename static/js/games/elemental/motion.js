@@ -11,7 +11,7 @@
  */
 import { el } from "../../ui/dom.js";
 import { stillness, towards } from "../../ui/motion.js";
-import { ELEMENTS, drawCard } from "./card.js";
+import { ELEMENTS, drawCard, drawEssence } from "./card.js";
 import { marks } from "./marks.js";
 
 const FLIP_MS = 220;
@@ -157,20 +157,41 @@ function cast({ seat, skill, target }, { face, side }) {
 }
 
 /**
+ * An essence comes from the card that fell, or from the one that struck an empty field.
  * @param {GameEvent} event
+ * @param {GameEvent[]} events Its whole entry.
+ * @param {Places} places
+ */
+function gather({ seat, element }, events, { face, side }) {
+  const essence = side(seat).querySelector(`.essence[data-element="${element}"]`);
+  if (!essence) return;
+  const attack = events.find(({ type }) => type === "attack");
+  const delay = attack ? FIGHT_MS * IMPACT : 0;
+  swell(essence, delay + FLIGHT_MS, 2.2);
+  if (!attack) return;
+  const { defender, attacker_index: from, target_index: to } = attack;
+  const source = defender ? face(1 - seat, to) : face(seat, from);
+  const frames = [
+    { translate: towards(essence, source), opacity: 1, scale: 1.8 },
+    { translate: "0 0", opacity: 1 },
+  ];
+  flash(essence, drawEssence(element), frames, { duration: FLIGHT_MS, delay, easing: "ease-in" });
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {GameEvent[]} events Its whole entry.
  * @param {Places} places
  * @param {boolean} laid The player's card is in its slot already, since it was sent.
  */
-function show(event, places, laid) {
-  const { type, seat, position, element } = event;
+function show(event, events, places, laid) {
+  const { type, seat, position } = event;
   if (type === "attack") fight(event, places);
   else if (type === "fuse") fuse(event, places);
   else if (type === "use_skill") cast(event, places);
   else if (type === "grown") swell(places.face(seat, position), FLIGHT_MS, 1.3);
-  else if (type === "essence_filled") {
-    const essence = places.side(seat).querySelector(`.essence[data-element="${element}"]`);
-    if (essence) swell(essence, FLIGHT_MS, 2.2);
-  } else if (type === "card_summoned" || (type === "place_card" && !laid)) {
+  else if (type === "essence_filled") gather(event, events, places);
+  else if (type === "card_summoned" || (type === "place_card" && !laid)) {
     fly(places.face(seat, position), places.side(seat));
   }
 }
@@ -202,7 +223,7 @@ export function animate(events, { before, after, laid }, places) {
   for (const face of laid ? [] : places.board.querySelectorAll(".slot-face")) {
     for (const animation of face.getAnimations({ subtree: true })) animation.finish();
   }
-  for (const event of events) show(event, places, laid);
+  for (const event of events) show(event, events, places, laid);
   const touched = marks(events);
   for (const { seat, index, fallen, kind } of touched) {
     const delay = kind === "fighter" ? FIGHT_MS * IMPACT : FLIGHT_MS;

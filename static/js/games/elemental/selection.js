@@ -11,7 +11,7 @@ import { shortened } from "../../ui/words.js";
 import { hintedChoice } from "../campaign/lesson.js";
 import { describeSkill, whyNotSkill } from "../heroes/advice.js";
 import { advice, whyNot } from "./advice.js";
-import { describeCard, effectsOn } from "./card.js";
+import { describeCard, effectsOn, hasSpoils } from "./card.js";
 import { choicesIn, completed, mustAttack, same } from "./choices.js";
 import { forecastOf } from "./forecast.js";
 
@@ -94,7 +94,7 @@ export class Selection {
     }
     if (prompt.length) {
       return {
-        text: advice(this.choices, this.chosen, this.#side()),
+        text: advice(this.choices, this.chosen, this.#side(), hasSpoils(view)),
         tone: mustAttack(prompt) ? "duty" : "",
       };
     }

@@ -5,7 +5,7 @@
  */
 import { _, ngettext } from "../../core/i18n.js";
 import { el, fill, icon } from "../../ui/dom.js";
-import { ELEMENTS, cardName, drawCard } from "./card.js";
+import { ELEMENTS, cardName, drawCard, drawEssence } from "./card.js";
 
 // Only for the gauge. Whether a player must attack is read from the prompt.
 const GAUGE_TURNS = 2;
@@ -55,8 +55,11 @@ export class SideStats {
     this.element = el("div", { class: "stats" }, ...stats);
   }
 
-  /** @param {Side} side */
-  draw(side) {
+  /**
+   * @param {Side} side
+   * @param {boolean} spoils
+   */
+  draw(side, spoils) {
     const shown = JSON.stringify(side);
     if (shown === this.#shown) return;
     this.#shown = shown;
@@ -66,15 +69,13 @@ export class SideStats {
       button.setAttribute("aria-label", label);
       fill(button, ...children);
     };
-    const essences = ELEMENTS.map((element) => {
-      const kind = side.essences.includes(element) ? "essence filled" : "essence";
-      return el("span", { class: kind, "data-element": element }, icon(element));
-    });
+    const essences = ELEMENTS.map((each) => drawEssence(each, side.essences.includes(each)));
     const filled = side.essences.map((element) => cardName({ element })).join(", ");
-    const gathered = filled
-      ? _("Essences: %(filled)s. Attack an empty field to fill one.", { filled })
-      : _("No essences yet. Attack an empty field to fill one.");
-    show(this.#essences, gathered, ...essences);
+    const gathered = filled ? _("Essences: %(filled)s.", { filled }) : _("No essences yet.");
+    const how = spoils
+      ? _("To fill one, destroy a card of its element with your attack, or attack an empty field.")
+      : _("To fill one, attack an empty field.");
+    show(this.#essences, `${gathered} ${how}`, ...essences);
 
     const deck = ngettext(
       "%(count)s card in the deck, %(hand)s in hand.",

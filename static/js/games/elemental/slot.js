@@ -8,7 +8,7 @@
  */
 import { _ } from "../../core/i18n.js";
 import { el, fill, icon } from "../../ui/dom.js";
-import { describeCard, drawCard, effectsOn } from "./card.js";
+import { describeCard, drawCard, drawEssence, effectsOn } from "./card.js";
 
 /** @type {Record<string, {icon: string, label: string}>} */
 const TARGETS = {
@@ -20,9 +20,10 @@ const TARGETS = {
 
 export class Slot {
   #tag = el("span", { class: "slot-tag" });
+  #spoils = el("span", { class: "slot-spoils" });
   #shown = "";
   face = el("span", { class: "slot-face" });
-  button = el("button", { class: "slot", type: "button" }, this.face, this.#tag);
+  button = el("button", { class: "slot", type: "button" }, this.face, this.#spoils, this.#tag);
 
   /** @param {Spot} spot */
   constructor(spot) {
@@ -46,6 +47,7 @@ export class Slot {
     const aim = target ? TARGETS[target] : undefined;
     const tag = forecast ?? aim;
     fill(this.#tag, tag && icon(tag.icon), tag?.label ?? mark?.label);
+    fill(this.#spoils, forecast?.fills && drawEssence(forecast.fills));
     const content = `${place}: ${card ? describeCard(card) : _("empty")}`;
     const label = aim ? `${aim.label}, ${content}` : content;
     this.button.ariaLabel = forecast ? `${label}. ${forecast.text}` : label;

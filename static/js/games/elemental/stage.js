@@ -112,5 +112,5 @@ function opening({ ply, view, preface = "" }) {
     });
   }
   if (view.level) return "";
-  return `${preface} ${_("The first with all six elements on their field wins.")}`;
+  return `${preface} ${_("Six elements on the field win, and so do six essences.")}`;
 }

@@ -98,7 +98,9 @@ function tellEvent(event, viewpoint, warded) {
     case "attack":
       return `${tellAttack(event, viewpoint)} ${tellOutcome(event, warded)}`.trim();
     case "essence_filled":
-      return _("The %(card)s essence is filled.", words);
+      return mine
+        ? _("You filled your %(card)s essence.", words)
+        : _("%(name)s filled their %(card)s essence.", words);
     case "discard":
       return mine ? _("You discarded %(card)s.", words) : _("%(name)s discarded %(card)s.", words);
     case "deck_refilled":

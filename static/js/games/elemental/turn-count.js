@@ -17,10 +17,10 @@ const FIRST_TURN_LIMIT = 200;
  * @param {number | null} seat
  */
 function whoLeads({ leader, certain }, names, seat) {
-  if (leader === null) return certain ? _("Nobody leads") : _("Hidden cards decide the lead");
-  if (leader === seat) return certain ? _("You lead") : _("You seem to lead");
+  if (leader === null) return certain ? _("Nobody leads") : _("Even on visible cards");
+  if (leader === seat) return certain ? _("You lead") : _("You lead on visible cards");
   const name = shortened(names[leader]);
-  return certain ? _("%(name)s leads", { name }) : _("%(name)s seems to lead", { name });
+  return certain ? _("%(name)s leads", { name }) : _("%(name)s leads on visible cards", { name });
 }
 
 /**

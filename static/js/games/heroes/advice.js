@@ -25,13 +25,15 @@ export function skillAdvice({ skills }, index, zones) {
 }
 
 /**
+ * The server's reason has no figures, and the first rules version gives none.
  * @param {Side} side
  * @param {Skill} skill
  */
-export function whyNotSkill({ energy = 0, used_this_turn: used }, { cost, uses_left: left }) {
+export function whyNotSkill({ energy = 0, used_this_turn: used }, skill) {
+  const { cost, uses_left: left, why_not: reason } = skill;
   if (left === 0) return _("It is used up for this match.");
   if (used?.length) return _("You have already used a skill this turn.");
   if (energy < cost)
     return _("It needs %(cost)s energy, and you have %(energy)s.", { cost, energy });
-  return _("There is nothing to use it on now.");
+  return reason ? _(reason) : _("There is nothing to use it on now.");
 }

@@ -5,7 +5,7 @@
  */
 import { _, ngettext } from "../../core/i18n.js";
 import { el, fill, icon, setText } from "../../ui/dom.js";
-import { describeSkill } from "./advice.js";
+import { describeSkill, whyNotSkill } from "./advice.js";
 import { heroPortrait } from "./portrait.js";
 
 export class HeroPanel {
@@ -39,7 +39,8 @@ export class HeroPanel {
     side.skills?.forEach((skill, index) => {
       const button = this.buttons[index];
       const cost = ngettext("Costs %(count)s energy", "Costs %(count)s energy", skill.cost);
-      button.title = button.ariaLabel = `${describeSkill(skill)} ${cost}.`;
+      const reason = skill.why_not ? ` ${whyNotSkill(side, skill)}` : "";
+      button.title = button.ariaLabel = `${describeSkill(skill)} ${cost}.${reason}`;
       button.classList.toggle("affordable", energy >= skill.cost && skill.uses_left !== 0);
       button.classList.toggle("used-up", skill.uses_left === 0);
       button.classList.toggle("just-used", Boolean(used?.includes(skill.name)));
