@@ -24,10 +24,11 @@ MISFITS = """() => {
 }"""
 
 
-def assert_board_fits(someone):
+def assert_board_fits(someone, sizes=(PHONE, LAPTOP, SHORT_LAPTOP)):
     own_size = someone.page.viewport_size
-    for size in (PHONE, LAPTOP, SHORT_LAPTOP):
+    for size in sizes:
         someone.page.set_viewport_size(size)
-        assert someone.page.evaluate(MISFITS) == [], size
-        assert someone.slot("near", 0).bounding_box()["width"] >= 48, size
+        misfits = someone.page.evaluate(MISFITS)
+        assert misfits == [], (size, misfits)
+        assert someone.slot("near", 0).bounding_box()["width"] >= min(48, size["width"] / 7), size
     someone.page.set_viewport_size(own_size)

@@ -129,14 +129,16 @@ def test_a_hero_that_the_page_never_heard_of_plays_and_replays(visitor, site, mo
 
 def test_every_event_of_heroes_is_told_in_words(visitor):
     samples = {}
-    for number in range(12):
+    skills = {None, *(skill.name for hero in Heroes.roster for skill in hero.skills)}
+    for number in range(100):
         for position in seeded_match(Heroes(), number).positions[1:]:
             for viewer in (0, 1):
                 for event in position.events_for(viewer):
                     kind = event["type"], event.get("skill"), event.get("seat") == viewer
                     samples[kind] = event, viewer
-    skills = {skill.name for hero in Heroes.roster for skill in hero.skills}
-    assert {skill for _, skill, _ in samples} == {None, *skills}
+        if number >= 11 and {skill for _, skill, _ in samples} == skills:
+            break
+    assert {skill for _, skill, _ in samples} == skills
 
     page = visitor().page
     page.goto("/rules/heroes/")
@@ -174,7 +176,7 @@ def test_a_newcomer_wins_level_1_by_its_hints_and_then_drags_with_forecasts(visi
     expect(ada.board.locator(".far .slot-tag").filter(visible=True)).to_have_text(
         ["You win", "Tie", "Tie"]
     )
-    expect(ada.guide).to_have_text("Your card wins, and theirs is destroyed.")
+    expect(ada.guide).to_have_text("Your card destroys theirs, and fills your Fire essence.")
     ada.guide.hover()
     ada.page.mouse.up()
     expect(ada.board.locator(".chosen, .carried")).to_have_count(0)
@@ -228,7 +230,7 @@ def move_by_keys(someone):
 
 
 def test_a_whole_match_by_keyboard_is_announced_and_keeps_still(visitor, site, monkeypatch):
-    monkeypatch.setattr("games.elemental.game.deal", lambda seed: deal(SIX_ON_TOP))
+    monkeypatch.setattr("games.elemental.game.deal", lambda seed, rules: deal(SIX_ON_TOP, rules))
     ada = visitor(LAPTOP)
     ada.page.add_init_script(WATCH_MOTION)
     rival = sit_down(ada, site)

@@ -6,12 +6,17 @@ import { _ } from "../../core/i18n.js";
 import { ElementalBoard } from "./board.js";
 import { endings, tell } from "./story.js";
 
+/** @param {{field: (Card | null)[]}} player */
+const hidesCards = ({ field }) => field.some((card) => card && !card.element);
+
 /** @type {Game} */
 export const game = {
   title: _("Elemental Battlecards"),
   endings,
   tell,
   wonInSecret: ({ players }, { reason, winners: [winner] }) =>
-    reason === "field" && players[winner].field.some((/** @type {Card} */ card) => !card.element),
+    reason === "field"
+      ? hidesCards(players[winner])
+      : reason === "turn_limit" && players.some(hidesCards),
   createBoard: (options) => new ElementalBoard(options),
 };
