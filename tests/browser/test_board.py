@@ -17,7 +17,7 @@ from games.heroes.game import Heroes
 from games.heroes.hero import Hero, Skill
 from games.heroes.targets import ENEMY, NO_TARGET, OWN
 from games.kit.playing import seeded_match
-from tests.browser.layout import assert_board_fits
+from tests.browser.layout import SMALL_PHONES, assert_board_fits
 from tests.browser.person import LAPTOP, PHONE, first_usable, play
 from tests.browser.wire import Wire
 
@@ -130,15 +130,16 @@ def test_a_hero_that_the_page_never_heard_of_plays_and_replays(visitor, site, mo
 def test_every_event_of_heroes_is_told_in_words(visitor):
     samples = {}
     skills = {None, *(skill.name for hero in Heroes.roster for skill in hero.skills)}
-    for number in range(100):
+    for number in range(200):  # until the rarest events have come up
         for position in seeded_match(Heroes(), number).positions[1:]:
             for viewer in (0, 1):
                 for event in position.events_for(viewer):
                     kind = event["type"], event.get("skill"), event.get("seat") == viewer
                     samples[kind] = event, viewer
-        if number >= 11 and {skill for _, skill, _ in samples} == skills:
+        types, used, _ = map(set, zip(*samples, strict=True))
+        if number >= 11 and used == skills and "ward_broken" in types:
             break
-    assert {skill for _, skill, _ in samples} == skills
+    assert used == skills
 
     page = visitor().page
     page.goto("/rules/heroes/")
@@ -164,6 +165,7 @@ def test_a_newcomer_wins_level_1_by_its_hints_and_then_drags_with_forecasts(visi
     expect(ada.board.locator(".lesson")).to_contain_text("Have all six elements on your field")
     expect(ada.board.locator(".hint")).to_contain_text("Choose the light card in your hand")
     assert_board_fits(ada)
+    assert_board_fits(ada, SMALL_PHONES)
     for _ in range(2):
         follow_the_arrow(ada)
     expect(ada.result).to_contain_text("You won!")
@@ -171,6 +173,7 @@ def test_a_newcomer_wins_level_1_by_its_hints_and_then_drags_with_forecasts(visi
 
     ada.press("Next level")
     expect(ada.board.locator(".turns-left")).to_have_text("4 turns left")
+    expect(ada.board.locator(".turn-count")).to_be_hidden()
     assert ada.cards()["far"][:3] == ["fire", "water", "shadow"]
     ada.drag(ada.slot("near", 1), ada.slot("far", 0))
     expect(ada.board.locator(".far .slot-tag").filter(visible=True)).to_have_text(

@@ -51,7 +51,7 @@ export function advice(choices, chosen, side, spoils) {
     zones.has("far") && fight,
     zones.has("strike") && strike,
     zones.has("near") && _("To fuse, choose its twin."),
-    zones.has("discard") && _("Discarding it frees its slot."),
+    zones.has("discard") && _("Discarding your card frees its slot."),
   ];
   return sentences.filter(Boolean).join(" ");
 }
