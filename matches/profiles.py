@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import User, UserBody
 from games.catalog import GAMES
 from matches import campaign, coins, tallies
-from matches.models import Player, Rating, RatingShape, Tally, TallyShape
+from matches.models import HeroTallyShape, Player, Rating, RatingShape, Tally, TallyShape
 
 CHART_POINTS = 100
 
@@ -29,6 +29,7 @@ class ProfileShape(UserBody):
     joined_at: datetime
     matches_played: int
     records: list[TallyShape]
+    hero_records: Annotated[list[HeroTallyShape], "By the hero that this user played."]
     head_to_head: Annotated[list[TallyShape] | None, "This user's, against the caller."]
     ratings: list[RatingShape]
     rating_history: list[RatingHistoryShape]
@@ -44,8 +45,9 @@ class ProfileShape(UserBody):
 def describe(user: User, caller_id: int | None) -> ProfileShape:
     rival = caller_id if caller_id != user.pk else None
     wanted = [Tally.EVERYBODY, rival] if rival else [Tally.EVERYBODY]
-    rows = [row for row in user.tallies.filter(against__in=wanted).order_by("game") if row.played]
-    records = [row for row in rows if row.against == Tally.EVERYBODY]
+    stored = user.tallies.filter(against__in=wanted).order_by("game", "hero")
+    rows = [row for row in stored if row.played]
+    records = [row for row in rows if row.against == Tally.EVERYBODY and not row.hero]
     head_to_head = [row.describe() for row in rows if row.against == rival]
     experience = sum(row.experience for row in records)
     level = tallies.level_at(experience)
@@ -57,6 +59,7 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
         "joined_at": user.date_joined,
         "matches_played": sum(row.played for row in records),
         "records": [row.describe() for row in records],
+        "hero_records": [{**row.describe(), "hero": row.hero} for row in rows if row.hero],
         "head_to_head": head_to_head if rival else None,
         "ratings": [rating.describe(timezone.now()) for rating in ratings],
         "rating_history": [

@@ -24,6 +24,7 @@ class Participant(NamedTuple):
     user_id: int | None
     bot_level: str = ""
     stake: int | None = None
+    hero: str | None = None
 
 
 def to_datetime(milliseconds: int) -> datetime:
@@ -47,6 +48,9 @@ def begin(match: Match, participants: Sequence[Participant], now: int) -> None:
     players = [
         Player(match=match, **participant._asdict(), **common) for participant in participants
     ]
+    if match.game == CAMPAIGN:  # the level gives the heroes
+        for player, side in zip(players, match.setup.get("sides", ()), strict=False):
+            player.hero = side["hero"] or None
     if match.rated:
         ratings.note_before(match.game, players, match.started_at)
     sql.insert(*players)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from django.db import connection
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import F, OuterRef, Q, Subquery, Sum
 from django.db.models.lookups import IsNull
 
 from matches import keyset
@@ -16,12 +16,14 @@ from matches.models import Match, Player, Tally
 
 @dataclass(frozen=True)
 class Search:
-    """People are user ids. `opponent` and `outcome` need a `player`. Times are exclusive."""
+    """People are user ids. Opponents and `outcome` need a `player`. Times are exclusive."""
 
     caller: int | None = None
     player: int | None = None
     opponent: int | None = None
+    opponent_seats: tuple[Q, ...] = ()  # each is a condition that some other seat must meet
     outcome: str | None = None
+    hero: str | None = None  # the `player`'s, or else anybody's
     game: str | None = None
     status: str | None = None
     rated: bool | None = None
@@ -78,9 +80,17 @@ class Search:
         matches = Match.objects.filter(listed=True)
         if self.status:
             matches = matches.filter(status=self.status)
+        source = Source(matches, self.order)
+        if self.hero and self.status == Match.Status.LIVE:
+            source = Source(matches.filter(_has_seat(Q(hero=self.hero), "pk")), self.order)
+        elif self.hero:
+            seats = Player.objects.filter(listed=True, hero=self.hero)
+            if self.status:
+                seats = seats.filter(finished_at__isnull=False)
+            source = Source(seats.distinct(), self.order, "match_id")  # both may play that hero
         return [
             # Django writes `rated=True` as a bare column, which SQLite cannot seek to.
-            Source(matches.filter(game=game, rated__in=[rated]), self.order)
+            source._replace(rows=source.rows.filter(game=game, rated__in=[rated]))
             for game in ([self.game] if self.game else listed_games())
             for rated in (False, True)
             if self.rated in (None, rated)
@@ -89,11 +99,12 @@ class Search:
     def _seats(self, people: list[int], visible: Q) -> Source:
         """The matches that all these people played in: walk the shortest of their histories."""
         first, *others = _least_busy_first(people)
-        seats = self._seats_of(first).filter(visible)
-        for other in others:
-            # Not EXISTS, which PostgreSQL turns into a join of both whole histories.
-            theirs = self._seats_of(other).filter(match=OuterRef("match")).order_by()
-            seats = seats.filter(IsNull(Subquery(theirs.values("match")), False))
+        seats = Player.objects.filter(self._seat_of(first), visible)
+        wanted = [self._seat_of(other) for other in others]
+        wanted += [seat & ~Q(user=self.player) for seat in self.opponent_seats]
+        if self.hero and not self.player:
+            wanted.append(Q(hero=self.hero))
+        seats = seats.filter(*map(_has_seat, wanted))
         if self.game:
             seats = seats.filter(game=self.game)
         if self.rated is not None:
@@ -106,11 +117,15 @@ class Search:
             seats = seats.filter(finished_at__isnull=False)
         return Source(seats, self.order, "match_id")
 
-    def _seats_of(self, user_id: int) -> QuerySet[Player]:
-        seats = Player.objects.filter(user=user_id)
-        if self.outcome and user_id == self.player:
-            return seats.filter(outcome=self.outcome)
-        return seats
+    def _seat_of(self, user_id: int) -> Q:
+        own = {"outcome": self.outcome, "hero": self.hero} if user_id == self.player else {}
+        return Q(user=user_id, **{name: value for name, value in own.items() if value})
+
+
+def _has_seat(condition: Q, match_field: str = "match") -> IsNull:
+    # Not EXISTS, which PostgreSQL turns into a join of both whole histories.
+    seats = Player.objects.filter(condition, match=OuterRef(match_field)).order_by()
+    return IsNull(Subquery(seats.values("match")[:1]), False)
 
 
 def listed_games() -> list[str]:
@@ -128,6 +143,7 @@ def listed_games() -> list[str]:
 def _least_busy_first(people: list[int]) -> list[int]:
     if len(people) == 1:
         return people
-    tallies = Tally.objects.filter(user__in=people, against=Tally.EVERYBODY).values_list("user")
-    played: dict[int, int] = dict(tallies.annotate(total=Sum(F("wins") + F("losses") + F("draws"))))
+    tallies = Tally.objects.filter(user__in=people, against=Tally.EVERYBODY, hero="")
+    total = Sum(F("wins") + F("losses") + F("draws"))
+    played: dict[int, int] = dict(tallies.values_list("user").annotate(total=total))
     return sorted(people, key=lambda person: played.get(person, 0))

@@ -32,23 +32,25 @@ def add(players: Sequence[Player], times: int = 1) -> None:
     people = [player for player in players if player.user_id]
     rows: list[tuple[Any, ...]] = []
     for player in people:
-        kinds = [(Tally.EVERYBODY, player.outcome, player.experience)] + [
-            (other.user_id, DRAW if other.outcome == player.outcome else player.outcome, 0)
+        kinds = [(Tally.EVERYBODY, "", player.outcome, player.experience)] + [
+            (other.user_id, "", DRAW if other.outcome == player.outcome else player.outcome, 0)
             for other in people
             # Two who lost to a third have no result between them.
             if other is not player and not other.outcome == player.outcome == LOSS
         ]
-        for against, outcome, experience in kinds:
+        if player.hero:
+            kinds.append((Tally.EVERYBODY, player.hero, player.outcome, 0))
+        for against, hero, outcome, experience in kinds:
             counts = (times * (outcome == each) for each in (WIN, LOSS, DRAW))
-            rows.append((player.user_id, against, player.game, *counts, times * experience))
+            rows.append((player.user_id, against, player.game, hero, *counts, times * experience))
     if not rows:
         return
     sums = ("wins", "losses", "draws", "experience")
     with connection.cursor() as cursor:
         cursor.execute(
-            f"INSERT INTO matches_tally (user_id, against, game, {', '.join(sums)}) "
-            f"VALUES {', '.join(['(%s, %s, %s, %s, %s, %s, %s)'] * len(rows))} "
-            "ON CONFLICT (user_id, against, game) DO UPDATE SET "
+            f"INSERT INTO matches_tally (user_id, against, game, hero, {', '.join(sums)}) "
+            f"VALUES {', '.join(['(%s, %s, %s, %s, %s, %s, %s, %s)'] * len(rows))} "
+            "ON CONFLICT (user_id, against, game, hero) DO UPDATE SET "
             + ", ".join(f"{name} = matches_tally.{name} + excluded.{name}" for name in sums),
             list(chain.from_iterable(rows)),
         )

@@ -63,7 +63,8 @@ async def as_ndjson(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
 
 async def as_csv(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
     seats = [f"seat{seat}_{name}" for seat in range(MOST_SEATS) for name in _SEAT_COLUMNS]
-    header = [*_MATCH_COLUMNS, "reason", "annulled", "commitment", "seed", *seats]
+    heroes = [f"seat{seat}_hero" for seat in range(MOST_SEATS)]  # last: programs count columns
+    header = [*_MATCH_COLUMNS, "reason", "annulled", "commitment", "seed", *seats, *heroes]
     yield codecs.BOM_UTF8 + _csv_lines([header])  # or Excel takes it for the local code page
     async for records in found:
         yield _csv_lines(map(_csv_row, records))
@@ -126,6 +127,7 @@ def _csv_row(record: Mapping[str, Any]) -> list[Any]:
         record["commitment"],
         record["seed"],
         *(player.get(name) for player in players for name in _SEAT_COLUMNS),
+        *(player.get("hero") for player in players),
     ]
 
 

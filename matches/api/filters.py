@@ -4,15 +4,19 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from django.db.models import Q
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 
+from accounts import names
 from accounts.api.lookup import user_named
 from accounts.api.serializers import validated
 from games import catalog
-from matches.models import Match, Player
+from games.interface import BOT_LEVELS
+from matches.models import Match, Player, bot_name
 from matches.search import Search, listed_games
 
 MAX_PAGE_SIZE = 100
@@ -40,7 +44,17 @@ class GameName(AnyCaseChoice):
         return name if removed else super().to_internal_value(name)
 
 
-@extend_schema_field({"type": "string", "example": "2026-03-01"})
+@extend_schema_field({"type": "string"})
+class HeroName(serializers.Field[str, str, str, Any]):
+    def to_internal_value(self, data: str) -> str:
+        games = (catalog.rules(*version) for version in catalog.versions())
+        heroes = {hero["name"].lower(): hero["name"] for game in games for hero in game.heroes()}
+        if data.lower() not in heroes:
+            raise ValidationError(f"Use one of: {', '.join(heroes)}.")
+        return str(heroes[data.lower()])
+
+
+@extend_schema_field({"type": "string"})  # no `example`, which the API page would send
 class Moment(serializers.Field[datetime, str, str, Any]):
     """An exclusive bound. A plain date is the midnight that begins it, in UTC."""
 
@@ -77,15 +91,23 @@ class Paged(serializers.Serializer[Any]):
 class MatchFilters(serializers.Serializer[Any]):
     player = serializers.CharField(required=False, max_length=100, help_text="A username.")
     opponent = serializers.CharField(
-        required=False, max_length=100, help_text="Somebody whom `player`, or the caller, met."
+        required=False,
+        max_length=100,
+        help_text="Somebody whom `player`, or the caller, met: a username, or as in `Easy bot`.",
+    )
+    opponent_contains = serializers.CharField(
+        required=False, max_length=100, help_text="Any part of such a name."
     )
     outcome = AnyCaseChoice(
         Player.Outcome.values, required=False, help_text="For `player`, or else the caller."
     )
+    hero = HeroName(required=False, help_text="The one that `player`, or else anybody, played.")
     game = GameName(required=False)
     status = AnyCaseChoice(Match.Status.values, required=False)
     rated = serializers.BooleanField(required=False)
-    started_after = Moment(required=False, help_text="A plain date, or a full ISO 8601 time.")
+    started_after = Moment(
+        required=False, help_text="A date such as 2026-03-01, or a full ISO 8601 time."
+    )
     started_before = Moment(required=False)
     finished_after = Moment(required=False, help_text="Sorts by `finished_at`.")
     finished_before = Moment(required=False, help_text="Sorts by `finished_at`.")
@@ -130,12 +152,28 @@ def read_query(kind: type[serializers.Serializer[Any]], request: Request) -> dic
 
 def search_for(query: dict[str, Any], caller_id: int | None) -> Search:
     filters = {name: query[name] for name in MatchFilters._declared_fields if name in query}
-    for name in ("opponent", "outcome"):
-        if name in filters and "player" not in query and caller_id is None:
-            raise ValidationError({str(name): ["Say whose: add `player`, or sign in."]})
+    personal = [name for name in ("opponent", "opponent_contains", "outcome") if name in filters]
+    if personal and "player" not in query and caller_id is None:
+        raise ValidationError({str(personal[0]): ["Say whose: add `player`, or sign in."]})
+    seats = []
+    if level := _bot_levels().get(names.key(filters.get("opponent", ""))):
+        del filters["opponent"]
+        seats.append(Q(bot_level=level))
+    if part := names.key(filters.pop("opponent_contains", "")):
+        levels = {level for name, level in _bot_levels().items() if part in name}
+        seats.append(Q(user__name_key__contains=part) | Q(bot_level__in=levels))
     for name in ("player", "opponent"):
         if name in filters:
             filters[name] = user_named(filters[name]).pk
-    if "opponent" in filters or "outcome" in filters:
+    if personal:
         filters.setdefault("player", caller_id)
-    return Search(caller=caller_id, **filters)
+    return Search(caller=caller_id, opponent_seats=tuple(seats), **filters)
+
+
+def _bot_levels() -> dict[str, str]:
+    """By the bots' names, as records give them and as the caller's pages show them."""
+    return {
+        names.key(name): level
+        for level in BOT_LEVELS
+        for name in (bot_name(level), gettext(bot_name(level)))
+    }

@@ -1,9 +1,10 @@
 from matches.models.coins import LedgerRow, LedgerRowShape, Purse
 from matches.models.records import Entry, Match, Player, PlayerShape, bot_name
-from matches.models.standings import Rating, RatingShape, Tally, TallyShape
+from matches.models.standings import HeroTallyShape, Rating, RatingShape, Tally, TallyShape
 
 __all__ = [
     "Entry",
+    "HeroTallyShape",
     "LedgerRow",
     "LedgerRowShape",
     "Match",

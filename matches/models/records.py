@@ -12,6 +12,8 @@ from games.shuffle import commitment
 
 _ID_ALPHABET = string.ascii_letters + string.digits
 ID_LENGTH = 16
+# In a player's indexes, so that a filter reads no row that it rejects.
+_FILTERED = ("listed", "rated", "outcome", "game", "hero")
 
 
 def new_public_id() -> str:
@@ -100,6 +102,8 @@ class Player(models.Model):
     )
     seat = models.PositiveSmallIntegerField()
     bot_level = models.CharField(max_length=10, blank=True)
+    # Null rather than empty: SQLite sees that `hero = x` fits an index of the rows that have one.
+    hero = models.TextField(null=True)  # noqa: DJ001
     outcome = models.CharField(max_length=4, choices=Outcome, blank=True)
     rating_before = models.IntegerField(null=True)
     rating_after = models.IntegerField(null=True)
@@ -128,13 +132,19 @@ class Player(models.Model):
             ),
         ]
         indexes = [
+            models.Index(fields=["user", "started_at", "match", *_FILTERED], name="seats_by_start"),
             models.Index(
-                fields=["user", "started_at", "match", "listed", "rated", "outcome", "game"],
-                name="seats_by_start",
+                fields=["user", "finished_at", "match", *_FILTERED], name="seats_by_finish"
             ),
             models.Index(
-                fields=["user", "finished_at", "match", "listed", "rated", "outcome", "game"],
-                name="seats_by_finish",
+                fields=["hero", "game", "rated", "started_at", "match"],
+                condition=models.Q(listed=True, hero__isnull=False),
+                name="heroes_by_start",
+            ),
+            models.Index(
+                fields=["hero", "game", "rated", "finished_at", "match"],
+                condition=models.Q(listed=True, hero__isnull=False, finished_at__isnull=False),
+                name="heroes_by_finish",
             ),
             models.Index(
                 fields=["user", "game", "finished_at", "match", "rating_after"],
@@ -155,9 +165,11 @@ class Player(models.Model):
         erased = self.user is not None and self.user.deleted
         return {
             "seat": self.seat,
+            "user_id": None if erased else self.user_id,
             "username": str(self),
             "bot": self.user is None or self.user.bot,
             "level": self.bot_level or None,
+            "hero": self.hero,
             "outcome": self.outcome or None,
             "rating_before": None if erased else self.rating_before,
             "rating_after": None if erased else self.rating_after,
@@ -169,9 +181,11 @@ class Player(models.Model):
 
 class PlayerShape(TypedDict):
     seat: int
+    user_id: Annotated[int | None, "Null for one of the site's bots, or a deleted account."]
     username: str
     bot: bool
     level: Annotated[str | None, "Of one of the site's own bots."]
+    hero: Annotated[str | None, "Its name, in a match with heroes."]
     outcome: Annotated[str, tuple(Player.Outcome.values)] | None
     rating_before: int | None
     rating_after: int | None

@@ -84,6 +84,10 @@ class TallyShape(TypedDict):
     draws: int
 
 
+class HeroTallyShape(TallyShape):
+    hero: str
+
+
 class Tally(models.Model):
     """A user's results in one game, added up as matches end, so that no profile has to count."""
 
@@ -94,6 +98,7 @@ class Tally(models.Model):
     )
     against = models.BigIntegerField(help_text="An opponent's id, or 0 for all matches.")
     game = models.CharField(max_length=40)
+    hero = models.TextField(db_default="", help_text="The user's own, or empty for all matches.")
     # Signed, because an annulment adds negative amounts with the same statement.
     wins = models.IntegerField()
     losses = models.IntegerField()
@@ -103,7 +108,9 @@ class Tally(models.Model):
     class Meta:
         verbose_name_plural = "tallies"
         constraints = [
-            models.UniqueConstraint(fields=["user", "against", "game"], name="one_tally_of_a_kind")
+            models.UniqueConstraint(
+                fields=["user", "against", "game", "hero"], name="one_tally_of_a_kind"
+            )
         ]
 
     def __str__(self) -> str:

@@ -31,6 +31,21 @@ def test_a_profile_counts_results_and_shows_head_to_head_to_the_rival_alone(get)
     assert (mine["level"], mine["level_starts_at"], mine["next_level_at"]) == (2, 100, 300)
 
 
+def test_results_by_hero_count_each_match_once_and_lose_an_annulled_one(get):
+    ada, bo = users("Ada", "Bo")
+    store(ada, bo, heroes=("druid", "druid"))
+    store(bo, ada, DRAWN, heroes=("shaman", "druid"), listed=False)
+    store(None, ada, heroes=("druid", "scholar"))
+    annul(store(ada, bo, heroes=("shaman", "druid")))
+    profile = get("users/Ada/", bo)
+    assert profile["hero_records"] == [
+        tally(1, 0, 1)[0] | {"hero": "druid"},
+        tally(0, 1, 0)[0] | {"hero": "scholar"},
+    ]
+    assert (profile["records"], profile["head_to_head"]) == (tally(1, 1, 1), tally(1, 0, 1))
+    assert (profile["matches_played"], profile["experience"]) == (3, 60)
+
+
 def test_each_level_begins_where_it_is_said_to():
     for level in range(2, 200):
         start = tallies.start_of(level)

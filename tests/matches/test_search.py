@@ -8,6 +8,8 @@ from matches.models import Match, Rating
 from matches.recording import to_datetime
 from tests.matches.stored import DRAWN, FIRST_WINS, MARCH_1, SECOND_WINS, store, users
 
+HEROES = ["druid", "shaman"]
+
 
 def ids(page):
     return [match["id"] for match in page["results"]]
@@ -24,7 +26,14 @@ def fits(match, query, caller):
     """The filters' meaning, said the slow way."""
     outcomes = {str(player): player.outcome for player in match.players.all()}
     player = query.get("player") or (caller and caller.username)
+    heroes = {str(player): player.hero for player in match.players.all()}
+    if not query.keys() & {"player", "opponent", "opponent_contains", "outcome"}:
+        player = None
     tests = {
+        "hero": lambda hero: heroes.get(player) == hero if player else hero in heroes.values(),
+        "opponent_contains": lambda part: (
+            player in outcomes and any(part.lower() in n.lower() for n in outcomes if n != player)
+        ),
         "player": lambda name: name in outcomes,
         "opponent": lambda name: name != player and {name, player} <= set(outcomes),
         "outcome": lambda outcome: outcomes.get(player) == outcome,
@@ -50,18 +59,26 @@ def test_any_mix_of_filters_pages_both_ways_through_exactly_what_fits(get):
             lasts=1000 * chance.randrange(5),
             listed=chance.random() < 0.5,
             rated=all(pair) and chance.random() < 0.3,
+            heroes=chance.choice([(None, None), *[chance.choices(HEROES, k=2)] * 3]),
         )
     matches = list(Match.objects.prefetch_related("players__user"))
     names = [person.username for person in people]
     times = [to_datetime(MARCH_1 + 1000 * second) for second in range(22)]
-    choices = {"player": names, "opponent": names, "outcome": ["win", "loss", "draw"]}
+    choices = {
+        "player": names,
+        "opponent": [*names, "Easy bot"],
+        "outcome": ["win", "loss", "draw"],
+    }
+    choices |= {"hero": HEROES, "opponent_contains": ["BO", "a", "y", "easy b", "%"]}
     choices |= {"status": ["live", "finished"], "rated": [True, False], "game": ["elemental"]}
     choices |= {f"{a}_{b}": times for a in ("started", "finished") for b in ("after", "before")}
     found = 0
-    for _ in range(100):
+    for _ in range(140):
         caller = chance.choice([*people, None])
         picked = chance.sample(list(choices), chance.randrange(4))
-        picked += ["player"] * (caller is None and bool({"opponent", "outcome"} & set(picked)))
+        picked += ["player"] * (
+            caller is None and bool({"opponent", "opponent_contains", "outcome"} & set(picked))
+        )
         query = {name: chance.choice(choices[name]) for name in picked}
         order = "finished_at" if any("finished" in name for name in query) else "started_at"
         fitting = [match for match in matches if fits(match, query, caller)]
@@ -73,7 +90,7 @@ def test_any_mix_of_filters_pages_both_ways_through_exactly_what_fits(get):
             back = walk(get, pages[-1]["previous"], caller, "previous")
             assert [ids(page) for page in back] == [ids(page) for page in pages[-2::-1]], query
         found += len(fitting)
-    assert found > 700
+    assert found > 900
 
 
 def test_previous_finds_matches_that_were_added_since(get):
@@ -95,6 +112,7 @@ def test_previous_finds_matches_that_were_added_since(get):
         ("matches/?player=Ada", 4),
         ("matches/?player=Bo&outcome=loss", 6),
         ("matches/?opponent=Bo", 5),
+        ("matches/?opponent_contains=b", 3),
         ("users/Bo/", 6),
         ("leaderboard/", 2),
     ],

@@ -46,6 +46,8 @@ def cursor(text):
         ("outcome=won", "win, loss, draw"),
         ("outcome=win", "add `player`"),
         ("opponent=Ada", "add `player`"),
+        ("opponent_contains=Ad", "add `player`"),
+        ("hero=bard", "scholar, "),
         ("rated=maybe", "boolean"),
         ("playr=Ada", "player, opponent"),
         ("status=live&status=finished", "once"),

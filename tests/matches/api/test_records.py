@@ -28,6 +28,7 @@ def test_a_record_hides_its_seed_until_the_end(site, playing):
         (0, host.name, False, "win"),
         (1, guest.name, False, "loss"),
     ]
+    assert [p["user_id"] for p in over["players"]] == [p.sign_in["user"]["id"] for p in playing]
     assert hashlib.sha256(bytes.fromhex(over["seed"])).hexdigest() == host.match["commitment"]
     assert over["started_at"] <= over["finished_at"]
 
