@@ -63,7 +63,12 @@ _HTTP_ONLY = {
     "match_live": (409, _("That match is still being played. Come back when it is over.")),
     "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),
     "not_a_guest": (409, _("This account is already registered.")),
+    "shared_address": (
+        409,
+        _("Several accounts have that address and that password. Sign in with your name."),
+    ),
     "too_large": (413, "That body is too large."),
+    "mail_failed": (503, _("This site cannot send e-mail just now, so no link was sent.")),
 }
 
 

@@ -1,10 +1,8 @@
 """What people change about their own account."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Q
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -12,12 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import names, sanctions
+from accounts import sanctions
 from accounts.api import cookies
 from accounts.api.auth import AuthView, SignInBody, signed_in
 from accounts.api.authentication import signed_in_user
 from accounts.api.permissions import OwnsAccount, OwnsRegisteredAccount
-from accounts.api.serializers import check_new_password, password_field, validated
+from accounts.api.serializers import account_field, check_new_password, password_field, validated
 from accounts.api.shapes import schema_of
 from accounts.guards import limits
 from accounts.guards.callers import caller_of
@@ -25,8 +23,6 @@ from accounts.models import AVATARS, SiteSettings, User, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 from accounts.signing_in import resets, sign_ins
-
-MOST_ACCOUNTS_PER_MAIL = 5
 
 
 class NewAvatar(serializers.Serializer[Any]):
@@ -44,7 +40,7 @@ class NewEmail(serializers.Serializer[Any]):
 
 
 class ResetRequest(serializers.Serializer[Any]):
-    account = serializers.CharField(max_length=254, help_text="A name or an e-mail address.")
+    account = account_field()
 
 
 class ResetAnswer(serializers.Serializer[Any]):
@@ -109,13 +105,7 @@ class AskForReset(AuthView):
             ask = _("This site sends no e-mail. For a link, ask %(contact)s")
             raise Refusal("no_mail", ask % {"contact": site.contact} if site.contact else None)
         limits.MAILS_PER_ADDRESS.spend(caller_of(request).address)
-        named = Q(name_key=names.key(account)) | Q(email__iexact=account)
-        for user in (
-            resets.eligible_users().filter(named).exclude(email="")[:MOST_ACCOUNTS_PER_MAIL]
-        ):
-            with suppress(Refusal):  # a refusal would show that the account exists
-                limits.MAILS_PER_ACCOUNT.spend(user.pk)
-                resets.mail_link(user, site.name)
+        resets.mail_links(account, site.name)
         return Response(status=204)
 
 

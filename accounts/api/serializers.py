@@ -10,9 +10,8 @@ from accounts.models import User
 from accounts.signing_in import passwords
 
 
-def _name_field() -> serializers.CharField:
-    # Room for spaces and invisible characters, which are dropped before the real limit applies.
-    return serializers.CharField(max_length=4 * names.MAX_LENGTH)
+def account_field() -> serializers.CharField:
+    return serializers.CharField(max_length=254, help_text="A name or an e-mail address.")
 
 
 def password_field(**options: Any) -> serializers.CharField:
@@ -27,11 +26,14 @@ def check_new_password(password: str, user: User, field: str) -> None:
 
 
 class Credentials(serializers.Serializer[Any]):
-    username = _name_field()
+    username = account_field()
     password = password_field()
 
 
-class Registration(Credentials):
+class Registration(serializers.Serializer[Any]):
+    # Room for spaces and invisible characters, which are dropped before the real limit applies.
+    username = serializers.CharField(max_length=4 * names.MAX_LENGTH)
+    password = password_field()
     email = serializers.EmailField(max_length=254, allow_blank=True, allow_null=True, default="")
     invitation = serializers.CharField(max_length=40, allow_blank=True, default="")
 

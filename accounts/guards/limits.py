@@ -37,6 +37,8 @@ PASSWORDS_PER_ADDRESS = Limit(
     gettext_noop("Too many wrong passwords from your network."), 200, 15 * MINUTE
 )
 MAILS_PER_ACCOUNT = Limit(gettext_noop("Too many reset links for that account."), 3, HOUR)
+# By what was typed, whether or not it is anybody's. So this one can be told.
+MAILS_PER_NAME = Limit(gettext_noop("Too many reset links were asked for that account."), 3, HOUR)
 MAILS_PER_ADDRESS = Limit(gettext_noop("Too many reset links from your network."), 40, HOUR)
 CODES_PER_VISITOR = Limit(gettext_noop("Too many wrong room codes."), 20, 10 * MINUTE)
 CODES_PER_ADDRESS = Limit(
@@ -71,7 +73,7 @@ def spend(charges: Sequence[Charge]) -> None:
         counted = cursor.fetchall()
     for key, used, ends_at in counted:
         if used > by_key[key].most:
-            _refund(charges)
+            refund(charges)
             raise _used_up(by_key[key], ends_at - now)
 
 
@@ -79,7 +81,7 @@ def _used_up(limit: Limit, seconds_left: int) -> Refusal:
     return Refusal("rate_limited", limit.refusal, 1000 * max(1, seconds_left))
 
 
-def _refund(charges: Sequence[Charge]) -> None:
+def refund(charges: Sequence[Charge]) -> None:
     if settings.RATE_LIMITS and charges:
         keys = list(_by_key(charges))
         locking = "FOR UPDATE" if connection.features.has_select_for_update else ""
@@ -118,7 +120,7 @@ def counting_failures(charges: Sequence[Charge]) -> Iterator[Attempt]:
         yield attempt
     finally:
         if not attempt.failed:
-            _refund(charges)
+            refund(charges)
 
 
 def forget_old() -> None:

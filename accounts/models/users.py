@@ -4,7 +4,9 @@ from typing import Annotated, Any, ClassVar, TypedDict
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.db.models import Q
+from django.db.models import Q, Value
+from django.db.models.functions import Lower
+from django.db.models.lookups import Exact
 from django.utils import timezone
 from django.utils.translation import gettext_lazy
 
@@ -13,6 +15,7 @@ from accounts.signals import announce_change
 
 NAME_TAKEN = gettext_lazy("That name is taken.")
 LOOKS_TAKEN = gettext_lazy("That looks too much like another player’s name.")
+MOST_PER_EMAIL = 5
 # Each is a drawing in the pages' static files.
 AVATARS = ("fox", "owl", "wolf", "cat", "frog", "bear", "crab", "moth", "drake", "golem")
 
@@ -32,6 +35,12 @@ class UserManager(auth.UserManager["User"]):
     def holding(self, name: str) -> models.QuerySet["User"]:
         key = names.key(name)
         return self.filter(Q(name_key=key) | Q(former_name_key=key))
+
+    def known_as(self, typed: str) -> list["User"]:
+        """The active accounts with that name or e-mail address. A family may share an address."""
+        address = Exact(Lower("email"), Lower(Value(names.plain(typed))))
+        found = self.filter(address) if "@" in typed else self.holding(typed)  # no name has an @
+        return list(found.filter(is_active=True, guest=False).order_by("pk")[:MOST_PER_EMAIL])
 
     def check_free(self, name: str, owner: int | None = None) -> None:
         others = self.exclude(pk=owner) if owner else self.all()
@@ -78,6 +87,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         indexes = [
             models.Index(fields=["id"], condition=Q(is_active=False), name="switched_off"),
             models.Index(fields=["id"], condition=Q(is_staff=True), name="staff"),
+            models.Index(Lower("email"), name="addresses"),
             models.Index(
                 fields=["date_joined"],
                 condition=Q(guest=True, has_history=False),
@@ -133,7 +143,9 @@ class SignIn(models.Model):
     name = models.CharField(max_length=40, blank=True)
     token_hash = models.CharField(max_length=64, null=True, blank=True, unique=True)
     created_at = models.DateTimeField(default=timezone.now)
-    last_used_at = models.DateTimeField(default=timezone.now, db_index=True)
+    last_used_at = models.DateTimeField(
+        default=timezone.now, null=True, db_index=True, help_text="Null for an unused API token."
+    )
 
     def __str__(self) -> str:
         return f"Sign-in {self.pk}"

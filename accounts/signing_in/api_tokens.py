@@ -11,7 +11,8 @@ MOST_PER_USER = 20
 
 def create(user: User, name: str) -> tuple[SignIn, str]:
     token = PREFIX + secrets.token_urlsafe(32)
-    return SignIn.objects.create(user=user, name=name, token_hash=digest(token)), token
+    stored = user.sign_ins.create(name=name, token_hash=digest(token), last_used_at=None)
+    return stored, token
 
 
 def digest(token: str) -> str:

@@ -2,16 +2,21 @@
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from smtplib import SMTPNotSupportedError
 from ssl import SSLError
 
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
-from django.core.mail import send_mail
+from django.core.mail import EmailMessage, get_connection
+from django.core.mail.backends.base import BaseEmailBackend
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from accounts import names
+from accounts.guards import limits
 from accounts.models import User
+from accounts.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 # Mail goes out after the answer, whose timing would otherwise tell which addresses have accounts.
@@ -36,7 +41,26 @@ def owner_of(token: str) -> User | None:
     return user if default_token_generator.check_token(user, proof) else None
 
 
-def mail_link(user: User, site_name: str) -> None:
+def mail_links(account: str, site_name: str) -> None:
+    """To whoever has that name or address. It refuses only what it would refuse for anybody."""
+    asked = [(limits.MAILS_PER_NAME, names.key(account))]
+    limits.spend(asked)
+    server = get_connection()
+    try:
+        server.open()
+    except (OSError, ValueError) as error:
+        logger.error("Cannot use the mail server, so no reset link was sent: %s", _cause(error))
+        limits.refund(asked)
+        raise Refusal("mail_failed") from None
+    for user in User.objects.known_as(account):
+        if user.email:
+            with suppress(Refusal):  # a refusal would show that the account exists
+                limits.MAILS_PER_ACCOUNT.spend(user.pk)
+                _outbox.submit(_send, server, user.username, _mail_for(user, site_name))
+    _outbox.submit(server.close)
+
+
+def _mail_for(user: User, site_name: str) -> EmailMessage:
     link = f"{settings.SITE_URL}{path_for(user)}"
     blanks = {"name": user.username, "site": site_name, "link": link}
     subject = _("Your password on %(site)s")
@@ -45,15 +69,16 @@ def mail_link(user: User, site_name: str) -> None:
         "To choose one, open this link within a day:\n\n%(link)s\n\n"
         "If that was not you, there is nothing to do.\n"
     )
-    _outbox.submit(_send, user.username, user.email, subject % blanks, body % blanks)
+    return EmailMessage(subject % blanks, body % blanks, to=[user.email])
 
 
-def _send(username: str, address: str, subject: str, body: str) -> None:
+def _send(server: BaseEmailBackend, username: str, mail: EmailMessage) -> None:
     try:
-        send_mail(subject, body, None, [address])
+        server.send_messages([mail])
     except (OSError, ValueError) as error:
-        # Other errors can quote the player's address.
-        cause = (
-            error if isinstance(error, SMTPNotSupportedError | SSLError) else type(error).__name__
-        )
-        logger.error("user=%s did not get a reset link: %s", username, cause)
+        logger.error("user=%s did not get a reset link: %s", username, _cause(error))
+
+
+def _cause(error: Exception) -> object:
+    """Other errors can quote the player's address."""
+    return error if isinstance(error, SMTPNotSupportedError | SSLError) else type(error).__name__

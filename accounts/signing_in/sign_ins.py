@@ -72,9 +72,9 @@ def authenticate_usual(claims: Sequence[tuple[int, int]]) -> list[SignIn | None]
     found = {
         (each.pk, each.user_id): each
         for each in sql.load(SignIn, unsanctioned, ids, sql.moment(now), related="user")
-        if each.user.is_active and each.last_used_at >= _oldest_use()
+        if each.user.is_active and each.last_used_at and each.last_used_at >= _oldest_use()
     }
-    if due := [each.pk for each in found.values() if each.last_used_at < now - _USE_RECORDED_EVERY]:
+    if due := [each.pk for each in found.values() if _is_use_news(each, now)]:
         locked = "SELECT id FROM accounts_signin WHERE id {in} ORDER BY id {for_no_key_update}"
         used = f"UPDATE accounts_signin SET last_used_at = %s WHERE id IN ({locked})"
         sql.execute(used, sql.moment(now), due)
@@ -123,11 +123,15 @@ def _claims(kind: type[Token], raw: str) -> dict[str, Any]:
     return {"pk": claims[_SIGN_IN_CLAIM], "user_id": claims["user_id"]}
 
 
+def _is_use_news(sign_in: SignIn, now: datetime) -> bool:
+    return sign_in.last_used_at is None or sign_in.last_used_at < now - _USE_RECORDED_EVERY
+
+
 def _use(**which: object) -> SignIn:
     sign_in = SignIn.objects.select_related("user").filter(**which, user__is_active=True).first()
     if sign_in is None:
         raise Refusal("bad_token")
     sanctions.refuse_if_banned(sign_in.user_id)
-    if sign_in.last_used_at < timezone.now() - _USE_RECORDED_EVERY:
+    if _is_use_news(sign_in, timezone.now()):
         SignIn.objects.filter(pk=sign_in.pk).update(last_used_at=timezone.now())
     return sign_in

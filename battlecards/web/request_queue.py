@@ -27,6 +27,7 @@ WAITING_PER_ADDRESS = 150
 MAX_BODY_BYTES = 1024 * 1024  # above Django's limit, so that a view can say what was too large
 REPLAY = re.compile(r"/api/v1/matches/[^/]+/replay/")
 REFRESH = "/api/v1/auth/refresh/"
+FORGOT = "/api/v1/auth/forgot/"
 # These wait apart, so that a burst of logins holds up no page.
 CHECK_A_PASSWORD = {
     *(f"/api/v1/auth/{route}/" for route in ("login", "register", "upgrade", "reset")),
@@ -50,11 +51,12 @@ PAGES = Rule(AT_ONCE, 8)
 PASSWORDS = Rule(1, 25)
 REPLAYS = Rule(1, 3, (429, _REPLAYS_BUSY))
 METRICS = Rule(1, 8)
+MAIL = Rule(1, 25)  # apart, since the mail server may be slow to answer
 
 
 def queued(application: Any) -> Any:
-    pages, passwords, replays, metrics = (
-        RequestQueue(application, rule) for rule in (PAGES, PASSWORDS, REPLAYS, METRICS)
+    pages, passwords, replays, metrics, mail = (
+        RequestQueue(application, rule) for rule in (PAGES, PASSWORDS, REPLAYS, METRICS, MAIL)
     )
 
     async def route(scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -63,6 +65,8 @@ def queued(application: Any) -> Any:
             # Prometheus asks by an IP address that ALLOWED_HOSTS cannot know. The view ignores it.
             headers = [*(h for h in scope["headers"] if h[0] != b"host"), (b"host", b"localhost")]
             await metrics(scope | {"headers": headers}, receive, send)
+        elif path == FORGOT:
+            await mail(scope, receive, send)
         elif REPLAY.fullmatch(path):
             await replays(scope, receive, send)
         else:

@@ -31,6 +31,19 @@ def test_a_token_plays_and_reads_until_it_is_revoked(site):
     assert ada.call("ping") == {}
 
 
+def test_a_token_has_no_last_use_until_its_first(site):
+    ada = site.player("Ada")
+    used, unused = (ada.api("POST", "tokens/").json() for _ in range(2))
+    assert used["last_used_at"] is None
+    site.api("GET", "me/", token=used["token"])
+    site.run_jobs()
+    listed = {
+        each["id"]: each["last_used_at"] for each in ada.api("GET", "tokens/").json()["results"]
+    }
+    assert listed[used["id"]] >= used["created_at"]
+    assert listed[unused["id"]] is None
+
+
 def test_a_token_cannot_change_its_account(site):
     made, program = with_token(site, site.player("Ada"))
     for method, route in [

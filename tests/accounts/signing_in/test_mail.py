@@ -48,8 +48,8 @@ def ask_for_a_link(launch, tmp_path):
         ).wait_until_up()
         account = {"username": "Ada", "password": PASSWORD, "email": "ada@example.org"}
         api(site.url, "POST", "auth/register/", account)
-        api(site.url, "POST", "auth/forgot/", {"account": "Ada"})
-        eventually(lambda: box.letters or "did not get a reset link" in site.log)
+        answer = api(site.url, "POST", "auth/forgot/", {"account": "Ada"})
+        eventually(lambda: box.letters if answer.is_success else "no reset link" in site.log)
         return box, site.log
 
     with ExitStack() as running:
