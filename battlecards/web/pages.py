@@ -42,7 +42,7 @@ _AVATARS = {name: _AVATAR_LABELS[name] for name in AVATARS}
 def page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
     # Scripts cannot see the cookie, and without this hint every visitor would begin with a 401.
     context["has_sign_in"] = bool(request.COOKIES.get(REFRESH_COOKIE))
-    context.setdefault("next", request.path)
+    context.setdefault("next", request.get_full_path())
     response = render(request, f"pages/{name}.html", context)
     add_never_cache_headers(response)
     preferences.renew(request, response)
@@ -106,7 +106,9 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def history(request: HttpRequest) -> HttpResponse:
-    return page(request, "history", campaign=_campaign())
+    games = catalog.GAMES.values()
+    heroes = {hero["name"]: hero["title"] for game in games for hero in game.heroes()}
+    return page(request, "history", campaign=_campaign(), heroes=heroes)
 
 
 def profile(request: HttpRequest, username: str) -> HttpResponse:
@@ -114,7 +116,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
 
 
 def forgot(request: HttpRequest) -> HttpResponse:
-    return page(request, "forgot", next="/", sends_mail=settings.CAN_SEND_MAIL)
+    return page(request, "forgot", next=_next_path(request), sends_mail=settings.CAN_SEND_MAIL)
 
 
 @require_safe

@@ -73,6 +73,7 @@ def test_a_programmer_makes_and_revokes_a_token_and_declares_a_bot(visitor, site
     ada.page.get_by_label("What is it for?").fill("<b>laptop</b>")
     ada.press("Make a token")
     expect(ada.page.locator("#tokens strong")).to_have_text(["<b>laptop</b>"])
+    expect(ada.page.locator("#tokens li")).to_contain_text("Never used")
     token = ada.page.get_by_label("Your new token").input_value()
     assert site.api("GET", "me/", token=token).json()["username"] == "Engine"
     ada.press("Copy")

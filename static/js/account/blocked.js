@@ -11,10 +11,10 @@ import { byId, el, fill } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 
 /** @param {User} player */
-function row({ username, avatar }) {
+function row({ id, username, avatar }) {
   const picture = el("img", { src: avatarUrl(avatar), alt: "", width: 32, height: 32 });
   const link = el("a", { href: `/u/${encodeURIComponent(username)}` }, username);
-  return el("li", {}, el("span", { class: "row" }, picture, link), blockButton(username));
+  return el("li", {}, el("span", { class: "row" }, picture, link), blockButton(username, id));
 }
 
 export function bindBlocked() {

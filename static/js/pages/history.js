@@ -1,96 +1,122 @@
+/**
+ * @import {Profile} from "../records/game-record.js"
+ * @import {FullRecord} from "../records/match-row.js"
+ * @typedef {object} Listing
+ * @property {string} filters As the API takes them.
+ * @property {FullRecord[]} matches Those that have arrived.
+ * @property {number} wanted How many to show.
+ * @property {string | null} next The query for more.
+ */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteName } from "../core/site.js";
 import { download } from "../records/download.js";
-import { apiQuery, chosenFilters, contradiction, setFilters } from "../records/filters.js";
-import { matchRow } from "../records/match-row.js";
+import { apiQuery, chosenFilters, contradiction, onFilters, setFilters } from "../records/filters.js";
+import { onRecordsChange } from "../records/live.js";
+import { matchRow, whyNoMatches } from "../records/match-row.js";
+import { nextQuery, sized } from "../records/paging.js";
+import { earlier, returnToPlace, setQuery } from "../records/place.js";
 import { profileLink } from "../records/players.js";
-import { nextQuery } from "../records/paging.js";
-import { byId, fill, withElements } from "../ui/dom.js";
+import { afterPress, showRows } from "../records/rows.js";
+import { byId, fill, setText, withElements } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 
+const PAGE_SIZE = 20;
 const address = new URLSearchParams(location.search);
 /** Somebody else's name, when their profile led here. */
 const named = address.get("player")?.trim();
-const list = byId("matches");
+const panel = byId("filter-panel", HTMLDetailsElement);
 const older = byId("older");
-const status = byId("history-status");
-/** @type {{player: string, filters: string, next: string | null} | null} What is being listed. */
-let search = null;
+/** @type {Profile | null} Of the named player. */
+let owner = null;
+/** @type {Listing | null} The last one asked for. */
+let listing = null;
 
-/** @param {string} name As the server spells it. */
-function showOwner(name) {
-  fill(byId("history-title"), ...withElements(_("%(name)s’s matches"), { name: profileLink(name) }));
+const playerName = () => (named ? (owner?.username ?? named) : session.currentUser()?.username);
+
+function showOwner() {
+  const name = owner ? profileLink(owner.username) : named;
+  fill(byId("history-title"), ...withElements(_("%(name)s’s matches"), { name }));
   document.title = `${byId("history-title").textContent} · ${siteName}`;
 }
 
-async function loadPage() {
-  const asked = search;
-  if (!asked?.next) return;
+/** @param {string} fault Why the list is short, if something went wrong. */
+function show(fault) {
+  const { matches = [], next = null } = listing ?? {};
+  const player = playerName() ?? "";
   const filtered = Object.keys(chosenFilters()).length > 0;
-  try {
-    if (named && !list.childElementCount) {
-      asked.player = (await session.ask(`users/${encodeURIComponent(named)}/`)).username;
-      showOwner(asked.player);
-    }
-    const page = await session.ask(`matches/${asked.next}`);
-    if (asked !== search) return;
-    for (const match of page.results) list.append(matchRow(match, asked.player));
-    asked.next = nextQuery(page);
-    const empty = !list.childElementCount;
-    status.textContent = empty && filtered ? _("No match fits these filters.") : "";
-    byId("no-matches").hidden = !empty || filtered;
-    byId("filter-panel").hidden = empty && !filtered;
-    byId("downloads").hidden = empty;
-  } catch (error) {
-    const refusal = asRefusal(error);
-    if (asked !== search) return;
-    status.textContent = Object.values(refusal.fields).flat().join(" ") || refusal.message;
-    if (refusal.status === 400 || refusal.status === 404) asked.next = null;
-  }
+  const none = !matches.length && !fault && Boolean(player);
+  const stranger = owner?.username !== session.currentUser()?.username && owner;
+  let status = fault;
+  if (none && filtered) status = _("No match fits these filters.");
+  else if (none && stranger) status = whyNoMatches(stranger, false);
+  showRows(byId("matches"), matches.map((match) => matchRow(match, player)));
+  setText(byId("history-status"), status);
+  byId("signed-out").hidden = Boolean(player);
+  byId("no-matches").hidden = !none || Boolean(status);
+  panel.hidden = !player || (none && !filtered);
+  byId("downloads").hidden = !matches.length;
   byId("loading").hidden = true;
-  older.hidden = !asked.next;
-  older.textContent = list.childElementCount ? _("Show older matches") : _("Try again");
+  older.hidden = !next;
+  older.textContent = matches.length ? _("Show older matches") : _("Try again");
 }
 
-function startSearch() {
-  const player = named || session.currentUser()?.username;
+/** @param {Listing} asked The rows on the page stay until its own have arrived. */
+async function load(asked) {
+  listing = asked;
+  let fault = contradiction();
+  if (fault || !playerName()) asked.next = null;
+  try {
+    if (named && !owner) {
+      owner = await session.ask(`users/${encodeURIComponent(named)}/`);
+      showOwner();
+    }
+    while (asked === listing && asked.next && asked.matches.length < asked.wanted) {
+      const page = await session.ask(`matches/${sized(asked.next, asked.wanted - asked.matches.length)}`);
+      asked.matches = [...asked.matches, ...page.results];
+      asked.next = nextQuery(page);
+    }
+  } catch (error) {
+    const { fields, message, status } = asRefusal(error);
+    fault = Object.values(fields).flat().join(" ") || message;
+    if (status === 400 || status === 404) asked.next = null;
+  }
+  await afterPress();
+  if (asked !== listing) return;
+  show(fault);
+  if (fault) return;
+  returnToPlace(() => ({ rows: listing?.wanted, filtersOpen: panel.open }));
+}
+
+/** @param {number} wanted */
+function search(wanted) {
   const chosen = new URLSearchParams(chosenFilters());
   byId("clear-filters").hidden = !`${chosen}`;
   if (named) chosen.set("player", named);
-  history.replaceState(null, "", `${chosen}` ? `?${chosen}` : location.pathname);
-
-  list.replaceChildren();
-  byId("signed-out").hidden = Boolean(player);
-  byId("filter-panel").hidden = !player;
-  byId("no-matches").hidden = byId("downloads").hidden = older.hidden = true;
-  status.textContent = player ? contradiction() : "";
-  byId("loading").hidden = !player || Boolean(contradiction());
-  search = null;
-  if (!player || contradiction()) return;
-  const filters = `${apiQuery(player)}`;
-  search = { player, filters, next: `?${filters}` };
-  loadPage();
+  setQuery(`${chosen}`);
+  const filters = `${apiQuery(playerName() ?? "")}`;
+  load({ filters, matches: [], wanted, next: `?${filters}` });
 }
+
+const reload = () => search(listing?.wanted ?? earlier.rows ?? PAGE_SIZE);
 
 startShell();
+if (named) showOwner();
 setFilters(address);
-byId("filter-panel", HTMLDetailsElement).open =
-  Object.keys(chosenFilters()).length > 0 || matchMedia("(min-width: 40rem)").matches;
-byId("filters").addEventListener("change", startSearch);
-byId("filters").addEventListener("submit", (event) => event.preventDefault());
-byId("clear-filters").addEventListener("click", () => {
-  setFilters(new URLSearchParams());
-  startSearch();
+panel.open =
+  earlier.filtersOpen ??
+  (Object.keys(chosenFilters()).length > 0 || matchMedia("(min-width: 40rem)").matches);
+onFilters(() => search(PAGE_SIZE));
+onPress(older, async () => {
+  if (listing) await load({ ...listing, wanted: listing.matches.length + PAGE_SIZE });
 });
-onPress(older, loadPage);
 for (const format of ["csv", "ndjson"]) {
   onPress(byId(`download-${format}`), async () => {
-    if (!search) return;
-    const route = `matches/export/?${search.filters}&format=${format}`;
-    await download(route, `matches-${search.player}.${format}`);
+    const route = `matches/export/?${listing?.filters}&format=${format}`;
+    await download(route, `matches-${playerName()}.${format}`);
   });
 }
-session.onUser(startSearch);
+session.onUser(reload);
+onRecordsChange(reload);

@@ -2,6 +2,7 @@ import { asRefusal, request } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { nextQuery } from "../records/paging.js";
+import { earlier, returnToPlace, setQuery } from "../records/place.js";
 import { profileLink } from "../records/players.js";
 import { byId, el } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -14,9 +15,9 @@ const more = byId("more");
 const status = byId("leaderboard-status");
 /**
  * What is being listed, and its next page's query. The provisional ratings follow the settled.
- * @type {{game: string, next: string | null, provisional: boolean}}
+ * @type {{game: string, next: string | null, provisional: boolean, wanted: number}}
  */
-let listing = { game: "", next: null, provisional: false };
+let listing = { game: "", next: null, provisional: false, wanted: 0 };
 /** @type {{game: string, rating: number, provisional: boolean}[]} */
 let ownRatings = [];
 
@@ -43,7 +44,7 @@ function showOwnStanding() {
     : _("Your rating is %(rating)s.", { rating });
 }
 
-const isListing = () => rows.childElementCount + provisionalRows.childElementCount > 0;
+const countRows = () => rows.childElementCount + provisionalRows.childElementCount;
 
 /** @returns {Promise<void>} */
 async function loadPage() {
@@ -55,7 +56,7 @@ async function loadPage() {
   if (!status.textContent) {
     answer.results.forEach(addRow);
     asked.next = nextQuery(answer);
-    byId("ranking").hidden = !isListing();
+    byId("ranking").hidden = !countRows();
     byId("provisional-title").hidden = !provisionalRows.childElementCount;
     showOwnStanding();
     if (!asked.next && !asked.provisional) {
@@ -63,17 +64,22 @@ async function loadPage() {
       asked.next = `?game=${asked.game}&provisional=true`;
       return loadPage();
     }
-    byId("no-leaders").hidden = isListing();
+    if (asked.next && countRows() < asked.wanted) return loadPage();
+    byId("no-leaders").hidden = countRows() > 0;
   }
   more.hidden = !asked.next;
   more.textContent = status.textContent ? _("Try again") : _("Show more");
+  if (!status.textContent) returnToPlace(() => ({ rows: countRows() }));
 }
 
-/** @param {HTMLInputElement} choice */
-function showGame(choice) {
+/**
+ * @param {HTMLInputElement} choice
+ * @param {number} wanted How many rows to load at least.
+ */
+function showGame(choice, wanted = 0) {
   choice.checked = true;
-  listing = { game: choice.value, next: `?game=${choice.value}`, provisional: false };
-  history.replaceState(null, "", choice === choices[0] ? location.pathname : listing.next);
+  listing = { game: choice.value, next: `?game=${choice.value}`, provisional: false, wanted };
+  setQuery(choice === choices[0] ? "" : `game=${choice.value}`);
   rows.replaceChildren();
   provisionalRows.replaceChildren();
   status.textContent = "";
@@ -87,7 +93,7 @@ startShell();
 onPress(more, loadPage);
 for (const choice of choices) choice.addEventListener("change", () => showGame(choice));
 const linked = new URLSearchParams(location.search).get("game");
-showGame(choices.find(({ value }) => value === linked) ?? choices[0]);
+showGame(choices.find(({ value }) => value === linked) ?? choices[0], earlier.rows);
 session.onUser(async (user) => {
   // The list is of use without them, so a failure goes unsaid.
   const me = user && !user.guest ? await session.ask("me/").catch(asRefusal) : null;

@@ -3,8 +3,9 @@ import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { download } from "../records/download.js";
+import { onRecordsChange } from "../records/live.js";
 import { readAddress } from "../replay/address.js";
-import { showDetails } from "../replay/details.js";
+import { showDetails, showWayBack } from "../replay/details.js";
 import { askPatiently, framesOf } from "../replay/frames.js";
 import { Viewer } from "../replay/viewer.js";
 import { byId } from "../ui/dom.js";
@@ -62,6 +63,7 @@ async function load() {
 startShell();
 const userIsKnown = new Promise((resolve) => session.onUser(resolve));
 session.onUser(() => record && showDetails(record));
+onRecordsChange(() => record && showWayBack(record));
 onPress(byId("retry"), load);
 const saveLog = () => download(`matches/${id}/log/`, `match-${id}.json`);
 onPress(byId("download-log"), saveLog, byId("log-error"));

@@ -5,7 +5,10 @@ import * as session from "../core/session.js";
 import { siteGames, siteName } from "../core/site.js";
 import { showCoins } from "../records/coins.js";
 import { gameRecord } from "../records/game-record.js";
-import { matchRow } from "../records/match-row.js";
+import { onRecordsChange } from "../records/live.js";
+import { matchRow, whyNoMatches } from "../records/match-row.js";
+import { returnToPlace } from "../records/place.js";
+import { afterPress, showRows } from "../records/rows.js";
 import { avatarUrl } from "../ui/avatar.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
@@ -24,15 +27,15 @@ function portrait({ avatar, bot }) {
 }
 
 /** @param {Profile} profile */
-function actions({ username, deleted }) {
+function actions({ id, username, deleted }) {
   const me = session.currentUser();
   if (!me || deleted) return [];
   if (me.username === username) {
     return me.guest ? [] : [el("a", { class: "button small", href: "/account/" }, _("Edit account"))];
   }
   const report = el("button", { class: "button small", type: "button" }, _("Report"));
-  report.addEventListener("click", () => reportPlayer({ username }));
-  return [blockButton(username), report];
+  report.addEventListener("click", () => reportPlayer({ username, user_id: id }));
+  return [blockButton(username, id), report];
 }
 
 /** @param {Profile} profile */
@@ -63,16 +66,6 @@ function showCampaign({ levels_won: won, won_levels: numbers }, own) {
 
 /**
  * @param {Profile} profile
- * @param {boolean} own
- */
-function whyNoMatches({ username: name, records }, own) {
-  if (records.length) return _("%(name)s has played only in private rooms.", { name });
-  if (own) return _("You have not finished a match yet.");
-  return _("%(name)s has not finished a match yet.", { name });
-}
-
-/**
- * @param {Profile} profile
  * @param {any[]} matches
  */
 function show(profile, matches) {
@@ -91,11 +84,10 @@ function show(profile, matches) {
   showLevel(profile);
   showCampaign(profile, own);
   byId("coins").hidden = profile.deleted || !siteGames.some((game) => game.for_coins);
-  if (!byId("coins").hidden) showCoins(profile);
   const tallies = profile.records.filter(({ game }) => game !== byId("campaign").dataset.game);
   fill(byId("game-records"), ...tallies.map((tally) => gameRecord(profile, tally)));
 
-  fill(byId("matches"), ...matches.map((match) => matchRow(match, username)));
+  showRows(byId("matches"), matches.map((match) => matchRow(match, username)));
   const all = byId("all-matches", HTMLAnchorElement);
   all.search = own ? "" : `${new URLSearchParams({ player: username })}`;
   all.hidden = !matches.length;
@@ -111,10 +103,13 @@ async function load() {
       session.ask(`users/${encodeURIComponent(wanted)}/`),
       session.ask(`matches/?${query}`),
     ]);
+    await afterPress();
     if (attempt !== loads) return;
     show(profile, results);
     byId("profile").hidden = false;
-    byId("absent").hidden = true;
+    byId("absent").hidden = byId("loading").hidden = true;
+    if (!byId("coins").hidden) await showCoins(profile);
+    returnToPlace(() => ({ rows: byId("coin-lines").childElementCount }));
   } catch (error) {
     const { status, message } = asRefusal(error);
     const unknown = status === 404;
@@ -134,3 +129,4 @@ async function load() {
 startShell();
 onPress(byId("retry"), load);
 session.onUser(load);
+onRecordsChange(load);

@@ -5,6 +5,7 @@ import * as session from "../core/session.js";
 import { byId, el, fill, setText, withElements } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
+import { mayLeaveAccount } from "../ui/switching.js";
 
 const INCOMPLETE = _("This link is incomplete. Copy all of it, or ask for a new one.");
 
@@ -13,6 +14,9 @@ if (!location.hash) setText(byId("reset-form-error"), INCOMPLETE);
 onSubmit("reset-form", async (fields) => {
   const token = location.hash.slice(1);
   if (!token) throw new Refusal(400, { message: INCOMPLETE });
+  // A token begins with its owner's id. Whoever resets their own password keeps their seat.
+  const isOwn = token.startsWith(`${(await session.whenKnown())?.id}.`);
+  if (!isOwn && !(await mayLeaveAccount("sign_in"))) return;
   try {
     await session.resetPassword({ ...fields, token });
   } catch (error) {

@@ -3,10 +3,23 @@ import * as session from "../core/session.js";
 import { byId } from "../ui/dom.js";
 import { onSubmit } from "../ui/forms.js";
 import { connection, startShell } from "../ui/shell.js";
+import { mayLeaveAccount } from "../ui/switching.js";
+
+/** @param {Record<string, FormDataEntryValue>} fields */
+async function signIn(fields) {
+  if (await mayLeaveAccount("sign_in")) await session.signIn(fields);
+}
+
+/** @param {Record<string, FormDataEntryValue>} fields */
+async function register(fields) {
+  // A guest becomes the new account, and so loses nothing.
+  const isGuest = (await session.whenKnown())?.guest;
+  if (isGuest || (await mayLeaveAccount("sign_in"))) await session.createAccount(fields);
+}
 
 startShell();
-if (document.getElementById("register-form")) onSubmit("register-form", session.createAccount);
-if (document.getElementById("sign-in-form")) onSubmit("sign-in-form", session.signIn);
+if (document.getElementById("register-form")) onSubmit("register-form", register);
+if (document.getElementById("sign-in-form")) onSubmit("sign-in-form", signIn);
 
 session.onUser((user) => {
   byId("guest-note").hidden = !user?.guest;

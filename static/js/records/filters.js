@@ -2,10 +2,14 @@
 import { _ } from "../core/i18n.js";
 import { byId } from "../ui/dom.js";
 
+const TYPING_MS = 300;
 const form = byId("filters", HTMLFormElement);
 const fields = /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ ([
   ...form.querySelectorAll("[name]"),
 ]);
+
+// "Your matches together" means that one player, and not all whose names contain theirs.
+const exact = byId("filter-exact", HTMLInputElement);
 
 /** Those that are set. */
 export const chosenFilters = () =>
@@ -21,6 +25,29 @@ export function setFilters(values) {
   }
 }
 
+/** @param {() => void} search Called when the filters are not what they were. */
+export function onFilters(search) {
+  let searched = JSON.stringify(chosenFilters());
+  let timer = 0;
+  function searchIfChanged() {
+    clearTimeout(timer);
+    const before = searched;
+    searched = JSON.stringify(chosenFilters());
+    if (searched !== before) search();
+  }
+  byId("filter-opponent").addEventListener("input", () => {
+    exact.value = "";
+    clearTimeout(timer);
+    timer = setTimeout(searchIfChanged, TYPING_MS);
+  });
+  form.addEventListener("change", searchIfChanged);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  byId("clear-filters").addEventListener("click", () => {
+    setFilters(new URLSearchParams());
+    searchIfChanged();
+  });
+}
+
 /**
  * In the reader's own time zone, as the list shows its times.
  * @param {string} day
@@ -34,8 +61,9 @@ function midnight(day, daysLater) {
 
 /** @param {string} player */
 export function apiQuery(player) {
-  const { from, to, ...others } = chosenFilters();
+  const { from, to, opponent, exact: isExact, ...others } = chosenFilters();
   const query = new URLSearchParams({ player, ...others });
+  if (opponent) query.set(isExact ? "opponent" : "opponent_contains", opponent);
   if (from) query.set("started_after", midnight(from, 0));
   if (to) query.set("started_before", midnight(to, 1));
   return query;

@@ -4,16 +4,17 @@
  * @import {Point} from "./chart.js"
  * @typedef {{game: string, played: number, wins: number, losses: number, draws: number}} Tally
  * @typedef {{game: string, rating: number, provisional: boolean, matches: number}} Rating
- * @typedef {{username: string, guest: boolean, bot: boolean, avatar: string | null,
- *   deleted: boolean, won_levels: number[],
+ * @typedef {{id: number, username: string, guest: boolean, bot: boolean, avatar: string | null,
+ *   deleted: boolean, won_levels: number[], hero_records: (Tally & {hero: string})[],
  *   joined_at: string, records: Tally[], head_to_head: Tally[] | null, ratings: Rating[],
  *   rating_history: {game: string, points: Point[]}[], experience: number, level: number,
  *   level_starts_at: number, next_level_at: number, coins: number, levels_won: number}} Profile
  */
 import { _ } from "../core/i18n.js";
+import { heroPortrait } from "../games/heroes/portrait.js";
 import { el } from "../ui/dom.js";
 import { ratingChart } from "./chart.js";
-import { factsOf, titleOf } from "./games.js";
+import { factsOf, heroTitle, titleOf } from "./games.js";
 
 /** @param {[label: string, value: number | string, kind: string][]} entries */
 function figures(entries) {
@@ -30,7 +31,7 @@ function figures(entries) {
 function headToHead({ username, head_to_head: tallies }, game) {
   const tally = tallies?.find((each) => each.game === game);
   if (!tally) return null;
-  const route = `/history/?${new URLSearchParams({ opponent: username, game })}`;
+  const route = `/history/?${new URLSearchParams({ opponent: username, exact: "true", game })}`;
   return el(
     "div",
     { class: "head-to-head" },
@@ -41,6 +42,28 @@ function headToHead({ username, head_to_head: tallies }, game) {
       [_("Draws"), tally.draws, ""],
       [_("Their wins"), tally.wins, "drop"],
     ]),
+  );
+}
+
+/**
+ * Each hero leads to the matches that were played with it.
+ * @param {Profile} profile
+ * @param {string} game
+ */
+function byHero({ username: player, hero_records: all }, game) {
+  const tallies = all.filter((each) => each.game === game).sort((a, b) => b.played - a.played);
+  if (!tallies.length) return null;
+  const titles = [_("Hero"), _("Won"), _("Draw"), _("Lost")];
+  const rows = tallies.map(({ hero, wins, draws, losses }) => {
+    const href = `/history/?${new URLSearchParams({ player, game, hero })}`;
+    const link = el("a", { class: "player-link", href }, heroPortrait(hero), heroTitle(hero));
+    return el("tr", {}, ...[link, `${wins}`, `${draws}`, `${losses}`].map((cell) => el("td", {}, cell)));
+  });
+  return el(
+    "table",
+    { class: "ledger by-hero", "aria-label": _("Results by hero") },
+    el("thead", {}, el("tr", {}, ...titles.map((title) => el("th", { scope: "col" }, title)))),
+    el("tbody", {}, ...rows),
   );
 }
 
@@ -71,6 +94,7 @@ export function gameRecord(profile, { game, played, wins, losses, draws }) {
       [_("Draws"), draws, ""],
       [_("Defeats"), losses, "drop"],
     ]),
+    byHero(profile, game),
     points.length > 1 && ratingChart(points),
     headToHead(profile, game),
   );

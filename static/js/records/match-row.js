@@ -2,6 +2,7 @@
  * One match in a list, from one player's side.
  *
  * @import {MatchRecord, Player, Result} from "../core/types.js"
+ * @import {Profile} from "./game-record.js"
  * @typedef {MatchRecord & {annulled: {at: string, result: Result} | null}} FullRecord
  */
 import { _ } from "../core/i18n.js";
@@ -10,7 +11,8 @@ import { gameNamed } from "../games/catalog.js";
 import { el } from "../ui/dom.js";
 import { botTag } from "../ui/tags.js";
 import { dateAndTime, listed, ratingChange, why } from "../ui/words.js";
-import { headingOf, namesIn } from "./games.js";
+import { headingOf, heroTitle, namesIn } from "./games.js";
+import { roomLink } from "./live.js";
 import { winnings } from "./players.js";
 
 const LABELS = {
@@ -30,13 +32,28 @@ function gains(match, player) {
   return el("span", { class: "tag" }, _("Rated"), player && ` ${ratingChange(player)}`);
 }
 
-/** @param {FullRecord} match */
-function reasonOf(match) {
-  const { annulled, result, players, game } = match;
+/**
+ * @param {Player | undefined} subject
+ * @param {Player[]} rivals
+ */
+function heroesOf(subject, rivals) {
+  if (!subject?.hero) return "";
+  const hero = heroTitle(subject.hero);
+  const others = listed(rivals.flatMap((rival) => (rival.hero ? heroTitle(rival.hero) : [])));
+  return others ? _("%(hero)s against %(others)s", { hero, others }) : hero;
+}
+
+/**
+ * "You" is only ever the list's owner: beside another player's outcome it would seem to be them.
+ * @param {FullRecord} match
+ * @param {Player} [subject]
+ */
+function reasonOf(match, subject) {
+  const { annulled, result, game } = match;
   if (annulled) return _("Annulled by a moderator.");
   if (!result) return _("Still being played.");
-  const me = players.find(({ username }) => username === session.currentUser()?.username);
-  return why(result, { names: namesIn(match), seat: me?.seat ?? null }, gameNamed(game).endings);
+  const seat = subject && subject.username === session.currentUser()?.username ? subject.seat : null;
+  return why(result, { names: namesIn(match), seat }, gameNamed(game).endings);
 }
 
 /**
@@ -48,9 +65,14 @@ export function matchRow(match, name) {
   const rivals = match.players.filter((player) => player !== subject);
   const names = namesIn(match);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
+  const room = roomLink(match);
+  const facts = [heroesOf(subject, rivals), reasonOf(match, subject)].filter(Boolean).join(" · ");
+  const note = room
+    ? el("span", { class: "way-back" }, _("Back to the match"))
+    : !match.annulled && gains(match, subject);
   const link = el(
     "a",
-    { class: "match-row", href: `/m/${match.id}` },
+    { class: "match-row", href: room ?? `/m/${match.id}` },
     el("span", { class: "outcome", "data-outcome": outcome }, LABELS[outcome]),
     el(
       "strong",
@@ -58,9 +80,20 @@ export function matchRow(match, name) {
       _("against %(names)s", { names: listed(rivals.map(({ seat }) => names[seat])) }),
       botTag({ bot: rivals.every(({ bot }) => bot) }),
     ),
-    el("span", { class: "gains" }, !match.annulled && gains(match, subject)),
+    el("span", { class: "gains" }, note),
     el("time", { class: "muted", datetime: match.started_at }, dateAndTime(match.started_at)),
-    el("span", { class: "muted reason" }, el("b", {}, headingOf(match)), ` · ${reasonOf(match)}`),
+    el("span", { class: "muted reason" }, el("b", {}, headingOf(match)), ` · ${facts}`),
   );
   return el("li", {}, link);
+}
+
+/**
+ * Said in place of an empty list.
+ * @param {Profile} profile
+ * @param {boolean} own
+ */
+export function whyNoMatches({ username: name, records }, own) {
+  if (records.length) return _("%(name)s has played only in private rooms.", { name });
+  if (own) return _("You have not finished a match yet.");
+  return _("%(name)s has not finished a match yet.", { name });
 }

@@ -4,3 +4,14 @@
  * @param {{next: string | null}} page
  */
 export const nextQuery = ({ next }) => next && new URL(next, location.href).search;
+
+/**
+ * The same query, for this many rows or as many as the server gives at once.
+ * @param {string} query
+ * @param {number} size
+ */
+export function sized(query, size) {
+  const parts = new URLSearchParams(query);
+  parts.set("page_size", `${size}`);
+  return `?${parts}`;
+}

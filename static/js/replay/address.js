@@ -8,6 +8,8 @@
 // Safari throws at a page that changes its address too often, as dragging the slider would.
 const SETTLE_MS = 300;
 let timer = 0;
+/** @type {Place | null} */
+let unwritten = null;
 
 /**
  * Whatever makes no sense counts as left out.
@@ -28,8 +30,21 @@ export function linkTo({ ply, view }) {
   return url.href;
 }
 
+function settle() {
+  if (unwritten) history.replaceState(null, "", linkTo(unwritten));
+  unwritten = null;
+}
+
 /** @param {Place} place */
 export function writeAddress(place) {
+  unwritten = place;
   clearTimeout(timer);
-  timer = setTimeout(() => history.replaceState(null, "", linkTo(place)), SETTLE_MS);
+  timer = setTimeout(settle, SETTLE_MS);
+}
+
+// Back, and the way back from signing in, lead to the address as it is when a link is pressed.
+for (const type of ["pointerdown", "click"]) {
+  addEventListener(type, ({ target }) => target instanceof Element && target.closest("a") && settle(), {
+    capture: true,
+  });
 }

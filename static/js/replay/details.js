@@ -8,8 +8,9 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteName } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
-import { factsOf, headingOf, namesIn } from "../records/games.js";
-import { isDeleted, playerLink, winnings } from "../records/players.js";
+import { factsOf, headingOf, heroTitle, namesIn } from "../records/games.js";
+import { roomLink } from "../records/live.js";
+import { playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
@@ -47,12 +48,12 @@ function verdict(match) {
  * @param {Player} player
  * @param {string} match
  */
-function conduct({ username, level }, match) {
+function conduct({ username, user_id }, match) {
   const me = session.currentUser();
-  if (!me || me.username === username || level || isDeleted(username)) return null;
+  if (!me || !user_id || me.id === user_id) return null;
   const report = el("button", { class: "button small", type: "button" }, _("Report"));
-  report.addEventListener("click", () => reportPlayer({ username, match }));
-  return el("div", { class: "row conduct-buttons" }, blockButton(username), report);
+  report.addEventListener("click", () => reportPlayer({ username, user_id, match }));
+  return el("div", { class: "row conduct-buttons" }, blockButton(username, user_id), report);
 }
 
 /**
@@ -68,7 +69,9 @@ const rival = (player, match) =>
     el(
       "span",
       { class: "row muted" },
-      player.outcome && OUTCOMES[player.outcome],
+      [player.hero && heroTitle(player.hero), player.outcome && OUTCOMES[player.outcome]]
+        .filter(Boolean)
+        .join(" · "),
       ratingBadge(player),
       !match.annulled && winnings(player),
     ),
@@ -84,6 +87,13 @@ function listFacts(id, facts) {
     value ? [el("dt", {}, name), el("dd", {}, value)] : [],
   );
   fill(byId(id), ...items);
+}
+
+/** @param {FullRecord} match */
+export function showWayBack(match) {
+  const room = roomLink(match);
+  byId("to-room").hidden = !room;
+  if (room) byId("to-room", HTMLAnchorElement).href = room;
 }
 
 /** @param {FullRecord} match */
@@ -111,4 +121,5 @@ export function showDetails(match) {
     [_("Seed"), match.seed ? el("code", {}, match.seed) : _("Secret until the match is over.")],
   ]);
   byId("checking").hidden = !match.seed;
+  showWayBack(match);
 }
