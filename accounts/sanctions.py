@@ -59,6 +59,7 @@ def lift(sanction: Sanction) -> None:
         user.save()
         sanction.seen = False  # so that the player is told
     sanction.save()
+    announce_change(user.pk)
 
 
 def in_force() -> QuerySet[Sanction]:

@@ -14,6 +14,7 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from battlecards.storage import schema
+from rooms.realtime.connection import CLOSING_SECONDS
 from rooms.realtime.time import DatabaseTime
 from rooms.services import Services
 
@@ -81,9 +82,13 @@ class Lifespan:
     async def _stop(self) -> None:
         starting = self._starting
         if starting and not starting.cancel():
-            stopping = asyncio.create_task(starting.result().stop())
-            await asyncio.wait([stopping], timeout=STOP_SECONDS)
-            await asyncio.sleep(FLUSH_SECONDS)  # for the close frames to leave
+            services = starting.result()
+            await asyncio.wait([asyncio.create_task(services.stop())], timeout=STOP_SECONDS)
+            # A client that writes to a process which has gone loses the close code.
+            for _ in range(round(CLOSING_SECONDS / FLUSH_SECONDS)):
+                await asyncio.sleep(FLUSH_SECONDS)
+                if not services.connections.all:
+                    break
 
     async def _start(self) -> Services:
         try:

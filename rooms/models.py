@@ -200,6 +200,7 @@ class Line(models.Model):
     def describe(self) -> dict[str, Any]:
         return {
             "id": self.pk,
+            "user_id": self.user_id,
             "username": self.user.username,
             "text": self.text,
             "spectator": self.aside is not None,
@@ -207,7 +208,7 @@ class Line(models.Model):
 
 
 class Notice(models.Model):
-    """An event from a moderator, on its way to the sockets of every process."""
+    """An event about an account or from a moderator, on its way to the sockets of every process."""
 
     user = models.BigIntegerField(null=True)  # null for everybody
     event = models.CharField(max_length=20)

@@ -14,6 +14,7 @@ from accounts.guards import limits
 from accounts.models import SignIn
 from accounts.signals import account_changed
 from accounts.signing_in import sign_ins
+from rooms.lobby import status
 from rooms.lobby.change import forget_receipts
 from rooms.lobby.hall import chat, queue
 from rooms.lobby.hall.delivery import ChatDelivery
@@ -182,6 +183,7 @@ class Services:
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""
+        status.announce(user_id, self.time.now())
         room_ids = list(Room.objects.filter(members__user=user_id).values_list("pk", flat=True))
         if room_ids:  # it shows their name
             with transaction.atomic():

@@ -13,10 +13,11 @@ from rest_framework.views import APIView
 
 from accounts import blocks
 from accounts.api.authentication import signed_in_user
-from accounts.api.lookup import user_named
+from accounts.api.lookup import UserIdField, user_meant
 from accounts.api.permissions import OwnsAccount
+from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
-from accounts.models import Block, SiteSettings, UserBody
+from accounts.models import Block, SiteSettings, User, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 
@@ -47,12 +48,20 @@ class BlockList(APIView):
         return Response(Users(results=[block.blocked.describe() for block in blocked]))
 
 
+class ById(serializers.Serializer[Any]):
+    user_id = UserIdField()
+
+
+def _subject(request: Request, username: str) -> User:
+    return user_meant(username, validated(ById, request.query_params).get("user_id"))
+
+
 class BlockDetail(APIView):
     permission_classes = (OwnsAccount,)
 
-    @extend_schema(request=None, responses={204: None})
+    @extend_schema(request=None, parameters=[ById], responses={204: None})
     def put(self, request: Request, username: str) -> Response:
-        user, other = signed_in_user(request), user_named(username, or_formerly=True)
+        user, other = signed_in_user(request), _subject(request, username)
         if other == user:
             raise ValidationError({"username": [_("You cannot block yourself.")]})
         if user.blocks.exclude(blocked=other).count() >= blocks.MOST_PER_USER:
@@ -62,10 +71,10 @@ class BlockDetail(APIView):
         announce_change(user.pk)  # it may change what their room offers
         return Response(status=204)
 
-    @extend_schema(responses={204: None})
+    @extend_schema(parameters=[ById], responses={204: None})
     def delete(self, request: Request, username: str) -> Response:
         user = signed_in_user(request)
-        user.blocks.filter(blocked=user_named(username, or_formerly=True)).delete()
+        user.blocks.filter(blocked=_subject(request, username)).delete()
         announce_change(user.pk)
         return Response(status=204)
 
@@ -75,8 +84,10 @@ class SanctionSeen(APIView):
 
     @extend_schema(request=None, responses={204: None})
     def post(self, request: Request, sanction_id: int) -> Response:
-        if not signed_in_user(request).sanctions.filter(pk=sanction_id).update(seen=True):
+        user = signed_in_user(request)
+        if not user.sanctions.filter(pk=sanction_id).update(seen=True):
             raise Refusal("not_found", _("You have no sanction with that id."))
+        announce_change(user.pk)  # their other tabs show it too
         return Response(status=204)
 
 

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import signed_in_user
-from accounts.api.lookup import user_named
+from accounts.api.lookup import UserIdField, user_meant
 from accounts.api.serializers import validated
 from accounts.guards import limits
 from accounts.guards.callers import caller_of
@@ -24,6 +24,7 @@ from matches.models import Match
 class NewReport(serializers.Serializer[Any]):
     id = serializers.IntegerField(read_only=True)
     username = serializers.CharField(max_length=100, write_only=True)
+    user_id = UserIdField()
     reason = serializers.ChoiceField(Report.Reason.values, write_only=True)
     text = serializers.CharField(
         max_length=1000, allow_blank=True, allow_null=True, required=False, write_only=True
@@ -40,7 +41,8 @@ class Reports(APIView):
     @extend_schema(request=NewReport, responses={201: NewReport})
     def post(self, request: Request) -> Response:
         fields = validated(NewReport, request.data)
-        reporter, user = signed_in_user(request), user_named(fields["username"], or_formerly=True)
+        reporter = signed_in_user(request)
+        user = user_meant(fields["username"], fields.get("user_id"))
         if user == reporter:
             raise ValidationError({"username": ["You cannot report yourself."]})
         match = Match.objects.filter(public_id=fields.get("match") or "").first()

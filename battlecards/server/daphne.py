@@ -9,6 +9,7 @@ from daphne.server import Server
 from twisted.internet import reactor as _reactor
 
 from battlecards.server.guards import GuardedFactory, GuardedSocket
+from rooms.realtime.connection import CLOSING_SECONDS
 
 MAX_UNREAD_BYTES = 256 * 1024
 STALL_SECONDS = 60.0
@@ -21,6 +22,7 @@ class DirectSocket(GuardedSocket):
     """Twisted would first wait to hear that a socket is writable, which costs more than a write."""
 
     has_unread = False
+    closeHandshakeTimeout = CLOSING_SECONDS
 
     def sendData(self, data: bytes, *_: Any) -> None:
         transport = self.transport

@@ -44,7 +44,7 @@ class JoinRoom(msgspec.Struct):
     hero: str | None = None
 
 
-class Watch(msgspec.Struct):
+class Code(msgspec.Struct):
     code: str | int
 
 
@@ -58,6 +58,7 @@ class TakeSeat(Seat):
 
 class Kick(msgspec.Struct):
     username: Annotated[str, msgspec.Meta(max_length=100)]
+    user_id: Annotated[int, msgspec.Meta(ge=1, le=2**53)] | None = None
 
 
 class AddBot(msgspec.Struct):
@@ -96,8 +97,16 @@ async def join_room(caller: Caller, args: JoinRoom) -> Json:
     return entered | room.look(caller.visitor_id) if room and room.state.playing else entered
 
 
-@call(Watch, needs_user=False, priority=Priority.NEW_LOAD)
-async def watch(caller: Caller, args: Watch) -> Json:
+@call(Code, needs_user=False)
+async def check_room(caller: Caller, args: Code) -> Json:
+    room_id = await _find(caller, addresses.by_code(args.code))
+    check = admission.refuse_if_kept_out
+    await caller.services.database.run(check, room_id, caller.visitor_id, "join_room")
+    return {}
+
+
+@call(Code, needs_user=False, priority=Priority.NEW_LOAD)
+async def watch(caller: Caller, args: Code) -> Json:
     await _change(caller, membership.watch, await _find(caller, addresses.by_code(args.code)))
     return await surroundings(caller)
 
@@ -146,7 +155,7 @@ async def clear_seat(caller: Caller, args: Seat) -> Json:
 
 @call(Kick)
 async def kick(caller: Caller, args: Kick) -> Json:
-    return await _change(caller, seats.kick, args.username)
+    return await _change(caller, seats.kick, args.username, args.user_id)
 
 
 @call(NoArgs)

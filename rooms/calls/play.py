@@ -1,15 +1,18 @@
-"""Calls that add an entry to a match's log. A seat in the match is what allows them."""
+"""Calls about a match's log. A seat in the match is what allows adding to it."""
 
+import asyncio
 from time import monotonic
+from typing import Annotated
 
 import msgspec
 
 from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.calls.registry import Caller, call, read
-from rooms.play import actions
+from rooms.play import actions, log, move_list
 from rooms.play.live_match import LiveMatch
 from rooms.realtime.limits import CALL_POINTS
+from rooms.realtime.overload import Priority
 
 
 class InMatch(msgspec.Struct, kw_only=True):
@@ -18,6 +21,24 @@ class InMatch(msgspec.Struct, kw_only=True):
 
 class Move(InMatch):
     ply: int
+
+
+class Moves(InMatch):
+    after: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
+
+
+@call(Moves, needs_user=False, priority=Priority.NEW_LOAD)
+async def moves(caller: Caller, args: Moves) -> Json:
+    await caller.services.rooms.locate(caller.visitor_id)
+    match = caller.room.match if caller.room else None
+    if match is None or args.match not in (None, match.public_id):
+        raise Refusal("no_match" if caller.room else "not_in_room")
+    if match.failed:
+        raise Refusal("game_failed")
+    viewer = match.viewer_of(caller.visitor_id)
+    entries = await caller.services.database.run(log.read_after, {match.id: 0})
+    seen = await asyncio.to_thread(move_list.seen_by, viewer, match.row, entries, args.after)
+    return {"match": match.public_id, "entries": seen}
 
 
 @call(dict, priority=None)

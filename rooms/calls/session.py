@@ -11,6 +11,7 @@ from accounts.refusals import Refusal
 from accounts.signing_in import sign_ins
 from games.interface import Json
 from rooms.calls.registry import Caller, NoArgs, call
+from rooms.lobby import status as statuses
 from rooms.realtime import frames
 from rooms.realtime.limits import SOCKETS_PER_USER
 from rooms.realtime.overload import Priority
@@ -78,6 +79,11 @@ async def surroundings(caller: Caller) -> Json:
     if caller.room and caller.room.match:
         await caller.room.match.catch_up()
     return caller.room.look(caller.visitor_id) if caller.room else {"room": None, "match": None}
+
+
+@call(NoArgs, needs_user=False, priority=Priority.NEW_LOAD)
+async def status(caller: Caller, args: NoArgs) -> Json:
+    return await caller.services.database.run(statuses.describe, caller.visitor_id)
 
 
 @call(NoArgs, needs_user=False, priority=None)

@@ -50,8 +50,12 @@ def may_speak(user_id: int, in_public: bool) -> None:
 
 
 def may_enter(room: LockedRoom, visitor: int, standing: Standing, call: str) -> None:
-    might_be_refused, pk = standing.has_blocks or visitor in room.row.barred, room.row.pk
-    if might_be_refused and (code := refusals([pk], [visitor])[visitor][pk].get(call)):
+    if standing.has_blocks or visitor in room.row.barred:
+        refuse_if_kept_out(room.row.pk, visitor, call)
+
+
+def refuse_if_kept_out(room_id: int, visitor: int, call: str) -> None:
+    if code := refusals([room_id], [visitor])[visitor][room_id].get(call):
         raise Refusal(code)
 
 

@@ -72,13 +72,14 @@ def clear(change: Change, seat: int) -> None:
     _remove(change, room, room.at(seat))
 
 
-def kick(change: Change, username: str) -> None:
+def kick(change: Change, username: str, user_id: int | None) -> None:
     room, _ = change.own_room()
-    _remove(change, room, room.row.members.filter(user__in=User.objects.holding(username)).first())
+    meant = [user_id] if user_id else User.objects.holding(username)
+    _remove(change, room, room.row.members.filter(user__in=meant).first())
 
 
 def _remove(change: Change, room: LockedRoom, member: Member | None) -> None:
     if enforce(permissions.remove(room, change.role_in(room), member)) and member:
         if member.user_id:
             room.row.barred = [*room.row.barred, member.user_id][-MOST_BARRED:]
-        room.remove(member)
+        room.remove(member, "removed")

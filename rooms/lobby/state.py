@@ -44,6 +44,7 @@ class MemberState:
 
     def describe(self, playing: bool, now: int) -> Json:
         return {
+            "user_id": self.visitor,
             "username": self.username,
             "bot": bool(self.bot_level or self.user_is_bot),
             "level": self.bot_level or None,

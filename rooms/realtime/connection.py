@@ -8,6 +8,7 @@ from enum import IntEnum
 
 MAX_UNSENT_LENGTH = 1024 * 1024
 INTERNAL_ERROR = 1011
+CLOSING_SECONDS = 2  # for a client to answer a close frame
 
 
 class Close(IntEnum):

@@ -16,6 +16,7 @@ WORTH_SHARING = 3
 POINTS_PER_SECOND = 20
 MOST_POINTS = 300
 CALL_POINTS = 4  # most calls cost a few queries; `ping` costs 1, and a move that is stored nothing
+DEAR_CALLS = {"moves": 40}  # it replays a match
 PATIENCE_POINTS = 100  # how far into debt a socket may go before it is closed
 # A new socket brings a new allowance, so its address has two as well: for opening sockets, and,
 # five times a socket's, for calls. Playing is left out, so a neighbour's flood costs no match.
@@ -86,10 +87,11 @@ class ConnectionLimits:
         """For a call whose frame has already cost a point. Returns as `Allowance.spend` does."""
         if call == "ping":
             return 0
-        wait = allowance.spend(CALL_POINTS - 1)
+        points = DEAR_CALLS.get(call, CALL_POINTS)
+        wait = allowance.spend(points - 1)
         if wait or call in NOT_CHARGED_TO_ADDRESS:
             return wait
-        return self.calls[address].spend(CALL_POINTS)
+        return self.calls[address].spend(points)
 
     def to_share(self) -> dict[str, int]:
         return {key: count for key, count in self._here.items() if count >= WORTH_SHARING}

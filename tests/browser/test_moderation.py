@@ -133,8 +133,8 @@ def test_limits_removal_and_a_switched_off_account_are_explained(visitor, site):
     expect(guest.page.locator("#lobby")).to_be_visible()
 
     host.call("kick", username=guest.name)
-    guest.press("Join again")
     guest.sees("The host has removed you")
+    expect(guest.button("Join again")).to_be_hidden()
 
     greetings = len(wire.sent("hello"))
     wire.turn_away(4429)

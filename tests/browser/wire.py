@@ -19,6 +19,7 @@ class Wire:
         # After this call, its socket brings the page nothing more, and does not close.
         self.deaf_after = None
         self.holds_hello = False  # until `pass_hello`
+        self.is_down = False  # it loses every frame, until `come_back`
         self._deaf = set()
         self._ends = ()
         page.route_web_socket("**/ws/v1/", self._connect)
@@ -36,6 +37,11 @@ class Wire:
     def cut(self):
         for end in self._ends:
             end.close()
+
+    def come_back(self):
+        """The page has missed whatever happened while the wire was down, and reconnects."""
+        self.is_down = False
+        self.cut()
 
     def deliver(self, event, **args):
         """Sends the page an event, as a later version of the server might."""
@@ -71,7 +77,7 @@ class Wire:
             frame = json.loads(text)
             if frame.get("e") == "game_event" and self.events_to_lose:
                 self.events_to_lose -= 1
-            elif number not in self._deaf:
+            elif number not in self._deaf and not self.is_down:
                 page_end.send(text)
                 if frame.get("e") == "game_event":
                     self.plies_passed.append(frame["args"]["ply"])

@@ -1,4 +1,4 @@
-"""Hands newly stored chat lines and moderators' notices to the connections of this process."""
+"""Hands newly stored chat lines and notices to the connections of this process."""
 
 from collections import defaultdict
 from collections.abc import Iterable

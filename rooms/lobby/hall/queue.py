@@ -12,7 +12,7 @@ from accounts.refusals import Refusal
 from games import catalog
 from matches import ratings
 from matches.options import options_for
-from rooms.lobby import admission, membership
+from rooms.lobby import admission, membership, status
 from rooms.lobby.change import Change, RaceLostError
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import Plan
@@ -51,7 +51,8 @@ def enter(change: Change, game: str, hero: str | None) -> None:
 
 
 def leave(change: Change) -> None:
-    Ticket.objects.filter(user=change.visitor).delete()
+    if Ticket.objects.filter(user=change.visitor).delete()[0]:
+        status.announce(change.visitor, change.now)
 
 
 def pair(change: Change) -> None:

@@ -2,13 +2,14 @@
  * Whom the signed-in user has blocked. The server keeps their chat back by itself, so the list is
  * fetched only when a page is about to show it.
  *
- * @import {User} from "./types.js"
+ * @import {Person, User} from "./types.js"
  */
+import { asRefusal } from "./api.js";
 import * as session from "./session.js";
 
-/** @type {Map<string, User | null>} By name. Null for somebody who was blocked on this page. */
-let blocked = new Map();
-/** @type {Promise<void> | null} */
+/** @type {User[]} */
+let blocked = [];
+/** @type {Promise<void> | null} The latest request for the list. */
 let loading = null;
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -19,44 +20,47 @@ const tell = () => listeners.forEach((listener) => listener());
 
 /** @param {() => void} listener */
 export const onBlocks = (listener) => void listeners.push(listener);
-/** @param {string} username */
-export const isBlocked = (username) => blocked.has(username);
-export const blockedPlayers = () => [...blocked.values()].flatMap((user) => user ?? []);
+/** @param {Person} person */
+export const isBlocked = (person) => blocked.some((user) => session.isPerson(user, person));
+export const blockedPlayers = () => blocked;
 
-async function fetchBlocks() {
-  const asker = ownerId;
-  /** @type {{results: User[]}} */
-  const { results } = await session.ask("blocks/");
-  if (asker !== ownerId) return;
-  blocked = new Map(results.map((user) => [user.username, user]));
-  tell();
+function fetchBlocks() {
+  /** @type {Promise<void>} */
+  const request = session.ask("blocks/").then(
+    ({ results }) => {
+      if (loading !== request) return;
+      blocked = results;
+      tell();
+    },
+    (error) => {
+      if (loading === request) loading = null;
+      throw error;
+    },
+  );
+  return (loading = request);
 }
 
-export function loadBlocks() {
-  loading ??= fetchBlocks().catch((error) => {
-    loading = null;
-    throw error;
-  });
-  return loading;
+export const loadBlocks = () => loading ?? fetchBlocks();
+
+/** Another tab, or another device, may have changed the list. */
+export function reloadBlocks() {
+  if (loading || blocked.length) fetchBlocks().catch(asRefusal);
 }
 
 /**
- * @param {string} username
+ * @param {Person} person
  * @param {boolean} wanted
  */
-export async function setBlocked(username, wanted) {
-  await loadBlocks(); // Or a list that is still on its way would undo this.
-  const method = wanted ? "PUT" : "DELETE";
-  await session.ask(`blocks/${encodeURIComponent(username)}/`, { method });
-  if (wanted) blocked.set(username, null);
-  else blocked.delete(username);
-  tell();
+export async function setBlocked({ username, user_id }, wanted) {
+  const route = `blocks/${encodeURIComponent(username)}/${user_id ? `?user_id=${user_id}` : ""}`;
+  await session.ask(route, { method: wanted ? "PUT" : "DELETE" });
+  await fetchBlocks();
 }
 
 session.onUser((user) => {
   if (user?.id === ownerId) return;
   ownerId = user?.id;
-  blocked = new Map();
+  blocked = [];
   loading = null;
   tell();
 });

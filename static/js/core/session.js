@@ -2,7 +2,7 @@
  * Who is signed in. The access token lives only here, in memory; the refresh token lives in a
  * cookie that scripts cannot read and that all tabs share.
  *
- * @import {Sanction, User} from "./types.js"
+ * @import {Person, Sanction, User} from "./types.js"
  * @typedef {{sanctions: Sanction[], ban: string}} Standing `ban` is the reason, or empty.
  */
 import { Refusal, asRefusal, request } from "./api.js";
@@ -27,6 +27,16 @@ const otherTabs = new BroadcastChannel("sign-in");
 export const currentUser = () => user;
 export const accessToken = () => access;
 export const isBanned = () => Boolean(ban);
+
+/**
+ * @param {User | null} one
+ * @param {Person} person
+ */
+export const isPerson = (one, { user_id, username }) =>
+  user_id ? one?.id === user_id : one?.username === username;
+
+/** @param {Person} person */
+export const isMe = (person) => isPerson(user, person);
 
 /**
  * Calls back once it is known who is signed in, and whenever that changes.
@@ -72,6 +82,11 @@ function setUser(now) {
   if (known && JSON.stringify(before) === JSON.stringify(user)) return;
   known = true;
   for (const listener of [...listeners]) listener(user);
+}
+
+/** @param {User} changed The same user, perhaps with a new name or picture. */
+export function updateUser(changed) {
+  if (changed.id === user?.id) setUser(changed);
 }
 
 /**
@@ -183,9 +198,8 @@ export const resetPassword = (fields) => signInAt("auth/reset/", fields);
 /** @param {string} avatar */
 export async function changeAvatar(avatar) {
   const changed = await ask("me/avatar/", { method: "PUT", body: { avatar } });
-  if (changed.id !== user?.id) return;
   otherTabs.postMessage("in");
-  setUser(changed);
+  updateUser(changed);
 }
 
 /**

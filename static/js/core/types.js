@@ -3,8 +3,10 @@
  *
  * @typedef {{id: number | string, username: string, guest: boolean, bot: boolean,
  *   avatar: string}} User
+ * @typedef {{username: string, user_id?: number | string | null}} Person Known by id, as names change.
  * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
- * @typedef {{username: string, bot: boolean, level: string | null, connected: boolean,
+ * @typedef {{user: User | null, announcement: string, sanctions: Sanction[], queued: boolean}} Status
+ * @typedef {Person & {bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
  *   missed: number}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
@@ -13,8 +15,8 @@
  *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room
- * @typedef {{id: number, username: string, text: string, spectator: boolean}} Line
- * @typedef {{seat: number, username: string, bot: boolean, level: string | null,
+ * @typedef {Person & {id: number, text: string, spectator: boolean}} Line
+ * @typedef {Person & {seat: number, bot: boolean, level: string | null,
  *   outcome: "win" | "loss" | "draw" | null, rating_before: number | null,
  *   rating_after: number | null, provisional: boolean | null, coins: number | null,
  *   experience?: number | null}} Player
@@ -58,6 +60,7 @@
  * @property {Line} shout
  * @property {{id: number}} line_hidden
  * @property {Sanction} sanction
+ * @property {{}} status_changed
  * @property {{text: string}} announcement
  * @property {{rooms: Room[], online: number}} hall
  */

@@ -13,7 +13,7 @@
  * @property {number | null} turn
  * @property {any} view
  * @property {Action[]} prompt
- * @property {Entry[]} entries What is known of the way here, oldest first. It may have gaps.
+ * @property {Entry[]} entries Oldest first. Earlier ones may come later, and some may be past `ply`.
  * @property {string} [preface] Said before the first move.
  * @property {{headline: string, reason: string}} [ending] Said after a replay's last move.
  * @property {number[]} [winners] Once the match is over.

@@ -29,9 +29,16 @@ function words(room) {
     : [_("Your match in room %(code)s is under way.", { code }), _("Back to your match")];
 }
 
+/** @type {Room | null} */
+let current = null;
+
+export const levelUnderWay = () =>
+  current?.game === CAMPAIGN && current.status === "playing" ? current : null;
+
 /** @param {Room | null} room */
 export function drawCurrentRoom(room) {
-  byId("current-room").hidden = !room || (room.game === CAMPAIGN && room.status !== "playing");
+  current = room;
+  byId("current-room").hidden = !room || (room.game === CAMPAIGN && !levelUnderWay());
   if (!room) return;
   const link = byId("current-room-link", HTMLAnchorElement);
   link.href = `/r/${room.code}`;

@@ -7,10 +7,11 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { goTo, quit } from "../room/leaving.js";
+import { goTo, hasLevelToLose, quit } from "../room/leaving.js";
 import { factsOf } from "../room/terms.js";
 import { confirm } from "../ui/confirm.js";
 import { spaced } from "../ui/words.js";
+import { levelUnderWay } from "./current-room.js";
 
 /**
  * Offers to give up the seat that stands in the way of another game.
@@ -26,14 +27,29 @@ async function vacate(connection) {
     ? _("To start another you must fold, and what you have paid stays in the pot.")
     : _("To start another you must give it up, which counts as a loss.");
   const code = spaced(room.code);
-  const sure = await confirm({
+  const question = {
     title: playing ? _("You are in the middle of a match") : _("You have a seat in another room"),
     text: playing ? cost : _("You can hold only one. Leave room %(code)s?", { code }),
     yes: playing ? _("Give up and go on") : _("Leave and go on"),
     no: _("Stay"),
-  });
+  };
+  const sure = await confirm(question, { aboutMatch: playing });
   if (sure) await quit(connection, playing ? match?.match : undefined);
   return sure;
+}
+
+/**
+ * The server lets anybody walk out of a level, which loses the try.
+ * @param {Connection} connection
+ */
+async function mayDropLevel(connection) {
+  if (!levelUnderWay() || !hasLevelToLose(await connection.deliver("look"))) return true;
+  return confirm({
+    title: _("Give up this try?"),
+    text: _("The level starts from the beginning next time."),
+    yes: _("Give up and go on"),
+    no: _("Stay"),
+  });
 }
 
 /**
@@ -43,6 +59,7 @@ async function vacate(connection) {
  */
 export async function begin(connection, attempt) {
   await session.playAsGuest();
+  if (!(await mayDropLevel(connection))) return;
   try {
     await attempt();
   } catch (error) {
@@ -65,4 +82,14 @@ export function enter(connection, call, args, prepare) {
     await prepare?.();
     await goTo(`/r/${room.code}`);
   });
+}
+
+/**
+ * Goes back to the level if it is under way.
+ * @param {number} level
+ * @param {(call: string, args: object) => Promise<unknown>} start
+ */
+export function playLevel(level, start) {
+  const room = levelUnderWay();
+  return room?.options.level === level ? goTo(`/r/${room.code}`) : start("start_level", { level });
 }

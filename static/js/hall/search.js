@@ -8,6 +8,7 @@ import { Refusal, asRefusal } from "../core/api.js";
 import { _, ngettext } from "../core/i18n.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
+import { toast } from "../ui/notices.js";
 import { minutesAndSeconds } from "../ui/words.js";
 
 const OFFER_BOT_AFTER_S = 15;
@@ -50,6 +51,7 @@ export class Search {
   constructor(connection) {
     this.#connection = connection;
     onPress(byId("cancel-search"), () => this.cancel());
+    connection.on("status_changed", () => this.#check().catch(asRefusal));
     setInterval(() => this.#draw(), TICK_MS);
     // Another tab would keep the place, and the match would start with nobody looking.
     addEventListener("pagehide", () => {
@@ -114,6 +116,16 @@ export class Search {
   stop() {
     this.#since = null;
     this.#draw();
+  }
+
+  /** The place in the queue belongs to the user, so any of their tabs can give it up. */
+  async #check() {
+    const since = this.#since;
+    if (!this.active || (await this.#connection.deliver("status")).queued) return;
+    const { room } = await this.#connection.deliver("look");
+    if (room || since !== this.#since) return this.follow(room);
+    this.stop();
+    toast(_("The search was stopped in another tab."), "plain");
   }
 
   /** @param {() => boolean} [isWanted] */

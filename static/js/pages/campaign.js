@@ -7,7 +7,7 @@ import { asRefusal } from "../core/api.js";
 import { ROOM_EVENTS } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
-import { enter } from "../hall/entrance.js";
+import { enter, playLevel } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { byId, el, fill, icon, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -27,9 +27,9 @@ async function onHello({ room }) {
   }
 }
 
-/** Keeps the panel true. It does not appear, which would move the page just before it is left. */
+/** The panel would move the page just before it is left. */
 function refreshCurrentRoom() {
-  if (byId("current-room").hidden) return;
+  if (byId("levels").querySelector("[aria-busy]")) return;
   connection.call("look").then(({ room }) => drawCurrentRoom(room), asRefusal);
 }
 
@@ -41,7 +41,7 @@ function wayIn({ number, won, open }) {
     : _("Play level %(number)s", { number });
   const attributes = { class: won ? "button small" : "button primary", "aria-label": label };
   const button = el("button", attributes, won ? _("Play again") : _("Play"));
-  onPress(button, () => enter(connection, "start_level", { level: number }));
+  onPress(button, () => playLevel(number, (call, args) => enter(connection, call, args)));
   return button;
 }
 

@@ -13,7 +13,7 @@ import { guestsMayPlay } from "../core/site.js";
 import { roomForBots, seatBots } from "../hall/bots.js";
 import { drawCampaignOffer } from "../hall/campaign-offer.js";
 import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
-import { begin, enter } from "../hall/entrance.js";
+import { begin, enter, playLevel } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
 import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
@@ -31,15 +31,20 @@ const search = new Search(connection);
 const shouts = new Chat((text) => connection.call("shout", { text }));
 
 /** @param {Look} seen */
-async function onHello({ room, started }) {
+function onHello({ room, started }) {
   if (started) goToBoard(room);
   drawCurrentRoom(room);
   search.resume(room);
+  connection.deliver("campaign").then(({ levels }) => drawCampaignOffer(levels), asRefusal);
+  loadHall();
+}
+
+async function loadHall() {
+  shouts.clearRefusal();
   try {
-    connection.deliver("campaign").then(({ levels }) => drawCampaignOffer(levels), asRefusal);
-    const hall = await connection.deliver("enter_hall");
-    drawHall(hall, join);
-    shouts.add(hall.lines);
+    const hall = connection.deliver("enter_hall");
+    await shouts.reload(hall);
+    drawHall(await hall, join);
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
@@ -125,6 +130,7 @@ function drawQuickTerms() {
 connection.onHello(onHello);
 connection.on("hall", (hall) => drawHall(hall, join));
 connection.on("shout", (line) => shouts.add([line]));
+connection.on("status_changed", loadHall);
 connection.on("line_hidden", ({ id }) => shouts.hideLine(id));
 connection.on("game_start", ({ seat }) => look().then((room) => seat !== null && goToBoard(room)));
 for (const name of ROOM_EVENTS) connection.on(name, look);
@@ -141,8 +147,8 @@ onPress(byId("quick-match"), quickMatch, byId("start-error"));
 for (const button of byId("bots").querySelectorAll("button")) {
   onPress(button, () => playBots(chosenGame(), button.value), byId("start-error"));
 }
-const playLevel = byId("play-level", HTMLButtonElement);
-onPress(playLevel, () => enterRoom("start_level", { level: Number(playLevel.value) }));
+const levelButton = byId("play-level", HTMLButtonElement);
+onPress(levelButton, () => playLevel(Number(levelButton.value), enterRoom));
 onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
 onSubmit("create", (fields) => enterRoom("create_room", roomArgsFrom(fields)));
 onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));

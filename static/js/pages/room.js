@@ -14,7 +14,7 @@ import { drawTitle } from "../room/cues/attention.js";
 import { bindMute } from "../room/cues/sounds.js";
 import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
 import { peek } from "../room/invitation.js";
-import { goTo, quit } from "../room/leaving.js";
+import { goTo, hasLevelToLose, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
 import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
@@ -102,7 +102,7 @@ async function sitDown(seat) {
 /** @param {boolean} wanted Kept in the address, so that a reload takes no seat. */
 function setWatching(wanted) {
   watching = wanted;
-  history.replaceState(null, "", wanted ? "?watch" : location.pathname);
+  history.replaceState(history.state, "", wanted ? "?watch" : location.pathname);
 }
 
 /**
@@ -123,6 +123,16 @@ function showOutside(reason, details) {
   show("outside");
 }
 
+/** The user was in the room, and is not now. Only the server knows whether they may come back. */
+async function showAbsence() {
+  const visitor = userId;
+  [room, wantsIn] = [null, false];
+  const refusal = await connection.deliver("check_room", { code }).then(() => null, asRefusal);
+  if (room || visitor !== userId) return;
+  const reason = refusal?.code ?? "left";
+  showOutside(reason === "room_not_found" ? "closed" : reason, { message: refusal?.message });
+}
+
 /** @param {Look} seen */
 function onHello(seen) {
   // A spectator who is not signed in is forgotten with their socket.
@@ -137,15 +147,20 @@ function accept(seen) {
   pacer.flush();
   if (room?.game === CAMPAIGN && seen.room?.game === CAMPAIGN && seen.room.code !== code) {
     code = seen.room.code;
-    history.replaceState(null, "", `/r/${code}`);
+    history.replaceState(history.state, "", `/r/${code}`);
   }
   if (seen.room?.code === code) {
     wantsIn = false;
     room = seen.room;
+    // Back and reload keep this, so neither takes again a seat that was given up.
+    if (history.state?.enteredAs !== userId) history.replaceState({ enteredAs: userId }, "");
     matchScreen.resume(seen.match, room);
     draw();
-  } else if (room) {
-    showOutside("left");
+  } else if (room || (wantsIn && !watching && userId && history.state?.enteredAs === userId)) {
+    showAbsence();
+  } else if (wantsIn && hasLevelToLose(seen)) {
+    wantsIn = false;
+    showOutside("level_under_way", { otherRoom: seen.room });
   } else if (wantsIn) {
     enter();
   }
@@ -227,6 +242,7 @@ function onRoomLeft(changed, reason) {
   if (!room) return;
   // Another tab may have taken this user elsewhere, or on to the next level.
   if (changed.code !== code || changed.game === CAMPAIGN) look();
+  else if (reason === "left") showAbsence();
   else showOutside(reason);
 }
 
@@ -239,9 +255,10 @@ function onRoomChanged({ room: changed }, heldMs, reason = "left") {
   if (!staysHere(changed)) return onRoomLeft(changed, reason);
   const renamed = changed.seats.some((seat, index) => {
     const before = room?.seats[index];
-    return seat && before && seat.username !== before.username;
+    return seat?.user_id && seat.user_id === before?.user_id && seat.username !== before.username;
   });
   if (renamed && changed.status === "waiting") look(); // The result has the old name.
+  if (renamed) chat.catchUp();
   room = { ...changed, starts_in_ms: changed.starts_in_ms && changed.starts_in_ms - heldMs };
   draw();
 }
@@ -266,13 +283,16 @@ function onPlayerJoined(event, heldMs) {
  */
 function onPlayerLeft(event, heldMs) {
   const { room: changed, username, reason } = event;
-  if (staysHere(changed)) toast(_("%(name)s left the room.", { name: username }), "plain");
-  onRoomChanged(event, heldMs, isMe(username) && reason === "missed_hands" ? reason : "left");
+  const blanks = { name: username };
+  const news = reason === "removed" ? _("%(name)s was removed.", blanks) : _("%(name)s left the room.", blanks);
+  if (staysHere(changed)) toast(news, "plain");
+  onRoomChanged(event, heldMs, (isMe(username) && reason) || "left");
 }
 
 connection.onHello(onHello);
 connection.onWake(() => room && look());
 connection.on("say", (line) => room && chat.hear([line]));
+connection.on("status_changed", () => room && chat.catchUp());
 connection.on("line_hidden", ({ id }) => chat.hideLine(id));
 onPaced("room_created", onRoomChanged);
 onPaced("room_changed", onRoomChanged);

@@ -32,11 +32,13 @@ export class RoomChat {
     this.#connection = connection;
     this.#chat = new Chat(
       (text) => connection.call("say", { text }),
-      (username) => ({
+      (speaker) => ({
         match: match(),
-        remove: this.#mayRemove ? () => removePerson(connection, username) : undefined,
+        remove: this.#mayRemove ? () => removePerson(connection, speaker) : undefined,
       }),
     );
+    connection.on("status_changed", () => this.#chat.clearRefusal());
+    connection.onHello(() => this.#chat.clearRefusal());
     onPress(byId("chat-as-guest"), session.playAsGuest);
     this.#field.addEventListener("focus", () => (this.#typing = true));
     this.#field.addEventListener("blur", () =>
@@ -59,10 +61,10 @@ export class RoomChat {
   /** Fetches what was said before, during a gap, or by spectators during the match. */
   async catchUp() {
     try {
-      const { lines } = await this.#connection.deliver("recent_chat");
-      if (this.#loaded) this.hear(lines);
-      else this.#chat.add(lines);
+      const fresh = await this.#chat.reload(this.#connection.deliver("recent_chat"));
+      if (this.#loaded) this.#unread += fresh;
       this.#loaded = true;
+      this.#drawUnread();
     } catch (error) {
       asRefusal(error); // No longer in the room.
     }

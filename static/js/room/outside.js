@@ -8,6 +8,7 @@ import { guestsMayPlay } from "../core/site.js";
 import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
+import { CAMPAIGN } from "./terms.js";
 
 /** @type {Record<string, {title: string, text: string, retry?: string, watch?: boolean}>} */
 const REASONS = {
@@ -43,6 +44,11 @@ const REASONS = {
     text: _("You and somebody in it are kept apart by a block. Your own blocks are on your account’s page."),
   },
   game_not_offered: { title: _("This game is not on offer"), text: _("The site has switched it off.") },
+  level_under_way: {
+    title: _("A level is under way"),
+    text: _("If you enter this room, the level starts from the beginning next time."),
+    retry: _("Give up and go on"),
+  },
   closed: { title: _("The room was closed"), text: _("Its matches stay in your history.") },
   missed_hands: {
     title: _("You have lost your seat"),
@@ -52,7 +58,7 @@ const REASONS = {
   },
   left: {
     title: _("You are no longer in this room"),
-    text: _("You left it, the host removed you, or it was closed while you were away."),
+    text: _("You can join it again while it has a free seat."),
     retry: _("Join again"),
   },
 };
@@ -71,22 +77,24 @@ function seatedElsewhere(room) {
   return { title, text, retry: _("Leave it and join this one") };
 }
 
+/** @param {Room} room */
+const wayBackTo = ({ game }) => (game === CAMPAIGN ? _("Back to your level") : _("Back to your room"));
+
 /**
  * @param {string} reason
  * @param {{message?: string, otherRoom?: Room | null}} details
  * @param {{retry: (leaveFirst: boolean) => Promise<void>, watch: () => Promise<void>}} actions
  */
 export function drawOutside(reason, { message = "", otherRoom }, actions) {
-  const elsewhere = reason === "already_in_room" ? otherRoom : null;
-  const { title, text, retry, watch } = elsewhere
-    ? seatedElsewhere(elsewhere)
-    : (REASONS[reason] ?? { title: _("You could not join"), text: message, retry: _("Try again") });
+  const elsewhere = ["already_in_room", "level_under_way"].includes(reason) ? otherRoom : null;
+  const unknown = { title: _("You could not join"), text: message, retry: _("Try again") };
+  const { title, text, retry, watch } = REASONS[reason] ?? (elsewhere ? seatedElsewhere(elsewhere) : unknown);
   byId("outside-title").textContent = title;
   byId("outside-text").textContent = text;
 
   const link = byId("outside-link", HTMLAnchorElement);
   link.href = elsewhere ? `/r/${elsewhere.code}` : "/";
-  link.textContent = elsewhere ? _("Back to your room") : _("Go to the home page");
+  link.textContent = elsewhere ? wayBackTo(elsewhere) : _("Go to the home page");
   link.classList.toggle("primary", !watch);
   byId("outside-register").hidden = reason !== "registered_only";
 

@@ -12,13 +12,13 @@ function draw(text) {
 }
 
 /** @param {string} text Announced some time ago, so it may have been dismissed. */
-function drawUnlessDismissed(text) {
+export function showAnnouncement(text) {
   draw(recall(KEY) === text ? "" : text);
 }
 
 export async function refreshAnnouncement() {
   try {
-    drawUnlessDismissed((await request("site/")).announcement);
+    showAnnouncement((await request("site/")).announcement);
   } catch (error) {
     asRefusal(error); // The next page shows it.
   }
@@ -32,7 +32,7 @@ export function announce(text) {
 
 export function bindAnnouncement() {
   const text = byId("announcement-text");
-  drawUnlessDismissed(text.textContent ?? "");
+  showAnnouncement(text.textContent ?? "");
   byId("announcement-dismiss").addEventListener("click", () => {
     remember(KEY, text.textContent ?? "");
     draw("");

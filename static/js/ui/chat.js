@@ -2,7 +2,7 @@
  * A list of chat lines and the form under it, for a room or the hall. Its markup is
  * templates/parts/chat.html.
  *
- * @import {Line} from "../core/types.js"
+ * @import {Line, Person} from "../core/types.js"
  * @import {Card} from "./player-card.js"
  */
 import { isBlocked, onBlocks } from "../core/blocks.js";
@@ -16,7 +16,7 @@ const MOST_LINES = 200;
 const NEAR_END_PX = 40;
 
 export class Chat {
-  /** @type {{id: number, username: string, item: HTMLElement}[]} Oldest first. */
+  /** @type {(Line & {item: HTMLElement})[]} Oldest first. */
   #shown = [];
   /** @type {Set<number>} Hidden by a moderator: a late answer must not bring one back. */
   #hiddenIds = new Set();
@@ -27,11 +27,11 @@ export class Chat {
 
   /**
    * @param {(text: string) => Promise<unknown>} send Tries once: a repeat would be said twice.
-   * @param {(username: string) => Partial<Card>} [setting] What the place adds to a speaker's card.
+   * @param {(speaker: Person) => Partial<Card>} [setting] What the place adds to a speaker's card.
    */
   constructor(send, setting) {
     this.#setting = setting;
-    onBlocks(() => this.#drop(({ username }) => isBlocked(username)));
+    onBlocks(() => this.#drop(isBlocked));
     const field = byId("chat-text", HTMLInputElement);
     onSubmit("chat-form", async () => {
       const text = field.value;
@@ -51,27 +51,51 @@ export class Chat {
   add(lines) {
     const list = this.#list;
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < NEAR_END_PX;
-    const me = session.currentUser()?.username;
     const fresh = lines
-      .filter(({ id, username }) => !this.#hiddenIds.has(id) && !isBlocked(username))
+      .filter((line) => !this.#hiddenIds.has(line.id))
       .filter((line) => !this.#shown.some(({ id }) => id === line.id));
-    for (const { id, username, text, spectator } of fresh) {
-      const card = () => ({ ...this.#setting?.(username), username, line: id, quote: text });
-      const item = el(
-        "li",
-        { class: username === me ? "mine" : "" },
-        playerButton("speaker", card, el("bdi", {}, username)),
-        spectator && el("span", { class: "tag" }, _("Spectator")),
-        " ",
-        el("bdi", { class: "said" }, text),
-      );
-      const place = this.#shown.filter((other) => other.id < id).length;
+    for (const line of fresh) {
+      const item = this.#item(line);
+      const place = this.#shown.filter((other) => other.id < line.id).length;
       list.insertBefore(item, this.#shown[place]?.item ?? null);
-      this.#shown.splice(place, 0, { id, username, item });
+      this.#shown.splice(place, 0, { ...line, item });
     }
     while (this.#shown.length > MOST_LINES) this.#shown.shift()?.item.remove();
     if (atEnd) this.scrollToEnd();
-    return fresh.filter(({ username }) => username !== me).length;
+    return fresh.filter((line) => !session.isMe(line)).length;
+  }
+
+  /**
+   * Shows what a reload would. Lines may have been hidden, and speakers blocked or renamed.
+   * @param {Promise<{lines: Line[]}>} asked The server's latest lines, asked for just now.
+   * @returns {Promise<number>} As for `add`.
+   */
+  async reload(asked) {
+    const before = new Set(this.#shown.map(({ id }) => id));
+    const { lines } = await asked;
+    const speakers = new Map(lines.map(({ id, username }) => [id, username]));
+    this.#drop(({ id, username }) => before.has(id) && speakers.get(id) !== username);
+    this.add(lines.filter(({ id }) => before.has(id)));
+    return this.add(lines);
+  }
+
+  /** The reason for which the last line was refused, such as a mute, may be over. */
+  clearRefusal() {
+    byId("chat-form-error").replaceChildren();
+  }
+
+  /** @param {Line} line */
+  #item(line) {
+    const { id, username, user_id, text, spectator } = line;
+    const card = () => ({ ...this.#setting?.(line), username, user_id, line: id, quote: text });
+    return el(
+      "li",
+      { class: session.isMe(line) ? "mine" : "" },
+      playerButton("speaker", card, el("bdi", {}, username)),
+      spectator && el("span", { class: "tag" }, _("Spectator")),
+      " ",
+      el("bdi", { class: "said" }, text),
+    );
   }
 
   /** @param {number} id Of a line that a moderator has hidden. */
@@ -80,7 +104,7 @@ export class Chat {
     this.#drop((line) => line.id === id);
   }
 
-  /** @param {(line: {id: number, username: string}) => boolean} unwanted */
+  /** @param {(line: Line) => boolean} unwanted */
   #drop(unwanted) {
     for (const { item } of this.#shown.filter(unwanted)) item.remove();
     this.#shown = this.#shown.filter((line) => !unwanted(line));

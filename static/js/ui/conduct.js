@@ -1,7 +1,8 @@
 /**
  * Reporting and blocking a player, on any page. The markup is templates/parts/conduct.html.
  *
- * @typedef {{username: string, match?: string, line?: number, quote?: string}} Subject
+ * @import {Person} from "../core/types.js"
+ * @typedef {Person & {match?: string, line?: number, quote?: string}} Subject
  *   `line` is a chat line's id, and `quote` its text.
  */
 import { asRefusal } from "../core/api.js";
@@ -16,10 +17,11 @@ const dialog = byId("report", HTMLDialogElement);
 const form = byId("report-form", HTMLFormElement);
 /** @type {Subject} */
 let subject = { username: "" };
+/** @type {WeakMap<HTMLElement, Person>} */
+const blockButtons = new WeakMap();
 
-/** @param {string} username */
-export const isSomebodyElse = (username) =>
-  ![undefined, username].includes(session.currentUser()?.username);
+/** @param {Person} person */
+export const isSomebodyElse = (person) => Boolean(session.currentUser()) && !session.isMe(person);
 
 /** @param {Subject} about */
 export function reportPlayer(about) {
@@ -39,8 +41,8 @@ export function reportPlayer(about) {
 }
 
 onSubmit("report-form", async (fields) => {
-  const { username, match, line } = subject;
-  await session.ask("reports/", { body: { ...fields, username, match, line } });
+  const { username, user_id, match, line } = subject;
+  await session.ask("reports/", { body: { ...fields, username, user_id, match, line } });
   subject = { username: "" };
   dialog.close();
   toast(_("Thank you. A moderator will look at your report."));
@@ -48,9 +50,11 @@ onSubmit("report-form", async (fields) => {
 
 /** @param {HTMLElement} button */
 function drawBlockButton(button) {
-  const username = button.dataset.blocks ?? "";
-  button.hidden = !isSomebodyElse(username);
-  const [text, label] = isBlocked(username)
+  const person = blockButtons.get(button);
+  if (!person) return;
+  const { username } = person;
+  button.hidden = !isSomebodyElse(person);
+  const [text, label] = isBlocked(person)
     ? [_("Unblock"), _("Unblock %(name)s", { name: username })]
     : [_("Block"), _("Block %(name)s", { name: username })];
   setText(button, text);
@@ -60,9 +64,7 @@ function drawBlockButton(button) {
 }
 
 function drawBlockButtons() {
-  for (const button of document.querySelectorAll("button")) {
-    if (button.dataset.blocks) drawBlockButton(button);
-  }
+  document.querySelectorAll("button").forEach(drawBlockButton);
 }
 
 onBlocks(drawBlockButtons);
@@ -71,12 +73,15 @@ session.onUser(drawBlockButtons);
 /**
  * Blocks or unblocks. It hides itself from the player concerned, and from visitors.
  * @param {string} username
+ * @param {Person["user_id"]} [user_id]
  */
-export function blockButton(username) {
-  const button = el("button", { class: "button small", type: "button", "data-blocks": username });
+export function blockButton(username, user_id) {
+  const person = { username, user_id };
+  const button = el("button", { class: "button small", type: "button" });
+  blockButtons.set(button, person);
   onPress(button, async () => {
-    const wanted = !isBlocked(username);
-    await setBlocked(username, wanted);
+    const wanted = !isBlocked(person);
+    await setBlocked(person, wanted);
     const blanks = { name: username };
     toast(wanted ? _("%(name)s is blocked.", blanks) : _("%(name)s is unblocked.", blanks));
   });

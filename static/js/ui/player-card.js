@@ -13,7 +13,7 @@ const dialog = byId("player-card", HTMLDialogElement);
 
 /** @param {Card} card */
 export function openPlayerCard({ remove, ...subject }) {
-  const { username, line, quote } = subject;
+  const { username, user_id, line, quote } = subject;
   /**
    * @param {string} text
    * @param {() => unknown} action
@@ -29,9 +29,9 @@ export function openPlayerCard({ remove, ...subject }) {
   // In a new tab, because this one may hold a match or a place in the queue.
   const href = `/u/${encodeURIComponent(username)}`;
   const profile = el("a", { class: "button small", href, target: "_blank" }, _("Profile"));
-  const block = blockButton(username);
+  const block = blockButton(username, user_id);
   block.addEventListener("click", () => dialog.close());
-  const other = isSomebodyElse(username);
+  const other = isSomebodyElse(subject);
   setText(byId("player-name"), username);
   setText(byId("player-quote"), quote ?? "");
   fill(

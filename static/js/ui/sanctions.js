@@ -3,7 +3,6 @@
  *
  * @import {Sanction} from "../core/types.js"
  */
-import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { byId, setText } from "./dom.js";
@@ -19,42 +18,45 @@ const TITLES = {
 const dialog = byId("sanction", HTMLDialogElement);
 /** @type {Sanction[]} Oldest first. */
 let unseen = [];
+/** @type {Set<number>} An answer that is on its way may still list these. */
+const acknowledged = new Set();
 
 function draw() {
   const [first] = unseen;
   if (!first) return dialog.close();
   setText(byId("sanction-title"), TITLES[first.kind] ?? _("From a moderator"));
   setText(byId("sanction-text"), first.message);
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  dialog.showModal();
   // Not the button: somebody who is typing would press it with their next space.
   dialog.focus();
 }
 
-/** @param {Sanction} sanction */
-export async function hearSanction(sanction) {
-  if (sanction.kind === "ban") return; // The socket closes next, and the page then says why.
-  if (unseen.some(({ id }) => id === sanction.id)) return;
-  // A refresh brings the sanction in the page's language, and a new name if there is one.
-  await session.refresh().catch((error) => {
-    asRefusal(error);
-    if (!unseen.some(({ id }) => id === sanction.id)) unseen.push(sanction);
-    draw();
-  });
+/** @param {Sanction[]} sanctions Those that the player has not acknowledged. */
+export function showSanctions(sanctions) {
+  unseen = sanctions.filter(({ id }) => !acknowledged.has(id));
+  draw();
 }
 
 async function acknowledge() {
-  // Closed first, because a match's clock may be running. If this fails, it is shown again.
-  const sanction = unseen.shift();
-  draw();
-  if (sanction) await session.ask(`me/sanctions/${sanction.id}/seen/`, { body: {} });
+  const [sanction] = unseen;
+  if (!sanction) return;
+  // Closed first, because a match's clock may be running. If this fails, it is shown again later.
+  acknowledged.add(sanction.id);
+  showSanctions(unseen);
+  try {
+    await session.ask(`me/sanctions/${sanction.id}/seen/`, { body: {} });
+  } catch (error) {
+    acknowledged.delete(sanction.id);
+    throw error;
+  }
 }
 
 export function bindSanctions() {
   onPress(byId("sanction-seen"), acknowledge);
   dialog.addEventListener("cancel", (event) => event.preventDefault());
   session.onStanding(({ sanctions, ban }) => {
-    unseen = [...sanctions];
-    draw();
+    showSanctions(sanctions);
     setText(byId("ban-text"), ban);
     byId("ban").hidden = !ban;
     document.body.classList.toggle("banned", Boolean(ban));

@@ -4,12 +4,14 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { announce, bindAnnouncement, refreshAnnouncement } from "./announcement.js";
 import { avatarUrl } from "./avatar.js";
+import { withdrawQuestionAboutMatch } from "./confirm.js";
 import { byId } from "./dom.js";
 import { onPress, onSubmit } from "./forms.js";
 import { showConnection, toast } from "./notices.js";
 import { followOwnMatch } from "./own-match.js";
 import { bindPreferences } from "./preferences.js";
-import { bindSanctions, hearSanction } from "./sanctions.js";
+import { bindSanctions } from "./sanctions.js";
+import { followStatus } from "./status.js";
 import { bindSwitching, mayLeaveAccount } from "./switching.js";
 
 // A navigation that is called off says nothing, so its mark must wear off.
@@ -30,22 +32,20 @@ async function signOut() {
 
 /** @param {boolean} required Otherwise the page works without it, and keeps quiet about outages. */
 function startSocket(required) {
-  connection.on("sanction", hearSanction);
+  followStatus(connection);
   connection.on("announcement", ({ text }) => announce(text));
+  connection.on("game_over", withdrawQuestionAboutMatch);
   connection.onBusy(() => toast(_("The server is very busy. Please wait…"), "plain"));
   if (required) connection.onStatus(showConnection);
-  else catchUpAfterHiding();
+  else catchUpWithoutSocket();
   connection.start(required ? "required" : "optional");
 }
 
-/** A hidden tab has no socket, and `hello` repeats sanctions but not the announcement. */
-function catchUpAfterHiding() {
-  let wasHidden = document.hidden;
-  document.addEventListener("visibilitychange", () => (wasHidden ||= document.hidden));
-  connection.onHello(() => {
-    if (wasHidden) refreshAnnouncement();
-    wasHidden = false;
-  });
+/** On these pages, a visitor who is not signed in has no socket. */
+function catchUpWithoutSocket() {
+  const catchUp = () => session.currentUser() || document.hidden || refreshAnnouncement();
+  document.addEventListener("visibilitychange", catchUp);
+  addEventListener("online", catchUp);
 }
 
 /** A menu closes on Escape, on a press elsewhere, and on a press of one of its items. */

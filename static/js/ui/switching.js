@@ -44,10 +44,11 @@ export async function mayLeaveAccount(action) {
     user.guest &&
       _("A guest cannot sign in again, so your matches and any seat that you hold will be out of reach for good. Create an account first to keep them."),
   ];
-  return confirm({
+  const question = {
     title: inMatch ? _("You are in the middle of a match") : losing,
     text: costs.filter(Boolean).join(" "),
     yes: out ? _("Sign out anyway") : _("Switch anyway"),
     no: _("Stay signed in"),
-  });
+  };
+  return confirm(question, { aboutMatch: inMatch });
 }

@@ -4,6 +4,7 @@ import select
 import socket
 import struct
 import threading
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -128,3 +129,15 @@ def test_a_move_and_a_reset_that_arrive_together_reach_the_opponent(site, playin
     sent.set()
     assert guest.reach(1)["turn"] == 1
     guest.event("room_changed", lambda args: not args["room"]["seats"][0]["connected"])
+
+
+def test_a_stopping_server_waits_for_a_slow_client_to_hear_why(serve):
+    client = RawSocket(serve.url, None)
+    began = time.monotonic()
+    serve.process.terminate()
+    with suppress(ConnectionResetError):
+        while data := client.tcp.recv(1 << 16):
+            client.protocol.receive_data(data)
+    assert client.protocol.close_rcvd.code == 4503
+    assert time.monotonic() - began > 1  # a slow machine only makes it longer
+    client.tcp.close()

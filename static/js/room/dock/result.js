@@ -86,7 +86,8 @@ export class ResultPanel {
     // With more of them, each is reported from their own name.
     const [rival, ...more] = match.players.filter((other) => other !== me && other.level === null);
     this.#opponent.hidden = !me || !rival || more.length > 0;
-    this.#opponent.onclick = () => openPlayerCard({ username: rival.username, match: match.match });
+    this.#opponent.onclick = () =>
+      openPlayerCard({ username: rival.username, user_id: rival.user_id, match: match.match });
     this.#upgrade.hidden = !me || !session.currentUser()?.guest;
   }
 }

@@ -54,14 +54,14 @@ function emptyRow(room, index, page) {
  * @param {Page} page
  */
 function takenRow(room, seat, index, { connection }) {
-  const { username, level, playing } = seat;
+  const { username, user_id, level, playing } = seat;
   const mine = index === room.seat;
   const name = namesBySeat(seatedIn(room))[index];
   const hero = factsOf(room.game).heroes.find((each) => each.name === seat.hero);
   const standUp = () => connection.deliver("unseat");
   // Sent once: by the time of a repeat, somebody else may be sitting there.
   const removeBot = () => connection.call("clear_seat", { seat: index });
-  const remove = level ? removeBot : () => removePerson(connection, username);
+  const remove = level ? removeBot : () => removePerson(connection, seat);
   const mayRemove = !mine && !playing && room.prompt.includes("clear_seat");
   const state = playing ? _("Playing") : seat.ready && _("Ready");
   return el(
@@ -73,7 +73,7 @@ function takenRow(room, seat, index, { connection }) {
       { class: "occupant" },
       level
         ? el("strong", { class: "name" }, name)
-        : el("span", { class: "row" }, playerButton("name", () => ({ username }), name), botTag(seat)),
+        : el("span", { class: "row" }, playerButton("name", () => ({ username, user_id }), name), botTag(seat)),
       note(
         hero && _(hero.title),
         mine && _("you"),

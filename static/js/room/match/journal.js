@@ -1,37 +1,60 @@
 /**
- * The events that this tab has seen of a match, kept so that a reload does not empty the list.
+ * The events of a match, as this viewer saw them. What the tab has missed comes from the server.
  *
  * @import {Entry} from "../../games/catalog.js"
+ * @import {Page} from "../page.js"
  */
-const KEY = "journal";
+import { asRefusal } from "../../core/api.js";
 
 export class Journal {
-  /** @type {Entry[]} Oldest first. */
-  entries = [];
-  #owner;
+  /** @type {Map<number, Entry>} By ply. */
+  #entries = new Map();
+  /** Every entry up to this ply is here. */
+  #whole = 0;
+  #asking = false;
+  #match;
+  #page;
 
   /**
    * @param {string} match
-   * @param {number | null} seat
+   * @param {Page} page
    */
-  constructor(match, seat) {
-    this.#owner = `${match}/${seat}`;
-    try {
-      const kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-      if (kept.owner === this.#owner) this.entries = kept.entries;
-    } catch {
-      // With storage blocked, the list of moves starts empty.
-    }
+  constructor(match, page) {
+    this.#match = match;
+    this.#page = page;
+  }
+
+  /** Oldest first. The last may be ahead of the board. */
+  get entries() {
+    return [...this.#entries.values()].sort((one, other) => one.ply - other.ply);
   }
 
   /** @param {Entry} entry */
-  add({ ply, events }) {
-    if (ply <= (this.entries.at(-1)?.ply ?? 0)) return;
-    this.entries.push({ ply, events });
+  add(entry) {
+    this.#keep(entry);
+    this.#fillUpTo(entry.ply);
+  }
+
+  /** @param {Entry} entry */
+  #keep({ ply, events }) {
+    if (ply > 0) this.#entries.set(ply, { ply, events });
+    while (this.#entries.has(this.#whole + 1)) this.#whole++;
+  }
+
+  /** @param {number} ply */
+  async #fillUpTo(ply) {
+    if (this.#asking || this.#whole >= ply) return;
+    this.#asking = true;
     try {
-      sessionStorage.setItem(KEY, JSON.stringify({ owner: this.#owner, entries: this.entries }));
-    } catch {
-      // With storage blocked or full, it lasts until the next reload.
+      const wish = { match: this.#match, after: this.#whole };
+      const { entries } = await this.#page.connection.deliver("moves", wish);
+      for (const entry of entries) this.#keep(entry);
+      this.#asking = false;
+      this.#page.onChange();
+      if (entries.length) this.#fillUpTo(Math.max(...this.#entries.keys()));
+    } catch (error) {
+      this.#asking = false;
+      asRefusal(error); // The next entry asks again.
     }
   }
 }

@@ -34,7 +34,7 @@ export class LiveMatch {
   constructor(snapshot, seats, page) {
     this.match = snapshot;
     this.#page = page;
-    this.#journal = new Journal(snapshot.match, snapshot.seat);
+    this.#journal = new Journal(snapshot.match, page);
     this.#noteLastMove(snapshot);
     this.#plates = Array.from({ length: seats }, (unused, seat) => new Plate(snapshot.match, seat));
     this.board = gameNamed(snapshot.game).createBoard({
@@ -50,10 +50,10 @@ export class LiveMatch {
     return this.#plates.map((plate, seat) => names[seat] ?? "");
   }
 
-  /** Of the turn that is being played. Null while no clock runs. */
+  /** Of the turn that is being played. Null with no clock, and while the server is out of reach. */
   get leftMs() {
     const { clock, turn } = this.match;
-    if (!clock || turn === null) return null;
+    if (!clock || turn === null || !this.#page.connection.isOnline) return null;
     return Math.max(0, clock.remaining_ms - (performance.now() - this.#clockReadAt));
   }
 
@@ -67,7 +67,7 @@ export class LiveMatch {
 
   /** @param {Snapshot} snapshot */
   #noteLastMove({ ply, events }) {
-    if (events?.length) this.#journal.add({ ply, events });
+    this.#journal.add({ ply, events: events ?? [] });
   }
 
   /** @param {Frame} frame */
@@ -145,7 +145,8 @@ export class LiveMatch {
     const { clock, turn } = this.match;
     this.#plates.forEach((plate, seat) => {
       const turnMs = clock && turn !== null ? clock.turn_ms[seat] : null;
-      plate.drawTime(turnMs, seat === turn ? this.leftMs : null);
+      const leftMs = seat === turn ? this.leftMs : null;
+      plate.drawTime(turnMs, leftMs, turnMs !== null && seat === turn && leftMs === null);
     });
   }
 

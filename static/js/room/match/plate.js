@@ -1,7 +1,7 @@
 /**
  * A player's name, rating, connection, clock and timeouts: the same in every game.
  *
- * @import {Player, Room, Snapshot} from "../../core/types.js"
+ * @import {Person, Player, Room, Snapshot} from "../../core/types.js"
  */
 import { _ } from "../../core/i18n.js";
 import { el, fill, icon, setText } from "../../ui/dom.js";
@@ -17,8 +17,9 @@ const PRESENCE = { you: _("you"), online: _("online"), offline: _("offline"), go
 export class Plate {
   #match;
   #seat;
-  #username = "";
-  #name = playerButton("name", () => ({ username: this.#username, match: this.#match }));
+  /** @type {Person} */
+  #person = { username: "" };
+  #name = playerButton("name", () => ({ ...this.#person, match: this.#match }));
   #tags = el("span", { class: "tags" });
   #presence = el("span", { class: "presence" });
   #timeouts = el("span", { class: "timeouts" });
@@ -50,7 +51,7 @@ export class Plate {
     const player = match.players.find(({ seat }) => seat === this.#seat);
     const person = player ?? room.seats[this.#seat];
     this.element.dataset.state = player ? "dealt" : person ? "waiting" : "free";
-    this.#username = person?.username ?? "";
+    this.#person = { username: person?.username ?? "", user_id: person?.user_id };
     const name = player ? names[this.#seat] : namesBySeat(seatedIn(room))[this.#seat];
     setText(this.#name, name || _("Free seat"));
     const hasAccount = person?.level === null; // The site's bots have none.
@@ -69,14 +70,15 @@ export class Plate {
 
   /**
    * @param {number | null} turnMs The length of this player's turns, or null with no clock.
-   * @param {number | null} leftMs Null unless it is their turn.
+   * @param {number | null} leftMs Null unless it is their turn, and the page knows.
+   * @param {boolean} unknown It is their turn, but the server may have stopped their clock.
    */
-  drawTime(turnMs, leftMs) {
+  drawTime(turnMs, leftMs, unknown) {
     const timed = turnMs && this.element.dataset.state === "dealt";
     this.#time.hidden = this.#bar.hidden = !timed;
-    this.element.classList.toggle("running", leftMs !== null);
+    this.element.classList.toggle("running", leftMs !== null || unknown);
     if (!timed) return;
-    setText(this.#time, minutesAndSeconds(Math.ceil((leftMs ?? turnMs) / 1000)));
+    setText(this.#time, unknown ? "–:––" : minutesAndSeconds(Math.ceil((leftMs ?? turnMs) / 1000)));
     this.#bar.style.scale = `${Math.min(1, (leftMs ?? 0) / turnMs)} 1`;
     this.element.classList.toggle("urgent", leftMs !== null && leftMs < ropeMs(turnMs));
   }
@@ -89,7 +91,7 @@ export class Plate {
    */
   #presenceIn(room, match, player) {
     if (this.#seat === (player ? match.seat : room.seat)) return "you";
-    const seated = room.seats.find((other) => other?.username === this.#username);
+    const seated = room.seats.find((other) => other?.username === this.#person.username);
     if (!seated) return "gone";
     return seated.connected ? "online" : "offline";
   }

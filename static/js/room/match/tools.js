@@ -5,7 +5,7 @@
  * @import {Page} from "../page.js"
  */
 import { _ } from "../../core/i18n.js";
-import { confirm } from "../../ui/confirm.js";
+import { confirm, withdrawQuestionAboutMatch } from "../../ui/confirm.js";
 import { byId, setText } from "../../ui/dom.js";
 import { onPress } from "../../ui/forms.js";
 import { CAMPAIGN, factsOf, linkToRules, stakes } from "../terms.js";
@@ -17,6 +17,9 @@ const DRAWERS = ["log", "chat"];
 const IN_A_DRAWER = '.log, [data-part="talk"]';
 // A level this far along is too much to lose to a slip of the thumb.
 const PLIES_WORTH_ASKING = 10;
+
+/** @type {typeof confirm} */
+const ask = (question) => confirm(question, { aboutMatch: true });
 
 /** @param {string} pressed */
 function toggleDrawer(pressed) {
@@ -36,7 +39,7 @@ async function giveUp({ match, seat, abortable }, room, { connection }) {
   const walkingOut = room.quick
     ? _("It ends at once. Whoever often leaves a match at its start waits longer for the next.")
     : _("Not everybody has moved yet, so it counts for nobody.");
-  const sure = await confirm({
+  const sure = await ask({
     title: _("Give up this match?"),
     text: abortable.includes(seat ?? -1)
       ? walkingOut
@@ -59,7 +62,7 @@ async function restart(match, room, page) {
 /** @param {Snapshot} match */
 async function mayDropLevel({ game, ply, turn }) {
   if (game !== CAMPAIGN || turn === null || ply < PLIES_WORTH_ASKING) return true;
-  return confirm({
+  return ask({
     title: _("Give up this try?"),
     text: _("The level starts from the beginning next time."),
     yes: _("Yes, give up"),
@@ -75,7 +78,7 @@ async function mayDropLevel({ game, ply, turn }) {
 async function leave(match, room, page) {
   if (!(await mayDropLevel(match))) return;
   if (room.prompt.includes("leave_room")) return page.leave();
-  const sure = await confirm({
+  const sure = await ask({
     title: _("Leave in the middle of a hand?"),
     text: factsOf(room.game).for_coins
       ? _("You fold, and what you have paid stays in the pot.")
@@ -85,6 +88,14 @@ async function leave(match, room, page) {
   });
   if (sure) await page.leave(match.match);
 }
+
+/**
+ * What the player has to lose by giving up. A question is out of date once this changes.
+ * @param {Snapshot} match
+ * @param {Room} room
+ */
+const stakeIn = ({ match, turn, seat, abortable }, { prompt }) =>
+  `${[match, turn === null, prompt.includes("leave_room"), abortable.includes(seat ?? -1)]}`;
 
 /** @param {Snapshot} level */
 const taughtIn = ({ view }) =>
@@ -125,13 +136,14 @@ export class Tools {
    * @param {Room} room
    */
   draw(match, room) {
+    if (this.#shown && stakeIn(...this.#shown) !== stakeIn(match, room)) withdrawQuestionAboutMatch();
     this.#shown = [match, room];
     const level = room.game === CAMPAIGN;
     const open = factsOf(room.game).open_table;
     const mayLeave = room.prompt.includes("leave_room");
     byId("give-up").hidden = open || mayLeave || match.seat === null || match.turn === null;
     byId("leave-table").hidden = !open && !level && (!mayLeave || match.turn === null);
-    byId("open-seats").hidden = !open;
+    byId("open-seats").hidden = !open && (level || match.turn !== null);
     byId("restart-level").hidden = !level;
     byId("toggle-chat").hidden = byId("open-deal").hidden = level;
     const number = room.options.level;

@@ -1,0 +1,24 @@
+"""What a page shows beside its room, and may have missed while it had no socket."""
+
+from accounts import sanctions
+from accounts.models import SiteSettings, User
+from games.interface import Json
+from rooms.models import Notice, Ticket
+
+
+def describe(visitor: int) -> Json:
+    user = User.objects.filter(pk=visitor).first() if visitor > 0 else None
+    unseen = sanctions.unseen(visitor) if user else []
+    if unseen:  # a banned user's socket is about to close, and only a ban that is over is listed
+        sanctions.refuse_if_banned(visitor)
+    return {
+        "user": user.describe() if user else None,
+        "announcement": SiteSettings.current().current_announcement,
+        "sanctions": unseen,
+        "queued": bool(user) and Ticket.objects.filter(user=visitor).exists(),
+    }
+
+
+def announce(user_id: int, now: int) -> None:
+    """Tell all of the user's sockets to ask again. An event with the news could come too late."""
+    Notice.objects.create(user=user_id, event="status_changed", args={}, at=now)

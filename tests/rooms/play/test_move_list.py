@@ -1,0 +1,44 @@
+from random import Random
+
+import pytest
+
+from tests.support.client import play, start_match
+
+
+def told(client):
+    return [{"ply": e["ply"], "events": e["events"]} for e in client.heard("game_event")]
+
+
+@pytest.fixture
+def watched(site, settings):
+    settings.RATE_LIMITS = False
+    players, spectator = [site.player(), site.player()], site.connect()
+    spectator.call("watch", code=start_match(*players))
+    play(players, Random(2), moves=12)
+    spectator.call("look")
+    return [*players, spectator]
+
+
+def test_each_viewer_gets_the_entries_as_they_were_sent_to_them(watched):
+    lists = [client.call("moves")["entries"] for client in watched]
+    assert lists == [told(client) for client in watched]
+    assert [len(entries) for entries in lists] == [12, 12, 12]
+    assert lists[0] != lists[1] != lists[2] != lists[0]  # each player has secrets
+
+
+def test_a_long_list_comes_in_parts_and_outlasts_its_match(watched, monkeypatch):
+    monkeypatch.setattr("rooms.play.move_list.MOST_AT_ONCE", 5)
+    watched[0].call("give_up")
+    parts = [watched[1].call("moves", after=after)["entries"] for after in (0, 10, 13)]
+    assert [[entry["ply"] for entry in part] for part in parts] == [
+        [1, 2, 3, 4, 5],
+        [11, 12, 13],
+        [],
+    ]
+
+
+def test_nobody_gets_the_moves_of_another_rooms_match(site, watched):
+    match, others = watched[0].match["match"], [site.player(), site.player()]
+    assert others[0].refused("moves", match=match) == (409, "not_in_room")
+    start_match(*others)
+    assert others[0].refused("moves", match=match) == (409, "no_match")
