@@ -115,6 +115,11 @@ class Member(models.Model):
     def dealt_in(self) -> bool:
         return self.part == self.Part.DEALT_IN
 
+    @property
+    def in_other_match(self) -> bool:
+        """A ready player sits out only while their coins are in a match that they have left."""
+        return self.ready and self.part == self.Part.SAT_OUT
+
 
 class Receipt(models.Model):
     """A call with this idempotency key has taken effect."""

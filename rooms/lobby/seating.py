@@ -19,6 +19,9 @@ class Player(Protocol):
     @property
     def dealt_in(self) -> bool: ...
 
+    @property
+    def in_other_match(self) -> bool: ...
+
 
 P = TypeVar("P", bound=Player)
 # Any Player. With that as its bound, mypy would not accept a model.

@@ -42,6 +42,10 @@ class MemberState:
     def dealt_in(self) -> bool:
         return self.part == Member.Part.DEALT_IN
 
+    @property
+    def in_other_match(self) -> bool:
+        return bool(self.ready) and self.part == Member.Part.SAT_OUT
+
     def describe(self, playing: bool, now: int) -> Json:
         return {
             "user_id": self.visitor,
@@ -52,6 +56,7 @@ class MemberState:
             "hero": self.hero or None,
             "ready": bool(self.ready),
             "playing": playing,
+            "in_other_match": self.in_other_match,
             "missed": self.missed,
             "away_ms": None if self.away_since is None else max(0, now - self.away_since),
         }

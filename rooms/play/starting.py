@@ -45,7 +45,8 @@ def start(match: Match, seats: Mapping[int, Seat], time: DatabaseTime) -> None:
 
     now = time.now()  # not earlier: waiting for a lock must not shorten the first turn
     players = [
-        recording.Participant(n, s.user_id, s.bot_level, stakes[n]) for n, s in seats.items()
+        recording.Participant(n, s.user_id, s.bot_level, stakes[n], s.hero or None)
+        for n, s in seats.items()
     ]
     recording.begin(match, players, now)
     first = seats[position.turn] if position and position.turn is not None else None

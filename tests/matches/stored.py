@@ -28,8 +28,9 @@ def users(*names):
 def store(first, second, result=FIRST_WINS, *, at=None, lasts=500, plies=20, **kind):
     """A player who is None is a bot, and a `result` of None leaves the match live."""
     at = MARCH_1 + 1000 * next(_seconds) if at is None else at
+    heroes = kind.get("heroes", (None, None))
     participants = [
-        recording.Participant(seat, user and user.pk, "" if user else "easy")
+        recording.Participant(seat, user and user.pk, "" if user else "easy", hero=heroes[seat])
         for seat, user in enumerate((first, second))
     ]
     options = options_for(GAME, {"rated": kind.get("rated", False)})

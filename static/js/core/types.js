@@ -8,7 +8,7 @@
  * @typedef {{user: User | null, announcement: string, sanctions: Sanction[], queued: boolean}} Status
  * @typedef {Person & {bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
- *   missed: number}} Seat
+ *   in_other_match: boolean, missed: number}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
  *   rated: boolean, [gamesOwn: string]: any}} Options
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
@@ -19,7 +19,7 @@
  * @typedef {Person & {seat: number, bot: boolean, level: string | null,
  *   outcome: "win" | "loss" | "draw" | null, rating_before: number | null,
  *   rating_after: number | null, provisional: boolean | null, coins: number | null,
- *   experience?: number | null}} Player
+ *   experience?: number | null, hero: string | null}} Player
  * @typedef {{winners: number[], reason: string}} Result
  * @typedef {{remaining_ms: number, turn_ms: number[], timeouts: number[]}} Clock
  * @typedef {{type: string, [field: string]: any}} Action

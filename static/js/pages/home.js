@@ -16,6 +16,7 @@ import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { begin, enter, playLevel } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
+import { showOwnCoins } from "../hall/own-coins.js";
 import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
@@ -125,6 +126,7 @@ function drawQuickTerms() {
   byId("quick-rated").hidden = !ratable || !registered;
   byId("quick-unrated").hidden = !ratable || registered;
   byId("quick-coins").hidden = !for_coins;
+  showOwnCoins(for_coins);
 }
 
 connection.onHello(onHello);

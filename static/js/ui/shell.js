@@ -1,4 +1,5 @@
 /** What every page has: the socket, the account menu, and the events that concern any page. */
+import { bindSignInLinks } from "../account/sign-in-links.js";
 import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
@@ -6,6 +7,7 @@ import { announce, bindAnnouncement, refreshAnnouncement } from "./announcement.
 import { avatarUrl } from "./avatar.js";
 import { withdrawQuestionAboutMatch } from "./confirm.js";
 import { byId } from "./dom.js";
+import { ignoreStrayTaps } from "./double-tap.js";
 import { onPress, onSubmit } from "./forms.js";
 import { showConnection, toast } from "./notices.js";
 import { followOwnMatch } from "./own-match.js";
@@ -100,6 +102,8 @@ export function startShell({ needsSocket = false, followsOwnMatch = false } = {}
   bindSwitching(connection);
   bindMenus();
   bindLinks();
+  bindSignInLinks();
+  ignoreStrayTaps();
   bindPreferences();
   const menu = byId("account-menu", HTMLDetailsElement);
   session.onUser((user) => {

@@ -22,6 +22,7 @@ export class Slot {
   #tag = el("span", { class: "slot-tag" });
   #spoils = el("span", { class: "slot-spoils" });
   #shown = "";
+  #tagged = "";
   face = el("span", { class: "slot-face" });
   button = el("button", { class: "slot", type: "button" }, this.face, this.#spoils, this.#tag);
 
@@ -46,7 +47,11 @@ export class Slot {
 
     const aim = target ? TARGETS[target] : undefined;
     const tag = forecast ?? aim;
-    fill(this.#tag, tag && icon(tag.icon), tag?.label ?? mark?.label);
+    const words = tag?.label ?? mark?.label;
+    // A press gives the focus, which draws. WebKit drops a click on text replaced meanwhile.
+    const tagged = `${tag?.icon} ${words}`;
+    if (tagged !== this.#tagged) fill(this.#tag, tag && icon(tag.icon), words);
+    this.#tagged = tagged;
     fill(this.#spoils, forecast?.fills && drawEssence(forecast.fills));
     const content = `${place}: ${card ? describeCard(card) : _("empty")}`;
     const label = aim ? `${aim.label}, ${content}` : content;

@@ -127,10 +127,10 @@ export class LiveMatch {
     this.board.draw({ ...position, preface, sending, winners, voided, annulled, waitingAt });
   }
 
-  /** Whoever is beaten by cards that lay face down wants to see them. */
+  /** Whoever sees a match decided by cards that lay face down wants to see them. */
   async #askForOpenView() {
-    const { match, game, seat, turn, view, result } = this.match;
-    if (this.#openView !== undefined || seat === null || turn !== null || !result) return;
+    const { match, game, turn, view, result } = this.match;
+    if (this.#openView !== undefined || turn !== null || !result) return;
     if (!gameNamed(game).wonInSecret?.(view, result)) return;
     this.#openView = null;
     try {

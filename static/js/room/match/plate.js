@@ -48,7 +48,9 @@ export class Plate {
    * @param {Room} room
    */
   draw(match, names, room) {
-    const player = match.players.find(({ seat }) => seat === this.#seat);
+    // A newcomer may have the seat of somebody who dropped out and left.
+    const takenOver = match.seat === null && room.seat === this.#seat;
+    const player = takenOver ? undefined : match.players.find(({ seat }) => seat === this.#seat);
     const person = player ?? room.seats[this.#seat];
     this.element.dataset.state = player ? "dealt" : person ? "waiting" : "free";
     this.#person = { username: person?.username ?? "", user_id: person?.user_id };
