@@ -1,32 +1,21 @@
 import json
 
 import pytest
-from django.db import transaction
 
-from matches import coins as book
-from matches.models import LedgerRow, Match, Purse
-from matches.recording import to_datetime
+from matches.models import LedgerRow, Match
 from matches.verify import MisfitError, verify
-from tests.matches.stored import MARCH_1, annul
+from tests.matches.stored import annul
 from tests.support.tables import (
     assert_books_balance,
     coins,
     deal,
     dealt,
     fold,
+    leave_with,
     ledger,
     room_of,
     seat,
 )
-
-
-def leave_with(player, balance):
-    """As if they had lost the rest to a bot."""
-    user_id = player.sign_in["user"]["id"]
-    with transaction.atomic():
-        book.open_purses([user_id])
-        purse = Purse.objects.get(pk=user_id)
-        book._transfer({purse: balance - purse.balance}, "match", to_datetime(MARCH_1))
 
 
 def test_a_hand_moves_coins_with_its_result(site):
@@ -52,6 +41,29 @@ def test_a_hand_moves_coins_with_its_result(site):
     log["match"]["players"][0]["coins"] = -50
     with pytest.raises(MisfitError, match="Seat 0's coins"):
         verify(json.dumps(log).encode())
+
+
+def test_only_who_cannot_pay_the_ante_is_topped_up_and_told_how_long_to_wait(site):
+    (ana,) = seat(site, 1)
+    fresh = {"staked": False, "topped_up": False, "top_up_to": 1000, "top_up_in_ms": 0}
+    assert ana.call("coins") == fresh | {"balance": 10_000}
+    leave_with(ana, 50)
+    ana.call("ready")
+    assert ana.call("coins") == fresh | {"balance": 50}
+
+    (ben,) = seat(site, 1, options={"deck": "short"})
+    leave_with(ben, 499)
+    ben.call("ready")
+    told = ben.call("coins")
+    assert (told["balance"], told["topped_up"]) == (1000, True)
+    assert 23 * 3600_000 < told["top_up_in_ms"] <= 24 * 3600_000
+    ben.call("unready")
+    leave_with(ben, 0)
+    site.pass_time(20.5 * 3600)
+    ben.send("ready")
+    refusal = ben.answer()["ret"]["message"]
+    assert refusal.startswith("The ante is 500, and you have 0. Your next top-up is in 3\xa0hours")
+    assert_books_balance()
 
 
 def test_the_house_stands_behind_the_bots(site):
@@ -92,12 +104,31 @@ def test_who_folded_is_not_dealt_in_elsewhere_until_that_hand_is_settled(site):
     for player in (dee, other_tab):
         player.call("ready")
     site.pass_time(11)
-    assert room_of(dee)["status"] == "waiting"
+    room = room_of(dee)
+    assert (room["status"], room["starts_in_ms"]) == ("waiting", None)
+    assert [each["in_other_match"] for each in room["seats"][:2]] == [False, True]
+    assert other_tab.call("coins")["staked"]
 
     fold(ana)
     site.run_jobs()
     dealt([dee, other_tab])
     assert dee.match["view"]["players"][1]["coins"] == 10_000 - 50 - 50
+    assert_books_balance()
+
+
+@pytest.mark.parametrize("processes", [2])
+def test_who_goes_broke_in_the_hand_that_they_left_is_topped_up_once(site):
+    (ana, ben, cy), (dee,) = seat(site, 3), seat(site, 1)
+    leave_with(cy, 50)
+    dee.call("ready")
+    deal([ana, ben, cy])
+    fold(cy)
+    cy.call("join_room", code=room_of(dee)["code"])
+    cy.call("ready")
+    fold(ana)
+    site.run_jobs()
+    dealt([dee, cy])
+    assert ledger(cy)[-2:] == [("match", -50, 0), ("top_up", 1000, 1000)]
     assert_books_balance()
 
 

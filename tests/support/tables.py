@@ -1,8 +1,12 @@
 """Jinhua tables, for tests of open tables and coins."""
 
+from django.db import transaction
 from django.db.models import Sum
 
+from matches import coins as book
 from matches.models import LedgerRow, Purse
+from matches.recording import to_datetime
+from tests.matches.stored import MARCH_1
 
 
 def seat(site, count, **room):
@@ -39,6 +43,15 @@ def fold(*players):
 
 def coins(player):
     return player.api("GET", "me/").json()["coins"]
+
+
+def leave_with(player, balance):
+    """As if they had lost the rest to a bot."""
+    user_id = player.sign_in["user"]["id"]
+    with transaction.atomic():
+        book.open_purses([user_id])
+        purse = Purse.objects.get(pk=user_id)
+        book._transfer({purse: balance - purse.balance}, "match", to_datetime(MARCH_1))
 
 
 def ledger(player):

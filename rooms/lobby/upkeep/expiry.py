@@ -22,7 +22,9 @@ def sweep(change: Change) -> None:
     gone = Member.objects.filter(player=False, away_since__lt=change.now - AWAY_MS)
     in_the_way = open_table.in_the_way(change.now - AWAY_MS)
     lapsed = Member.objects.filter(ready=True, away_since__lt=change.now - ABSENCE_MS)
+    successors = open_table.successors(change.now - ABSENCE_MS, change.now - AWAY_MS)
     room_ids = {
+        *successors.values_list("room_id", flat=True)[:MOST_AT_ONCE],
         *lapsed.values_list("room_id", flat=True)[:MOST_AT_ONCE],
         *in_the_way.values_list("room_id", flat=True)[:MOST_AT_ONCE],
         *deserted.values_list("pk", flat=True)[:MOST_AT_ONCE],
@@ -36,6 +38,8 @@ def sweep(change: Change) -> None:
             room.changed = gone.filter(room=pk).delete()[0] > 0
             lapsed_here = set(lapsed.filter(room=pk))
             starting.make_unready(room, [m for m in room.players if m in lapsed_here])
+            if successor := successors.filter(room=pk).values_list("user", flat=True).first():
+                room.host_id, room.changed = successor, True
             for member in in_the_way.filter(room=pk):
                 if not room.deleted:
                     room.remove(member)

@@ -3,6 +3,7 @@
 import asyncio
 
 from games import catalog
+from rooms.lobby.formats import open_table
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Room, is_live
 from rooms.realtime.runtime import Runtime
@@ -29,4 +30,6 @@ async def sweep(rooms: LiveRooms, runtime: Runtime) -> None:
 
 def _due_by(time: int) -> list[tuple[int, int]]:
     due = Room.objects.filter(~is_live("match"), due_at__lte=time, game__in=catalog.names())
-    return [(room.pk, room.due_at or 0) for room in due.order_by("due_at")[:MOST_PER_SWEEP]]
+    times = {room.pk: room.due_at or 0 for room in due.order_by("due_at")[:MOST_PER_SWEEP]}
+    at_once = open_table.released().values_list("room", flat=True)[:MOST_PER_SWEEP]
+    return list((times | dict.fromkeys(at_once, 0)).items())

@@ -232,6 +232,71 @@ def test_an_absent_host_makes_way_even_if_no_hand_can_start(site):
     assert ben.call("add_bot", level="easy")["room"]["host"] == ben.name
 
 
+def test_an_absent_host_gives_up_a_public_table_before_its_first_hand_too(site):
+    (ana, ben), (private_host, friend) = seat(site, 2, public=True), seat(site, 2)
+    for host in (ana, private_host):
+        site.disconnect(host)
+    site.pass_time(61)
+    room = room_of(ben)
+    assert (room["host"], room["seats"][0]["username"]) == (ben.name, ana.name)
+    site.pass_time(240)
+    assert room_of(ben)["seats"][0] is None
+    room = room_of(friend)
+    assert room["host"] == room["seats"][0]["username"] == private_host.name
+
+    ben.call("add_bot", level="easy")
+    ben.call("leave_room")
+    assert friend.call("rooms")["rooms"] == []
+
+
+def test_a_host_who_never_gets_ready_gives_up_a_public_table_to_somebody_who_is(site):
+    ana, ben = seat(site, 2, public=True)
+    site.pass_time(301)
+    ben.call("ready")
+    site.pass_time(200)
+    assert room_of(ben)["host"] == ana.name
+    site.pass_time(101)
+    assert ben.call("add_bot", level="easy")["room"]["host"] == ben.name
+
+
+def test_nobody_waits_for_a_player_whose_last_hand_goes_on_and_they_miss_nothing(site):
+    ana, ben, cy = seat(site, 3, options={"turn_seconds": 600})
+    deal([ana, ben, cy])
+    fold(cy)
+    dee, eve = seat(site, 2)
+    cy.call("join_room", code=room_of(dee)["code"])
+    cy.call("ready")
+    for _ in range(2):
+        deal([dee, eve])
+        fold(dee)
+        site.run_jobs()
+    own = room_of(cy)["seats"][2]
+    assert (own["ready"], own["in_other_match"], own["missed"]) == (True, True, 0)
+
+    dee.call("ready")
+    site.pass_time(11)
+    fold(ana)
+    site.run_jobs()
+    assert not room_of(eve)["seats"][2]["in_other_match"]
+    assert room_of(eve)["status"] == "waiting"  # Eve's countdown has only now begun
+    site.pass_time(10)
+    dealt([dee, cy])
+
+
+def test_a_hand_that_was_played_forgives_a_missed_one_after_a_change_of_seat(site):
+    ana, ben, cy = seat(site, 3)
+    ben.call("ready")
+    cy.call("ready")
+    site.pass_time(10)
+    fold(ben)
+    eventually(lambda: room_of(ana)["seats"][0]["missed"] == 1)
+    deal([ana, ben, cy])
+    fold(ana)
+    ana.call("take_seat", seat=5)
+    fold(ben)
+    eventually(lambda: room_of(ana)["seats"][5]["missed"] == 0)
+
+
 def test_standing_up_may_start_a_hand_that_allows_no_spectators(site):
     ana, ben, cy = seat(site, 3, options={"spectators": False})
     ben.call("ready")
