@@ -7,6 +7,8 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { byId, el } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
+import { Purse, topUpInWords } from "../ui/purse.js";
+import { connection } from "../ui/shell.js";
 import { amount, dateAndTime, signed } from "../ui/words.js";
 import { nextQuery } from "./paging.js";
 import { toneOf } from "./players.js";
@@ -21,6 +23,8 @@ const KINDS = {
 };
 const lines = byId("coin-lines");
 const more = byId("more-coins");
+const topUp = byId("next-top-up");
+const purse = new Purse(connection, drawTopUp);
 /** @type {{route: string, next: string | null}} */
 let ledger = { route: "", next: null };
 
@@ -54,9 +58,16 @@ async function loadPage() {
 const showMore = () => press(more, loadPage, byId("coins-error"));
 more.addEventListener("click", showMore);
 
+function drawTopUp() {
+  topUp.textContent = purse.coins && topUpInWords(purse.coins);
+  topUp.hidden = !topUp.textContent;
+}
+
 /** @param {{username: string, coins: number}} profile */
 export function showCoins({ username, coins }) {
   byId("balance").textContent = amount(coins);
+  purse.follow(username === session.currentUser()?.username);
+  drawTopUp();
   const route = `users/${encodeURIComponent(username)}/coins/`;
   if (route === ledger.route) return;
   ledger = { route, next: `?page_size=${PAGE_SIZE}` };

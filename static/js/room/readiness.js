@@ -2,7 +2,7 @@
  * What a room's next match is waiting for.
  *
  * @import {Connection} from "../core/connection.js"
- * @import {Room} from "../core/types.js"
+ * @import {Room, Seat} from "../core/types.js"
  */
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
@@ -48,23 +48,46 @@ export function isKeptOutByBlock(room) {
   return room.seat !== null && idle && !["ready", "unready"].some((call) => room.prompt.includes(call));
 }
 
+/**
+ * @param {Room} room
+ * @param {(seat: Seat) => boolean} test
+ */
+const namesOf = (room, test) => room.seats.flatMap((seat) => (seat && test(seat) ? seat.username : []));
+
 /** @param {Room} room */
 function awaited(room) {
-  const names = room.seats.flatMap((seat) => (seat && !(seat.ready && seat.connected) ? seat.username : []));
+  const names = namesOf(room, (seat) => !(seat.ready && seat.connected));
   return names.length ? _("Waiting for %(names)s.", { names: listed(names) }) : _("Dealing…");
+}
+
+/**
+ * For somebody who is ready at an open table.
+ * @param {Room} room
+ */
+function whatHoldsUpTheDeal(room) {
+  if (room.starts_in_ms !== null || namesOf(room, (seat) => seat.connected && !seat.ready).length) {
+    return awaited(room);
+  }
+  const elsewhere = namesOf(room, (seat) => seat.in_other_match);
+  if (elsewhere.length) {
+    return _("Waiting for the last hand of %(names)s to end at another table.", { names: listed(elsewhere) });
+  }
+  const away = namesOf(room, (seat) => !seat.connected);
+  return away.length ? _("Waiting for %(names)s to come back.", { names: listed(away) }) : awaited(room);
 }
 
 /** @param {Room} room */
 function atOpenTable(room) {
   const me = mySeat(room);
-  if (me?.playing) return _("You are in the hand that is being played.");
-  if (me?.missed && !me.ready) return _("You missed a hand. Get ready, or you lose your seat.");
   if (!me) return room.seats.includes(null) ? _("You are watching.") : _("The table is full.");
+  if (me.playing) return _("You are in the hand that is being played.");
+  if (me.in_other_match) return _("Your last hand goes on at another table. You can be dealt in once it is over.");
   if (room.status === "playing") {
     return me.ready ? _("You will be dealt into the next hand.") : _("You are sitting this hand out.");
   }
   if (room.seats.filter(Boolean).length < 2) return _("A hand needs at least two players.");
-  return me.ready ? awaited(room) : _("Only those who are ready are dealt in.");
+  if (me.ready) return whatHoldsUpTheDeal(room);
+  return me.missed ? _("Get ready, or you lose your seat.") : _("Only those who are ready are dealt in.");
 }
 
 /** @param {Room} room */
@@ -77,7 +100,7 @@ export function waitingFor(room) {
       ? _("The match starts as soon as the seats are full.")
       : _("Your seat is kept while you go and send the link.");
   }
-  const away = room.seats.flatMap((seat) => (seat && !seat.connected ? seat.username : []));
+  const away = namesOf(room, (seat) => !seat.connected);
   if (away.length) return _("Waiting for %(names)s to come back.", { names: listed(away) });
   if (room.start === "host") {
     if (room.prompt.includes("start_game")) return "";

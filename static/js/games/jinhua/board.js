@@ -82,7 +82,7 @@ export class JinhuaBoard extends Arena {
   }
 
   /** @param {Scene} scene */
-  #drawTable({ view, names, turn, voided }) {
+  #drawTable({ view, names, turn, voided, waitingAt }) {
     /** @type {(Player | null)[]} */
     const played = view.players;
     const givenBack = (/** @type {Player} */ one) => ({
@@ -95,8 +95,10 @@ export class JinhuaBoard extends Arena {
     const settled = players.some((player) => player?.won);
     this.element.classList.toggle("settled", settled);
     this.#seats.forEach((seat, number) => {
-      const how = { name: names[number], mine: number === this.seat, onTurn: number === turn };
-      seat.draw(players[number], { ...how, live: turn !== null, settled });
+      const how = { mine: number === this.seat, onTurn: number === turn, live: turn !== null, settled };
+      // A newcomer may have the seat of somebody who folded and left.
+      if (number === waitingAt) seat.draw(null, { ...how, name: "" });
+      else seat.draw(players[number], { ...how, name: names[number] });
     });
     const pot = voided ? 0 : view.pot;
     setText(this.part("pot"), amount(pot));

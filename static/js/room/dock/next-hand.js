@@ -16,6 +16,26 @@ import {
 } from "../readiness.js";
 import { button } from "./button.js";
 
+/**
+ * `missed` is counted a moment after each hand, so until then it tells of the hand before.
+ * @param {Snapshot} match
+ * @param {Room} room
+ */
+function note({ seat, result, clock }, room) {
+  const me = mySeat(room);
+  const warned = me?.missed && !me.ready;
+  if (seat === null) {
+    if (warned && isAskedToBeReady(room)) return _("You missed a hand. Get ready, or you lose your seat.");
+  } else if (!result && me?.missed && clock?.timeouts[seat] && room.options.on_timeout === "skip") {
+    return _("Your time ran out, so you lose your seat after this hand.");
+  } else if (me && !me.ready) {
+    if (!result) return _("You are out of this hand.");
+    if (warned && clock?.timeouts[seat]) return _("Your time ran out. Get ready, or you lose your seat.");
+  }
+  // After a hand the button says it all, and the result needs the space.
+  return result && isAskedToBeReady(room) ? "" : waitingFor(room);
+}
+
 export class NextHand {
   #freeSeat = 0;
   #asked = false;
@@ -37,6 +57,7 @@ export class NextHand {
       "div",
       { class: "sequel" },
       el("p", { class: "note fine" }, this.#note, " ", countdown, " ", this.#withdraw),
+      el("p", { class: "purse muted fine", role: "status", hidden: "" }),
       el("div", { class: "row" }, this.#ready, this.#sit, this.#seats, leave),
     );
   }
@@ -58,9 +79,6 @@ export class NextHand {
     this.#withdraw.hidden = !room.prompt.includes("unready");
     this.#sit.hidden = Boolean(me) || !maySitDown(room);
     this.#seats.hidden = !me || this.#freeSeat < 0;
-    const folded = !match.result && match.seat !== null && me && !me.ready && !me.missed;
-    // After a hand the button says it all, and the result needs the space.
-    const note = match.result && asked && !me?.missed ? "" : waitingFor(room);
-    setText(this.#note, folded ? _("You are out of this hand.") : note);
+    setText(this.#note, note(match, room));
   }
 }

@@ -7,6 +7,8 @@
 import { byId } from "../../ui/dom.js";
 import { Cues } from "../cues/cues.js";
 import { Dock } from "../dock/dock.js";
+import { TablePurse } from "../purse.js";
+import { mySeat } from "../readiness.js";
 import { factsOf } from "../terms.js";
 import { Absence } from "./absence.js";
 import { LiveMatch } from "./live-match.js";
@@ -27,6 +29,7 @@ export class MatchScreen {
   #dock;
   #tools;
   #absence;
+  #purse;
 
   /** @param {Page} page */
   constructor(page) {
@@ -34,6 +37,7 @@ export class MatchScreen {
     this.#dock = new Dock(page);
     this.#tools = new Tools(page);
     this.#absence = new Absence(page.connection);
+    this.#purse = new TablePurse(page);
     byId("back-to-table").addEventListener("click", () => {
       this.#aside = false;
       page.onChange();
@@ -87,7 +91,7 @@ export class MatchScreen {
 
   /**
    * Takes the room's latest match. A finished one gives way to the lobby when somebody new has
-   * sat down, except for those who saw it end at an open table, where people come and go.
+   * sat down. At an open table, where people come and go, it does so only for that newcomer.
    * @param {Snapshot | null} snapshot
    * @param {Room} room
    */
@@ -97,7 +101,7 @@ export class MatchScreen {
     this.#accept(snapshot, room);
     const players = snapshot.players.map(({ username }) => username);
     const stale = factsOf(room.game).open_table
-      ? !followed && snapshot.seat === null
+      ? !followed && snapshot.seat === null && mySeat(room)?.missed === 0
       : room.seats.some((seat) => seat && !players.includes(seat.username));
     if (snapshot.result && stale && snapshot.match === this.matchId) this.putAway();
   }
@@ -129,7 +133,15 @@ export class MatchScreen {
     if (this.isMyTurn && !this.#wasMyTurn) this.#aside = false;
     this.#wasMyTurn = this.isMyTurn;
     byId("back-to-table").hidden = !live || live.match.turn === null;
-    if (!live) return;
+    if (live) this.#drawBoard(live, room);
+    this.#purse.draw(room, live?.match);
+  }
+
+  /**
+   * @param {LiveMatch} live
+   * @param {Room} room
+   */
+  #drawBoard(live, room) {
     live.draw(room);
     const { board, match } = live;
     this.#tools.draw(match, room);
