@@ -8,6 +8,14 @@ from tests.support.client import eventually
 from tests.support.tables import deal, fold, room_of, seat
 
 UNHURRIED = {"turn_seconds": 600}
+COUNT_ANIMATIONS = """
+  window.animated = 0;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...args) {
+    if (this.closest('.jh-table')) animated++;
+    return animate.apply(this, args);
+  };
+"""
 
 
 def test_a_wait_for_a_hand_elsewhere_is_explained_and_only_a_missed_hand_is_called_one(
@@ -78,9 +86,17 @@ def test_a_stranger_takes_over_from_a_host_who_has_gone_and_later_a_seat_that_wa
     deal([ana, ben, cy])
     fold(cy)
     cy.call("leave_room")
+    ana.reach(1)
+    ana.move({"type": "follow"})
+    stranger.page.emulate_media(reduced_motion="no-preference")
+    stranger.page.add_init_script(COUNT_ANIMATIONS)
     stranger.page.goto(f"/r/{room_of(ana)['code']}")
     place = stranger.page.locator('.jh-seat[data-place="0"]')
     expect(place.locator(".name")).to_have_text("Sam")
     expect(place.get_by_text("Waits for the next hand")).to_be_visible()
     expect(place.locator(".jh-card")).to_have_count(0)
     stranger.sees("You are sitting this hand out.")
+    # The fold comes from the server after the first draw, and nothing is played again for it.
+    moves = stranger.page.locator(".arena .log li")
+    expect(moves).to_have_text([f"{ana.name} followed for 50.", f"{cy.name} folded."])
+    assert stranger.page.evaluate("animated") == 0
