@@ -33,6 +33,7 @@ _REFUSALS = {
     "game_started": (409, _("The match has already started.")),
     "in_match": (409, _("The match is still going on. Finish it or give up first.")),
     "name_taken": (409, _("A public room already has that name.")),
+    "match_live": (409, _("That match is still being played. Come back when it is over.")),
     "no_match": (409, _("That match is not being played.")),
     "no_queue": (409, _("That game has no quick match. Join a room, or create one.")),
     "not_in_room": (409, _("You are not in a room.")),
@@ -60,7 +61,6 @@ _HTTP_ONLY = {
     "token_not_allowed": (403, "An API token cannot change its account."),
     "not_found": (404, "Not found."),
     "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),
-    "match_live": (409, _("That match is still being played. Come back when it is over.")),
     "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),
     "not_a_guest": (409, _("This account is already registered.")),
     "shared_address": (

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 
 from accounts.refusals import Refusal
-from games.interface import Json
+from games.interface import Audience, Json
 from rooms.calls.registry import Caller, call, read
 from rooms.play import actions, log, move_list
 from rooms.play.live_match import LiveMatch
@@ -29,16 +29,21 @@ class Moves(InMatch):
 
 @call(Moves, needs_user=False, priority=Priority.NEW_LOAD)
 async def moves(caller: Caller, args: Moves) -> Json:
-    await caller.services.rooms.locate(caller.visitor_id)
-    match = caller.room.match if caller.room else None
-    if match is None or args.match not in (None, match.public_id):
-        raise Refusal("no_match" if caller.room else "not_in_room")
-    if match.failed:
-        raise Refusal("game_failed")
+    match = await _latest_in_room(caller, args)
     viewer = match.viewer_of(caller.visitor_id)
     entries = await caller.services.database.run(log.read_after, {match.id: 0})
     seen = await asyncio.to_thread(move_list.seen_by, viewer, match.row, entries, args.after)
     return {"match": match.public_id, "entries": seen}
+
+
+@call(InMatch, needs_user=False)
+async def final_view(caller: Caller, args: InMatch) -> Json:
+    """A replay shows the same, but a crowd of spectators could not all be served one."""
+    match = await _latest_in_room(caller, args)
+    await match.catch_up()
+    if match.live:
+        raise Refusal("match_live")
+    return {"match": match.public_id, "view": match.position.view(Audience.ALL_SEEING)}
 
 
 @call(dict, priority=None)
@@ -75,6 +80,16 @@ async def claim_win(caller: Caller, args: InMatch) -> Json:
 
     await actions.claim_win(match, seat, away_since)
     return {}
+
+
+async def _latest_in_room(caller: Caller, args: InMatch) -> LiveMatch:
+    await caller.services.rooms.locate(caller.visitor_id)
+    match = caller.room.match if caller.room else None
+    if match is None or args.match not in (None, match.public_id):
+        raise Refusal("no_match" if caller.room else "not_in_room")
+    if match.failed:
+        raise Refusal("game_failed")
+    return match
 
 
 async def _seat(caller: Caller, args: InMatch) -> tuple[LiveMatch, int]:

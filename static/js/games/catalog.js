@@ -44,7 +44,7 @@
  * @property {string[]} [anyTime] Types of action that mean the same whenever they arrive, so the
  *   page sends one again if it was stale.
  * @property {(view: any, result: Result) => boolean} [wonInSecret] The win rests on cards that this
- *   view hides, so the page gets the replay's last view, in which all are seen.
+ *   view hides, so the page asks for the final view, in which all are seen.
  * @property {(events: GameEvent[], viewpoint: Viewpoint) => string} tell One entry, in words.
  * @property {(options: BoardOptions) => Board} createBoard
  */

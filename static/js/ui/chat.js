@@ -16,6 +16,8 @@ const MOST_LINES = 200;
 const NEAR_END_PX = 40;
 
 export class Chat {
+  // Kept, since the chat leaves the page together with a board that is put away.
+  #refusal = byId("chat-form-error");
   /** @type {(Line & {item: HTMLElement})[]} Oldest first. */
   #shown = [];
   /** @type {Set<number>} Hidden by a moderator: a late answer must not bring one back. */
@@ -81,7 +83,7 @@ export class Chat {
 
   /** The reason for which the last line was refused, such as a mute, may be over. */
   clearRefusal() {
-    byId("chat-form-error").replaceChildren();
+    this.#refusal.replaceChildren();
   }
 
   /** @param {Line} line */

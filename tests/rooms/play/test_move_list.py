@@ -42,3 +42,10 @@ def test_nobody_gets_the_moves_of_another_rooms_match(site, watched):
     assert others[0].refused("moves", match=match) == (409, "not_in_room")
     start_match(*others)
     assert others[0].refused("moves", match=match) == (409, "no_match")
+
+
+def test_every_card_is_shown_once_the_match_is_over_and_no_sooner(site, watched):
+    assert {client.refused("final_view") for client in watched} == {(409, "match_live")}
+    watched[0].call("give_up")
+    replay = site.api("GET", f"matches/{watched[0].match['match']}/replay/").json()
+    assert watched[2].call("final_view")["view"] == replay["frames"][-1]["view"]

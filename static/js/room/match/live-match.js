@@ -7,7 +7,6 @@
  */
 import { asRefusal } from "../../core/api.js";
 import { _ } from "../../core/i18n.js";
-import * as session from "../../core/session.js";
 import { gameNamed } from "../../games/catalog.js";
 import { namesBySeat } from "../../ui/words.js";
 import { factsOf } from "../terms.js";
@@ -134,7 +133,7 @@ export class LiveMatch {
     if (!gameNamed(game).wonInSecret?.(view, result)) return;
     this.#openView = null;
     try {
-      this.#openView = (await session.ask(`matches/${match}/replay/`)).frames.at(-1).view;
+      this.#openView = (await this.#page.connection.deliver("final_view", { match })).view;
       this.#page.onChange();
     } catch (error) {
       asRefusal(error); // The replay's page shows them too.
