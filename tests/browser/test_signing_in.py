@@ -70,3 +70,15 @@ def test_a_guest_in_a_match_is_asked_before_another_account_takes_their_place(vi
     me.sees("lose your history?")
     me.press("Switch anyway")
     me.sees("You are signed in as Ada")
+
+
+def test_a_guests_open_profile_follows_them_into_their_account(visitor, site):
+    me = visitor()
+    guest = me.page.request.post("/api/v1/auth/guest/").json()["user"]["username"]
+    me.page.goto(f"/u/{guest}")
+    expect(me.page.locator("#profile-name")).to_contain_text(guest)
+    me.open_menu()
+    me.press("Create an account")
+    me.fill_account("Ada")
+    expect(me.page.locator("#profile-name")).to_have_text("Ada")
+    expect(me.page).to_have_url(f"{site.url}/u/Ada")

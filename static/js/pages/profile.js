@@ -17,7 +17,9 @@ import { startShell } from "../ui/shell.js";
 import { botTag } from "../ui/tags.js";
 
 const RECENT = 8;
-const wanted = byId("profile").dataset.username ?? "";
+let wanted = byId("profile").dataset.username ?? "";
+/** @type {number | null} */
+let shownId = null;
 let loads = 0;
 
 /** @param {Profile} profile */
@@ -70,6 +72,7 @@ function showCampaign({ levels_won: won, won_levels: numbers }, own) {
  */
 function show(profile, matches) {
   const { username } = profile;
+  shownId = profile.id;
   const own = session.currentUser()?.username === username;
   const month = new Date(profile.joined_at).toLocaleDateString(locale, {
     month: "long",
@@ -95,7 +98,16 @@ function show(profile, matches) {
   byId("no-matches").textContent = whyNoMatches(profile, own);
 }
 
+/** A guest may register, and so change name, while their own profile is open. */
+function followRename() {
+  const me = session.currentUser();
+  if (!me || me.id !== shownId || me.username === wanted) return;
+  wanted = me.username;
+  history.replaceState(history.state, "", `/u/${encodeURIComponent(wanted)}`);
+}
+
 async function load() {
+  followRename();
   const attempt = ++loads;
   try {
     const query = new URLSearchParams({ player: wanted, page_size: `${RECENT}` });
