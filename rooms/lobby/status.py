@@ -15,6 +15,9 @@ def describe(visitor: int) -> Json:
         "user": user.describe() if user else None,
         "announcement": SiteSettings.current().current_announcement,
         "sanctions": unseen,
+        "blocked": list(user.blocks.order_by("pk").values_list("blocked", flat=True))
+        if user
+        else [],
         "queued": bool(user) and Ticket.objects.filter(user=visitor).exists(),
     }
 

@@ -92,6 +92,7 @@ def test_back_finds_the_place_in_each_list(visitor, site):
     with_database(play)
     for address, more, rows, count in [
         ("/history/?outcome=win", "Show older matches", ".match-row", 40),
+        ("/u/Ada", "Show more", "#coin-lines a", 10),
         ("/leaderboard/", "Show more", "#leaders a", 40),
     ]:
         page.goto(address)

@@ -103,9 +103,13 @@ def test_a_page_catches_up_with_moderators_and_other_tabs(mod, visitor, site):
     moderate(actions.lift, mute)
     expect(refusal).to_be_empty()
 
+    ada.chat.get_by_role("button", name="Bo").click()
+    expect(ada.button("Block Bo")).to_be_visible()
     socket.api("PUT", "blocks/Bo/")
+    expect(ada.button("Unblock Bo")).to_be_visible()
     expect(ada.chat).to_have_count(0)
     socket.api("DELETE", "blocks/Bo/")
+    expect(ada.button("Block Bo")).to_be_visible()
     expect(ada.chat).to_have_text(["Bo Hello"])
 
     for address in ("/history/", "/leaderboard/"):

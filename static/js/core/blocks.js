@@ -42,9 +42,13 @@ function fetchBlocks() {
 
 export const loadBlocks = () => loading ?? fetchBlocks();
 
-/** Another tab, or another device, may have changed the list. */
-export function reloadBlocks() {
-  if (loading || blocked.length) fetchBlocks().catch(asRefusal);
+/**
+ * Another tab, or another device, may have changed the list.
+ * @param {number[]} ids Of those who are blocked now.
+ */
+export function checkBlocks(ids) {
+  const differs = `${ids}` !== `${blocked.map(({ id }) => id)}`;
+  if (differs && (loading || blocked.length)) fetchBlocks().catch(asRefusal);
 }
 
 /**

@@ -7,7 +7,7 @@ import { showCoins } from "../records/coins.js";
 import { gameRecord } from "../records/game-record.js";
 import { onRecordsChange } from "../records/live.js";
 import { matchRow, whyNoMatches } from "../records/match-row.js";
-import { returnToPlace } from "../records/place.js";
+import { earlier, returnToPlace } from "../records/place.js";
 import { afterPress, showRows } from "../records/rows.js";
 import { avatarUrl } from "../ui/avatar.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
@@ -120,7 +120,7 @@ async function load() {
     show(profile, results);
     byId("profile").hidden = false;
     byId("absent").hidden = byId("loading").hidden = true;
-    if (!byId("coins").hidden) await showCoins(profile);
+    if (!byId("coins").hidden) await showCoins(profile, earlier.rows);
     returnToPlace(() => ({ rows: byId("coin-lines").childElementCount }));
   } catch (error) {
     const { status, message } = asRefusal(error);

@@ -10,7 +10,7 @@ import { press } from "../ui/forms.js";
 import { Purse, topUpInWords } from "../ui/purse.js";
 import { connection } from "../ui/shell.js";
 import { amount, dateAndTime, signed } from "../ui/words.js";
-import { nextQuery } from "./paging.js";
+import { nextQuery, sized } from "./paging.js";
 import { toneOf } from "./players.js";
 
 const PAGE_SIZE = 5;
@@ -25,8 +25,9 @@ const lines = byId("coin-lines");
 const more = byId("more-coins");
 const topUp = byId("next-top-up");
 const purse = new Purse(connection, drawTopUp);
-/** @type {{route: string, next: string | null}} */
-let ledger = { route: "", next: null };
+/** @type {{route: string, coins: number, next: string | null}} */
+let ledger = { route: "", coins: 0, next: null };
+let firstPage = Promise.resolve();
 
 /** @param {Line} line */
 function row({ time, kind, amount: change, balance, match }) {
@@ -47,7 +48,8 @@ async function loadPage() {
     const page = await session.ask(`${asked.route}${asked.next}`);
     if (asked !== ledger) return;
     lines.append(...page.results.map(row));
-    asked.next = nextQuery(page);
+    const next = nextQuery(page);
+    asked.next = next && sized(next, PAGE_SIZE);
   } finally {
     byId("coin-history").hidden = !lines.childElementCount;
     more.hidden = !ledger.next;
@@ -63,14 +65,19 @@ function drawTopUp() {
   topUp.hidden = !topUp.textContent;
 }
 
-/** @param {{username: string, coins: number}} profile */
-export function showCoins({ username, coins }) {
+/**
+ * Resolves once the changes are on the page.
+ * @param {{username: string, coins: number}} profile
+ * @param {number} [rows] How many to begin with.
+ */
+export function showCoins({ username, coins }, rows = 0) {
   byId("balance").textContent = amount(coins);
   purse.follow(username === session.currentUser()?.username);
   drawTopUp();
   const route = `users/${encodeURIComponent(username)}/coins/`;
-  if (route === ledger.route) return;
-  ledger = { route, next: `?page_size=${PAGE_SIZE}` };
+  if (route === ledger.route && coins === ledger.coins) return firstPage;
+  ledger = { route, coins, next: sized("", Math.max(rows, PAGE_SIZE)) };
   lines.replaceChildren();
-  showMore();
+  firstPage = showMore();
+  return firstPage;
 }

@@ -6,7 +6,7 @@
  * @import {Status} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { reloadBlocks } from "../core/blocks.js";
+import { checkBlocks } from "../core/blocks.js";
 import * as session from "../core/session.js";
 import { showAnnouncement } from "./announcement.js";
 import { showSanctions } from "./sanctions.js";
@@ -14,10 +14,10 @@ import { showSanctions } from "./sanctions.js";
 /** @param {Connection} connection */
 export function followStatus(connection) {
   async function update() {
-    reloadBlocks();
     try {
       const status = /** @type {Status} */ (await connection.deliver("status"));
       if (status.user) session.updateUser(status.user);
+      checkBlocks(status.blocked);
       showAnnouncement(status.announcement);
       showSanctions(status.sanctions);
     } catch (error) {
