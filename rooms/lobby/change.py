@@ -13,7 +13,8 @@ from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import ClockFirstError, LockedRoom
 from rooms.lobby.seating import Role
 from rooms.lobby.standing import Standing
-from rooms.lobby.state import RoomState, read_states
+from rooms.lobby.state import RoomState
+from rooms.lobby.state_reader import read_states
 from rooms.models import Clock, Member, Receipt, Room
 from rooms.realtime.queries import lock
 from rooms.realtime.time import DatabaseTime

@@ -9,7 +9,8 @@ from accounts.refusals import Refusal
 from rooms.lobby import seats
 from rooms.lobby.change import Change, commit, move_on
 from rooms.lobby.live_room import LiveRoom, Whereabouts
-from rooms.lobby.state import RoomState, read_states, read_states_of
+from rooms.lobby.state import RoomState
+from rooms.lobby.state_reader import read_states, read_states_of
 from rooms.play.live_matches import LiveMatches
 from rooms.realtime.batcher import Batcher
 from rooms.realtime.bus import Bus, Subject

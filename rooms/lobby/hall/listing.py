@@ -8,7 +8,8 @@ from django.db.models import Exists, OuterRef, QuerySet
 from games.interface import Json
 from rooms.lobby import admission
 from rooms.lobby.seating import Role
-from rooms.lobby.state import RoomState, read_states
+from rooms.lobby.state import RoomState
+from rooms.lobby.state_reader import read_states
 from rooms.models import Member, Presence, Room, is_live
 from rooms.realtime.connection import Connection
 from rooms.realtime.runtime import Runtime
