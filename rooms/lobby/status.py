@@ -18,7 +18,7 @@ def describe(visitor: int) -> Json:
         "blocked": list(user.blocks.order_by("pk").values_list("blocked", flat=True))
         if user
         else [],
-        "queued": bool(user) and Ticket.objects.filter(user=visitor).exists(),
+        "queued": Ticket.objects.filter(user=visitor).values_list("game", flat=True).first(),
     }
 
 

@@ -44,26 +44,33 @@ def test_a_try_at_a_level_is_never_wiped_unasked(visitor, site):
     ada.page.goto("/")
     expect(ada.button("Quick match")).to_be_visible()
     expect(ada.page.get_by_text("New here?")).to_be_hidden()
+    ada.press("Quick match")
+    wire.wait_for("hello", 1)
     wire.holds_hello = False
     wire.pass_hello()
     expect(ada.page.locator("#campaign-title")).to_have_text("Learn by playing")
-    ada.press("Quick match")
     ada.sees("Give up this try?")
     ada.press("Stay")
     ada.press("Play level 1")
     expect(ada.board).to_be_visible()
     assert socket.call("look")["match"]["match"] == match
 
-    code = site.player("Host").call("create_room", start="host")["code"]
+    host = site.player("Host")
+    code = host.call("create_room", start="host")["code"]
+    host.call("add_bot", level="easy")
     ada.page.goto(f"/r/{code}")
     ada.sees("A level is under way")
-    assert socket.call("look")["match"]["match"] == match
     ada.press("Give up and go on")
+    ada.sees("This room is full")
+    assert socket.call("look")["match"]["match"] == match
+    host.call("clear_seat", seat=1)
+    ada.press("Try again")
     expect(ada.page.locator("#lobby")).to_be_visible()
 
 
 def test_signing_out_during_a_match_asks_first(visitor, site):
     ada = visitor()
+    Wire(ada.page).holds_hello = True  # the page's socket may be down at that moment
     socket = site.connect(ada.register("Ada"))
     start_match(socket, site.player("Bo"), options={"turn_seconds": 600})
     ada.page.goto("/leaderboard/")

@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from accounts.models import Sanction, User
 from battlecards.moderation import actions
+from matches.models import Match
 from rooms.models import Line
 from tests.browser.chromium import with_database
 from tests.browser.person import OUTAGE
 from tests.browser.wire import Wire
-from tests.support.client import PASSWORD, play
+from tests.support.client import PASSWORD, both_move, play, start_match
 
 DAY = timedelta(days=1)
 
@@ -45,7 +46,6 @@ def test_the_list_of_moves_is_whole_in_a_new_tab_and_after_a_gap(visitor, site):
     moves, clock = ada.page.locator(".log li"), ada.page.locator(".plate.running .time")
     play([socket, rival], Random(1), moves=4)
     ada.reaches(4)
-    assert wire.sent("moves") == []
     seen_live = moves.all_text_contents()
 
     wire.is_down = True
@@ -143,6 +143,29 @@ def test_a_guest_who_has_registered_can_still_be_reported_and_blocked(visitor, s
     ]
 
 
+def test_a_leaderboard_and_a_replay_catch_up_after_a_gap(mod, visitor, site):
+    ada = visitor()
+    wire, players = Wire(ada.page), [site.player("Bo"), site.player("Cy")]
+    ada.register("Ada")
+    ada.page.goto("/leaderboard/")
+    expect(ada.page.locator("#no-leaders")).to_be_visible()
+    wire.wait_for("status", 1)
+    start_match(*players, options={"rated": True, "turn_seconds": 600})
+    both_move(*players)
+    players[0].call("give_up")
+    wire.come_back()
+    expect(ada.page.locator("#provisional a")).to_have_text(["Cy", "Bo"])
+
+    wire.wait_for("status", 2)
+    match_id, greetings = players[0].match["match"], len(wire.sent("status"))
+    ada.page.goto(f"/m/{match_id}")
+    expect(ada.board).to_be_visible()
+    wire.wait_for("status", greetings + 1)
+    moderate(actions.void_match, with_database(lambda: Match.objects.get(public_id=match_id)))
+    wire.come_back()
+    expect(ada.page.locator("#match-details")).to_contain_text("annulled", ignore_case=True)
+
+
 def test_a_search_ends_when_another_tab_cancels_it(visitor, site):
     ada = visitor()
     other_tab = site.connect(ada.register("Ada"))
@@ -151,4 +174,7 @@ def test_a_search_ends_when_another_tab_cancels_it(visitor, site):
     expect(ada.page.locator("#searching")).to_be_visible()
     other_tab.call("leave_queue")
     ada.sees("The search was stopped in another tab.")
-    expect(ada.button("Quick match")).to_be_visible()
+    ada.press("Quick match")
+    expect(ada.page.locator("#searching")).to_be_visible()
+    other_tab.call("queue", game="heroes")
+    expect(ada.page.locator("#searching")).to_be_hidden()

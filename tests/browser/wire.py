@@ -40,6 +40,7 @@ class Wire:
 
     def come_back(self):
         """The page has missed whatever happened while the wire was down, and reconnects."""
+        self._deaf.add(self.sockets)  # its frames are handled only while Playwright is called
         self.is_down = False
         self.cut()
 

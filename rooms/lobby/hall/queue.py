@@ -39,6 +39,8 @@ def enter(change: Change, game: str, hero: str | None) -> None:
         raise Refusal("people_only")
     waiting_since = Ticket.objects.filter(user=user, game=game).values_list("since").first()
     change.lock()
+    if change.standing.in_the_queue and not waiting_since:  # for another game, in another tab
+        status.announce(user.pk, change.now)
     membership.step_out(change)
     _refuse_during_pause(user, change.now)
     Ticket.objects.create(

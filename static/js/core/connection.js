@@ -94,6 +94,11 @@ export class Connection {
     return this.#online;
   }
 
+  /** By then the page has heard `hello`'s answer. */
+  async whenOnline() {
+    while (!this.#online) await sleep(50);
+  }
+
   /** Closes the socket for as long as this page lasts. */
   stop() {
     this.#mode = "off";

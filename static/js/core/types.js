@@ -6,7 +6,7 @@
  * @typedef {{username: string, user_id?: number | string | null}} Person Known by id, as names change.
  * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
  * @typedef {{user: User | null, announcement: string, sanctions: Sanction[], blocked: number[],
- *   queued: boolean}} Status
+ *   queued: string | null}} Status
  * @typedef {Person & {bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
  *   in_other_match: boolean, missed: number}} Seat

@@ -43,6 +43,7 @@ async function vacate(connection) {
  * @param {Connection} connection
  */
 async function mayDropLevel(connection) {
+  await connection.whenOnline();
   if (!levelUnderWay() || !hasLevelToLose(await connection.deliver("look"))) return true;
   return confirm({
     title: _("Give up this try?"),
@@ -86,10 +87,12 @@ export function enter(connection, call, args, prepare) {
 
 /**
  * Goes back to the level if it is under way.
+ * @param {Connection} connection
  * @param {number} level
  * @param {(call: string, args: object) => Promise<unknown>} start
  */
-export function playLevel(level, start) {
+export async function playLevel(connection, level, start) {
+  await connection.whenOnline();
   const room = levelUnderWay();
   return room?.options.level === level ? goTo(`/r/${room.code}`) : start("start_level", { level });
 }

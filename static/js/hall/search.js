@@ -44,7 +44,7 @@ export class Search {
   /** @type {number | null} Null unless searching. */
   #since = null;
   /** The arguments of `queue`. */
-  #wish = {};
+  #wish = { game: "" };
   #connection;
 
   /** @param {Connection} connection */
@@ -121,7 +121,7 @@ export class Search {
   /** The place in the queue belongs to the user, so any of their tabs can give it up. */
   async #check() {
     const since = this.#since;
-    if (!this.active || (await this.#connection.deliver("status")).queued) return;
+    if (!this.active || (await this.#connection.deliver("status")).queued === this.#wish.game) return;
     const { room } = await this.#connection.deliver("look");
     if (room || since !== this.#since) return this.follow(room);
     this.stop();

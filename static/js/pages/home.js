@@ -150,7 +150,7 @@ for (const button of byId("bots").querySelectorAll("button")) {
   onPress(button, () => playBots(chosenGame(), button.value), byId("start-error"));
 }
 const levelButton = byId("play-level", HTMLButtonElement);
-onPress(levelButton, () => playLevel(Number(levelButton.value), enterRoom));
+onPress(levelButton, () => playLevel(connection, Number(levelButton.value), enterRoom));
 onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
 onSubmit("create", (fields) => enterRoom("create_room", roomArgsFrom(fields)));
 onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));

@@ -60,10 +60,22 @@ async function load() {
   }
 }
 
+/** A finished match can still be annulled, and its players renamed. */
+async function checkRecord() {
+  if (record) showWayBack(record);
+  if (record?.status !== "finished") return;
+  try {
+    const match = await askPatiently(`matches/${id}/`);
+    if (JSON.stringify(match) !== JSON.stringify(record)) location.reload(); // It keeps the move.
+  } catch (error) {
+    asRefusal(error); // The replay on the page still works.
+  }
+}
+
 startShell();
 const userIsKnown = new Promise((resolve) => session.onUser(resolve));
 session.onUser(() => record && showDetails(record));
-onRecordsChange(() => record && showWayBack(record));
+onRecordsChange(checkRecord);
 onPress(byId("retry"), load);
 const saveLog = () => download(`matches/${id}/log/`, `match-${id}.json`);
 onPress(byId("download-log"), saveLog, byId("log-error"));

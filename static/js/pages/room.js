@@ -34,6 +34,11 @@ let room = null;
 let wantsIn = true;
 let watching = new URLSearchParams(location.search).has("watch");
 let moving = false;
+let cameBack = performance
+  .getEntriesByType("navigation")
+  .some((entry) => "type" in entry && entry.type === "back_forward");
+/** @type {string | undefined} The match of a level that the user has agreed to give up. */
+let forsakenLevel;
 
 /** @type {Page} */
 const page = { connection, look, onChange: draw, leave, sitDown, startLevel, showSeats };
@@ -107,14 +112,15 @@ function setWatching(wanted) {
 
 /**
  * @param {string} reason A refusal's code, `closed` or `left`.
- * @param {{message?: string, otherRoom?: Room | null}} [details]
+ * @param {{message?: string, otherRoom?: Room | null, level?: string}} [details]
  */
 function showOutside(reason, details) {
   room = null;
   matchScreen.clear();
   drawOutside(reason, details ?? {}, {
     async retry(leaveFirst) {
-      if (leaveFirst) await connection.deliver("leave_room", {}, ["not_in_room"]);
+      if (details?.level) forsakenLevel = details.level; // It stays if this room refuses them.
+      else if (leaveFirst) await connection.deliver("leave_room", {}, ["not_in_room"]);
       else setWatching(false);
       await enter();
     },
@@ -122,6 +128,8 @@ function showOutside(reason, details) {
   });
   show("outside");
 }
+
+const hasBeenHere = () => Boolean(userId) && (cameBack || history.state?.enteredAs === userId);
 
 /** The user was in the room, and is not now. Only the server knows whether they may come back. */
 async function showAbsence() {
@@ -136,7 +144,7 @@ async function showAbsence() {
 /** @param {Look} seen */
 function onHello(seen) {
   // A spectator who is not signed in is forgotten with their socket.
-  if (room && watching && !seen.room) return void enter();
+  if (room && watching && !seen.room) return void enter(seen);
   accept(seen);
   if (room) chat.catchUp();
 }
@@ -156,13 +164,10 @@ function accept(seen) {
     if (history.state?.enteredAs !== userId) history.replaceState({ enteredAs: userId }, "");
     matchScreen.resume(seen.match, room);
     draw();
-  } else if (room || (wantsIn && !watching && userId && history.state?.enteredAs === userId)) {
+  } else if (room || (wantsIn && !watching && hasBeenHere())) {
     showAbsence();
-  } else if (wantsIn && hasLevelToLose(seen)) {
-    wantsIn = false;
-    showOutside("level_under_way", { otherRoom: seen.room });
   } else if (wantsIn) {
-    enter();
+    enter(seen);
   }
 }
 
@@ -179,20 +184,28 @@ function watch() {
   return enter();
 }
 
-async function enter() {
+/** @param {Look} [known] Where the user is, if the server has just said. */
+async function enter(known) {
   wantsIn = false;
-  const visitor = userId;
+  const [visitor, wasInside] = [userId, room !== null];
   if (!watching && !session.currentUser()) {
     const obstacle = await peek(connection, code);
     if (visitor !== userId) return;
     return obstacle ? showOutside(obstacle) : show("invitation");
   }
   try {
+    /** @type {Look} */
+    const before = known ?? (await connection.deliver("look"));
+    if (hasLevelToLose(before) && before.match?.match !== forsakenLevel) {
+      await connection.deliver("check_room", { code });
+      return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
+    }
     await connection.deliver(watching ? "watch" : "join_room", { code, hero: heroForAnyGame() });
     await look();
     chat.catchUp();
   } catch (error) {
-    const { code: reason, message } = asRefusal(error);
+    const { code: refused, message } = asRefusal(error);
+    const reason = wasInside && refused === "room_not_found" ? "closed" : refused;
     const seen = await connection.call("look").catch(() => null);
     if (visitor === userId) showOutside(reason, { message, otherRoom: seen?.room });
   }
@@ -326,6 +339,7 @@ onPress(byId("just-watch"), watch);
 session.onUser((user) => {
   if (user && user.id === userId && room) return void look(); // An upgrade: same seat, new name.
   const upgraded = user && user.id === userId;
+  cameBack &&= Boolean(user) && userId === undefined;
   userId = user?.id;
   room = null;
   wantsIn = true;

@@ -3,7 +3,7 @@
  * so a match can start, and its clock run, while they read the rules.
  *
  * @import {Connection} from "../core/connection.js"
- * @import {Room} from "../core/types.js"
+ * @import {Options, Room} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
 import { ROOM_EVENTS } from "../core/connection.js";
@@ -20,13 +20,17 @@ let ownRoom = null;
 const isOnItsPage = () => location.pathname === `/r/${ownRoom?.code}`;
 
 /**
- * A match against the site's bots, with no clock, can wait.
- * @param {Room} room
+ * Only a match against the site's bots, with no clock, can wait.
+ * @param {Options} options
+ * @param {{level: string | null}[]} players
  */
-export function needsPlayer({ status, seat, seats, options }) {
+export const cannotWait = ({ turn_seconds }, players) =>
+  turn_seconds !== null || players.filter(({ level }) => !level).length > 1;
+
+/** @param {Room} room */
+function needsPlayer({ status, seat, seats, options }) {
   if (status !== "playing" || seat === null || !seats[seat]?.playing) return false;
-  const people = seats.filter((other) => other?.playing && !other.level);
-  return options.turn_seconds !== null || people.length > 1;
+  return cannotWait(options, seats.flatMap((other) => (other?.playing ? other : [])));
 }
 
 /** Whether leaving would lose what was typed, or an API token that is shown only once. */

@@ -14,7 +14,7 @@ import { followOwnMatch } from "./own-match.js";
 import { bindPreferences } from "./preferences.js";
 import { bindSanctions } from "./sanctions.js";
 import { followStatus } from "./status.js";
-import { bindSwitching, mayLeaveAccount } from "./switching.js";
+import { mayLeaveAccount } from "./switching.js";
 
 // A navigation that is called off says nothing, so its mark must wear off.
 const NAVIGATION_MS = 8000;
@@ -99,7 +99,6 @@ export function startShell({ needsSocket = false, followsOwnMatch = false } = {}
   if (!followsOwnMatch) followOwnMatch(connection);
   bindAnnouncement();
   bindSanctions();
-  bindSwitching(connection);
   bindMenus();
   bindLinks();
   bindSignInLinks();

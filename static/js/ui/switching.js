@@ -1,27 +1,23 @@
 /**
  * Asks before a sign-in or a sign-out puts a guest's history, or a live match, out of reach.
  *
- * @import {Connection} from "../core/connection.js"
- * @import {Look} from "../core/types.js"
+ * @import {MatchRecord, User} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { confirm } from "./confirm.js";
-import { needsPlayer } from "./own-match.js";
+import { cannotWait } from "./own-match.js";
 
-/** @type {Connection} */
-let connection;
-
-/** @param {Connection} shellsOwn */
-export function bindSwitching(shellsOwn) {
-  connection = shellsOwn;
-}
-
-async function isInMatch() {
+/**
+ * Asked over HTTP, as signing out is. The socket may be down while that works.
+ * @param {User} user
+ */
+async function isInMatch({ username }) {
   try {
-    const { room } = /** @type {Look} */ (await connection.call("look"));
-    return room !== null && needsPlayer(room);
+    const query = new URLSearchParams({ player: username, status: "live" });
+    const { results } = /** @type {{results: MatchRecord[]}} */ (await session.ask(`matches/?${query}`));
+    return results.some(({ options, players }) => cannotWait(options, players));
   } catch (error) {
     asRefusal(error); // With no server, the sign-in or sign-out fails too.
     return false;
@@ -35,7 +31,7 @@ async function isInMatch() {
 export async function mayLeaveAccount(action) {
   const user = await session.whenKnown();
   if (!user) return true;
-  const inMatch = await isInMatch();
+  const inMatch = await isInMatch(user);
   if (!inMatch && !user.guest) return true;
   const out = action === "sign_out";
   const losing = out ? _("Sign out and lose your history?") : _("Switch accounts and lose your history?");
