@@ -1,127 +1,224 @@
-"""Play every pairing of heroes with `hard` bots, and print the tables of docs/games/heroes.md."""
+"""Play each bot against itself, and print the tables of docs/games/balance.md."""
 
 import sys
-from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, product
+from math import ceil, floor, sqrt
 from random import Random
-from typing import cast
+from statistics import median
+from typing import NamedTuple, cast
 
-from bench.bots import count, wilson_interval
+from bench.bots import Z, count, wilson_interval
 from games.catalog import GAMES
+from games.elemental.bots import hard as elemental_hard
+from games.elemental.bots.search import TURNS_PER_MOVE
+from games.elemental.rules import CHOICES, DEFAULT_RULE
 from games.heroes.actions import UseSkill
-from games.heroes.bots import hard
+from games.heroes.bots import hard as heroes_hard
 from games.heroes.bots.guess import visible_state
 from games.heroes.game import Heroes
-from games.heroes.hero import Hero
+from games.interface import Action, Sight
 from games.position import Position
 
-GAME = cast(Heroes, GAMES[Heroes.name])
-FAIR = (0.45, 0.55)
+HEROES = cast(Heroes, GAMES[Heroes.name])
+# The games for each pairing. Elemental Battlecards has one pairing, and four heroes have six.
+SERIES = {
+    "elemental-normal": 10000,
+    "elemental-hard": 2000,
+    "heroes-normal": 1000,
+    "heroes-hard": 250,
+}
+TARGETS = {
+    "Median turns": (0, 60),
+    "At the turn limit": (0, 0.02),
+    "Seat 0 wins": (0.47, 0.53),
+    "Won by field": (0.10, 1),
+    "Won by essences": (0.10, 1),
+}
+FAIR_HERO = (0.46, 0.54)
+FAIR_PAIRING = (0.38, 0.62)
+
+
+@dataclass(frozen=True)
+class Series:
+    game: str
+    level: str
+    seed: int = 1
+    search: int = TURNS_PER_MOVE
+    essences: str = DEFAULT_RULE
 
 
 @dataclass(frozen=True)
 class Played:
-    heroes: tuple[str, str]
-    winner: str | None
+    heroes: tuple[str, ...]  # in seat order, or none
+    winners: tuple[int, ...]
+    reason: str
+    turns: int
     uses: Counter[tuple[str, str]]  # by hero and skill
 
+    def points(self, seat: int) -> float:
+        return float(seat in self.winners) if self.winners else 0.5
 
-def play(seed: int, search: int, pairing: tuple[str, str], number: int) -> Played:
+
+class Estimate(NamedTuple):
+    """A figure and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+    style: str = ".1%"
+
+    def __str__(self) -> str:
+        return "{} ({} to {})".format(*(format(number, self.style) for number in self[:3]))
+
+    def misses(self, target: tuple[float, float]) -> bool:
+        return not target[0] <= self.value <= target[1]
+
+
+def play(series: Series, pairing: tuple[str, ...], number: int) -> Played:
     """The heroes change seats from one game to the next. Every game has a deal of its own."""
     heroes = pairing[::-1] if number % 2 else pairing
-    chance = Random(f"balance/{seed}/{'/'.join(pairing)}/{number}")
-    position = Position.deal(GAME, chance.randbytes(32), {"heroes": heroes})
+    chance = Random(f"balance/{series.seed}/{'/'.join(pairing)}/{number}")
+    setup = {"heroes": heroes, "essences": series.essences}
+    position = Position.deal(GAMES[series.game], chance.randbytes(32), setup)
     uses: Counter[tuple[str, str]] = Counter()
     while (seat := position.turn) is not None:
-        sight = position.sight(seat)
-        visible = visible_state(sight, GAME.hero_named)
-        action = hard.move(GAME, sight, visible, chance, lambda: True, search)
+        action = _move(series, position.sight(seat), chance)
         if isinstance(action, UseSkill):
             uses[heroes[seat], action.skill] += 1
         position = position.after(seat, action)
-    assert position.result
-    return Played(heroes, next((heroes[seat] for seat in position.result.winners), None), uses)
+    result = position.result
+    assert result
+    return Played(heroes, result.winners, result.reason, position.state.turn_number, uses)
 
 
-def tournament(games: int, seed: int, search: int, processes: int = 1) -> list[Played]:
-    pairings = combinations((hero.name for hero in GAME.roster), 2)
+def _move(series: Series, sight: Sight, chance: Random) -> Action:
+    """With no time limit, so that the machine's speed changes nothing."""
+    game = GAMES[series.game]
+    if series.level != "hard":
+        return game.bot_move(sight, series.level, chance, lambda: True)
+    if game is not HEROES:
+        return elemental_hard.move(game, sight, chance, lambda: True, series.search)
+    visible = visible_state(sight, HEROES.hero_named)
+    return heroes_hard.move(game, sight, visible, chance, lambda: True, series.search)
+
+
+def tournament(series: Series, games: int, processes: int = 1) -> list[Played]:
+    names = [hero["name"] for hero in GAMES[series.game].heroes()]
+    pairings: list[tuple[str, ...]] = [*combinations(names, 2)] or [()]
     fixtures = zip(*product(pairings, range(games)), strict=True)
-    one_game = partial(play, seed, search)
+    one_game = partial(play, series)
     if processes == 1:
         return list(map(one_game, *fixtures))
     with ProcessPoolExecutor(processes) as pool:
-        return list(pool.map(one_game, *fixtures))
+        return list(pool.map(one_game, *fixtures, chunksize=10))
 
 
-def games_of(played: list[Played], *heroes: Hero) -> list[Played]:
-    return [game for game in played if all(hero.name in game.heroes for hero in heroes)]
+def share(points: Sequence[float]) -> Estimate:
+    return Estimate(sum(points) / len(points), *wilson_interval(sum(points), len(points)))
 
 
-def points(hero: Hero, played: list[Played]) -> float:
-    return sum(0.5 if game.winner is None else game.winner == hero.name for game in played)
+def median_turns(played: list[Played]) -> Estimate:
+    turns = sorted(game.turns for game in played)
+    middle, spread = (len(turns) - 1) / 2, Z * sqrt(len(turns)) / 2
+    low, high = max(floor(middle - spread), 0), min(ceil(middle + spread), len(turns) - 1)
+    return Estimate(median(turns), turns[low], turns[high], "g")
 
 
-def win_rate(hero: Hero, played: list[Played]) -> str:
-    low, high = wilson_interval(points(hero, played), len(played))
-    return f"{points(hero, played) / len(played):.1%} ({low:.1%} to {high:.1%})"
+def course(played: list[Played]) -> dict[str, Estimate]:
+    limit, field, essences = (
+        share([game.reason == reason for game in played])
+        for reason in ("turn_limit", "field", "essences")
+    )
+    first_seat = share([game.points(0) for game in played])
+    figures = (median_turns(played), limit, first_seat, field, essences)
+    return dict(zip(TARGETS, figures, strict=True))
+
+
+def games_of(played: list[Played], *heroes: str) -> list[Played]:
+    return [game for game in played if all(hero in game.heroes for hero in heroes)]
+
+
+def win_rate(played: list[Played], hero: str, *rival: str) -> Estimate:
+    return share([game.points(game.heroes.index(hero)) for game in games_of(played, hero, *rival)])
+
+
+def course_table(played: list[Played]) -> Iterator[str]:
+    yield f"| {' | '.join(TARGETS)} |"
+    yield "|" + "--:|" * len(TARGETS)
+    yield f"| {' | '.join(map(str, course(played).values()))} |"
 
 
 def win_table(played: list[Played]) -> Iterator[str]:
-    yield f"| Hero | Overall | {' | '.join(f'Against {hero.name}' for hero in GAME.roster)} |"
-    yield "|---|--:|" + "--:|" * len(GAME.roster)
-    for hero in GAME.roster:
-        against = (
-            "" if rival is hero else win_rate(hero, games_of(played, hero, rival))
-            for rival in GAME.roster
-        )
-        yield f"| {hero.name} | {win_rate(hero, games_of(played, hero))} | {' | '.join(against)} |"
+    names = [hero.name for hero in HEROES.roster]
+    yield f"| Hero | Overall | {' | '.join(f'Against {name}' for name in names)} |"
+    yield "|---|--:|" + "--:|" * len(names)
+    for hero in names:
+        against = ("" if rival == hero else str(win_rate(played, hero, rival)) for rival in names)
+        yield f"| {hero} | {win_rate(played, hero)} | {' | '.join(against)} |"
 
 
 def skill_table(played: list[Played]) -> Iterator[str]:
     yield "| Hero | Skill | Uses a game | Games with a use |"
     yield "|---|---|--:|--:|"
-    for hero in GAME.roster:
+    for hero in HEROES.roster:
         for skill in hero.skills:
-            uses = [game.uses[hero.name, skill.name] for game in games_of(played, hero)]
-            mean, share = sum(uses) / len(uses), sum(map(bool, uses)) / len(uses)
-            yield f"| {hero.name} | {skill.name} | {mean:.2f} | {share:.1%} |"
+            uses = [game.uses[hero.name, skill.name] for game in games_of(played, hero.name)]
+            mean, used = sum(uses) / len(uses), sum(map(bool, uses)) / len(uses)
+            yield f"| {hero.name} | {skill.name} | {mean:.2f} | {used:.1%} |"
 
 
 def to_retune(played: list[Played]) -> Iterator[str]:
-    """Heroes whose whole interval lies outside the fair band, and skills that nobody used."""
-    for hero in GAME.roster:
-        own = games_of(played, hero)
-        low, high = wilson_interval(points(hero, own), len(own))
-        if high < FAIR[0] or low > FAIR[1]:
+    """Figures that are off their targets, and skills that nobody used."""
+    yield from (name for name, figure in course(played).items() if figure.misses(TARGETS[name]))
+    if not played[0].heroes:
+        return
+    for hero in HEROES.roster:
+        if win_rate(played, hero.name).misses(FAIR_HERO):
             yield hero.name
         for skill in hero.skills:
-            if not any(game.uses[hero.name, skill.name] for game in own):
+            if not any(game.uses[hero.name, skill.name] for game in played):
                 yield skill.name
+    for hero, rival in combinations(HEROES.roster, 2):
+        if win_rate(played, hero.name, rival.name).misses(FAIR_PAIRING):
+            yield f"{hero.name} against {rival.name}"
+
+
+def _series(text: str) -> str:
+    if text not in SERIES:
+        raise ArgumentTypeError(f"{text} is not one of: {', '.join(SERIES)}")
+    return text
 
 
 def main(arguments: list[str] | None = None) -> int:
     parser = ArgumentParser(
         prog="python -m bench.balance",
-        description="Play every pairing of heroes. Fails if a hero or a skill needs retuning.",
-        formatter_class=ArgumentDefaultsHelpFormatter,
+        description="Play each bot against itself. Fails if a figure is off its target.",
     )
     flag = parser.add_argument
-    flag("--games", type=count, default=150, help="for each pairing")
-    flag("--search", type=count, default=100, help="simulated turns for each move")
+    flag("series", nargs="*", type=_series, default=list(SERIES), help=", ".join(SERIES))
+    flag("--games", type=count, help="for each pairing (default: as many as in the manual)")
+    flag("--search", type=count, default=TURNS_PER_MOVE, help="simulated turns for a hard move")
+    flag("--essences", choices=CHOICES["essences"], default=DEFAULT_RULE, help="the room option")
     flag("--seed", type=int, default=1, help="decides the deals and the bots' own chance")
     flag("--processes", type=count, default=1, help="changes no result")
     options = parser.parse_args(arguments)
 
-    played = tournament(options.games, options.seed, options.search, options.processes)
-    draws = sum(game.winner is None for game in played)
-    print(f"{len(played)} games, {draws} drawn, at {options.search} simulated turns a move.")
-    print("", *win_table(played), "", *skill_table(played), sep="\n")
-    if faults := list(to_retune(played)):
+    faults = []
+    for name in options.series:
+        game, level = name.split("-")
+        series = Series(game, level, options.seed, options.search, options.essences)
+        played = tournament(series, options.games or SERIES[name], options.processes)
+        print(f"{name}: {len(played)} games", "", *course_table(played), "", sep="\n", flush=True)
+        if played[0].heroes:
+            print(*win_table(played), "", *skill_table(played), "", sep="\n", flush=True)
+        faults += [f"{fault} ({name})" for fault in to_retune(played)]
+    if faults:
         print(f"To retune: {', '.join(faults)}", file=sys.stderr)
     return 1 if faults else 0
 

@@ -15,6 +15,7 @@ from games.position import Position
 
 # The least share of games that the first level must win against the second.
 TARGETS = {"normal-easy": 0.85, "hard-easy": 0.95, "hard-normal": 0.60}
+Z = NormalDist().inv_cdf(0.975)  # for 95% intervals
 HEADER = (
     "| Pairing | Wins | Draws | Losses | Win rate | 95% interval | Target "
     "| Mean think | Worst think |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|"
@@ -59,10 +60,9 @@ def series(pairing: str, games: int, seed: int, processes: int = 1) -> list[Play
 
 
 def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    z = NormalDist().inv_cdf(0.975)
-    middle = wins + z**2 / 2
-    spread = z * sqrt(wins * (games - wins) / games + z**2 / 4)
-    return max(middle - spread, 0) / (games + z**2), (middle + spread) / (games + z**2)
+    middle = wins + Z**2 / 2
+    spread = Z * sqrt(wins * (games - wins) / games + Z**2 / 4)
+    return max(middle - spread, 0) / (games + Z**2), (middle + spread) / (games + Z**2)
 
 
 def row(pairing: str, played: list[Played]) -> str:

@@ -1,14 +1,52 @@
 """Version 1 of Elemental Battlecards, Heroes and the campaign, for the matches played by it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from games.campaign.game import Campaign
 from games.elemental.duel import Duel
 from games.elemental.game import Elemental
 from games.elemental.rules import VERSION_1, Rules
+from games.heroes.effects import Destroy, RefillSlot
 from games.heroes.game import Heroes
-from games.interface import Json
+from games.heroes.hero import Hero
+from games.heroes.roster import DRUID, PYROMANCER, SCHOLAR, SHAMAN
+from games.heroes.targets import OWN
+from games.interface import Json, gettext_noop
+
+# Where each skill differs from today's.
+_SKILLS: dict[str, dict[str, Any]] = {
+    "reading_books": {
+        "text": gettext_noop("One of your cards fights a level higher this turn."),
+        "per_match": 10,
+    },
+    "research": {"cost": 1},
+    "transmute": {
+        "text": gettext_noop(
+            "Destroy a light, shadow or spirit card. Its owner's top card replaces it."
+        ),
+        "effects": (Destroy(), RefillSlot()),
+    },
+    "inferno": {
+        "text": gettext_noop("Destroy a card that you can see, unless it is water."),
+        "cost": 5,
+        "effects": (Destroy(),),
+        "per_match": None,
+    },
+    "grow": {
+        "text": gettext_noop(
+            "Fuse your level 1 fire, plant or water with a match from your hand, then draw."
+        ),
+        "target": OWN.of_level(1).only("fire", "plant", "water"),
+    },
+    "meditate": {"cost": 1},
+}
+
+
+def _as_it_was(hero: Hero) -> Hero:
+    skills = (replace(skill, **_SKILLS.get(skill.name, {})) for skill in hero.skills)
+    return replace(hero, skills=tuple(skills))
 
 
 class _Version1(Duel[Any]):
@@ -24,7 +62,7 @@ class Elemental1(_Version1, Elemental):
 
 
 class Heroes1(_Version1, Heroes):
-    pass
+    roster = tuple(map(_as_it_was, (SCHOLAR, PYROMANCER, DRUID, SHAMAN)))
 
 
 class Campaign1(_Version1, Campaign):

@@ -115,7 +115,10 @@ TWO_CIRCLES = Lesson(
                 Defeat("water", "fire"),
             ),
             Hint(
-                gettext_noop("Plant beats water. Attack the enemy water with your plant."),
+                gettext_noop(
+                    "Each card that you destroy fills your essence of its element. "
+                    "Plant beats water: attack the enemy water with your plant."
+                ),
                 Defeat("plant", "water"),
             ),
             Hint(
@@ -230,26 +233,26 @@ ESSENCES = Lesson(
         goal=Goal(gettext_noop("Fill your last two essences in two turns."), turns=2),
         sides=(
             Side(
-                field=(Placed("fire", 2), Placed("water"), Placed("shadow"), Placed("spirit")),
+                field=(Placed("fire", 2), Placed("water"), Placed("shadow")),
                 deck=("fire", "shadow", "water", "fire"),
                 essences=("fire", "plant", "light", "shadow"),
             ),
-            Side(turns_without_attack=2),
+            Side(field=(Placed("spirit"),), turns_without_attack=2),
         ),
         hints=(
             Hint(
                 gettext_noop(
-                    "When the enemy field is empty, an attack fills the essence of your card's "
-                    "element. Six essences win. Attack with your water."
+                    "When your attack destroys a card, you fill the essence of that card's "
+                    "element. Six essences win. Attack the spirit with your shadow."
                 ),
-                TakeEssence("water"),
+                Defeat("shadow", "spirit"),
             ),
             Hint(
                 gettext_noop(
-                    "Your opponent had to attack but had no card, and so lost a turn. "
-                    "Attack with your spirit."
+                    "With no card to attack with, your opponent lost a turn. An attack on an empty "
+                    "field fills the essence of your own card. Attack with your water."
                 ),
-                TakeEssence("spirit"),
+                TakeEssence("water"),
             ),
             _ASTRAY,
         ),

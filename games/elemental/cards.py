@@ -43,3 +43,6 @@ class Card(msgspec.Struct, frozen=True):
     def parts(self) -> list[Element]:
         """The level-1 cards that it is made of."""
         return [self.element] * (1 << (self.level - 1))
+
+
+LEVEL_ONES = tuple(map(Card, ELEMENTS))  # all that a face-down card can be

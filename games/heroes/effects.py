@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from games.elemental.cards import Card
-from games.elemental.combat import fill_essence
+from games.elemental.cards import LEVEL_ONES, Card
+from games.elemental.combat import fill_essence, outcome_of
 from games.elemental.deck import shuffle_deck, take_top_card
 from games.elemental.state import HAND_SIZE, SEATS, State, opponent
 from games.heroes.actions import Target
@@ -74,9 +74,15 @@ class Boost(CardEffect):
             return None
         if card.is_resting(state.turn_number):
             return gettext_noop("A card that cannot attack this turn gains nothing from a level.")
-        if not any(state.players[opponent(seat)].field):
+        enemies = [other for other in state.players[opponent(seat)].field if other]
+        if not enemies:
             return gettext_noop("Your opponent has no card to fight.")
-        return None
+        boosted = replace(card, bonus=card.bonus + self.levels)
+        for enemy in enemies:
+            for other in (enemy,) if enemy.face_up else LEVEL_ONES:
+                if outcome_of(boosted, other) != outcome_of(card, other):
+                    return None
+        return gettext_noop("A higher level would change no fight.")
 
     def change(self, state: State, seat: int, target: Target, card: Card) -> list[Event]:
         _put(state, target, replace(card, bonus=card.bonus + self.levels))

@@ -26,11 +26,13 @@ SCHOLAR = Hero(
         Skill(
             name="reading_books",
             title=gettext_noop("Reading Books"),
-            text=gettext_noop("One of your cards fights a level higher this turn."),
+            text=gettext_noop(
+                "One of your cards fights a level higher this turn. Seven uses a match."
+            ),
             cost=1,
             target=OWN,
             effects=(Boost(1),),
-            per_match=10,
+            per_match=7,
         ),
         Skill(
             name="research",
@@ -38,7 +40,7 @@ SCHOLAR = Hero(
             text=gettext_noop(
                 "Shuffle your hand into your deck and draw four. You may reveal an enemy card."
             ),
-            cost=1,
+            cost=2,
             target=ENEMY.optional(),
             effects=(RedrawHand(), Reveal()),
         ),
@@ -46,11 +48,12 @@ SCHOLAR = Hero(
             name="transmute",
             title=gettext_noop("Transmute"),
             text=gettext_noop(
-                "Destroy a light, shadow or spirit card. Its owner's top card replaces it."
+                "Destroy a light, shadow or spirit card and take its essence. "
+                "Its owner's top card replaces it."
             ),
             cost=5,
             target=ANY.only("light", "shadow", "spirit"),
-            effects=(Destroy(), RefillSlot()),
+            effects=(FillEssence(), Destroy(), RefillSlot()),
         ),
     ),
 )
@@ -83,10 +86,14 @@ PYROMANCER = Hero(
         Skill(
             name="inferno",
             title=gettext_noop("Inferno"),
-            text=gettext_noop("Destroy a card that you can see, unless it is water."),
-            cost=5,
+            text=gettext_noop(
+                "Destroy a card that you can see, but not water, and take its essence. "
+                "Once a match."
+            ),
+            cost=4,
             target=ANY.excluding("water"),
-            effects=(Destroy(),),
+            effects=(FillEssence(), Destroy()),
+            per_match=1,
         ),
     ),
 )
@@ -107,11 +114,9 @@ DRUID = Hero(
         Skill(
             name="grow",
             title=gettext_noop("Grow"),
-            text=gettext_noop(
-                "Fuse your level 1 fire, plant or water with a match from your hand, then draw."
-            ),
+            text=gettext_noop("Fuse your level 1 card with a match from your hand, then draw."),
             cost=3,
-            target=OWN.of_level(1).only("fire", "plant", "water"),
+            target=OWN.of_level(1),
             effects=(FuseFromHand(),),
         ),
         Skill(
@@ -134,7 +139,7 @@ SHAMAN = Hero(
             name="meditate",
             title=gettext_noop("Meditate"),
             text=gettext_noop("Your count of turns without an attack goes back to zero."),
-            cost=1,
+            cost=0,
             target=NO_TARGET,
             effects=(ResetDuty(),),
         ),

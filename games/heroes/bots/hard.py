@@ -5,7 +5,7 @@ from random import Random
 
 from games.elemental.actions import EndTurn
 from games.elemental.bots.guess import Guesser
-from games.elemental.bots.score import score
+from games.elemental.bots.score import score, weights_for
 from games.elemental.bots.search import TURNS_PER_MOVE, TURNS_PER_ROLLOUT, best_of, candidates
 from games.elemental.state import opponent
 from games.heroes.actions import UseSkill
@@ -17,6 +17,7 @@ from games.heroes.state import HeroState
 from games.interface import Action, Game, HasTime, Sight
 
 TARGETS_PER_SKILL = 2
+_GATHERED_ESSENCE = {"spoils": 0.3, "classic": 0.5}  # more, if a skill can fill one
 
 
 def move(
@@ -50,12 +51,14 @@ def _promising_uses(sight: Sight, visible: HeroState) -> list[UseSkill]:
 
 def _rollout(rules: Game[HeroState], state: HeroState, action: Action) -> float:
     seat, end = state.turn, state.turn_number + TURNS_PER_ROLLOUT
+    weights = weights_for(state)
     rules.apply(state, seat, action)
     while not state.result and state.turn_number < end:
         rules.apply(state, state.turn, normal.choose(state, legal_uses(state)))
+    points = score(state, seat, weights)
     if state.result:
-        return score(state, seat)
-    return score(state, seat) + _reserves(state, seat) - _reserves(state, opponent(seat))
+        return points
+    return points + _reserves(state, seat) - _reserves(state, opponent(seat))
 
 
 def _reserves(state: HeroState, seat: int) -> float:
@@ -65,6 +68,6 @@ def _reserves(state: HeroState, seat: int) -> float:
     return (
         0.1 * caster.energy
         + 0.2 * sum(card.warded for card in player.field if card)
-        + 0.5 * gathers * len(player.essences)
+        + _GATHERED_ESSENCE[state.rules.essences] * gathers * len(player.essences)
         - 0.5 * len(caster.spent)  # a rollout is too short to feel a cap per match
     )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.elemental.actions import Attack, Fuse, PlaceCard
 from games.elemental.bots.score import WIN
-from games.elemental.cards import ELEMENTS, Card
+from games.elemental.cards import ELEMENTS, LEVEL_ONES, Card, Element
 from games.elemental.combat import defeats
 from games.elemental.duty import must_attack
 from games.elemental.state import opponent
@@ -17,7 +17,6 @@ from games.heroes.hero import Skill
 from games.heroes.state import HeroState
 from games.interface import Action
 
-_LEVEL_ONES = [Card(element) for element in ELEMENTS]
 _UNKNOWN_EFFECT = 0.5  # enough for a plug-in's own effect to be tried
 _LUCKY_DRAW = WIN / len(ELEMENTS)
 _PROBE_ODDS = 5 / 6  # that a lead of one level kills a face-down card
@@ -29,6 +28,8 @@ class Appraisal:
     def __init__(self, state: HeroState, plan: Action) -> None:
         self._state, self._seat = state, state.turn
         self._player, enemy = state.players[self._seat], state.players[opponent(self._seat)]
+        self._has_spoils = state.rules.essences == "spoils"
+        self._enemy_essences = enemy.essences
         self._cards = [card for card in self._player.field if card]
         self._enemies = [(slot, card) for slot, card in enumerate(enemy.field) if card]
         self._elements = [card.element for card in self._cards]
@@ -87,7 +88,8 @@ class Appraisal:
             case effects.ResetDuty():
                 if not is_bound:
                     return 0.0
-                return WIN if is_close and has_missing else 0.3 - self.plan_worth
+                free_turn = 0.6 if self._has_spoils else 0.3
+                return WIN if is_close and has_missing else free_turn - self.plan_worth
         return _UNKNOWN_EFFECT
 
     def _on_own(self, effect: effects.Effect, card: Card) -> float:
@@ -125,9 +127,7 @@ class Appraisal:
                 prey = (self._own_value(own) for own in self._cards if defeats(card, own))
                 return 0.3 * max(prey, default=0.0)
             case effects.FillEssence():
-                if card.face_up:
-                    return self._essence_worth(card)
-                return 0.6 * (1 - len(self._player.essences) / len(ELEMENTS))
+                return self._enemy_essence_worth(card)
             case effects.Reveal():
                 return 0.0 if card.face_up else 0.05 + self._scouting_worth()
             case effects.RefillSlot():
@@ -139,7 +139,7 @@ class Appraisal:
     def _scouting_worth(self) -> float:
         """A card that is seen can be attacked in the same turn, if one's own field beats it."""
         ready = [card for card in self._cards if not card.is_resting(self._state.turn_number)]
-        beaten = sum(any(defeats(card, other) for card in ready) for other in _LEVEL_ONES)
+        beaten = sum(any(defeats(card, other) for card in ready) for other in LEVEL_ONES)
         return beaten / len(ELEMENTS) * max(self._enemy_card - self.plan_worth, 0)
 
     def _attack_worth(self, card: Card, target: Card) -> float:
@@ -147,16 +147,31 @@ class Appraisal:
             odds = float(defeats(card, target))
         else:
             odds = _PROBE_ODDS if card.level + card.bonus > 1 else 0.0
-        return odds * (0.2 if target.warded else self._enemy_value(target))
+        if target.warded:
+            return odds * 0.2
+        spoils = self._enemy_essence_worth(target) if odds and self._has_spoils else 0.0
+        return odds * (self._enemy_value(target) + spoils)
 
     def _essence_worth(self, card: Card) -> float:
         filled = self._player.essences
-        if card.element in filled:
-            return 0.0
-        return WIN if len(filled) == len(ELEMENTS) - 1 else 0.6 + 0.1 * len(filled)
+        return 0.0 if card.element in filled else _next_essence_worth(filled)
+
+    def _enemy_essence_worth(self, card: Card) -> float:
+        if card.face_up:
+            return self._essence_worth(card)
+        filled = self._player.essences
+        odds = 1 - len(filled) / len(ELEMENTS)
+        return odds * (_next_essence_worth(filled) if self._has_spoils else 0.6)
 
     def _own_value(self, card: Card) -> float:
-        return card.level - 1 + (0.4 if self._elements.count(card.element) == 1 else 0.1)
+        value = card.level - 1 + (0.4 if self._elements.count(card.element) == 1 else 0.1)
+        if self._has_spoils and card.element not in self._enemy_essences:
+            value += 0.5 * _next_essence_worth(self._enemy_essences)
+        return value
 
     def _enemy_value(self, card: Card) -> float:
         return card.level - 1 + self._enemy_card
+
+
+def _next_essence_worth(filled: list[Element]) -> float:
+    return WIN if len(filled) == len(ELEMENTS) - 1 else 0.6 + 0.1 * len(filled)

@@ -35,7 +35,7 @@ function choice(game, option, values) {
     return el("label", {}, input, el("span", {}, choiceLabel(game, option, value)));
   });
   const legend = el("legend", {}, choiceLabel(game, option));
-  return el("fieldset", { class: "choices" }, legend, ...labels);
+  return el("fieldset", { class: "choices wrap" }, legend, ...labels);
 }
 
 export function drawRoomForm() {

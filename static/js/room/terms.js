@@ -54,12 +54,13 @@ export function choiceLabel(game, option, value) {
 }
 
 /**
- * The game's own options, as this room has them. One that is newer than the room has its default.
+ * The game's own options, as this room has them. A room stored before an option existed has none.
  * @param {Room} room
  */
 export const chosenIn = ({ game, options }) =>
-  Object.entries(factsOf(game).choices).map(([option, [usual]]) => {
-    const value = choiceLabel(game, option, options[option] ?? usual);
+  Object.keys(factsOf(game).choices).flatMap((option) => {
+    if (!(option in options)) return [];
+    const value = choiceLabel(game, option, options[option]);
     return `${game} ${option}` in CHOICE_WORDS ? value : `${choiceLabel(game, option)}: ${value}`;
   });
 

@@ -11,7 +11,14 @@ from games.elemental.deck import NEW_DECK
 from games.heroes.actions import UseSkill
 from games.interface import Audience, Result
 from games.position import Position, Timeout, read_move
-from tests.games.campaign.playing import GAME, against_the_bot, begin, level_view, setup_of
+from tests.games.campaign.playing import (
+    GAME,
+    against_the_bot,
+    begin,
+    level_view,
+    line_move,
+    setup_of,
+)
 from tests.games.elemental.drawing import PASS, SEED, play, refusal
 from tests.games.golden import assert_replays
 
@@ -130,5 +137,18 @@ def test_the_deal_gives_the_test_value_in_the_docs():
     assert state.players[0].hand == ["light", "spirit", "spirit", "shadow"]
 
 
-def test_a_stored_level_replays_event_for_event():
-    assert_replays(Path(__file__).with_name("golden.ndjson"))
+def test_the_turn_limit_is_the_levels_own_last_turn():
+    assert [begin(number).view(0)["turn_limit"] for number in (1, 2, 5)] == [200, 7, 3]
+
+
+def test_level_five_shows_both_ways_to_fill_an_essence():
+    first = play(begin(5), line_move(begin(5)))
+    second = play(first, line_move(first))
+    attacks = [position.events_for(0)[:2] for position in (first, second)]
+    shown = [(attack["result"], filled["element"]) for attack, filled in attacks]
+    assert shown == [("attacker_wins", "spirit"), ("direct", "water")]
+
+
+@pytest.mark.parametrize("name", ["golden", "version_2"])
+def test_a_stored_level_replays_event_for_event(name):
+    assert_replays(Path(__file__).with_name(f"{name}.ndjson"))

@@ -7,7 +7,7 @@ from games.elemental.actions import Attack, Discard, Fuse, PlaceCard
 from games.elemental.bots.guess import Guesser, visible_state
 from games.elemental.deck import NEW_DECK
 from games.interface import BOT_LEVELS
-from tests.games.elemental.drawing import GAME, play, table
+from tests.games.elemental.drawing import CLASSIC, GAME, play, table
 from tests.games.playing import random_match
 
 FIVE = "fire plant water light shadow"
@@ -79,7 +79,23 @@ def test_easy(own, enemy, expected):
             id="discards the lower duplicate before it kills",
         ),
         pytest.param("fire light2", "(fire) plant", Attack(0, 1), id="kills before it probes"),
-        pytest.param("fire light2", "(water)", Attack(1, 0), id="probes before it places"),
+        pytest.param("fire light2", "(water) (fire)", Attack(1, 0), id="probes before it places"),
+        pytest.param("fire light2", "(water)", PlaceCard(1, 2), id="races when it is ahead"),
+        pytest.param(
+            "fire2 | essences plant", "plant light", Attack(0, 1), id="kills for a new essence"
+        ),
+        pytest.param(
+            "water light | essences fire plant water light spirit",
+            "(fire) (plant)",
+            Attack(1, 0),
+            id="gambles for the last essence",
+        ),
+        pytest.param(
+            "fire | idle 1 | hand water water light",
+            "(plant)",
+            Attack(0, 0),
+            id="attacks early to make time for a pair",
+        ),
         pytest.param("water", "(fire)", PlaceCard(2, 1), id="completes a first pair"),
         pytest.param(". | hand fire light light", ".", PlaceCard(1, 0), id="starts a first pair"),
         pytest.param(
@@ -88,8 +104,8 @@ def test_easy(own, enemy, expected):
         pytest.param(
             "fire | idle 2",
             "water (plant) light",
-            Attack(0, 2),
-            id="takes no risk under the duty",
+            Attack(0, 1),
+            id="gambles for an essence under the duty",
         ),
         pytest.param(
             "fire | idle 2", "water (water)", Attack(0, 1), id="prefers a gamble to a sure loss"
@@ -103,6 +119,17 @@ def test_normal(own, enemy, expected):
     assert move("normal", table(own, enemy)) == expected
 
 
+@pytest.mark.parametrize(
+    ("own", "enemy", "expected"),
+    [
+        pytest.param("fire light2", "(water)", Attack(1, 0), id="probes even when it is ahead"),
+        pytest.param("fire | idle 2", "water (plant) light", Attack(0, 2), id="takes no risk"),
+    ],
+)
+def test_normal_under_the_classic_rule(own, enemy, expected):
+    assert move("normal", table(own, enemy, rules=CLASSIC)) == expected
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize(
     ("own", "enemy"),
@@ -110,6 +137,7 @@ def test_normal(own, enemy, expected):
         ("fire3 plant water light shadow | hand fire spirit", "."),
         ("fire3 plant water light shadow | hand fire spirit", "plant2"),
         (f"fire fire spirit | essences {FIVE}", "."),
+        (f"fire2 fire2 shadow | essences {FIVE}", "plant2 spirit"),
     ],
 )
 def test_a_win_in_one_is_taken(level, own, enemy):

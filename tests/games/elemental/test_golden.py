@@ -1,9 +1,12 @@
-"""A stored match. If this fails, stored matches no longer replay: add a rules version instead."""
+"""Stored matches. If this fails, stored matches no longer replay: add a rules version instead."""
 
 from pathlib import Path
+
+import pytest
 
 from tests.games.golden import assert_replays
 
 
-def test_a_stored_match_replays_event_for_event():
-    assert_replays(Path(__file__).with_name("golden.ndjson"))
+@pytest.mark.parametrize("name", ["golden", "version_2_spoils", "version_2_classic"])
+def test_a_stored_match_replays_event_for_event(name):
+    assert_replays(Path(__file__).with_name(f"{name}.ndjson"))

@@ -41,5 +41,5 @@ TIDECALLER = Hero(
 
 
 class FiveHeroes(Heroes):
-    rules_version = Heroes.rules_version + 1
+    rules_version = Heroes.rules_version + 100
     roster = (*Heroes.roster, TIDECALLER)

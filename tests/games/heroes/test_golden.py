@@ -8,5 +8,6 @@ from tests.games.golden import assert_replays
 
 
 @pytest.mark.parametrize("name", ["scholar_pyromancer", "druid_shaman"])
-def test_a_stored_match_replays_event_for_event(name):
-    assert_replays(Path(__file__).with_name(f"{name}.ndjson"))
+@pytest.mark.parametrize("version", ["", "version_2_"])
+def test_a_stored_match_replays_event_for_event(version, name):
+    assert_replays(Path(__file__).with_name(f"{version}{name}.ndjson"))

@@ -93,7 +93,9 @@ def test_a_skill_gives_away_no_secret_but_the_card_that_it_turns_over():
         after = position.after(seat, use)
         news = [event.public for event in after.events]
         shown = {
-            (event["seat"], event["position"]) for event in news if event["type"] == "revealed"
+            (event["seat"], event["position"])
+            for event in news
+            if event["type"] in ("revealed", "grown")
         }
         twin = with_other_secrets(position, Audience.SPECTATOR, chance, shown)
         if use in twin.prompt(seat) and (twin := twin.after(seat, use)).result == after.result:

@@ -2,7 +2,7 @@ import pytest
 
 from games.elemental.actions import Attack, Fuse
 from games.elemental.cards import Card
-from tests.games.elemental.drawing import PASS, fields, play, side
+from tests.games.elemental.drawing import PASS, fields, play, refusal, side
 from tests.games.heroes.drawing import card, duel, enemy, own, targets
 
 
@@ -69,6 +69,8 @@ def test_attack_history_outlasts_a_lost_level():
     assert position.state.players[0].field[0] == Card("fire", 1, face_up=True, attacked_on=1)
 
 
-def test_inferno_destroys_a_card_of_any_level():
-    position = play(duel("pyromancer", ".", "light3"), enemy("inferno", 0))
-    assert (fields(position)[1], side(position, 1)["graveyard"]) == (".", ["light"] * 4)
+def test_inferno_destroys_a_card_of_any_level_and_takes_its_essence_once_a_match():
+    position = play(duel("pyromancer", ".", "light3 plant"), enemy("inferno", 0))
+    assert (fields(position)[1], side(position, 1)["graveyard"]) == (". plant", ["light"] * 4)
+    assert side(position, 0)["essences"] == ["light"]
+    assert "used up" in refusal(play(position, PASS, PASS), enemy("inferno", 1))

@@ -13,10 +13,10 @@ from tests.games.heroes.drawing import card, duel, enemy, own, targets
         ("fire", "light", ("fire", ".")),
         ("fire", "water", ("fire", "water")),
         ("fire", "plant2", ("fire", ".")),
-        ("fire", "water2", (".", "water2")),
+        ("fire", "water2 light", (".", "water2 light")),
+        ("fire3", "water light3", ("fire3", ". light3")),
         ("fire2", "water", ("fire2", ".")),
         ("fire3", "light3", ("fire3", ".")),
-        ("fire3", "water", ("fire3", ".")),
     ],
 )
 def test_reading_books_adds_a_level_in_combat(mine, theirs, after):
@@ -33,7 +33,7 @@ def test_the_bonus_shows_and_ends_with_the_turn():
 
 
 def test_rest_fusion_and_the_graveyard_use_the_real_level():
-    position = play(duel("scholar", "fire2 fire2", "water3 light"), own("reading_books", 0))
+    position = play(duel("scholar", "fire2 fire2", "water3 light2"), own("reading_books", 0))
     assert not card(play(position, Attack(0, 1)), 0, 0)["resting"]
     assert fields(play(position, Fuse(1, 0)))[0] == "fire3"
     assert side(play(position, Attack(0, 0)), 0)["graveyard"] == ["fire", "fire"]
@@ -59,6 +59,7 @@ def test_transmute_replaces_a_card_with_its_owners_top_card():
     position = play(duel("scholar", ".", ". shadow2 | deck fire water"), enemy("transmute", 1))
     assert fields(position)[1] == ". (fire)"
     assert side(position, 1)["graveyard"] == ["shadow", "shadow"]
+    assert (side(position, 0)["essences"], side(position, 1)["essences"]) == (["shadow"], [])
     summoned = {"type": "card_summoned", "seat": 1, "position": 1}
     assert position.events_for(0)[-1] == summoned
     assert position.events_for(1)[-1] == summoned | {"element": "fire"}

@@ -7,8 +7,9 @@ from tests.games.elemental.drawing import fields, play, side
 from tests.games.heroes.drawing import duel, enemy, own
 
 
-def test_meditate_lifts_the_duty():
-    position = play(duel("shaman", "fire | idle 2"), UseSkill("meditate"), PlaceCard(0, 1))
+def test_meditate_lifts_the_duty_for_no_energy():
+    position = duel("shaman", "fire | idle 2", energy=0)
+    position = play(position, UseSkill("meditate"), PlaceCard(0, 1))
     assert side(position, 0)["turns_without_attack"] == 1
 
 

@@ -20,7 +20,7 @@ EVERY_OWN, EVERY_ENEMY = ([(seat, slot) for slot in range(4)] for seat in (0, 1)
         ("pyromancer", "scorch", [(1, 0), (1, 2)]),
         ("pyromancer", "inferno", [(0, 0), (0, 2), (0, 3), (1, 0), (1, 2)]),
         ("druid", "entangle", EVERY_ENEMY),
-        ("druid", "grow", [(0, 0), (0, 1)]),
+        ("druid", "grow", [(0, 0), (0, 1), (0, 2)]),
         ("druid", "sprout", [None]),
         ("shaman", "meditate", [None]),
         ("shaman", "hex", [(1, 2)]),

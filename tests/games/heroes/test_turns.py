@@ -33,13 +33,14 @@ def test_one_skill_a_turn(second):
     assert second in play(position, PASS, PASS).prompt(0)
 
 
-def test_reading_books_has_ten_uses_a_match():
+def test_reading_books_has_seven_uses_a_match():
     position = duel("scholar", "fire light", "water")  # both attacks below are neutral
-    for left in range(10, 0, -1):
+    for left in range(7, 0, -1):
         assert side(position, 0)["skills"][0]["uses_left"] == left
         position = play(position, BOOKS, Attack(0, 0), Attack(0, 1))
     assert refusal(position, BOOKS) == "That skill is used up for this match."
     assert UseSkill("research") in position.prompt(0)
+    assert "Seven uses a match" in side(position, 0)["skills"][0]["text"]
 
 
 def test_a_skill_is_not_an_attack():
@@ -64,8 +65,11 @@ def test_the_skip_of_an_empty_field_comes_before_any_skill():
 
 def test_destroying_ones_own_last_card_under_the_duty_skips_the_turn_at_once():
     position = play(duel("pyromancer", "fire | idle 2", "light"), own("inferno", 0))
-    assert event_types(position) == ["use_skill", "destroyed", "turn_skipped", "turn_changed"]
-    assert (position.turn, energies(position)) == (1, (0, 2))
+    assert event_types(position) == [
+        *("use_skill", "essence_filled", "destroyed"),
+        *("turn_skipped", "turn_changed"),
+    ]
+    assert (position.turn, energies(position)) == (1, (1, 2))
     assert side(position, 0)["turns_without_attack"] == 0
     assert targets(position, "research") == [None]
 
@@ -91,3 +95,9 @@ def test_a_skill_can_win_for_its_user():
 def test_a_skill_can_win_for_the_opponent():
     position = duel("scholar", ".", "fire plant water light shadow light")
     assert play(position, enemy("transmute", 5)).result == Result((1,), "field")
+
+
+def test_a_skill_that_wins_for_both_wins_for_its_user():
+    mine = ". | essences fire plant water shadow spirit"
+    position = duel("scholar", mine, "fire plant water light shadow light")
+    assert play(position, enemy("transmute", 5)).result == Result((0,), "essences")

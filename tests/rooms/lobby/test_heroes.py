@@ -43,17 +43,21 @@ def test_the_queue_carries_heroes_and_rates_the_game_apart(site):
 
 def test_a_skill_is_an_entry_that_leaves_the_clock_running(site):
     ana = site.player()
-    ana.call("create_room", game="heroes", hero="shaman", options={"on_timeout": "bot"})
+    ana.call("create_room", game="heroes", hero="scholar", options={"on_timeout": "bot"})
     ana.call("add_bot", level="normal", hero="druid")
     ana.event("game_start")
-    assert heroes_in(ana) == ["shaman", "druid"]
+    assert heroes_in(ana) == ["scholar", "druid"]
+    ana.move({"type": "end_turn"})  # for the energy
+    ana.event("game_event", lambda frame: frame["turn"] == 0)
     site.pass_time(20)
-    ana.move({"type": "use_skill", "skill": "meditate", "target": None})
+    ana.move({"type": "use_skill", "skill": "research", "target": None})
+    ply = ana.match["ply"]
     assert ana.match["turn"] == 0
     assert ana.match["clock"]["remaining_ms"] <= 10_000
     site.pass_time(11)
     assert (
-        ana.event("game_event", lambda frame: frame["ply"] == 2)["events"][0]["type"] == "timeout"
+        ana.event("game_event", lambda frame: frame["ply"] == ply + 1)["events"][0]["type"]
+        == "timeout"
     )
 
 
