@@ -39,10 +39,13 @@ function choice(game, option, values) {
 }
 
 export function drawRoomForm() {
-  const { name, title, choices } = chosenGame();
+  const { name, title, choices, for_coins: forCoins } = chosenGame();
   setText(byId("create-game"), _(title));
   const own = Object.entries(choices).map(([option, values]) => choice(name, option, values));
-  fill(byId("own-options"), ...own);
+  // What sets the stakes stays in sight. Nobody has to think about any other option.
+  fill(byId("own-options"), ...(forCoins ? own : []));
+  fill(byId("rule-options"), ...(forCoins ? [] : own));
+  byId("rule-options").hidden = forCoins || own.length === 0;
   restrict();
 }
 
