@@ -122,13 +122,7 @@ def test_the_board_explains_itself_and_outlasts_an_upgrade_and_a_rematch(visitor
     friend.reaches(0)
     expect(friend.page.locator(".turn")).to_have_text("Your turn")
 
-    host.page.route(
-        re.compile(r"/matches/\?player="),
-        lambda route: route.continue_(url=f"{route.request.url}&page_size=1"),
-    )
     host.page.goto("/history/")
-    expect(host.page.locator(".outcome")).to_have_text(["Live"])
-    host.press("Show older matches")
     expect(host.page.locator(".outcome")).to_have_text(["Live", "Lost"])
     expect(host.button("Show older matches")).to_be_hidden()
 

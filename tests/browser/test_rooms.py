@@ -43,6 +43,9 @@ def test_every_way_into_and_out_of_a_room_says_what_happened(visitor):
     host.press("Close the room")
     third.sees("The room was closed")
     third.page.reload()
+    third.sees("The room was closed")
+    third.page.goto("about:blank")
+    third.page.goto(link)
     third.sees("No such room")
     friend.page.get_by_label("Room code or link").fill(f"{code[:3]} {code[3:]}")
     friend.press("Join the room")
@@ -72,6 +75,7 @@ def test_a_host_arranges_a_public_room_and_a_stranger_watches_it(visitor, site):
     expect(host.page.locator("#room-options li")).to_have_text(
         [
             "Unrated",
+            "Destroyed cards give essences",
             "3 minutes a turn",
             "A bot plays a late turn",
             "Spectators welcome",
