@@ -146,7 +146,7 @@ def add_plug_ins() -> None:
             game = pkgutil.resolve_name(path)
             if not (isinstance(game, type) and issubclass(game, Game)):
                 raise TypeError("name a subclass of Game, as in my_package.MyGame")
-            catalog.register(game())
+            catalog.register_plug_in(game())
         except Exception as error:
             raise ImproperlyConfigured(f"BATTLECARDS_GAMES: cannot add {path}: {error}.") from None
 

@@ -11,7 +11,7 @@ from games.elemental.game import Elemental
 from games.heroes.game import Heroes
 from games.interface import Game, Json, Level
 from games.jinhua.game import Jinhua
-from games.version_1 import VERSIONS_1
+from games.version_1 import VERSIONS_1, versions_of
 
 DEFAULT_GAME = Elemental.name
 CAMPAIGN = "campaign"
@@ -35,6 +35,11 @@ def register(game: Game[Any]) -> None:
         _LATEST[game.name] = game
         if not game.levels():
             GAMES[game.name] = game
+
+
+def register_plug_in(game: Game[Any]) -> None:
+    for version in versions_of(game):
+        register(version)
 
 
 def latest(name: str) -> Game[Any]:

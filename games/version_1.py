@@ -13,7 +13,7 @@ from games.heroes.game import Heroes
 from games.heroes.hero import Hero
 from games.heroes.roster import DRUID, PYROMANCER, SCHOLAR, SHAMAN
 from games.heroes.targets import OWN
-from games.interface import Json, gettext_noop
+from games.interface import Game, Json, gettext_noop
 
 # Where each skill differs from today's.
 _SKILLS: dict[str, dict[str, Any]] = {
@@ -70,3 +70,19 @@ class Campaign1(_Version1, Campaign):
 
 
 VERSIONS_1 = (Elemental1(), Heroes1(), Campaign1())
+
+
+def versions_of(game: Game[Any]) -> list[Game[Any]]:
+    """A game, and the rules of the matches that it stored while Heroes was at version 1.
+
+    A plug-in that adds a hero numbers itself as `Heroes.rules_version + 1`, so it has moved up.
+    """
+    has_moved = game.rules_version > Heroes.rules_version
+    number = game.rules_version - has_moved * (Heroes.rules_version - Heroes1.rules_version)
+    is_older = game.name == Heroes.name and Heroes1.rules_version < number < Heroes.rules_version
+    if not (is_older and isinstance(game, Heroes)):
+        return [game]
+    earlier = dict(zip(Heroes.roster, Heroes1.roster, strict=False))
+    roster = tuple(earlier.get(hero, hero) for hero in game.roster)
+    stored = type("Stored", (_Version1, type(game)), {"rules_version": number, "roster": roster})()
+    return [stored, game] if has_moved else [stored]

@@ -24,7 +24,7 @@ class Setup(msgspec.Struct):
 class Heroes(HeroDuel[HeroState]):
     name = "heroes"
     title = gettext_noop("Heroes")
-    rules_version = 2
+    rules_version = 10  # 2 to 9 belong to plug-ins that added heroes to version 1
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = CHOICES
     roster: ClassVar[tuple[Hero, ...]] = ROSTER
 

@@ -18,7 +18,7 @@ export const roomLink = ({ id, status }) =>
 
 /** @param {Look} look */
 function note({ room, match }) {
-  own = room && match && match.seat !== null ? { match: match.match, code: room.code } : null;
+  own = room && match && !match.result && match.seat !== null ? { match: match.match, code: room.code } : null;
 }
 
 /** @param {() => void} reload Called when the records on the page may be out of date. */

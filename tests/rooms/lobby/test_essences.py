@@ -25,7 +25,8 @@ def test_a_classic_room_stays_classic_in_its_rematch_and_its_log(site, pair, gam
         assert rule_in(ana) == "classic"
         ana.call("give_up")
     log = site.api("GET", f"matches/{start['match']}/log/")
-    assert (log.json()["rules_version"], log.json()["setup"]["essences"]) == (2, "classic")
+    assert log.json()["rules_version"] == {"elemental": 2, "heroes": 10}[game]
+    assert log.json()["setup"]["essences"] == "classic"
     assert "Verified" in verify(log.content)
 
 
