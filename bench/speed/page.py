@@ -95,8 +95,9 @@ class Page:
         self._probing = False
 
     def open(self) -> None:
+        is_return = self.is_open and self.browser.timing.catches_up
         self._socket, self.is_open = Socket(self), True
-        self._greeting = asyncio.create_task(self._greet(self._socket))
+        self._greeting = asyncio.create_task(self._greet(self._socket, is_return))
         self._after(self.browser.timing.open_patience, self.lose)
 
     def close(self) -> None:
@@ -153,8 +154,20 @@ class Page:
         self._after(self._backoff(self._failures), self.open)
         self._failures += 1
 
-    async def _greet(self, socket: Socket) -> None:
+    async def _check_health(self) -> None:
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
+        try:
+            writer.write(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")
+            if not (await reader.read()).startswith(b"HTTP/1.1 200"):
+                raise ConnectionRefusedError
+        finally:
+            writer.close()
+        self._after(self.browser.timing.open_patience, self.lose)
+
+    async def _greet(self, socket: Socket, is_return: bool) -> None:
         with suppress(OSError):
+            if is_return:
+                await self._check_health()
             await socket.connect(self.port, "/ws/v1/")
             while (frame := await self._send("hello", {"token": self.token})).ret.code == "busy":
                 self.browser.counts["refusals"] += 1
@@ -166,6 +179,8 @@ class Page:
                 self.online, self._failures, self.greeted_at = True, 0, perf_counter()
                 self._see(frame.ret.match or self.match)
                 self._listen()
+                if is_return:
+                    await self.deliver("status", {})
                 return
         self.lose()
 

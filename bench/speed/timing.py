@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 SOURCES = ("static/js/core/connection.js", "static/js/core/backoff.js")
 
 
 class Timing(NamedTuple):
-    """In seconds. Each is the page's constant of the same name."""
+    """In seconds. Each time is the page's constant of the same name."""
 
     quiet: float
     hurried_quiet: float
@@ -17,12 +17,14 @@ class Timing(NamedTuple):
     open_patience: float
     first: float
     longest: float
+    catches_up: bool = False  # it asks for `/healthz` before it reconnects, and for `status` after
 
     @classmethod
     def of(cls, checkout: Path) -> "Timing":
         found = constants(checkout)
         found.setdefault("hurried_quiet", found["quiet"])  # the first release has one for both
-        return cls(*(found[name] for name in cls._fields))
+        times: Any = {name: found[name] for name in cls._fields if name != "catches_up"}
+        return cls(**times, catches_up="serverHealth(" in (checkout / SOURCES[0]).read_text())
 
     def backoff(self, failures: int, chance: Random) -> float:
         return min(self.first * 2.0**failures, self.longest) * chance.uniform(0.25, 1)

@@ -20,7 +20,8 @@ NEVER_NEEDED = {
 
 def test_its_times_are_those_of_the_page():
     times = constants(ROOT)
-    assert Timing.of(ROOT)._asdict() == {name: times[name] for name in times.keys() - NEVER_NEEDED}
+    needed = {name: times[name] for name in times.keys() - NEVER_NEEDED}
+    assert Timing.of(ROOT) == Timing(**needed, catches_up=True)
     source = (ROOT / "static/js/core/connection.js").read_text()
     assert f"RESTARTING = {list(page.RESTARTING)}" in source
     assert f"this.#failures += {page.RESTART_FAILURES};" in source

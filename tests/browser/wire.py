@@ -12,6 +12,7 @@ class Wire:
         self.page = page
         self.sockets = 0
         self.calls = []
+        self.greetings = 0  # answers to `hello` that reached the page
         self.plies_passed = []
         self.events_to_lose = 0
         self.moves_to_refuse = 0
@@ -29,6 +30,9 @@ class Wire:
 
     def wait_for(self, name, count):
         wait_until(self.page, lambda: len(self.sent(name)) >= count)
+
+    def wait_for_greetings(self, count):
+        wait_until(self.page, lambda: self.greetings >= count)
 
     def pass_hello(self):
         self.wait_for("hello", 1)
@@ -80,6 +84,7 @@ class Wire:
                 self.events_to_lose -= 1
             elif number not in self._deaf and not self.is_down:
                 page_end.send(text)
+                self.greetings += {"user", "room"} <= frame.get("ret", {}).keys()
                 if frame.get("e") == "game_event":
                     self.plies_passed.append(frame["args"]["ply"])
 

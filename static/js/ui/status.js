@@ -1,6 +1,6 @@
 /**
- * Keeps what every page shows beside its own subject up to date: after each connection, since
- * events were missed without one, and whenever the server says that something has changed.
+ * Keeps what every page shows beside its own subject up to date: after a gap in the socket, since
+ * events were missed in it, and whenever the server says that something has changed.
  *
  * @import {Connection} from "../core/connection.js"
  * @import {Status} from "../core/types.js"
@@ -10,6 +10,8 @@ import { checkBlocks } from "../core/blocks.js";
 import * as session from "../core/session.js";
 import { showAnnouncement } from "./announcement.js";
 import { showSanctions } from "./sanctions.js";
+
+const FRESH_PAGE_MS = 3000;
 
 /** @param {Connection} connection */
 export function followStatus(connection) {
@@ -24,7 +26,11 @@ export function followStatus(connection) {
       asRefusal(error); // Somebody else signed in, and their hello asks again.
     }
   }
-  connection.onHello(update);
+  let greeted = false;
+  connection.onHello(() => {
+    if (greeted || performance.now() > FRESH_PAGE_MS) update(); // Or else the page has just brought it.
+    greeted = true;
+  });
   connection.on("sanction", update);
   connection.on("status_changed", update);
 }
