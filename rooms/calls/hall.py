@@ -75,7 +75,7 @@ async def shout(caller: Caller, args: Text) -> Json:
     return await _speak(caller, chat.shout, args.text)
 
 
-@call(NoArgs, needs_user=False)
+@call(NoArgs, needs_user=False, priority=Priority.CAN_WAIT)
 async def recent_chat(caller: Caller, args: NoArgs) -> Json:
     return {"lines": await caller.services.database.run(chat.recent_in_room, caller.visitor_id)}
 

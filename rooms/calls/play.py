@@ -27,7 +27,7 @@ class Moves(InMatch):
     after: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
 
 
-@call(Moves, needs_user=False, priority=Priority.NEW_LOAD)
+@call(Moves, needs_user=False, priority=Priority.CAN_WAIT)
 async def moves(caller: Caller, args: Moves) -> Json:
     match = await _latest_in_room(caller, args)
     viewer = match.viewer_of(caller.visitor_id)

@@ -81,7 +81,7 @@ async def surroundings(caller: Caller) -> Json:
     return caller.room.look(caller.visitor_id) if caller.room else {"room": None, "match": None}
 
 
-@call(NoArgs, needs_user=False, priority=Priority.NEW_LOAD)
+@call(NoArgs, needs_user=False, priority=Priority.CAN_WAIT)
 async def status(caller: Caller, args: NoArgs) -> Json:
     return await caller.services.database.run(statuses.describe, caller.visitor_id)
 

@@ -3,9 +3,11 @@
 import asyncio
 import math
 import random
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from enum import Enum, auto
+from time import monotonic
 
 from accounts.refusals import Refusal
 from rooms.realtime.metrics import Metrics
@@ -16,6 +18,7 @@ HELLOS_AT_ONCE = 200  # they share their queries
 CALLS_AT_ONCE = 16
 WAIT_SECONDS = 3  # the page gives up on a silent socket after 6 s
 RETRY_MS = (1000, 4000)  # spread, so that those who were refused together do not return together
+CROWD_HELLOS, CROWD_SECONDS = 100, 2
 SLOW_ENTRY_SECONDS = 1
 KEPT_OUT_MARGIN_MS = 1500
 
@@ -24,6 +27,7 @@ class Priority(Enum):
     HELLO = auto()
     USUAL = auto()
     NEW_LOAD = auto()  # as USUAL, but refused while the process cannot keep up with what it has
+    CAN_WAIT = auto()  # as NEW_LOAD, but it also gives way to a crowd that is coming in
 
 
 class Overload:
@@ -34,6 +38,7 @@ class Overload:
         self._metrics, self._time, self._on_lockout = metrics, time, on_lockout
         self._hellos = asyncio.Semaphore(HELLOS_AT_ONCE)
         self._calls = asyncio.Semaphore(CALLS_AT_ONCE)
+        self._hello_times: deque[float] = deque(maxlen=CROWD_HELLOS)
         self._slow_entries = 0
         self._lockout_began = self._lockout_ends = 0
         self._kept_out: dict[int, float] = {}  # users, and until when
@@ -52,7 +57,9 @@ class Overload:
 
     @asynccontextmanager
     async def admit(self, priority: Priority, gone: Gone) -> AsyncIterator[None]:
-        if priority is Priority.NEW_LOAD and self._metrics.falling_behind:
+        if priority is Priority.HELLO:
+            self._hello_times.append(monotonic())
+        elif priority is not Priority.USUAL and self._is_too_busy_for(priority):
             raise Refusal("busy", retry_after_ms=RETRY_MS[1] + random.randint(*RETRY_MS))
         places = self._hellos if priority is Priority.HELLO else self._calls
         try:
@@ -60,6 +67,13 @@ class Overload:
                 yield
         except NoPlaceError:
             raise Refusal("busy", retry_after_ms=random.randint(*RETRY_MS)) from None
+
+    def _is_too_busy_for(self, priority: Priority) -> bool:
+        times = self._hello_times
+        is_crowded = len(times) >= CROWD_HELLOS and times[0] > monotonic() - CROWD_SECONDS
+        # In line, it would hold up the moves that its socket sends after it.
+        gives_way = priority is Priority.CAN_WAIT and (is_crowded or self._calls.locked())
+        return gives_way or self._metrics.falling_behind
 
     @contextmanager
     def entering(self, user_id: int | None) -> Iterator[None]:

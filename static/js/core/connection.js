@@ -29,6 +29,8 @@ const OPEN_PATIENCE_MS = 8000;
 const SHORT_WAIT_MS = 2000;
 const LIMITED_WAIT_MS = 3000;
 const LONGEST_LIMITED_WAIT_MS = 30_000;
+// Nobody has pressed anything for these, so nobody is told when they have to wait.
+const IN_BACKGROUND = ["status", "moves", "recent_chat"];
 const SIGNED_OUT = 4401;
 const BANNED = 4403;
 const LIMITED = 4429;
@@ -167,7 +169,7 @@ export class Connection {
       } catch (error) {
         const { status, code, retryAfterMs } = asRefusal(error);
         if (repeats && alreadyDone.includes(code)) return null;
-        if (code === "busy") for (const listener of this.#busyListeners) listener();
+        if (code === "busy" && !IN_BACKGROUND.includes(f)) this.#busyListeners.forEach((tell) => tell());
         if (status === 503) await sleep(retryAfterMs + backoff(repeats));
         else if (code === "rate_limited" && retryAfterMs <= SHORT_WAIT_MS) {
           await sleep(retryAfterMs + backoff(repeats));

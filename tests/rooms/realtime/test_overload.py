@@ -63,6 +63,20 @@ def knock(site, player):
     return outside
 
 
+def test_catching_up_gives_way_to_other_calls_and_to_a_crowd(site, timed, monkeypatch):
+    calls = ("status", "moves", "recent_chat")
+    with all_places_taken(site, overload.Priority.USUAL):
+        assert {timed[0].refused(name) for name in calls} == {(503, "busy")}
+    monkeypatch.setattr(overload, "CROWD_SECONDS", 600)
+    monkeypatch.setattr(overload, "CROWD_HELLOS", 4)  # the two players have said two
+    site.connect()
+    site.connect()
+    assert {timed[0].refused(name) for name in calls} == {(503, "busy")}
+    assert timed[0].call("look")["room"]
+    monkeypatch.setattr(overload, "CROWD_SECONDS", 0)
+    assert timed[0].call("status")["user"]["username"] == timed[0].name
+
+
 def test_a_call_that_waits_too_long_is_refused_and_moves_do_not_wait(site, timed, impatient):
     newcomer = site.player()
     with all_places_taken(site, overload.Priority.USUAL):
