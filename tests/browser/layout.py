@@ -22,10 +22,15 @@ MISFITS = """() => {
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) misfits.push('page');
   return misfits;
 }"""
+# A card in flight is aimed for the size that the screen had before.
+END_MOTION = """() => document.getAnimations()
+  .filter(motion => Number.isFinite(motion.effect.getComputedTiming().endTime))
+  .forEach(motion => motion.finish())"""
 
 
 def assert_board_fits(someone, sizes=(PHONE, LAPTOP, SHORT_LAPTOP)):
     own_size = someone.page.viewport_size
+    someone.page.evaluate(END_MOTION)
     for size in sizes:
         someone.page.set_viewport_size(size)
         misfits = someone.page.evaluate(MISFITS)

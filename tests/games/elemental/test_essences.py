@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.catalog import rules
+from games.catalog import latest
 from games.elemental.actions import Attack
 from games.elemental.rules import VERSION_1
 from games.interface import Audience, Entrant, Lineup, Result
@@ -53,7 +53,7 @@ def test_the_forecast_names_an_essence_only_if_the_attack_would_fill_it():
     [({"essences": "classic"}, "classic"), ({"essences": "spoils"}, "spoils"), ({}, "spoils")],
 )
 def test_the_rooms_option_decides_and_a_room_without_it_has_the_default(name, options, rule):
-    game = rules(name, 2)
+    game = latest(name)
     setup = game.setup(Lineup([Entrant(), Entrant()], options))
     assert Position.deal(game, SEED, setup).view(Audience.SPECTATOR)["essences_rule"] == rule
 
