@@ -101,6 +101,7 @@ def test_jinhua_takes_a_double_tap_once_and_the_arrow_keys_at_once(visitor, site
     expect(ada.page.locator('[data-move="look"]')).to_be_focused()
 
     tap(ada, middle(follow), 1000)
+    expect(table).to_have_attribute("data-ply", "1")  # the wire runs only while the page is asked
     rival.reach(1)
     expect(table).to_have_attribute("data-ply", str(rival.move({"type": "follow"})))
     expect(follow).to_be_enabled()
