@@ -69,6 +69,7 @@ class Sight(msgspec.Struct, frozen=True):
     seat: int
     view: Json
     prompt: Sequence[Action]
+    known: Any = None  # as `Game.known` gives it
 
 
 class Entrant(msgspec.Struct, frozen=True):
@@ -76,6 +77,15 @@ class Entrant(msgspec.Struct, frozen=True):
 
     hero: str = ""
     coins: int = 0
+    deck: Mapping[str, int] = {}  # card -> copies, in a game that `uses_decks`
+
+
+class CardSource(msgspec.Struct, frozen=True):
+    """The version of a set of cards that a match is played with."""
+
+    id: str
+    version: int
+    content: Any
 
 
 class Lineup(msgspec.Struct, frozen=True):
@@ -84,6 +94,7 @@ class Lineup(msgspec.Struct, frozen=True):
     entrants: Sequence[Entrant | None]
     options: Mapping[str, Any]
     last_winners: tuple[int, ...] = ()  # seats of those who won the room's previous match
+    card_set: CardSource | None = None  # in a game that `uses_decks`
 
 
 class Level(msgspec.Struct, frozen=True):
@@ -113,6 +124,9 @@ class Game(ABC, Generic[State]):
     # and others come and go meanwhile. Any other game needs all its seats filled.
     open_table: ClassVar[bool] = False
     rated: ClassVar[bool] = True
+    turn_seconds: ClassVar[int] = 30  # unless the room's options say otherwise
+    # Players bring a deck from the set of cards that the room's option `set` names.
+    uses_decks: ClassVar[bool] = False
     # The game's own room options, each with its values. The first is the default.
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
 
@@ -129,7 +143,7 @@ class Game(ABC, Generic[State]):
         return 0
 
     def setup(self, lineup: Lineup) -> Json:
-        """What is fixed before the deal. It is public, and stored with the match."""
+        """What is fixed before the deal. It is stored, and public once the match is over."""
         return {}
 
     @abstractmethod
@@ -179,6 +193,14 @@ class Game(ABC, Generic[State]):
     def winnings(self, state: State) -> Sequence[int]:
         """Per seat, the coins won or lost in a match that is over. They must sum to zero."""
         return ()
+
+    def known(self, state: State, seat: int) -> Any:
+        """What `seat` knows without being sent it, such as printed cards. Bots are given it."""
+        return None
+
+    def forecast(self, sight: Sight, action: Action) -> Json | None:
+        """What an action of `sight.prompt` would do, for a board to show before it is played."""
+        return None
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         """Choose from `sight.prompt`. A bot that searches must stop soon after `has_time` says no.

@@ -118,7 +118,7 @@ class Position(msgspec.Struct, frozen=True):
         return winnings
 
     def sight(self, seat: int) -> Sight:
-        return Sight(seat, self.view(seat), self.prompt(seat))
+        return Sight(seat, self.view(seat), self.prompt(seat), self.game.known(self.state, seat))
 
     def events_for(self, viewer: Viewer) -> list[Json]:
         return [event.seen_by(viewer) for event in self.events]

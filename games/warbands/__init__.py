@@ -1,0 +1,1 @@
+"""Warbands: each player brings a deck, and a card's text is its rule."""
