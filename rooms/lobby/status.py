@@ -24,4 +24,4 @@ def describe(visitor: int) -> Json:
 
 def announce(user_id: int, now: int) -> None:
     """Tell all of the user's sockets to ask again. An event with the news could come too late."""
-    Notice.objects.create(user=user_id, event="status_changed", args={}, at=now)
+    Notice.objects.create(user=user_id, event="status_changed", args={"user_id": user_id}, at=now)

@@ -17,7 +17,8 @@ def test_the_example_stays_short():
 
 @pytest.mark.parametrize("invited", [True, False])
 def test_the_example_plays_a_whole_match(site, invited):
-    token = site.player("Engine").api("POST", "tokens/").json()["token"]
+    owner = site.player("Engine")
+    token = owner.api("POST", "tokens/").json()["token"]
     person, chance = site.player(), Random(1)
     code = [person.call("create_room", start="ready")["code"]] if invited else []
     with subprocess.Popen(
@@ -32,6 +33,9 @@ def test_the_example_plays_a_whole_match(site, invited):
                 person.call("join_room", code=room["code"])
             person.call("ready")
             person.event("game_start")
+            # The program is sent an event that it does not know.
+            owner.api("PUT", f"blocks/{site.player('Stranger').name}/")
+            owner.event("status_changed")
             while not person.match["result"]:
                 if person.match["prompt"]:
                     person.move(chance.choice(person.match["prompt"]))

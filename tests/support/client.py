@@ -59,6 +59,7 @@ class Client:
         self.received.append(self.socket.recv(PATIENCE))
         frame = json.loads(self.received[-1])
         if "e" in frame:
+            assert frame["args"], "clients such as examples/bot.py tell an event by its arguments"
             self.events.append(frame)
         if frame.get("e") == "game_start":
             self.match = frame["args"]

@@ -61,7 +61,7 @@
  * @property {Line} shout
  * @property {{id: number}} line_hidden
  * @property {Sanction} sanction
- * @property {{}} status_changed
+ * @property {{user_id: number}} status_changed
  * @property {{text: string}} announcement
  * @property {{rooms: Room[], online: number}} hall
  */
