@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import F
 
@@ -40,7 +40,7 @@ def test_a_token_has_no_last_use_until_its_first(site):
     listed = {
         each["id"]: each["last_used_at"] for each in ada.api("GET", "tokens/").json()["results"]
     }
-    assert listed[used["id"]] >= used["created_at"]
+    assert datetime.fromisoformat(listed[used["id"]]) >= datetime.fromisoformat(used["created_at"])
     assert listed[unused["id"]] is None
 
 

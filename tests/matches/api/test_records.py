@@ -1,4 +1,5 @@
 import hashlib
+from datetime import datetime
 
 from tests.support.client import start_match
 
@@ -30,7 +31,7 @@ def test_a_record_hides_its_seed_until_the_end(site, playing):
     ]
     assert [p["user_id"] for p in over["players"]] == [p.sign_in["user"]["id"] for p in playing]
     assert hashlib.sha256(bytes.fromhex(over["seed"])).hexdigest() == host.match["commitment"]
-    assert over["started_at"] <= over["finished_at"]
+    assert datetime.fromisoformat(over["started_at"]) <= datetime.fromisoformat(over["finished_at"])
 
 
 def test_lists_show_public_matches_and_the_callers_own(site, pair):
