@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -47,13 +48,25 @@ def stack():
         yield {"DATABASE_URL": url, "REDIS_URL": settings.REDIS_URL}
 
 
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """A new site's database. Migrating one takes longer than starting a server on it."""
+    folder = tmp_path_factory.mktemp("migrated")
+    ServeProcess(folder).manage("migrate").check_returncode()
+    return folder / "battlecards.sqlite3"
+
+
 @pytest.fixture
-def launch(tmp_path, stack):
+def launch(request, tmp_path, stack):
     """Launches real processes of one site, without waiting for them, and stops them afterwards."""
+    folder = tmp_path / "data"
     with ExitStack() as running:
 
-        def launch_one(*flags, **variables):
-            server = ServeProcess(tmp_path / "data", *flags, **stack | variables).launch()
+        def launch_one(*flags, migrated=True, **variables):
+            if migrated and not stack and not folder.exists():
+                folder.mkdir()
+                shutil.copy(request.getfixturevalue("migrated_sqlite"), folder)
+            server = ServeProcess(folder, *flags, **stack | variables).launch()
             running.callback(server.stop)
             return server
 
