@@ -7,7 +7,8 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping
 
-from games.warbands.cards import Card, Picture
+from games.warbands.abilities import Summon, Token
+from games.warbands.cards import Card, CardSet, Picture
 
 # Each part's name comes with other words that suggest it.
 CREATURES = {
@@ -134,6 +135,17 @@ def picture_for(card: Card) -> Picture:
         body or any_of(CREATURES if is_creature else SIGNS),
         *(_suggested(names, words) or any_of(names) for names in (ELEMENTS, EMBLEMS, COLOURS)),
     )
+
+
+def token_pictures(card_set: CardSet) -> dict[str, Picture]:
+    """Pictures for the tokens that texts define on the spot, which have no `art` cell."""
+    return {
+        effect.creature.name: picture_for(Card(effect.creature.name, "token", 0, hero=card.hero))
+        for card in card_set.cards
+        for ability in card.text.abilities
+        for effect in ability.effects
+        if isinstance(effect, Summon) and isinstance(effect.creature, Token)
+    }
 
 
 def _words_of(card: Card) -> list[str]:
