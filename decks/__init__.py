@@ -1,1 +1,0 @@
-"""Sets of cards and the decks built from them, as stored."""

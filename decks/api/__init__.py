@@ -1,1 +1,0 @@
-"""The routes for sets and decks."""
