@@ -1,0 +1,45 @@
+"""Reads a set's starter decks from rows of a deck, its hero, a card and a count."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+
+from games.warbands import deck_rules
+from games.warbands.abilities import MOST
+from games.warbands.cards import CardSet, Deck
+from games.warbands.language.errors import Problem
+from games.warbands.language.rows import Row, Spellings, filled
+
+COLUMNS = ("deck", "hero", "card", "count")
+MOST_ROWS = 3000
+
+
+def read_decks(
+    rows: Iterable[tuple[int, Mapping[str, str]]], card_set: CardSet, problems: list[Problem]
+) -> dict[str, Deck]:
+    """Adds what is wrong to `problems`."""
+    sheet = list(islice(filled(rows, COLUMNS, problems), MOST_ROWS + 1))
+    if len(sheet) > MOST_ROWS:
+        sheet[-1].refuse("deck", f"Starter decks have up to {MOST_ROWS} rows in all.")
+        return {}
+    names, heroes, cards = Spellings(), Spellings(card_set.heroes), Spellings(card_set.by_name)
+    by_deck: dict[str, list[Row]] = {}
+    for row in sheet:
+        by_deck.setdefault(names.first(row.name("deck")), []).append(row)
+    return {name: _deck(name, own, card_set, heroes, cards) for name, own in by_deck.items()}
+
+
+def _deck(
+    name: str, rows: list[Row], card_set: CardSet, heroes: Spellings, cards: Spellings
+) -> Deck:
+    deck = Deck(heroes.first(rows[0]["hero"] or card_set.heroes[0]), {})
+    card_rows: dict[str | None, Row] = {}
+    for row in rows:
+        if row["hero"] and heroes.first(row["hero"]) != deck.hero:
+            row.refuse("hero", f"{name}: its hero is {deck.hero}, and a deck has only one.")
+        card = cards.first(row.name("card"))
+        deck.cards[card] = deck.cards.get(card, 0) + row.whole("count", 1, MOST)
+        card_rows[card] = row
+    for problem in deck_rules.problems(card_set, deck):
+        row = card_rows.get(problem.card, rows[0])
+        row.refuse("card" if problem.card else "deck", f"{name}: {problem}")
+    return deck
