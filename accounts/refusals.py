@@ -3,6 +3,7 @@
 What only a program can cause is not translated.
 """
 
+from collections.abc import Mapping
 from math import ceil
 
 from django.utils.translation import gettext
@@ -11,6 +12,7 @@ from django.utils.translation import gettext_noop as _
 # The socket's codes. The REST API uses some of them too.
 _REFUSALS = {
     "bad_request": (400, "The call could not be read."),
+    "bad_deck": (400, _("That deck cannot be played.")),
     "illegal_action": (400, _("That move is not allowed now.")),
     "bad_token": (401, _("That token is not valid, or its sign-in has ended.")),
     "not_signed_in": (401, "Sign in first: send `hello` with a token."),
@@ -60,6 +62,8 @@ _HTTP_ONLY = {
     "staff": (403, "A staff account must lose its rights before it is deleted."),
     "token_not_allowed": (403, "An API token cannot change its account."),
     "not_found": (404, "Not found."),
+    "deck_changed": (409, _("That deck has been changed somewhere else since you opened it.")),
+    "too_many_decks": (409, "That account has as many decks as it may keep."),
     "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),
     "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),
     "not_a_guest": (409, _("This account is already registered.")),
@@ -73,13 +77,22 @@ _HTTP_ONLY = {
 
 
 class Refusal(Exception):
-    """`message` is `reason`, followed by how long to wait. `status` replaces the code's own."""
+    """`message` is `reason`, followed by how long to wait. `status` replaces the code's own.
+
+    `details` are further fields of an answer over HTTP.
+    """
 
     def __init__(
-        self, code: str, message: str | None = None, retry_after_ms: int = 0, *, status: int = 0
+        self,
+        code: str,
+        message: str | None = None,
+        retry_after_ms: int = 0,
+        *,
+        status: int = 0,
+        details: Mapping[str, object] | None = None,
     ) -> None:
         usual_status, usual_message = _REFUSALS.get(code) or _HTTP_ONLY[code]
-        self.code = code
+        self.code, self.details = code, details or {}
         self.status = status or usual_status
         # Each request, and each socket's task, has its own language.
         self.message = self.reason = gettext(message or usual_message)

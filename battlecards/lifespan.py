@@ -9,11 +9,13 @@ import threading
 from typing import Any
 
 from django.core.management import CommandError
+from django.db import connection
 from django.urls import get_resolver
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from battlecards.storage import schema
+from decks import sets
 from rooms.realtime.connection import CLOSING_SECONDS
 from rooms.realtime.time import DatabaseTime
 from rooms.services import Services
@@ -95,6 +97,7 @@ class Lifespan:
             if not self.database_checked:
                 await _check_database()
             get_resolver().url_patterns  # noqa: B018 (import every view now, not during a match)
+            await asyncio.to_thread(_update_core_set)
             services = Services(DatabaseTime())
             await services.start()
         except Exception as error:
@@ -102,6 +105,13 @@ class Lifespan:
             logger.critical("%s", error, exc_info=not isinstance(error, CommandError))
             os._exit(1)
         return services
+
+
+def _update_core_set() -> None:
+    try:
+        sets.update_core()
+    finally:
+        connection.close()
 
 
 async def _check_database() -> None:

@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "daphne",
     "battlecards",
     "rooms",
+    "decks",
     "matches",
     "accounts",
     "battlecards.apps.AdminConfig",
@@ -175,7 +176,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Battlecards",
-    "DESCRIPTION": "Accounts and match history. Matches are played on the WebSocket, `/ws/v1/`.",
+    "DESCRIPTION": "Accounts, decks and history. Matches are played on the WebSocket, `/ws/v1/`.",
     "VERSION": "1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SCHEMA_PATH_PREFIX": "/api/v1/",
@@ -212,7 +213,7 @@ LOGGING = {
         "psycopg.pool": {"level": "ERROR"},
         **{
             package: {"level": _log_level.upper()}
-            for package in ("battlecards", "rooms", "matches", "accounts")
+            for package in ("battlecards", "rooms", "decks", "matches", "accounts")
         },
     },
 }

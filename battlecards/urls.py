@@ -11,6 +11,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("accounts.urls")),
     path("api/v1/", include("matches.urls")),
+    path("api/v1/", include("decks.urls")),
     path("api/v1/me/data/", account.MyData.as_view()),
     path("api/v1/me/delete/", account.DeleteAccount.as_view()),
     path("api/v1/reports/", Reports.as_view()),

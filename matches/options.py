@@ -5,6 +5,7 @@ import msgspec
 from games.interface import Game, Json
 
 MAX_TURN_SECONDS = 600
+CORE_SET = "core"  # of cards: the default, and the only one for quick and rated matches
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -23,7 +24,7 @@ class Options(msgspec.Struct, frozen=True):
 def options_for(game: Game[Any], given: Json) -> Json:
     """All of a room's options, the game's own too. Raises ValueError for a bad one."""
     try:
-        common = msgspec.convert(given, Options)
+        common = msgspec.convert({"turn_seconds": game.turn_seconds} | given, Options)
     except msgspec.ValidationError as error:
         raise ValueError(str(error).replace("$.", "$.options.")) from None
     options: Json = msgspec.to_builtins(common)
@@ -32,6 +33,10 @@ def options_for(game: Game[Any], given: Json) -> Json:
         options[name] = next((value for value in values if value.lower() == wanted), None)
         if options[name] is None:
             raise ValueError(f"`{name}` must be one of: {', '.join(values)}")
+    if game.uses_decks:
+        options["set"] = str(given.get("set") or CORE_SET).strip().lower()
+        if common.rated and options["set"] != CORE_SET:
+            raise ValueError("Only matches with the core set are rated")
     if common.rated and not game.rated:
         raise ValueError(f"{game.title} is never rated")
     if common.turn_seconds is None and game.ante(options):

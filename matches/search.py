@@ -23,7 +23,7 @@ class Search:
     opponent: int | None = None
     opponent_seats: tuple[Q, ...] = ()  # each is a condition that some other seat must meet
     outcome: str | None = None
-    hero: str | None = None  # the `player`'s, or else anybody's
+    hero: tuple[str, ...] = ()  # its spellings: the `player`'s, or else anybody's
     game: str | None = None
     status: str | None = None
     rated: bool | None = None
@@ -80,18 +80,20 @@ class Search:
         matches = Match.objects.filter(listed=True)
         if self.status:
             matches = matches.filter(status=self.status)
-        source = Source(matches, self.order)
+        sources = [Source(matches, self.order)]
         if self.hero and self.status == Match.Status.LIVE:
-            source = Source(matches.filter(_has_seat(Q(hero=self.hero), "pk")), self.order)
+            sources = [Source(matches.filter(_has_seat(Q(hero__in=self.hero), "pk")), self.order)]
         elif self.hero:
-            seats = Player.objects.filter(listed=True, hero=self.hero)
+            seats = Player.objects.filter(listed=True)
             if self.status:
                 seats = seats.filter(finished_at__isnull=False)
-            source = Source(seats.distinct(), self.order, "match_id")  # both may play that hero
+            seats = seats.distinct()  # both may play that hero
+            sources = [Source(seats.filter(hero=h), self.order, "match_id") for h in self.hero]
         return [
             # Django writes `rated=True` as a bare column, which SQLite cannot seek to.
             source._replace(rows=source.rows.filter(game=game, rated__in=[rated]))
             for game in ([self.game] if self.game else listed_games())
+            for source in sources
             for rated in (False, True)
             if self.rated in (None, rated)
         ]
@@ -103,7 +105,7 @@ class Search:
         wanted = [self._seat_of(other) for other in others]
         wanted += [seat & ~Q(user=self.player) for seat in self.opponent_seats]
         if self.hero and not self.player:
-            wanted.append(Q(hero=self.hero))
+            wanted.append(Q(hero__in=self.hero))
         seats = seats.filter(*map(_has_seat, wanted))
         if self.game:
             seats = seats.filter(game=self.game)
@@ -118,7 +120,7 @@ class Search:
         return Source(seats, self.order, "match_id")
 
     def _seat_of(self, user_id: int) -> Q:
-        own = {"outcome": self.outcome, "hero": self.hero} if user_id == self.player else {}
+        own = {"outcome": self.outcome, "hero__in": self.hero} if user_id == self.player else {}
         return Q(user=user_id, **{name: value for name, value in own.items() if value})
 
 

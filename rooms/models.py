@@ -100,6 +100,7 @@ class Member(models.Model):
     player = models.BooleanField()
     seat = models.PositiveSmallIntegerField(null=True)
     hero = models.TextField(blank=True)
+    deck = models.TextField(blank=True, db_default="", default="")  # its id, which is secret
     ready = models.BooleanField(default=False)
     part = models.CharField(max_length=8, choices=Part, blank=True)  # in the room's latest match
     missed = models.PositiveSmallIntegerField(default=0)  # matches in a row, at an open table
@@ -164,6 +165,7 @@ class Ticket(models.Model):
     user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     game = models.CharField(max_length=40)
     hero = models.TextField(blank=True)
+    deck = models.TextField(blank=True, db_default="", default="")  # its id, which is secret
     rating = models.IntegerField()
     since = models.BigIntegerField()
 

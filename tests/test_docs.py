@@ -95,7 +95,7 @@ def test_the_players_pages_hold_no_code():
 
 
 def test_the_pages_that_the_source_names_exist():
-    folders = ("accounts", "battlecards", "bench", "games", "matches", "rooms", "tests")
+    folders = ("accounts", "battlecards", "bench", "decks", "games", "matches", "rooms", "tests")
     named = set(re.findall(r"\bdocs/[\w/-]+\.md", "\n".join(map(source_of, folders))))
     assert named
     assert {page for page in named if not (ROOT / page).exists()} == set()

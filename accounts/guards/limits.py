@@ -44,6 +44,9 @@ CODES_PER_VISITOR = Limit(gettext_noop("Too many wrong room codes."), 20, 10 * M
 CODES_PER_ADDRESS = Limit(
     gettext_noop("Too many wrong room codes from your network."), 120, 10 * MINUTE
 )
+DECK_CODES_PER_ADDRESS = Limit(
+    gettext_noop("Too many wrong deck codes from your network."), 120, 10 * MINUTE
+)
 REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
 REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
 

@@ -23,6 +23,7 @@ from accounts.api.serializers import password_field, validated
 from accounts.models import User
 from accounts.refusals import Refusal
 from battlecards.moderation import audit
+from decks.api.shapes import own_decks
 from matches import profiles
 from matches.api import export
 from matches.models import LedgerRow
@@ -61,6 +62,7 @@ class DeleteAccount(APIView):
         with transaction.atomic():
             Line.objects.filter(user=user).delete()
             closing.anonymise(user)
+            user.decks.all().delete()
             audit.forget_name(user)
         logger.info("user=%s is what remains of a deleted account", user.username)
         response = Response(status=204)
@@ -79,6 +81,7 @@ def _personal_data(user: User) -> dict[str, Any]:
         "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
+        "decks": own_decks(user.decks.all()),
         "coins": [row.describe() for row in ledger.iterator()],
         "chat": [{"text": text, "time": time} for time, text in sorted((quoted | said).values())],
     }

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from accounts.refusals import Refusal
+from decks.problems import DeckProblemShape
 from rooms.realtime.executor import is_outage
 
 
@@ -19,6 +20,7 @@ class ErrorShape(TypedDict):
             dict[str, list[str]], "In a 400, what is wrong with each field or filter at fault."
         ]
     ]
+    problems: NotRequired[Annotated[list[DeckProblemShape], "With `bad_deck`."]]
 
 
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
@@ -29,7 +31,7 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
         # Over HTTP, a wait is told in DRF's words.
         message = str(exceptions.Throttled(error.retry_after_seconds or None, error.reason).detail)
         body = ErrorShape(code=error.code, message=message)
-        return Response(body, error.status, headers=error.headers)
+        return Response({**body, **error.details}, error.status, headers=error.headers)
     if isinstance(error, Http404):
         error = exceptions.NotFound()
     elif isinstance(error, exceptions.NotAuthenticated):

@@ -18,6 +18,7 @@ from games import catalog
 from games.interface import BOT_LEVELS
 from matches.models import Match, Player, bot_name
 from matches.search import Search, listed_games
+from matches.signals import heroes_wanted
 
 MAX_PAGE_SIZE = 100
 _ISO = re.compile(
@@ -45,13 +46,15 @@ class GameName(AnyCaseChoice):
 
 
 @extend_schema_field({"type": "string"})
-class HeroName(serializers.Field[str, str, str, Any]):
-    def to_internal_value(self, data: str) -> str:
+class HeroName(serializers.Field[tuple[str, ...], str, str, Any]):
+    def to_internal_value(self, data: str) -> tuple[str, ...]:
+        """Every way in which a game or a set of cards spells it."""
         games = (catalog.rules(*version) for version in catalog.versions())
-        heroes = {hero["name"].lower(): hero["name"] for game in games for hero in game.heroes()}
-        if data.lower() not in heroes:
-            raise ValidationError(f"Use one of: {', '.join(heroes)}.")
-        return str(heroes[data.lower()])
+        heroes: list[str] = [hero["name"] for game in games for hero in game.heroes()]
+        heroes += sorted(name for _, found in heroes_wanted.send(None) for name in found)
+        if spellings := {name for name in heroes if names.key(name) == names.key(data)}:
+            return tuple(sorted(spellings))
+        raise ValidationError(f"Use one of: {', '.join(dict.fromkeys(map(names.key, heroes)))}.")
 
 
 @extend_schema_field({"type": "string"})  # no `example`, which the API page would send

@@ -7,15 +7,19 @@ import msgspec
 from accounts.models import SiteSettings
 from games import catalog
 from games.interface import Json
-from rooms.calls.lobby import OfGame
+from rooms.calls.lobby import Choosing, game_named
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.lobby.hall import chat, listing
 from rooms.lobby.hall import queue as tickets
 from rooms.realtime.overload import Priority
 
 
-class Queue(OfGame):
-    hero: str | None = None
+class OfGame(msgspec.Struct):
+    game: str | None = None
+
+
+class Queue(Choosing):
+    game: str | None = None
 
 
 class Text(msgspec.Struct):
@@ -31,7 +35,7 @@ async def games(caller: Caller, args: NoArgs) -> Json:
 @call(OfGame, needs_user=False)
 async def rooms(caller: Caller, args: OfGame) -> Json:
     services, visitor = caller.services, caller.connection.visitor_id
-    game = args.game_name() if args.game else None
+    game = game_named(args.game) if args.game else None
     found = await services.database.run(listing.read, game, listing.ROOMS_IN_LIST, [visitor])
     return {"rooms": found.describe(visitor, visitor > 0, services.time.now())}
 
@@ -51,7 +55,7 @@ async def leave_hall(caller: Caller, args: NoArgs) -> Json:
 @call(Queue, priority=Priority.NEW_LOAD)
 async def queue(caller: Caller, args: Queue) -> Json:
     await caller.services.rooms.change(
-        caller.visitor_id, tickets.enter, args.game_name(), args.hero
+        caller.visitor_id, tickets.enter, game_named(args.game), args.choice
     )
     await caller.services.pair()
     return {}

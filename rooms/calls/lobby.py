@@ -13,35 +13,42 @@ from rooms.calls.registry import Caller, NoArgs, call
 from rooms.calls.session import surroundings
 from rooms.lobby import addresses, admission, membership, seats
 from rooms.lobby.change import Change, once
+from rooms.lobby.choices import Choice
 from rooms.lobby.formats import level
 from rooms.lobby.locked_room import Plan
 from rooms.realtime.overload import Priority
 
 P = ParamSpec("P")
+SeatNumber = Annotated[int, msgspec.Meta(ge=0)]
 
 
-class OfGame(msgspec.Struct):
+def game_named(typed: str | None) -> str:
+    name = (typed or DEFAULT_GAME).strip().lower()
+    if name not in GAMES:
+        raise Refusal("bad_request", f"`game` must be one of: {', '.join(GAMES)}.")
+    return name
+
+
+class Choosing(msgspec.Struct, kw_only=True):
+    hero: str | None = None
+    deck: Annotated[str, msgspec.Meta(max_length=40)] | None = None
+
+    @property
+    def choice(self) -> Choice:
+        return Choice((self.hero or "").strip(), (self.deck or "").strip().lower())
+
+
+class CreateRoom(Choosing):
     game: str | None = None
-
-    def game_name(self) -> str:
-        name = (self.game or DEFAULT_GAME).strip().lower()
-        if name not in GAMES:
-            raise Refusal("bad_request", f"`game` must be one of: {', '.join(GAMES)}.")
-        return name
-
-
-class CreateRoom(OfGame):
     options: Json | None = None
     name: str | None = None
     public: bool = False
     start: Literal["auto", "ready", "host"] = "auto"
-    hero: str | None = None
 
 
-class JoinRoom(msgspec.Struct):
+class JoinRoom(Choosing):
     code: str | int | None = None
     name: str | None = None
-    hero: str | None = None
 
 
 class Code(msgspec.Struct):
@@ -49,11 +56,11 @@ class Code(msgspec.Struct):
 
 
 class Seat(msgspec.Struct):
-    seat: Annotated[int, msgspec.Meta(ge=0)]
+    seat: SeatNumber
 
 
-class TakeSeat(Seat):
-    hero: str | None = None
+class TakeSeat(Choosing):
+    seat: SeatNumber
 
 
 class Kick(msgspec.Struct):
@@ -61,9 +68,8 @@ class Kick(msgspec.Struct):
     user_id: Annotated[int, msgspec.Meta(ge=1, le=2**53)] | None = None
 
 
-class AddBot(msgspec.Struct):
+class AddBot(Choosing):
     level: str
-    hero: str | None = None
 
 
 class StartLevel(msgspec.Struct):
@@ -72,13 +78,13 @@ class StartLevel(msgspec.Struct):
 
 @call(CreateRoom, priority=Priority.NEW_LOAD)
 async def create_room(caller: Caller, args: CreateRoom) -> Json:
-    game, name = args.game_name(), addresses.tidy_name(args.name or "")
+    game, name = game_named(args.game), addresses.tidy_name(args.name or "")
     try:
         options = options_for(GAMES[game], args.options or {})
     except ValueError as error:
         raise Refusal("bad_request", f"{error}.") from None
     plan = Plan(game, options, name, args.public, args.start)
-    await _change(caller, membership.create, plan, args.hero)
+    await _change(caller, membership.create, plan, args.choice)
     return _entered(caller)
 
 
@@ -91,7 +97,7 @@ async def join_room(caller: Caller, args: JoinRoom) -> Json:
     else:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
     room_id = await _find(caller, address)
-    await _change(caller, membership.join, room_id, args.hero)
+    await _change(caller, membership.join, room_id, args.choice)
     entered, room = _entered(caller), caller.room
     # Somebody who sits down at an open table mid-match gets no `game_start` for that match.
     return entered | room.look(caller.visitor_id) if room and room.state.playing else entered
@@ -125,7 +131,7 @@ async def close_room(caller: Caller, args: NoArgs) -> Json:
 
 @call(TakeSeat)
 async def take_seat(caller: Caller, args: TakeSeat) -> Json:
-    await _change(caller, seats.take, args.seat, args.hero)
+    await _change(caller, seats.take, args.seat, args.choice)
     return {"room": _room(caller)}
 
 
@@ -144,7 +150,7 @@ async def add_bot(caller: Caller, args: AddBot) -> Json:
     bot_level = args.level.strip().lower()
     if bot_level not in BOT_LEVELS:
         raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
-    await _change(caller, seats.add_bot, bot_level, args.hero)
+    await _change(caller, seats.add_bot, bot_level, args.choice)
     return {"room": _room(caller)}
 
 

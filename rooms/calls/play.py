@@ -9,7 +9,7 @@ import msgspec
 from accounts.refusals import Refusal
 from games.interface import Audience, Json
 from rooms.calls.registry import Caller, call, read
-from rooms.play import actions, log, move_list
+from rooms.play import actions, forecasts, log, move_list
 from rooms.play.live_match import LiveMatch
 from rooms.realtime.limits import CALL_POINTS
 from rooms.realtime.overload import Priority
@@ -25,6 +25,10 @@ class Move(InMatch):
 
 class Moves(InMatch):
     after: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
+
+
+class Forecast(Move):
+    actions: Annotated[list[Json], msgspec.Meta(max_length=forecasts.MOST_ACTIONS)]
 
 
 @call(Moves, needs_user=False, priority=Priority.CAN_WAIT)
@@ -44,6 +48,21 @@ async def final_view(caller: Caller, args: InMatch) -> Json:
     if match.live:
         raise Refusal("match_live")
     return {"match": match.public_id, "view": match.position.view(Audience.ALL_SEEING)}
+
+
+@call(Forecast, priority=Priority.CAN_WAIT)
+async def forecast(caller: Caller, args: Forecast) -> Json:
+    match, seat = await _seat(caller, args)
+    if args.ply > match.position.ply:
+        await match.catch_up()
+    position = match.position
+    if not match.live:
+        raise Refusal("no_match")
+    if args.ply != position.ply:
+        raise Refusal("stale_ply")
+    found, cpu_ms = await asyncio.to_thread(forecasts.work_out, position, seat, args.actions)
+    caller.services.limits.charge_for_work(caller.allowance, caller.connection.address, cpu_ms)
+    return {"forecasts": found}
 
 
 @call(dict, priority=None)

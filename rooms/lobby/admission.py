@@ -12,7 +12,6 @@ from accounts import sanctions, sql
 from accounts.guards import limits
 from accounts.models import Block, Sanction, User
 from accounts.refusals import Refusal
-from games.interface import Game
 from rooms.lobby.addresses import Address
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.standing import Standing
@@ -29,17 +28,6 @@ def may_play(standing: Standing, game: str, rated: bool = False) -> None:
         raise Refusal("registered_only", _("This site has no guests. Create an account first."))
     if standing.guest and rated:
         raise Refusal("registered_only")
-
-
-def hero_for(game: Game[Any], wanted: str | None) -> str:
-    """Empty in a game without heroes, whatever was asked for."""
-    heroes: dict[str, str] = {hero["name"].lower(): hero["name"] for hero in game.heroes()}
-    if not heroes:
-        return ""
-    name = (wanted or "").strip().lower() or next(iter(heroes))
-    if name not in heroes:
-        raise Refusal("bad_request", f"`hero` must be one of: {', '.join(heroes)}.")
-    return heroes[name]
 
 
 def may_speak(user_id: int, in_public: bool) -> None:

@@ -65,6 +65,11 @@ class LockedRoom(Seating[Member]):
             self._note("room_created" if self.is_new else "player_joined", member)
         self.changed = True
 
+    def unseat(self, member: Member) -> None:
+        member.seat, member.ready, member.part = None, False, ""
+        self.save(member)
+        self.seat_emptied = True
+
     def remove(self, member: Member, reason: str | None = None) -> None:
         if member.player:
             self._note("player_left", member, reason)

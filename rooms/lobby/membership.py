@@ -2,15 +2,16 @@
 
 from accounts import names, sql
 from accounts.refusals import Refusal
-from rooms.lobby import addresses, admission, permissions
+from rooms.lobby import addresses, admission, choices, permissions
 from rooms.lobby.change import Change
+from rooms.lobby.choices import NO_CHOICE, Choice
 from rooms.lobby.formats import format_of, level
 from rooms.lobby.locked_room import LockedRoom, Plan
 from rooms.lobby.permissions import enforce
 from rooms.models import Member, Room, Ticket
 
 
-def create(change: Change, plan: Plan, hero: str | None = None) -> None:
+def create(change: Change, plan: Plan, choice: Choice = NO_CHOICE) -> None:
     if change.standing.in_a_room:
         change.lock()
     step_out(change)
@@ -19,7 +20,7 @@ def create(change: Change, plan: Plan, hero: str | None = None) -> None:
         admission.may_speak(change.visitor, in_public=True)
     if name_key and Room.objects.filter(name_key=name_key).exists():
         raise Refusal("name_taken")
-    sit_down(change, build(change, plan, change.visitor, name_key), 0, hero)
+    sit_down(change, build(change, plan, change.visitor, name_key), 0, choice)
 
 
 def create_for_level(change: Change, number: int) -> None:
@@ -39,12 +40,12 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
     return change.rooms[row.pk]
 
 
-def join(change: Change, room_id: int, hero: str | None) -> None:
+def join(change: Change, room_id: int, choice: Choice) -> None:
     room = _lock(change, room_id)
     if not change.role_in(room).inside:
         step_out(change)
     if enforce(permissions.join_room(room, change.role_in(room))):
-        sit_down(change, room, room.free_seats[0], hero)
+        sit_down(change, room, room.free_seats[0], choice)
 
 
 def watch(change: Change, room_id: int) -> None:
@@ -69,13 +70,13 @@ def close(change: Change) -> None:
     room.delete()
 
 
-def sit_down(change: Change, room: LockedRoom, seat: int, hero: str | None) -> None:
+def sit_down(change: Change, room: LockedRoom, seat: int, choice: Choice) -> None:
     admission.may_play(change.standing, room.game.name, room.options.rated)
     if not room.is_new:
         admission.may_enter(room, change.visitor, change.standing, "join_room")
     member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
     member.player, member.seat, member.part, member.away_since = True, seat, "", None
-    member.hero = admission.hero_for(room.game, hero or member.hero)
+    choices.assign(member, choice, room.game, room.all_options, change.visitor)
     room.save(member)
     format_of(room.game).start_if_due(room)
 

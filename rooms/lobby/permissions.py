@@ -96,7 +96,7 @@ def remove(room: Room, role: Role, target: Player | None) -> Verdict:
 
 
 def take_seat(room: Room, role: Role, seat: int) -> Verdict:
-    """One's own, to change hero."""
+    """One's own, to change hero or deck."""
     own = room.at(role.seat)
     if seat >= room.game.seats:
         return Denied("bad_request", f"This game has seats 0 to {room.game.seats - 1}.")

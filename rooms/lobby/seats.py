@@ -1,8 +1,9 @@
 """What the people in a room do between matches."""
 
 from accounts.models import User
-from rooms.lobby import admission, permissions, starting
+from rooms.lobby import admission, choices, permissions, starting
 from rooms.lobby.change import Change
+from rooms.lobby.choices import NO_CHOICE, Choice
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.membership import sit_down
@@ -12,23 +13,21 @@ from rooms.models import Member
 MOST_BARRED = 100
 
 
-def take(change: Change, seat: int, hero: str | None) -> None:
+def take(change: Change, seat: int, choice: Choice) -> None:
     room, member = change.own_room()
     if not enforce(permissions.take_seat(room, change.role_in(room), seat)):
         return
     if seat != member.seat:
-        sit_down(change, room, seat, hero)
-    elif hero:
-        member.hero = admission.hero_for(room.game, hero)
+        sit_down(change, room, seat, choice)
+    elif choice != NO_CHOICE:
+        choices.assign(member, choice, room.game, room.all_options, change.visitor)
         room.save(member)
 
 
 def stand_up(change: Change) -> None:
     room, member = change.own_room()
     if enforce(permissions.unseat(room, change.role_in(room))):
-        member.seat, member.ready, member.part = None, False, ""
-        room.save(member)
-        room.seat_emptied = True
+        room.unseat(member)
 
 
 def ready(change: Change) -> None:
@@ -52,17 +51,19 @@ def resume(change: Change) -> None:
 
 
 def start(change: Change) -> None:
-    room, _ = change.own_room()
+    room, member = change.own_room()
     enforce(permissions.start_game(room, change.role_in(room)))
+    if member.seat is not None:
+        choices.confirm(room, member)
     format_of(room.game).start_now(room)
 
 
-def add_bot(change: Change, level: str, hero: str | None) -> None:
+def add_bot(change: Change, level: str, choice: Choice) -> None:
     room, _ = change.own_room()
     enforce(permissions.add_bot(room, change.role_in(room)))
     admission.may_add_bot(change.visitor)
     bot = Member(room=room.row, bot_level=level, player=True, seat=room.free_seats[0], ready=True)
-    bot.hero = admission.hero_for(room.game, hero)
+    choices.assign(bot, choice, room.game, room.all_options, change.visitor)
     room.save(bot)
     format_of(room.game).start_if_due(room)
 

@@ -10,7 +10,7 @@ from accounts import sql
 from accounts.refusals import Refusal
 from matches import coins, recording
 from matches.models import Match, Player
-from rooms.lobby import admission
+from rooms.lobby import admission, choices
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member
 from rooms.play import starting
@@ -19,6 +19,7 @@ from rooms.play import starting
 def make_ready(room: LockedRoom, member: Member) -> None:
     assert member.user_id
     admission.may_start(room, member.user_id)
+    choices.confirm(room, member)
     balances = stakes(room, [member])
     # Somebody whose last hand is not settled may be ready, and is dealt in once it is.
     if balances and not can_pay(room, member, balances):
@@ -60,7 +61,10 @@ def can_pay(room: LockedRoom, member: Member, balances: Mapping[Member, int]) ->
 
 
 def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member, int]) -> None:
-    """Move these members to these seats, and start their match."""
+    """Move these members to these seats, and start their match, unless a deck stands in the way."""
+    decks = choices.gather(room, seats.values())
+    if decks is None:
+        return
     winners = _last_winners(room)
     if any(member.seat != seat for seat, member in seats.items()):
         # No two members may share a seat even for a moment.
@@ -86,10 +90,12 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
         quick=room.quick and is_first,
     )
     lineup = {
-        seat: starting.Seat(m.user_id, m.bot_level, m.hero, balances[m], m in winners)
+        seat: starting.Seat(
+            m.user_id, m.bot_level, m.hero, balances[m], m in winners, decks.lists.get(m, {})
+        )
         for seat, m in seats.items()
     }
-    starting.start(match, lineup, room.time)
+    starting.start(match, lineup, room.time, decks.card_set)
     if is_first:  # what was said in the lobby belongs to the first match
         said = "UPDATE rooms_line SET match = %s WHERE room = %s AND match IS NULL"
         sql.execute(said, match.pk, room.row.pk)

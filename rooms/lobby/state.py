@@ -25,6 +25,7 @@ class MemberState:
     player: bool
     seat: int | None
     hero: str
+    deck: str
     ready: bool
     part: str
     missed: int
@@ -106,13 +107,19 @@ class RoomState(Seating[MemberState]):
             "quick": self.quick,
             "start": self.start,
             "host": self.host,
-            "seats": [seat and seat.describe(self.in_match(seat), now) for seat in seats],
+            "seats": [seat and self._describe_seat(seat, role, now) for seat in seats],
             "seat": role.seat,
             "spectators": self.spectators,
             "status": "playing" if self.playing else "waiting",
             "starts_in_ms": format_of(self.game).starts_in(self, now),
             "prompt": permissions.prompt(self, role, len(self.members)),
         }
+
+    def _describe_seat(self, player: MemberState, role: Role, now: int) -> Json:
+        described = player.describe(self.in_match(player), now)
+        if self.game.uses_decks:
+            described["deck"] = player.deck if player.seat == role.seat else None
+        return described
 
     def waits_for(self, visitor: int) -> bool:
         own = self.at(self.role_of(visitor).seat)

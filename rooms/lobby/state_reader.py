@@ -16,8 +16,8 @@ from rooms.lobby.state import MemberState, RoomState
 
 _MEMBERS = """
     SELECT {gather}({array}(
-        member.id, visitor, username, bot, bot_level, player, seat, hero, ready, part, missed,
-        away_since
+        member.id, visitor, username, bot, bot_level, player, seat, hero, deck, ready, part,
+        missed, away_since
     ))
     FROM rooms_member member LEFT JOIN accounts_user ON accounts_user.id = user_id
     WHERE room_id = room.id

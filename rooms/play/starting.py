@@ -7,7 +7,7 @@ import msgspec
 
 from accounts import sql
 from games import catalog
-from games.interface import Entrant, Lineup
+from games.interface import CardSource, Entrant, Lineup
 from games.position import Position
 from matches import recording
 from matches.models import Match
@@ -23,17 +23,21 @@ class Seat(NamedTuple):
     hero: str = ""
     coins: int = 0
     won_last: bool = False
+    deck: Mapping[str, int] = {}
 
 
-def start(match: Match, seats: Mapping[int, Seat], time: DatabaseTime) -> None:
+def start(
+    match: Match, seats: Mapping[int, Seat], time: DatabaseTime, card_set: CardSource | None = None
+) -> None:
     """Store a new match, which has its game and options, and set its clock going."""
     game = catalog.latest(match.game)
     match.rules_version = game.rules_version
     for_coins = game.ante(match.options) > 0
     stakes = {number: seat.coins if for_coins else None for number, seat in seats.items()}
-    entrants = {number: Entrant(seat.hero, seat.coins) for number, seat in seats.items()}
+    entrants = {number: Entrant(seat.hero, seat.coins, seat.deck) for number, seat in seats.items()}
     winners = tuple(number for number, seat in seats.items() if seat.won_last)
-    lineup = Lineup([entrants.get(number) for number in range(game.seats)], match.options, winners)
+    in_order = [entrants.get(number) for number in range(game.seats)]
+    lineup = Lineup(in_order, match.options, winners, card_set)
     try:
         # Through JSON, so that the deal sees here what it will see when it is read back.
         match.setup = msgspec.json.decode(msgspec.json.encode(game.setup(lineup)), type=dict)

@@ -49,6 +49,11 @@ class Allowance:
         self.points = max(self.points - 1, -2 * PATIENCE_POINTS)
         return ceil((points - self.points) * 1000 / rate)
 
+    def owe(self, points: int) -> None:
+        """For work that is done already. That alone never closes a socket."""
+        if settings.RATE_LIMITS:
+            self.points = min(self.points, max(self.points - points, -PATIENCE_POINTS / 2))
+
     @property
     def full(self) -> bool:
         return not self.spend(0) and self.points >= MOST_POINTS * self._scale
@@ -92,6 +97,11 @@ class ConnectionLimits:
         if wait or call in NOT_CHARGED_TO_ADDRESS:
             return wait
         return self.calls[address].spend(points)
+
+    def charge_for_work(self, allowance: Allowance, address: str, cpu_ms: int) -> None:
+        """A point a millisecond, for a call whose cost is known only afterwards."""
+        allowance.owe(cpu_ms)
+        self.calls[address].owe(cpu_ms)
 
     def to_share(self) -> dict[str, int]:
         return {key: count for key, count in self._here.items() if count >= WORTH_SHARING}

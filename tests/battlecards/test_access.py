@@ -33,6 +33,15 @@ ROUTES = {
     "GET matches/{match}/":                  "200  200  200  200  200  401  200",
     "GET matches/{match}/replay/":           "409  409  409  409  409  401  409",
     "GET matches/{match}/log/":              "409  409  409  409  409  401  409",
+    "GET sets/":                             "200  200  200  200  200  200  200",
+    "GET sets/{set}/":                       "200  200  200  200  200  200  200",
+    "POST sets/{set}/fill/":                 "401  400  400  400  400  401  400",
+    "GET decks/":                            "401  200  200  200  200  401  200",
+    "POST decks/":                           "401  400  400  400  400  401  400",
+    "GET decks/shared/{code}/":              "200  200  200  200  200  200  200",
+    "GET decks/{deck}/":                     "401  404  404  404  200  401  404",
+    "PATCH decks/{deck}/":                   "401  404  404  404  200  401  404",
+    "DELETE decks/{deck}/":                  "401  404  404  404  204  401  404",
     "GET me/":                               "401  200  200  200  200  401  200",
     "GET me/data/":                          "401  200  200  200  200  401  200",
     "PUT me/avatar/":                        "401  400  400  400  400  401  400",
@@ -87,6 +96,7 @@ CALL_TABLE = {
     "kick":                     "401  409  409  403  409  401  409",
     "close_room":               "401  409  409  403  409  401  409",
     "claim_win":                "401  409  409  403  409  401  409",
+    "forecast":                 "401  409  409  403  0    401  409",
     "game_event":               "401  409  409  403  400  401  409",
     "end_turn":                 "401  409  409  403  0    401  409",
     "join_room":                "401  409  409  409  0    401  409",
@@ -144,6 +154,8 @@ def test_the_tables_are_complete():
 def test_each_route_lets_in_only_whom_it_should(site, cast):
     sockets, _ = cast
     blanks = {"name": "opponent", "match": sockets["player"].match["match"], "number": 999}
+    deck = sockets["player"].api("POST", "decks/", {"name": "A", "cards": {}, "draft": True}).json()
+    blanks |= {"set": "core", "deck": deck["id"], "code": deck["code"]}
 
     def status(row, client):
         method, route = row.format(**blanks).split()
@@ -173,7 +185,7 @@ def test_each_call_lets_in_only_whom_it_should(cast):
 
     def status(name, client):
         level = {"level": 1} if name == "start_level" else {}
-        client.send(name, token=client.token, ply=0, type="fly", **args | level)
+        client.send(name, token=client.token, ply=0, type="fly", actions=[], **args | level)
         return client.answer()["err"]
 
     found = {name: [status(name, sockets[role]) for role in ROLES] for name in CALL_TABLE}

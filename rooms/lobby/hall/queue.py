@@ -12,8 +12,9 @@ from accounts.refusals import Refusal
 from games import catalog
 from matches import ratings
 from matches.options import options_for
-from rooms.lobby import admission, membership, status
+from rooms.lobby import admission, choices, membership, status
 from rooms.lobby.change import Change, RaceLostError
+from rooms.lobby.choices import Choice
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import Plan
 from rooms.models import Member, Presence, Process, Ticket, Walkout
@@ -29,9 +30,10 @@ FIRST_PAUSE_MS = 30_000
 LONGEST_PAUSE_MS = 3600 * 1000
 
 
-def enter(change: Change, game: str, hero: str | None) -> None:
+def enter(change: Change, game: str, choice: Choice) -> None:
     rules = catalog.latest(game)
-    if rules.seats > 2 or rules.open_table or rules.ante(options_for(rules, {})):
+    options = options_for(rules, {})
+    if rules.seats > 2 or rules.open_table or rules.ante(options):
         raise Refusal("no_queue")
     admission.may_play(change.standing, game)
     user = User.objects.get(pk=change.visitor)
@@ -43,13 +45,14 @@ def enter(change: Change, game: str, hero: str | None) -> None:
         status.announce(user.pk, change.now)
     membership.step_out(change)
     _refuse_during_pause(user, change.now)
-    Ticket.objects.create(
+    ticket = Ticket(
         user=user,
         game=game,
-        hero=admission.hero_for(rules, hero),
         rating=round(ratings.current(user.pk, game).rating),
         since=waiting_since[0] if waiting_since else change.now,
     )
+    choices.assign(ticket, choice, rules, options, user.pk)
+    ticket.save()
 
 
 def leave(change: Change) -> None:
@@ -97,18 +100,33 @@ def forget_walkouts(now: int) -> None:
 
 
 def _start(change: Change, couple: list[Ticket]) -> None:
-    # A ticket made after the lock was taken is not locked: spend it, or start again.
-    if Ticket.objects.filter(pk__in=[ticket.pk for ticket in couple]).delete()[0] != len(couple):
-        raise RaceLostError
-    secrets.SystemRandom().shuffle(couple)  # seat 0 has the edge
     game = catalog.latest(couple[0].game)
     rated = game.rated and not any(ticket.user.guest for ticket in couple)
     options = options_for(game, {"rated": rated})
+    if refused := [ticket for ticket in couple if not choices.is_playable(ticket, options)]:
+        _spend(refused)
+        for ticket in refused:
+            choices.tell_of_refusal(ticket.user_id, ticket.deck, change.now)
+            status.announce(ticket.user_id, change.now)
+        return
+    _spend(couple)
+    secrets.SystemRandom().shuffle(couple)  # seat 0 has the edge
     room = membership.build(change, Plan(game.name, options, quick=True), couple[0].user_id)
     for seat, ticket in enumerate(couple):
-        who = {"visitor": ticket.user_id, "user": ticket.user, "hero": ticket.hero}
+        who = {
+            "visitor": ticket.user_id,
+            "user": ticket.user,
+            "hero": ticket.hero,
+            "deck": ticket.deck,
+        }
         room.save(Member(room=room.row, player=True, seat=seat, **who))
     format_of(game).start_if_due(room)
+
+
+def _spend(tickets: list[Ticket]) -> None:
+    # A ticket made after the lock was taken is not locked: spend it, or start again.
+    if Ticket.objects.filter(pk__in=[ticket.pk for ticket in tickets]).delete()[0] != len(tickets):
+        raise RaceLostError
 
 
 def _refuse_during_pause(user: User, now: int) -> None:

@@ -1,0 +1,1 @@
+"""Sets of cards and the decks built from them, as stored."""

@@ -1,0 +1,1 @@
+"""The routes for sets and decks."""

@@ -1,0 +1,167 @@
+"""What the routes answer."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from functools import lru_cache
+from typing import Annotated, TypedDict
+
+import msgspec
+from django.utils import translation
+
+from decks import problems, sets
+from decks.models import StoredDeck
+from decks.problems import DeckProblemShape
+from decks.sets import Version
+from games.warbands import parts
+from games.warbands.cards import Card, CardSet
+from games.warbands.language import writer
+
+
+class SetRulesShape(TypedDict):
+    life: int
+    deck_size: int
+    copies: Annotated[int, "The most of one card in a deck."]
+
+
+class CardArtShape(TypedDict):
+    body: str
+    element: str
+    emblem: str
+    colours: str
+
+
+class CardShape(TypedDict):
+    name: str
+    type: Annotated[str, "`creature`, `spell`, `token` or `skill`."]
+    cost: int
+    attack: int | None
+    life: int | None
+    hero: Annotated[str | None, "Null if every hero may use it."]
+    tags: list[str]
+    text: str
+    keywords: Annotated[list[str], "Those that it has."]
+    mentions: Annotated[list[str], "Every keyword in its text."]
+    art: CardArtShape
+
+
+class StarterDeckShape(TypedDict):
+    id: str
+    name: str
+    hero: str
+    cards: dict[str, int]
+
+
+class SetSummaryShape(TypedDict):
+    id: str
+    name: str
+    version: int
+    rules: SetRulesShape
+    heroes: list[str]
+
+
+class CardSetShape(SetSummaryShape):
+    cards: list[CardShape]
+    decks: list[StarterDeckShape]
+    token_art: Annotated[dict[str, CardArtShape], "Of the tokens that texts define on the spot."]
+    titles: Annotated[dict[str, str], "From a name to its translation, where it has one."]
+
+
+class CardSetsShape(TypedDict):
+    results: list[SetSummaryShape]
+
+
+class FilledDeckShape(TypedDict):
+    cards: dict[str, int]
+
+
+class SharedDeckShape(TypedDict):
+    code: Annotated[str, "Whoever has it can read the deck."]
+    set: str
+    name: str
+    hero: str
+    cards: dict[str, int]
+    problems: Annotated[list[DeckProblemShape], "By the set's latest version. Empty if playable."]
+
+
+class DeckShape(SharedDeckShape):
+    id: str
+    revision: int
+    updated_at: datetime
+
+
+class DecksShape(TypedDict):
+    results: list[DeckShape]
+
+
+def set_summary(version: Version) -> SetSummaryShape:
+    return {
+        "id": version.set_id,
+        "name": version.name,
+        "version": version.number,
+        "rules": msgspec.to_builtins(version.content.rules),
+        "heroes": list(version.content.heroes),
+    }
+
+
+@lru_cache(sets.VERSIONS_IN_MEMORY)
+def whole_set(version: Version, language: str) -> CardSetShape:
+    content, titles = version.content, version.content.translations.get(language, {})
+    with translation.override(language):
+        own_title = translation.gettext(version.name)
+    starters = (
+        (key, name, content.starter_decks[name]) for key, name in version.starter_names.items()
+    )
+    return {
+        **set_summary(version),
+        "cards": [_card(content, card, language, titles) for card in content.cards],
+        "decks": [
+            {"id": key, "name": name, "hero": deck.hero, "cards": deck.cards}
+            for key, name, deck in starters
+        ],
+        "token_art": msgspec.to_builtins(parts.token_pictures(content)),
+        "titles": titles if own_title == version.name else {version.name: own_title} | titles,
+    }
+
+
+def _card(content: CardSet, card: Card, language: str, titles: Mapping[str, str]) -> CardShape:
+    has_numbers = card.type in ("creature", "token")
+    return {
+        "name": card.name,
+        "type": card.type,
+        "cost": card.cost,
+        "attack": card.attack if has_numbers else None,
+        "life": card.life if has_numbers else None,
+        "hero": card.hero or None,
+        "tags": list(card.tags),
+        "text": writer.write(card, language, titles),
+        "keywords": list(card.text.keywords),
+        "mentions": list(writer.keywords_in(card)),
+        "art": msgspec.to_builtins(content.pictures[card.name]),
+    }
+
+
+def shared_deck(stored: StoredDeck, version: Version) -> SharedDeckShape:
+    deck = version.deck(stored.hero, stored.cards)
+    return {
+        "code": stored.code,
+        "set": stored.set_id,
+        "name": stored.name,
+        "hero": deck.hero,
+        "cards": deck.cards,
+        "problems": problems.describe(version, deck),
+    }
+
+
+def own_decks(decks: Iterable[StoredDeck]) -> list[DeckShape]:
+    """The latest changed first."""
+    in_order = sorted(decks, key=lambda deck: deck.updated_at, reverse=True)
+    versions = {set_id: sets.latest(set_id) for set_id in {deck.set_id for deck in in_order}}
+    return [
+        {
+            "id": deck.pk,
+            **shared_deck(deck, versions[deck.set_id]),
+            "revision": deck.revision,
+            "updated_at": deck.updated_at,
+        }
+        for deck in in_order
+    ]

@@ -1,0 +1,125 @@
+"""Stores the versions of sets, and reads them back."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import get_language, gettext_noop
+
+from accounts import names
+from decks import shipped
+from decks.models import SetVersion, StoredSet
+from games.interface import CardSource
+from games.warbands.cards import CardSet, Deck
+from matches.options import CORE_SET
+
+CORE_NAME = gettext_noop("Core set")
+VERSIONS_IN_MEMORY = 32
+
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    """A version of a set, ready for use."""
+
+    set_id: str
+    name: str
+    number: int
+    content: CardSet
+
+    @property
+    def source(self) -> CardSource:
+        return CardSource(self.set_id, self.number, self.content)
+
+    @property
+    def titles(self) -> dict[str, str]:
+        """Its names in the reader's language."""
+        return self.content.translations.get(get_language(), {})
+
+    @cached_property
+    def starter_names(self) -> dict[str, str]:
+        """By their ids, which stay the same from one version to the next."""
+        return {
+            f"starter-{hashlib.sha256(name.encode()).hexdigest()[:10]}": name
+            for name in self.content.starter_decks
+        }
+
+    def hero_named(self, typed: str) -> str:
+        """As the set spells it, or else as it was typed."""
+        return next((h for h in self.content.heroes if names.key(h) == names.key(typed)), typed)
+
+    def deck(self, hero: str, cards: dict[str, int]) -> Deck:
+        """With names as the set spells them. Those that it does not have are kept."""
+        counts: dict[str, int] = {}
+        for typed, copies in cards.items():
+            known = typed in self.content.by_name
+            name = typed if known else self._spellings.get(names.key(typed), typed)
+            if copies:
+                counts[name] = counts.get(name, 0) + copies
+        return Deck(self.hero_named(hero), counts)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {names.key(name): name for name in self.content.by_name}
+
+
+def find(set_id: str, number: int | None = None) -> Version | None:
+    """The latest version, unless `number` is given."""
+    if not re.fullmatch("[a-z0-9-]{1,40}", set_id):
+        return None
+    versions = SetVersion.objects.filter(set=set_id).order_by("-number")
+    if set_id == CORE_SET and not versions.exists():  # the database was emptied under this process
+        update_core()
+    wanted = versions if number is None else versions.filter(number=number)
+    found = wanted.values_list("set__name", "number", "digest").first()
+    return _read(set_id, *found) if found else None
+
+
+def latest(set_id: str) -> Version:
+    """Of a set that is known to exist."""
+    version = find(set_id)
+    assert version
+    return version
+
+
+def hero_names() -> set[str]:
+    """In any version of any set."""
+    return {
+        hero for heroes in SetVersion.objects.values_list("heroes", flat=True) for hero in heroes
+    }
+
+
+def publish(set_id: str, name: str, content: CardSet, digest: str = "") -> None:
+    """Add a version, unless the latest one was read from the same source."""
+    encoded = msgspec.json.encode(content)
+    digest = digest or hashlib.sha256(encoded).hexdigest()
+    with transaction.atomic():
+        # The lock makes processes that start together add one version between them.
+        locking = StoredSet.objects.select_for_update(no_key=True)
+        stored, _ = locking.get_or_create(id=set_id, defaults={"name": name})
+        number, latest_digest = _latest_stamp(set_id)
+        if digest != latest_digest:
+            stored.versions.create(
+                number=number + 1, content=encoded.decode(), heroes=content.heroes, digest=digest
+            )
+
+
+def update_core() -> None:
+    """Once per start, so that an old and a new release can run side by side."""
+    digest = shipped.digest()
+    if digest != _latest_stamp(CORE_SET)[1]:
+        publish(CORE_SET, CORE_NAME, shipped.core_set(), digest)
+
+
+def _latest_stamp(set_id: str) -> tuple[int, str]:
+    versions = SetVersion.objects.filter(set=set_id).order_by("-number")
+    return versions.values_list("number", "digest").first() or (0, "")
+
+
+@lru_cache(VERSIONS_IN_MEMORY)
+def _read(set_id: str, name: str, number: int, digest: str) -> Version:
+    """`digest` is in the cache's key because a restored backup can give a number out again."""
+    row = SetVersion.objects.get(set=set_id, number=number)
+    return Version(set_id, name, number, msgspec.json.decode(row.content, type=CardSet))

@@ -1,0 +1,12 @@
+from django.urls import path
+
+from decks.api import decks, sets
+
+urlpatterns = [
+    path("sets/", sets.SetList.as_view()),
+    path("sets/<set_id>/", sets.SetDetail.as_view()),
+    path("sets/<set_id>/fill/", sets.Fill.as_view()),
+    path("decks/", decks.DeckList.as_view()),
+    path("decks/shared/<code>/", decks.SharedDeck.as_view()),
+    path("decks/<deck_id>/", decks.DeckDetail.as_view()),
+]

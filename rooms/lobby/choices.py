@@ -1,0 +1,99 @@
+"""What a player brings to a match: a hero, or a deck with its hero.
+
+A seat or a ticket holds only a deck's id, so a match is dealt the deck as it stands at the deal.
+"""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from accounts.refusals import Refusal
+from decks import playing, sets
+from games.interface import CardSource, Game, Json
+from rooms.lobby.locked_room import LockedRoom
+from rooms.models import Member, Notice, Ticket
+
+
+class Choice(NamedTuple):
+    """Both are empty if nothing was asked for."""
+
+    hero: str = ""
+    deck: str = ""
+
+
+NO_CHOICE = Choice()
+
+
+class Decks(NamedTuple):
+    """What a match is dealt from. Both are empty in a game without decks."""
+
+    card_set: CardSource | None
+    lists: dict[Member, dict[str, int]]
+
+
+def assign(
+    holder: Member | Ticket, wanted: Choice, game: Game[Any], options: Json, chooser: int
+) -> None:
+    """With nothing `wanted`, the holder keeps what they had, or else gets the default."""
+    if wanted == NO_CHOICE:
+        wanted = Choice(holder.hero, holder.deck)
+    if not game.uses_decks:
+        holder.hero = _hero_for(game, wanted.hero)
+        return
+    version = sets.find(options["set"])
+    if version is None:
+        raise Refusal("bad_request", "`set` must be the id of a set of cards.")
+    is_bot = holder.user_id is None
+    deck_id = wanted.deck or playing.starter_for(version, wanted.hero, at_random=is_bot)
+    holder.hero, holder.deck = playing.playable(version, deck_id, chooser).hero, deck_id
+
+
+def confirm(room: LockedRoom, member: Member) -> None:
+    """Refuse somebody whose deck has been deleted or broken since they chose it."""
+    if member.deck:
+        member.hero = playing.playable(sets.latest(room.all_options["set"]), member.deck, None).hero
+
+
+def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
+    """None if a deck can no longer be played. Then whoever brought it has lost their seat."""
+    if not room.game.uses_decks:
+        return Decks(None, {})
+    version, lists = sets.latest(room.all_options["set"]), {}
+    for member in members:
+        try:
+            deck = playing.playable(version, member.deck, None)
+        except Refusal:
+            tell_of_refusal(member.user_id or room.host_id, member.deck, room.time.now())
+            if member.user_id:
+                room.unseat(member)
+            else:
+                room.remove(member)
+        else:
+            lists[member] = deck.cards
+            if member.hero != deck.hero:
+                member.hero = deck.hero
+                room.save(member)
+    return Decks(version.source, lists) if len(lists) == len(members) else None
+
+
+def is_playable(ticket: Ticket, options: Json) -> bool:
+    try:
+        if ticket.deck:
+            playing.playable(sets.latest(options["set"]), ticket.deck, None)
+    except Refusal:
+        return False
+    return True
+
+
+def tell_of_refusal(user_id: int, deck_id: str, now: int) -> None:
+    Notice.objects.create(user=user_id, event="deck_refused", args={"deck": deck_id}, at=now)
+
+
+def _hero_for(game: Game[Any], wanted: str) -> str:
+    """Empty in a game without heroes, whatever was asked for."""
+    heroes: dict[str, str] = {hero["name"].lower(): hero["name"] for hero in game.heroes()}
+    if not heroes:
+        return ""
+    name = wanted.lower() or next(iter(heroes))
+    if name not in heroes:
+        raise Refusal("bad_request", f"`hero` must be one of: {', '.join(heroes)}.")
+    return heroes[name]

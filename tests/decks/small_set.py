@@ -1,0 +1,28 @@
+"""A set whose cards no tuning changes. It is stored as a later version of the core set."""
+
+import msgspec
+
+from decks import sets
+from tests.games.warbands.printing import card_set
+
+LINES = (
+    "Wolf | creature | 1 | 2 | 2 | Druid | | Haste.",
+    "Imp | creature | 1 | 2 | 1 | Shaman | |",
+    "Spark | spell | 1 | | | | | Deal 2 damage to a character.",
+    "Ox | creature | 2 | 2 | 3 | | |",
+    "Leviathan | creature | 10 | 9 | 9 | | |",
+)
+WOLVES = {"Wolf": 5, "Spark": 5}
+
+
+def publish(*, without=None, lines=LINES, set_id="core", **rules):
+    kept = [line for line in lines if line.split(" |")[0] != without]
+    content = card_set(*kept, **{"life": 8, "deck_size": 10, "copies": 10} | rules)
+    spanish = {"es": {"Wolf": "Lobo", "Imp": "Diablillo"}}
+    sets.publish(set_id, "Small", msgspec.structs.replace(content, translations=spanish))
+
+
+def build(player, cards=WOLVES, **fields):
+    response = player.api("POST", "decks/", {"name": "Pack", "cards": cards} | fields)
+    assert response.status_code == 201, response.text
+    return response.json()
