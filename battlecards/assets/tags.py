@@ -42,6 +42,14 @@ def module(name: str) -> SafeString:
 
 
 @register.simple_tag
+@cache
+def later_module(name: str, *pages: str) -> SafeString:
+    """What a page's `import()` of this script will need, beyond what all these pages have."""
+    there = set.intersection(*(set(with_imports(page)) for page in pages))
+    return _links("modulepreload", [each for each in with_imports(name) if each not in there])
+
+
+@register.simple_tag
 def catalog(language: str) -> str:
     """The scripts' texts, which English does not need. Deferred scripts and modules run in the
     page's order, so this holds up no drawing and is still there for the first module."""

@@ -14,9 +14,9 @@ from tests.support.serve import ROOT
 MARKUP = "<img src=x onerror=alert(1)>"
 DRAW_ANYTHING = """async ([view, action, name]) => {
   const page = document.querySelector('script[type=module]').src;
-  const {gameNamed} = await import(new URL('../games/catalog.js', page));
+  const {loadBoard} = await import(new URL('../games/loading.js', page));
   const plates = [0, 1].map(() => document.createElement('div'));
-  const board = gameNamed(name).createBoard({seat: 0, plates, send() {}});
+  const board = (await loadBoard(name)).createBoard({title: name, seat: 0, plates, send() {}});
   const entries = [{ply: 1, events: [action]}];
   board.draw({names: ['Ann', name], ply: 1, turn: 0, view, prompt: [action], entries});
   const texts = query => [...board.element.querySelectorAll(query)].map(each => each.textContent);

@@ -2,7 +2,7 @@
  * What a board for any number of seats has round its surface: the words, the list of moves, the
  * controls' place and the parts that the page fills. Its markup is templates/games/arena.html.
  *
- * @import {BoardOptions, Game, Scene} from "./catalog.js"
+ * @import {BoardOptions, Scene, Tell} from "./catalog.js"
  */
 import { _ } from "../core/i18n.js";
 import { el, fill, setText } from "../ui/dom.js";
@@ -22,7 +22,7 @@ export class Arena {
 
   /**
    * @param {string} templateId
-   * @param {Pick<Game, "title" | "tell">} game
+   * @param {{title: string, tell: Tell}} game
    * @param {BoardOptions} options
    */
   constructor(templateId, game, { seat, replay = false }) {

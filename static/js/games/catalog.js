@@ -23,9 +23,12 @@
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *
  * @typedef {object} BoardOptions
+ * @property {string} title The game's.
  * @property {number | null} seat The viewer's, or null for an onlooker.
  * @property {HTMLElement[]} plates One for every seat of the game: what the page shows there.
  * @property {(action: Action) => void} send
+ * @property {(actions: Action[]) => Promise<any[]>} [forecast] What each of these prompted actions
+ *   would do. The list is empty if the server could not say.
  * @property {boolean} [replay] Nobody plays: `seat` only says whose side is nearest.
  *
  * @typedef {object} Board
@@ -36,6 +39,13 @@
  * @property {HTMLElement} moves The list of moves, which in a replay the page fills.
  * @property {(scene: Scene) => void} draw
  * @property {(text: string) => void} explain Says why a move was refused.
+ * @property {Promise<Tell>} [betterWords] For a board that must fetch its cards' names.
+ *
+ * @typedef {(events: GameEvent[], viewpoint: Viewpoint) => string} Tell One entry, in words.
+ *
+ * @typedef {object} BoardModule What a board.js exports. Only a page that shows it loads it.
+ * @property {(options: BoardOptions) => Board} createBoard
+ * @property {Tell} tell
  *
  * @typedef {object} Game
  * @property {string} title In English: pass it through `_`.
@@ -45,18 +55,18 @@
  *   page sends one again if it was stale.
  * @property {(view: any, result: Result) => boolean} [wonInSecret] The win rests on cards that this
  *   view hides, so the page asks for the final view, in which all are seen.
- * @property {(events: GameEvent[], viewpoint: Viewpoint) => string} tell One entry, in words.
- * @property {(options: BoardOptions) => Board} createBoard
+ * @property {string} board The folder of its board.js, whose files templates/games/boards.html lists.
+ * @property {boolean} [pacesItself] Its board plays moves out one by one, so the page holds none back.
  */
 import { siteGames } from "../core/site.js";
 import { game as campaign } from "./campaign/game.js";
 import { game as elemental } from "./elemental/game.js";
 import { game as heroes } from "./heroes/game.js";
 import { game as jinhua } from "./jinhua/game.js";
-import { plainGame } from "./plain/game.js";
+import { game as warbands } from "./warbands/game.js";
 
 /** @type {Record<string, Game>} Those with a board of their own. */
-export const games = { elemental, heroes, campaign, jinhua };
+export const games = { elemental, heroes, campaign, jinhua, warbands };
 
 /**
  * Any other game gets the plain board.
@@ -65,5 +75,6 @@ export const games = { elemental, heroes, campaign, jinhua };
  */
 export function gameNamed(name) {
   if (Object.hasOwn(games, name)) return games[name];
-  return plainGame(siteGames.find((game) => game.name === name)?.title ?? name);
+  const title = siteGames.find((game) => game.name === name)?.title ?? name;
+  return { title, endings: {}, board: "plain" };
 }

@@ -2,6 +2,7 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { loadBoard } from "../games/loading.js";
 import { download } from "../records/download.js";
 import { onRecordsChange } from "../records/live.js";
 import { readAddress } from "../replay/address.js";
@@ -28,10 +29,10 @@ function showScreen(screen) {
 /** @param {FullRecord} match */
 async function openReplay(match) {
   const place = readAddress(match.players.map(({ seat }) => seat));
-  const frames = await framesOf(id, place.view);
+  const [frames, module] = await Promise.all([framesOf(id, place.view), loadBoard(match.game)]);
   byId("details").append(byId("match-details"));
   showScreen("replay");
-  new Viewer(match, frames, place);
+  new Viewer(match, frames, place, module);
 }
 
 async function load() {

@@ -2,7 +2,7 @@
  * A room's page: gets the visitor in, follows the room, and shows the lobby or the match.
  * With `?watch` in the address, it asks for no seat.
  *
- * @import {Clock, Events, Look, Room} from "../core/types.js"
+ * @import {Events, Look, Room} from "../core/types.js"
  * @import {Page} from "../room/page.js"
  */
 import { asRefusal } from "../core/api.js";
@@ -18,7 +18,7 @@ import { goTo, hasLevelToLose, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
 import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
-import { Pacer } from "../room/pacer.js";
+import { Pacer, withClockAdvanced } from "../room/pacer.js";
 import { showScreen } from "../room/screens.js";
 import { CAMPAIGN, factsOf } from "../room/terms.js";
 import { byId, setText } from "../ui/dom.js";
@@ -57,6 +57,7 @@ function draw() {
   if (!room || moving) return;
   if (watching !== (room.seat === null)) setWatching(!watching);
   matchScreen.draw(room);
+  if (matchScreen.isLoading) return show("entering");
   if (!matchScreen.isShown) lobby.draw(room);
   drawCountdown(room);
   show(matchScreen.isShown ? "table" : "lobby");
@@ -219,18 +220,6 @@ async function enter(known) {
  */
 function onPaced(name, listener) {
   connection.on(name, (args) => pacer.push(name, (heldMs) => moving || listener(args, heldMs)));
-}
-
-/**
- * The server's clock did not wait while an event was held back.
- * @template {{clock: Clock | null}} Args
- * @param {Args} args
- * @param {number} heldMs
- * @returns {Args}
- */
-function withClockAdvanced(args, heldMs) {
-  const clock = args.clock && { ...args.clock, remaining_ms: args.clock.remaining_ms - heldMs };
-  return { ...args, clock };
 }
 
 /** @type {MatchScreen["update"]} */

@@ -2,7 +2,7 @@
  * A finished match on its game's own board.
  *
  * @import {Player} from "../core/types.js"
- * @import {Board} from "../games/catalog.js"
+ * @import {Board, BoardModule, Tell} from "../games/catalog.js"
  * @import {FullRecord} from "../records/match-row.js"
  * @import {ReplayFrame, View} from "./frames.js"
  */
@@ -42,6 +42,7 @@ export class Viewer {
   #controls = byId("replay-controls");
   #summary = byId("replay-summary");
   #match;
+  #module;
   #names;
   #transport;
   #viewButtons;
@@ -50,8 +51,10 @@ export class Viewer {
    * @param {FullRecord} match
    * @param {ReplayFrame[]} frames
    * @param {{ply: number, view: View}} place
+   * @param {BoardModule} module
    */
-  constructor(match, frames, { ply, view }) {
+  constructor(match, frames, { ply, view }, module) {
+    this.#module = module;
     this.#match = match;
     this.#names = namesIn(match);
     this.#transport = new Transport(frames.length - 1, () => this.#draw());
@@ -120,17 +123,17 @@ export class Viewer {
    */
   #buildBoard(view, frames) {
     const { players } = this.#match;
-    const game = gameNamed(this.#match.game);
+    const { title } = gameNamed(this.#match.game);
     const own = players.find(({ username }) => username === session.currentUser()?.username);
     const seat = view ?? (own ?? players[0]).seat;
     const seated = [...this.#names.keys()].map((at) => players.find((each) => each.seat === at));
     const plates = seated.map((player) => plate(player, this.#names));
-    const board = game.createBoard({ seat, plates, replay: true, send: () => {} });
-    const viewpoint = { names: this.#names.map(shortened), seat: null };
-    const lines = frames.slice(1).map(({ events }) => game.tell(events, viewpoint));
-    const moves = new MoveList(board.moves, [_("The deal"), ...lines], (ply) => {
-      this.#transport.goTo(ply);
-      this.#showMoves(false);
+    const board = this.#module.createBoard({ title, seat, plates, replay: true, send: () => {} });
+    const moves = this.#listMoves(board, frames, this.#module.tell);
+    board.betterWords?.then((tell) => {
+      if (this.#shown?.board !== board) return;
+      this.#shown.moves = this.#listMoves(board, frames, tell);
+      this.#shown.moves.mark(this.#transport.ply);
     });
     const focused = document.activeElement;
     board.dock.append(this.#controls);
@@ -141,6 +144,20 @@ export class Viewer {
       each.button.setAttribute("aria-pressed", `${each.view === view}`);
     }
     this.#shown = { view, frames, board, moves };
+  }
+
+  /**
+   * @param {Board} board
+   * @param {ReplayFrame[]} frames
+   * @param {Tell} tell
+   */
+  #listMoves(board, frames, tell) {
+    const viewpoint = { names: this.#names.map(shortened), seat: null };
+    const lines = frames.slice(1).map(({ events }) => tell(events, viewpoint));
+    return new MoveList(board.moves, [_("The deal"), ...lines], (ply) => {
+      this.#transport.goTo(ply);
+      this.#showMoves(false);
+    });
   }
 
   #draw() {

@@ -1,4 +1,8 @@
-/** Hands events on in order, holding back a bot's move, or a new deal, until the last has been seen. */
+/**
+ * Hands events on in order, holding back a bot's move, or a new deal, until the last has been seen.
+ *
+ * @import {Clock} from "../core/types.js"
+ */
 
 const PAUSE_MS = 700;
 const RESULT_MS = 2500;
@@ -6,6 +10,18 @@ const RESULT_MS = 2500;
 const UNREAD_MS = 300;
 // Two programs can play faster than anybody reads, and the board must not fall far behind them.
 const LONGEST_QUEUE = 6;
+
+/**
+ * The server's clock did not wait while an event was held back.
+ * @template {{clock: Clock | null}} Args
+ * @param {Args} args
+ * @param {number} heldMs
+ * @returns {Args}
+ */
+export function withClockAdvanced(args, heldMs) {
+  const clock = args.clock && { ...args.clock, remaining_ms: args.clock.remaining_ms - heldMs };
+  return { ...args, clock };
+}
 
 export class Pacer {
   /** @type {{name: string, show: (heldMs: number) => void, at: number}[]} */

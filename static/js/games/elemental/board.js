@@ -13,10 +13,10 @@ import { toast } from "../../ui/notices.js";
 import { drawLesson, hintedChoice } from "../campaign/lesson.js";
 import { describeSkill } from "../heroes/advice.js";
 import { HeroPanel } from "../heroes/panel.js";
+import { allowDragging } from "../drag.js";
 import { allowArrowKeys } from "../keys.js";
 import { hasSpoils } from "./card.js";
 import { completed, same } from "./choices.js";
-import { allowDragging } from "./drag.js";
 import { Layout } from "./layout.js";
 import { animate, celebrate, fly, reveal } from "./motion.js";
 import { drawOffers } from "./offers.js";
@@ -24,7 +24,12 @@ import { Selection } from "./selection.js";
 import { SideStats, smallHand } from "./side.js";
 import { Stage, latestEntries } from "./stage.js";
 
-export class ElementalBoard {
+export { tell } from "./story.js";
+
+/** @param {BoardOptions} options */
+export const createBoard = (options) => new ElementalBoard(options);
+
+class ElementalBoard {
   /** @type {Selection | null} */
   #selection = null;
   #layout = new Layout();

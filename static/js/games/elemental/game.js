@@ -3,8 +3,7 @@
  * @import {Card} from "./card.js"
  */
 import { _ } from "../../core/i18n.js";
-import { ElementalBoard } from "./board.js";
-import { endings, tell } from "./story.js";
+import { endings } from "./story.js";
 
 /** @param {{field: (Card | null)[]}} player */
 const hidesCards = ({ field }) => field.some((card) => card && !card.element);
@@ -13,10 +12,9 @@ const hidesCards = ({ field }) => field.some((card) => card && !card.element);
 export const game = {
   title: _("Elemental Battlecards"),
   endings,
-  tell,
+  board: "elemental",
   wonInSecret: ({ players }, { reason, winners: [winner] }) =>
     reason === "field"
       ? hidesCards(players[winner])
       : reason === "turn_limit" && players.some(hidesCards),
-  createBoard: (options) => new ElementalBoard(options),
 };

@@ -18,7 +18,7 @@ import { tell, title } from "./story.js";
 const SEATS = 6;
 const LARGEST_PILE = 9;
 
-export class JinhuaBoard extends Arena {
+class JinhuaBoard extends Arena {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Action | undefined} */
@@ -160,3 +160,8 @@ export class JinhuaBoard extends Arena {
     this.#send(action);
   }
 }
+
+export { tell };
+
+/** @param {BoardOptions} options */
+export const createBoard = (options) => new JinhuaBoard(options);

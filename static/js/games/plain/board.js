@@ -8,19 +8,21 @@ import { Arena } from "../arena.js";
 import { drawValue } from "./drawing.js";
 import { label, tell } from "./words.js";
 
-export class PlainBoard extends Arena {
+export { tell };
+
+/** @param {BoardOptions} options */
+export const createBoard = (options) => new PlainBoard(options);
+
+class PlainBoard extends Arena {
   #drawn = "";
   #offered = "";
   #sending = false;
   #send;
   #players;
 
-  /**
-   * @param {string} title
-   * @param {BoardOptions} options
-   */
-  constructor(title, options) {
-    super("plain-board", { title, tell }, options);
+  /** @param {BoardOptions} options */
+  constructor(options) {
+    super("plain-board", { title: options.title, tell }, options);
     this.#send = options.send;
     this.#players = options.plates.map((plate) => {
       const own = el("div", { class: "plain-view" });

@@ -3,6 +3,7 @@
  *
  * @import {Refusal} from "../../core/api.js"
  * @import {Action, ClockChange, Ending, Frame, Room, Snapshot} from "../../core/types.js"
+ * @import {BoardModule} from "../../games/catalog.js"
  * @import {Page} from "../page.js"
  */
 import { asRefusal } from "../../core/api.js";
@@ -29,17 +30,20 @@ export class LiveMatch {
    * @param {Snapshot} snapshot
    * @param {number} seats
    * @param {Page} page
+   * @param {BoardModule} module
    */
-  constructor(snapshot, seats, page) {
+  constructor(snapshot, seats, page, { createBoard }) {
     this.match = snapshot;
     this.#page = page;
     this.#journal = new Journal(snapshot.match, page);
     this.#noteLastMove(snapshot);
     this.#plates = Array.from({ length: seats }, (unused, seat) => new Plate(snapshot.match, seat));
-    this.board = gameNamed(snapshot.game).createBoard({
+    this.board = createBoard({
+      title: gameNamed(snapshot.game).title,
       seat: snapshot.seat,
       plates: this.#plates.map(({ element }) => element),
       send: (action) => this.#send(action),
+      forecast: (actions) => this.#forecast(actions),
     });
   }
 
@@ -147,6 +151,17 @@ export class LiveMatch {
       const leftMs = seat === turn ? this.leftMs : null;
       plate.drawTime(turnMs, leftMs, turnMs !== null && seat === turn && leftMs === null);
     });
+  }
+
+  /** @param {Action[]} actions */
+  async #forecast(actions) {
+    const { match, ply } = this.match;
+    try {
+      return (await this.#page.connection.call("forecast", { match, ply, actions })).forecasts;
+    } catch (error) {
+      asRefusal(error); // The move can be made without it.
+      return [];
+    }
   }
 
   /** @param {Action} action */

@@ -4,9 +4,12 @@
  * @import {Room, Snapshot} from "../../core/types.js"
  * @import {Page} from "../page.js"
  */
+import { gameNamed } from "../../games/catalog.js";
+import { loadBoard, loadedBoard } from "../../games/loading.js";
 import { byId } from "../../ui/dom.js";
 import { Cues } from "../cues/cues.js";
 import { Dock } from "../dock/dock.js";
+import { withClockAdvanced } from "../pacer.js";
 import { TablePurse } from "../purse.js";
 import { mySeat } from "../readiness.js";
 import { factsOf } from "../terms.js";
@@ -23,6 +26,8 @@ export class MatchScreen {
   #past = new Set();
   /** The player has stepped back to the lobby, and the match goes on behind it. */
   #aside = false;
+  /** @type {Snapshot | null} The latest of a match whose board has not come yet. */
+  #awaited = null;
   #wasMyTurn = false;
   #cues = new Cues();
   #page;
@@ -58,9 +63,15 @@ export class MatchScreen {
     return this.#live?.match.match;
   }
 
+  /** The next move is a bot's, on a board that would show it at once. */
   get isBotsTurn() {
     const match = this.#live?.match;
+    if (match && gameNamed(match.game).pacesItself) return false;
     return Boolean(match?.players.some(({ seat, bot }) => bot && seat === match.turn));
+  }
+
+  get isLoading() {
+    return this.#awaited !== null;
   }
 
   get isShown() {
@@ -74,7 +85,7 @@ export class MatchScreen {
 
   clear() {
     this.#live?.board.element.remove();
-    this.#live = null;
+    this.#live = this.#awaited = null;
   }
 
   /** Until the next match, or the player's next turn. */
@@ -96,6 +107,7 @@ export class MatchScreen {
    * @param {Room} room
    */
   resume(snapshot, room) {
+    this.#awaited = null;
     if (!snapshot) return this.putAway();
     const followed = snapshot.match === this.matchId;
     this.#accept(snapshot, room);
@@ -129,6 +141,7 @@ export class MatchScreen {
 
   /** @param {Room} room */
   draw(room) {
+    loadBoard(room.game); // while the players get ready
     const live = this.#live;
     if (this.isMyTurn && !this.#wasMyTurn) this.#aside = false;
     this.#wasMyTurn = this.isMyTurn;
@@ -158,10 +171,25 @@ export class MatchScreen {
   #accept(snapshot, room) {
     if (this.#past.has(snapshot.match)) return;
     if (snapshot.match === this.#live?.match.match) return this.#live.applySnapshot(snapshot);
+    const module = loadedBoard(snapshot.game);
+    if (!module) return void this.#awaitBoard(snapshot, room);
     if (this.#live) this.#past.add(this.#live.match.match);
     // Somebody who only watches may be busy with the seats, hand after hand.
     if (snapshot.seat !== null || !this.#live) this.#aside = false;
-    this.#live = new LiveMatch(snapshot, room.seats.length, this.#page);
+    this.#live = new LiveMatch(snapshot, room.seats.length, this.#page, module);
     byId("table").replaceChildren(this.#live.board.element);
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Room} room
+   */
+  async #awaitBoard(snapshot, room) {
+    const since = performance.now();
+    this.#awaited = snapshot;
+    await loadBoard(snapshot.game);
+    if (this.#awaited !== snapshot) return;
+    this.resume(withClockAdvanced(snapshot, performance.now() - since), room);
+    this.#page.onChange();
   }
 }

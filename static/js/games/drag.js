@@ -1,28 +1,29 @@
 /**
  * Dragging is two presses in one gesture: lifting makes the first, and dropping the second.
  *
- * @import {Spot} from "./choices.js"
+ * @template Spot
  * @typedef {object} Dragged
  * @property {(element: EventTarget | null) => Spot | null} spotAt
  * @property {(spot: Spot) => void} lift
  * @property {(spot: Spot | null) => void} aim
  * @property {(spot: Spot | null) => void} drop
  */
-import { el, icon } from "../../ui/dom.js";
+import { el, icon } from "../ui/dom.js";
 
 // In pixels. Less is a tap with a shaky finger.
 const SLACK = 10;
 
 /**
- * @param {HTMLElement} board
- * @param {Dragged} dragged
+ * @template Spot
+ * @param {HTMLElement} board What can be lifted in it has the class `usable`.
+ * @param {Dragged<Spot>} dragged
  */
 export function allowDragging(board, { spotAt, lift, aim, drop }) {
   board.addEventListener("pointerdown", (down) => {
     const source = down.target instanceof Element && down.target.closest(".usable");
     const from = spotAt(down.target);
     if (!source || !from || down.button || !down.isPrimary) return;
-    const picture = source.querySelector(".card")?.cloneNode(true) ?? icon("energy");
+    const picture = source.querySelector(".card, [data-carried]")?.cloneNode(true) ?? icon("energy");
     const carried = el("div", { class: "carried", "aria-hidden": "true", inert: "" }, picture);
     const gesture = new AbortController();
     /** @param {PointerEvent} event */

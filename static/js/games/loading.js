@@ -1,0 +1,74 @@
+/**
+ * Loads one game's board, with its styles, when the page learns which game it shows.
+ *
+ * @import {BoardModule} from "./catalog.js"
+ */
+import { byId } from "../ui/dom.js";
+import { gameNamed } from "./catalog.js";
+
+const RETRY_MS = 2000;
+
+/** @type {Map<string, Promise<BoardModule>>} */
+const asked = new Map();
+/** @type {Map<string, BoardModule>} */
+const loaded = new Map();
+
+export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+
+/**
+ * A browser remembers a failed `import()` until the page is left, so the files go to its cache first.
+ * @param {HTMLLinkElement} link
+ * @returns {Promise<void>}
+ */
+async function fetchPatiently(link) {
+  try {
+    const response = await fetch(link.href);
+    await response.blob();
+    if (response.status < 500) return;
+  } catch {
+    // The page already says that it is offline.
+  }
+  await pauseBeforeRetry();
+  return fetchPatiently(link);
+}
+
+/** @param {HTMLLinkElement} link */
+const addStyles = (link) =>
+  new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", reject);
+    document.head.append(link);
+  });
+
+/** @param {string} board */
+async function load(board) {
+  const files = document.importNode(byId(`${board}-files`, HTMLTemplateElement).content, true);
+  const links = [...files.querySelectorAll("link")];
+  await Promise.all(links.map(fetchPatiently));
+  try {
+    const styles = links.filter(({ rel }) => rel === "stylesheet").map(addStyles);
+    const [module] = await Promise.all([import(`./${board}/board.js`), ...styles]);
+    loaded.set(board, module);
+    return module;
+  } catch (error) {
+    // The site has been upgraded since this page came, and its files have other addresses.
+    await pauseBeforeRetry();
+    location.reload();
+    throw error;
+  }
+}
+
+/**
+ * Keeps trying until the board is there.
+ * @param {string} game
+ * @returns {Promise<BoardModule>}
+ */
+export function loadBoard(game) {
+  const { board } = gameNamed(game);
+  const loading = asked.get(board) ?? load(board);
+  asked.set(board, loading);
+  return loading;
+}
+
+/** @param {string} game */
+export const loadedBoard = (game) => loaded.get(gameNamed(game).board);
