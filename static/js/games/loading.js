@@ -3,24 +3,23 @@
  *
  * @import {BoardModule} from "./catalog.js"
  */
+import { backoff, sleep } from "../core/backoff.js";
 import { byId } from "../ui/dom.js";
 import { gameNamed } from "./catalog.js";
 
-const RETRY_MS = 2000;
+const RELOAD_AFTER_MS = 3000;
 
 /** @type {Map<string, Promise<BoardModule>>} */
 const asked = new Map();
 /** @type {Map<string, BoardModule>} */
 const loaded = new Map();
 
-export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-
 /**
  * A browser remembers a failed `import()` until the page is left, so the files go to its cache first.
  * @param {HTMLLinkElement} link
  * @returns {Promise<void>}
  */
-async function fetchPatiently(link) {
+async function fetchPatiently(link, failures = 0) {
   try {
     const response = await fetch(link.href);
     await response.blob();
@@ -28,8 +27,8 @@ async function fetchPatiently(link) {
   } catch {
     // The page already says that it is offline.
   }
-  await pauseBeforeRetry();
-  return fetchPatiently(link);
+  await sleep(backoff(failures));
+  return fetchPatiently(link, failures + 1);
 }
 
 /** @param {HTMLLinkElement} link */
@@ -44,7 +43,7 @@ const addStyles = (link) =>
 async function load(board) {
   const files = document.importNode(byId(`${board}-files`, HTMLTemplateElement).content, true);
   const links = [...files.querySelectorAll("link")];
-  await Promise.all(links.map(fetchPatiently));
+  await Promise.all(links.map((link) => fetchPatiently(link)));
   try {
     const styles = links.filter(({ rel }) => rel === "stylesheet").map(addStyles);
     const [module] = await Promise.all([import(`./${board}/board.js`), ...styles]);
@@ -52,7 +51,7 @@ async function load(board) {
     return module;
   } catch (error) {
     // The site has been upgraded since this page came, and its files have other addresses.
-    await pauseBeforeRetry();
+    await sleep(RELOAD_AFTER_MS);
     location.reload();
     throw error;
   }

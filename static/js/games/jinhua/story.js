@@ -3,7 +3,7 @@
  *
  * @import {GameEvent} from "../../core/types.js"
  * @import {Viewpoint} from "../../ui/words.js"
- * @import {Game} from "../catalog.js"
+ * @import {Game, Tell} from "../catalog.js"
  */
 import { _ } from "../../core/i18n.js";
 import { amount, tellServerEvent } from "../../ui/words.js";
@@ -87,6 +87,6 @@ function tellEvent(event, viewpoint) {
   }
 }
 
-/** @type {Game["tell"]} */
+/** @type {Tell} */
 export const tell = (events, viewpoint) =>
   events.flatMap((event) => tellEvent(event, viewpoint) || []).join(" ");

@@ -6,12 +6,12 @@
  * @import {CardSet} from "./sets.js"
  * @import {View} from "./view.js"
  */
+import { backoff, sleep } from "../../core/backoff.js";
 import { _ } from "../../core/i18n.js";
 import { setText } from "../../ui/dom.js";
 import { shortened } from "../../ui/words.js";
 import { Arena, latestEvents } from "../arena.js";
 import { buttonsIn } from "../keys.js";
-import { pauseBeforeRetry } from "../loading.js";
 import { advice, caption } from "./advice.js";
 import { listen } from "./input.js";
 import { showDepartures, showStep } from "./motion.js";
@@ -132,10 +132,10 @@ class WarbandsBoard extends Arena {
   /** @param {View} view */
   async #fetchSet(view) {
     setText(this.part("guide"), _("Loading the cards…"));
-    let set = null;
+    let [set, failures] = [/** @type {CardSet | null} */ (null), 0];
     while (!(set = await loadSet(view.set.id, view.set.version).catch(() => null))) {
       this.refuse(_("The cards did not load. Trying again…"));
-      await pauseBeforeRetry();
+      await sleep(backoff(failures++));
       if (!this.element.isConnected) return;
     }
     const cards = (this.#set = set);

@@ -88,7 +88,7 @@ export function listen(table) {
   element.addEventListener("click", ({ target, detail }) => {
     const [spot, selection] = [spotAt(target), table.selection()];
     if (!spot || !selection) return;
-    if (target instanceof Element && target.closest("[data-part='latest']")) return;
+    if (target instanceof Node && part("latest").contains(target)) return;
     table.catchUp();
     press(table, selection, spot, detail === 0);
   });

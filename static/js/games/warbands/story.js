@@ -7,7 +7,7 @@
  */
 import { _, ngettext } from "../../core/i18n.js";
 import { listed, signed, tellServerEvent } from "../../ui/words.js";
-import { keywordName } from "./keywords.js";
+import { KEYWORDS } from "./keywords.js";
 
 /**
  * @param {number} id
@@ -26,7 +26,7 @@ function character(id, name, { seat, names }, title) {
  */
 function tellGift({ attack, life, keywords, this_turn: thisTurn }, card) {
   const numbers = attack || life ? [`${signed(attack)}/${signed(life)}`] : [];
-  const gift = listed([...numbers, ...keywords.map(keywordName)]);
+  const gift = listed([...numbers, ...keywords.map((/** @type {string} */ each) => KEYWORDS[each].name)]);
   if (!gift) return "";
   return thisTurn
     ? _("%(card)s got %(gift)s this turn.", { card, gift })
