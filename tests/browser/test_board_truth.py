@@ -18,7 +18,7 @@ from tests.games.elemental.drawing import CLASSIC, SPOILS, table
 REDRAW = """async ({game, view, entries}) => {
   const { loadBoard } = await import('/static/js/games/loading.js');
   const plates = [0, 1].map(() => document.createElement('div'));
-  const board = (await loadBoard(game)).createBoard({seat: 0, plates, send() {}});
+  const board = (await loadBoard(game)).createBoard({title: game, seat: 0, plates, send() {}});
   document.querySelector('#table').replaceChildren(board.element);
   const scene = {names: ['Ada', 'Bea'], ply: 2, turn: 0, view, prompt: []};
   board.draw({...scene, entries: entries.slice(1)});

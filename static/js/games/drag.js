@@ -23,7 +23,7 @@ export function allowDragging(board, { spotAt, lift, aim, drop }) {
     const source = down.target instanceof Element && down.target.closest(".usable");
     const from = spotAt(down.target);
     if (!source || !from || down.button || !down.isPrimary) return;
-    const picture = source.querySelector(".card, [data-carried]")?.cloneNode(true) ?? icon("energy");
+    const picture = source.querySelector(".card, .wb-card")?.cloneNode(true) ?? icon("energy");
     const carried = el("div", { class: "carried", "aria-hidden": "true", inert: "" }, picture);
     const gesture = new AbortController();
     /** @param {PointerEvent} event */

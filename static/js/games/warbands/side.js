@@ -138,10 +138,6 @@ export class Side {
  */
 function cardLook(set, item, size, now) {
   const card = set.card(item);
-  function face() {
-    const picture = drawCard(set, card, { size, now });
-    picture.dataset.carried = "";
-    return [picture];
-  }
+  const face = () => [drawCard(set, card, { size, now })];
   return { spot: spotOf(item.id), label: describeCard(set, card, now), state: [size, item], face };
 }
