@@ -44,8 +44,7 @@ export function cardWithKeywords(set, card, now) {
       { class: "wb-reading-card", role: "img", "aria-label": describeCard(set, card, now) },
       drawCard(set, card, { size: "full", now }),
     ),
-    isChanged &&
-      el("p", {}, _("As printed: %(numbers)s", { numbers: `${attack}/${life}` })),
+    isChanged && el("p", {}, _("As printed: %(numbers)s", { numbers: `${attack}/${life}` })),
     explained.length > 0 && el("ul", { class: "wb-keywords" }, ...explained),
   );
 }
@@ -61,7 +60,7 @@ export function showCard(set, card, now) {
   const dialog = el(
     "dialog",
     { class: "panel wb-viewer", "aria-label": set.title(card.name) },
-    el("button", { type: "button", class: "close quiet", "aria-label": _("Close") }, icon("cross")),
+    el("button", { class: "button small quiet close", "aria-label": _("Close") }, icon("cross")),
     cardWithKeywords(set, card, now),
   );
   // The end of the long press that opened it is no press on it. A key's click has no detail.

@@ -69,7 +69,7 @@ export function drawPicture({ body, element, emblem, colours }) {
     );
     if (emblem === "none") return;
     drawing
-      .appendChild(svg("g", { class: "inked", transform: "translate(37 13) scale(.8)" }))
+      .appendChild(svg("g", { class: "wb-emblem inked", transform: "translate(38 12) scale(.8)" }))
       .append(svg("use", { href: "#wb-medal" }), svg("use", { href: `#wb-emblem-${emblem}` }));
   });
 }
