@@ -26,11 +26,11 @@ def starter_for(version: Version, hero: str | None, *, at_random: bool = False) 
     return secrets.choice(fitting) if at_random else fitting[0]
 
 
-def playable(version: Version, deck_id: str, owner_id: int | None) -> Deck:
-    """As it stands now, or else a Refusal. With no `owner_id`, it may be anybody's."""
+def playable(version: Version, deck_id: str, owner_id: int) -> Deck:
+    """As it stands now, or else a Refusal."""
     if deck_id in version.starter_names:
         return version.content.starter_decks[version.starter_names[deck_id]]
-    candidates = StoredDeck.objects.filter(**{"owner": owner_id} if owner_id else {})
+    candidates = StoredDeck.objects.filter(owner=owner_id)
     stored = candidates.filter(pk=deck_id).first() if re.fullmatch("[0-9a-f]+", deck_id) else None
     if stored is None:
         raise Refusal("bad_deck", _("You have no such deck. It may have been deleted."))

@@ -50,7 +50,7 @@ def assign(
 def confirm(room: LockedRoom, member: Member) -> None:
     """Refuse somebody whose deck has been deleted or broken since they chose it."""
     if member.deck:
-        member.hero = playing.playable(sets.latest(room.all_options["set"]), member.deck, None).hero
+        _current_list(room, member, sets.latest(room.all_options["set"]))
 
 
 def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
@@ -60,32 +60,37 @@ def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
     version, lists = sets.latest(room.all_options["set"]), {}
     for member in members:
         try:
-            deck = playing.playable(version, member.deck, None)
+            lists[member] = _current_list(room, member, version)
         except Refusal:
-            tell_of_refusal(member.user_id or room.host_id, member.deck, room.time.now())
             if member.user_id:
+                tell_of_refusal(member.user_id, member.deck, room.time.now())
                 room.unseat(member)
             else:
+                tell_of_refusal(room.host_id, None, room.time.now())
                 room.remove(member)
-        else:
-            lists[member] = deck.cards
-            if member.hero != deck.hero:
-                member.hero = deck.hero
-                room.save(member)
     return Decks(version.source, lists) if len(lists) == len(members) else None
 
 
 def is_playable(ticket: Ticket, options: Json) -> bool:
     try:
         if ticket.deck:
-            playing.playable(sets.latest(options["set"]), ticket.deck, None)
+            playing.playable(sets.latest(options["set"]), ticket.deck, ticket.user_id)
     except Refusal:
         return False
     return True
 
 
-def tell_of_refusal(user_id: int, deck_id: str, now: int) -> None:
+def tell_of_refusal(user_id: int, deck_id: str | None, now: int) -> None:
     Notice.objects.create(user=user_id, event="deck_refused", args={"deck": deck_id}, at=now)
+
+
+def _current_list(room: LockedRoom, member: Member, version: sets.Version) -> dict[str, int]:
+    """A bot's deck must be the present host's, or others could read a former host's changes."""
+    deck = playing.playable(version, member.deck, member.user_id or room.host_id)
+    if member.hero != deck.hero:
+        member.hero = deck.hero
+        room.save(member)
+    return deck.cards
 
 
 def _hero_for(game: Game[Any], wanted: str) -> str:

@@ -39,8 +39,8 @@ def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, se
     ada, (bo,) = User.objects.get(), users("Bo")
     real = {"id": store_played(ada, bo, rated=True).public_id, "username": "Bo"}
     draft = {"name": "Mine", "cards": {}, "draft": True}
-    deck = site.api("POST", "decks/", draft, token).json()
-    real |= {"set_id": "core", "deck_id": deck["id"], "code": deck["code"]}
+    deck, shared = (site.api("POST", "decks/", draft, token).json() for _ in range(2))
+    real |= {"set_id": "core", "deck_id": deck["id"], "code": shared["code"]}
     annul(store(ada, bo, rated=True))
     store(None, ada, None)
     Rating.objects.update(provisional=False, deviation=50, played_at=None)
