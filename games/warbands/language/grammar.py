@@ -1,4 +1,4 @@
-"""The grammar of a card's text. Its terminals come from lexer.py, and its rules go to builder.py."""
+"""The grammar of a card's text. lexer.py finds its terminals, and builder.py builds its rules."""
 
 import re
 

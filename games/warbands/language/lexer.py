@@ -1,4 +1,4 @@
-"""Turns a text into the grammar's terminals. A card's name may hold any word, so it is found here."""
+"""Turns a text into the grammar's terminals, and finds the names in it, which may hold any word."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,6 @@ _NOT_IN_A_NAME = re.compile(
     "a|an|after|again|all|another|as|at|before|but|by|each|every|for|from|has|have|if|in|instead"
     "|into|is|it|its|next|on|or|per|plus|that|their|them|this|to|twice|under|unless|until|when"
     "|whenever|which|while|who|without|you|your|copy|copies|random|enemy|friendly"
-    "|deal|destroy|draw|freeze|gain|give|restore|return|silence|summon|take"
 )
 
 

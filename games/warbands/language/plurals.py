@@ -4,12 +4,15 @@ import re
 
 _IRREGULAR = {"mouse": "mice", "goose": "geese", "ox": "oxen", "child": "children", "man": "men"}
 _IRREGULAR |= {word: word for word in ("sheep", "deer", "fish", "undead", "cyclops")}
-_IRREGULAR |= {word: f"{word}s" for word in ("zombie", "pixie", "faerie", "genie", "magpie")}
-_IRREGULAR |= {word: f"{word}es" for word in ("hero", "echo", "colossus", "walrus", "octopus")}
+_IRREGULAR |= {word: f"{word}s" for word in ("zombie", "pixie", "faerie", "genie", "magpie", "axe")}
+_IRREGULAR |= {
+    word: f"{word}es" for word in ("hero", "echo", "colossus", "walrus", "octopus", "mantis")
+}
 _IRREGULAR |= {
     word: word.removesuffix("e")[:-1] + "ves"
     for word in ("wolf", "werewolf", "elf", "dwarf", "thief", "leaf", "calf", "knife")
 }
+_IRREGULAR |= {f"{word}man": f"{word}men" for word in ("bow", "foot", "spear", "swords", "snow")}
 _SINGULARS = {many: one for one, many in _IRREGULAR.items()}
 # The word that takes the plural: "Cub" in "Wolf Cub", and "Spirit" in "Spirit of Fire".
 _HEAD = re.compile(r"[^\W\d_]+(?= of )|[^\W\d_]+$", re.IGNORECASE)
@@ -37,7 +40,7 @@ def _singular(word: str) -> str:
     """Only a word that `_plural` makes is changed, so that the two undo each other."""
     if word in _SINGULARS:
         return _SINGULARS[word]
-    if word.endswith(("ss", "us", "is")):
+    if word.endswith(("ss", "us")):
         return word
     forms = (word.removesuffix("ies") + "y", word.removesuffix("es"), word.removesuffix("s"))
     regular = (form for form in forms if form and form != word and _plural(form) == word)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.warbands import deck_rules
-from games.warbands.abilities import MOST, Text
+from games.warbands.abilities import MOST, Summon, Text
 from games.warbands.cards import MOST_COST, Card, CardSet, Deck, Picture, Rules
 from games.warbands.language.errors import BadCards, BadText, Problem, suggestion
 from games.warbands.language.reader import read_text
@@ -21,6 +21,7 @@ from games.warbands.language.vocabulary import (
     Vocabulary,
     keys_of,
 )
+from games.warbands.language.writer import write
 from games.warbands.parts import picture_for, read_picture
 
 __all__ = ["COLUMNS", "BadCards", "Problem", "read_set"]
@@ -142,10 +143,21 @@ def _text(row: Row, card: Card, vocabulary: Vocabulary) -> Text:
         row.refuse("text", f"A text has up to {MOST_TEXT} characters. This has {len(written)}.")
         return Text()
     try:
-        return read_text(written, card.type, vocabulary)
+        text = read_text(written, card.type, vocabulary)
+        _check_summons(replace(card, text=text), vocabulary)
     except BadText as error:
         row.refuse("text", str(error))
         return Text()
+    return text
+
+
+def _check_summons(card: Card, vocabulary: Vocabulary) -> None:
+    """Two of "Wolf" are shown as "two Wolves", which misleads if another card has that name."""
+    effects = (effect for ability in card.text.abilities for effect in ability.effects)
+    if any(isinstance(effect, Summon) for effect in effects):
+        shown = write(card, "en")
+        if read_text(shown, card.type, vocabulary) != card.text:
+            raise BadText(f'Players would read "{shown}", which names another card. Rename one.')
 
 
 def _picture(row: Row, card: Card) -> Picture:

@@ -1,0 +1,20 @@
+from games.warbands.language.reader import read_text
+from games.warbands.language.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary(
+    [
+        "Wolf",
+        "Wolf Cub",
+        "Two Heads",
+        "Dr. Boom",
+        "Salt and Pepper",
+        "Owl's Eye",
+        "Imp",
+        "Imp (Elder)",
+    ],
+    ["Beast", "Undead", "Elf"],
+)
+
+
+def read(text, card_type="creature"):
+    return read_text(text, card_type, VOCABULARY)
