@@ -114,8 +114,8 @@ function tellEvent(event, viewpoint, title) {
       return (mine ? _("You used the skill %(card)s.", words) : _("%(name)s used the skill %(card)s.", words)) + aim;
     case "attack":
       return mine
-        ? _("You attacked %(target)s with %(card)s.", words)
-        : _("%(name)s attacked %(target)s with %(card)s.", words);
+        ? _("Your %(card)s attacked %(target)s.", words)
+        : _("%(name)s’s %(card)s attacked %(target)s.", words);
     case "summon":
       return mine ? _("You summoned %(card)s.", words) : _("%(name)s summoned %(card)s.", words);
     case "take_control":
