@@ -3,7 +3,7 @@
 const STEP = 0.92;
 const MOST_STEPS = 14;
 /** A long word is made smaller this many times before it is broken. */
-const STEPS_UNBROKEN = 4;
+const STEPS_UNBROKEN = 7;
 
 const observer = new ResizeObserver((entries) => {
   /** @type {HTMLElement[]} */

@@ -38,7 +38,7 @@ export function drawCard(set, card, { size, now }) {
   const face = el(
     "span",
     { class: "wb-face" },
-    el("span", { class: "wb-window" }, drawPicture(card.art)),
+    el("span", { class: "wb-window", "data-element": "water" }, drawPicture(card.art)),
     !isOnField && fitted("wb-name", set.title(card.name)),
     isFull && fitted("wb-kind", kindOf(set, card)),
     isFull && fitted("wb-text", ...stressed(card.text)),
