@@ -36,7 +36,7 @@ class Version:
     @property
     def titles(self) -> dict[str, str]:
         """Its names in the reader's language."""
-        return self.content.translations.get(get_language(), {})
+        return self.content.translations.get(get_language() or "", {})
 
     @cached_property
     def starter_names(self) -> dict[str, str]:

@@ -19,6 +19,7 @@ from battlecards.storage import marks, tables
 from battlecards.storage.database import cause_of, direct_connection, require_stopped
 from battlecards.storage.marks import Mark
 from battlecards.storage.migrations import count_migrations, schema_lock
+from decks.models import SetVersion, StoredSet
 from rooms.models import Presence, Process
 
 SOURCE = "sqlite"
@@ -26,6 +27,7 @@ SOURCE = "sqlite"
 BOOKKEEPING = (
     *(MigrationRecorder.Migration, ContentType, Permission, Process, Presence, Installation),
     *(Group, Group.permissions.through),  # migrating makes the Moderators group
+    *(StoredSet, SetVersion),  # and stores the core set
 )
 
 

@@ -51,7 +51,7 @@ class HeroName(serializers.Field[tuple[str, ...], str, str, Any]):
         """Every way in which a game or a set of cards spells it."""
         games = (catalog.rules(*version) for version in catalog.versions())
         heroes: list[str] = [hero["name"] for game in games for hero in game.heroes()]
-        heroes += sorted(name for _, found in heroes_wanted.send(None) for name in found)
+        heroes += sorted(name for _, found in heroes_wanted.send(None) for name in found or ())
         if spellings := {name for name in heroes if names.key(name) == names.key(data)}:
             return tuple(sorted(spellings))
         raise ValidationError(f"Use one of: {', '.join(dict.fromkeys(map(names.key, heroes)))}.")
