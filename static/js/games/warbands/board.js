@@ -75,6 +75,7 @@ class WarbandsBoard extends Arena {
       part: (name) => this.part(name),
       buttonAt: this.#buttonAt,
       selection: () => this.#selection,
+      isTurnBehind: () => this.#playback.isTurnBehind,
       catchUp: () => this.#playback.skipTo(),
       choose: (spot) => this.#choose(spot),
       send: (action) => this.#send(action),
@@ -201,7 +202,10 @@ class WarbandsBoard extends Arena {
     setText(this.part("caption"), step || caption(set, selection));
     // The story has been said whole already.
     this.part("caption").ariaHidden = `${events.length > 0}`;
+    const behind = this.#playback.isTurnBehind && Boolean(selection.ending);
+    setText(this.part("end"), behind ? _("Skip ahead") : _("End turn"));
     if (refusal) this.refuse(refusal);
+    else if (behind) this.advise(scene, _("Your turn has begun."));
     else this.advise(scene, advice(set, selection));
     this.#drawPreview();
   }

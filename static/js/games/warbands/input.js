@@ -11,6 +11,7 @@
  * @property {(name: string) => HTMLElement} part
  * @property {(spot: string) => HTMLElement | undefined} buttonAt
  * @property {() => Selection | null} selection
+ * @property {() => boolean} isTurnBehind
  * @property {() => void} catchUp Ends what is being played out.
  * @property {(spot: string | null) => void} choose
  * @property {(action: Action | undefined) => void} send
@@ -73,7 +74,7 @@ function press(table, selection, spot, byKey) {
  */
 function drop(table, spot) {
   const selection = table.selection();
-  if (!selection || spot === selection.chosen) return;
+  if (!selection?.chosen || spot === selection.chosen) return;
   const piece = pieceAt(selection.scene.view, spot);
   const onTable = spot === TABLE || piece?.creature || (piece && piece.seat !== selection.seat);
   const action = selection.actionTo(spot) ?? (onTable ? selection.actionTo(TABLE) : undefined);
@@ -113,7 +114,11 @@ export function listen(table) {
     table.choose(null);
   });
   part("confirm").addEventListener("click", () => table.send(table.selection()?.ready));
-  part("end").addEventListener("click", () => table.send(table.selection()?.ending));
+  part("end").addEventListener("click", () => {
+    // A bot answers at once, and a second press must not end a turn that the player has not seen.
+    if (table.isTurnBehind()) table.catchUp();
+    else table.send(table.selection()?.ending);
+  });
   part("read").addEventListener("click", () => {
     const selection = table.selection();
     if (selection) table.read(pieceAt(selection.scene.view, selection.chosen));

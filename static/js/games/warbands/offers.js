@@ -62,7 +62,7 @@ export function drawOffers(board, part, selection) {
   for (const button of board.querySelectorAll("button")) {
     if (button.dataset.spot) drawPiece(button, selection);
   }
-  board.classList.toggle("wb-aiming", selection.open.length > 0);
+  board.classList.toggle("wb-aiming", selection.open.length > 0 && !selection.actionTo(TABLE));
   board.classList.toggle("wb-dropping", Boolean(selection.actionTo(TABLE)));
   part("help").hidden = selection.chosen !== null;
   part("read").hidden = selection.chosen === null;
@@ -71,5 +71,6 @@ export function drawOffers(board, part, selection) {
   part("end").hidden = selection.isMulligan;
   part("end").ariaDisabled = `${!selection.ending}`;
   part("end").classList.toggle("primary", selection.onlyEndingIsLeft);
-  setText(part("turn"), selection.scene.view.turn_number ? _("Turn %(number)s", { number: selection.scene.view.turn_number }) : "");
+  const { turn_number: number } = selection.scene.view;
+  setText(part("turn"), number ? _("Turn %(number)s", { number }) : "");
 }

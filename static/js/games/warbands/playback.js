@@ -76,6 +76,11 @@ export class Playback {
     this.#show = show;
   }
 
+  /** The board still shows an earlier turn than the one that is being played. */
+  get isTurnBehind() {
+    return this.#steps.some(({ events }) => events[0]?.type === "turn_changed");
+  }
+
   /**
    * @param {GameEvent[]} events
    * @param {View} view After them.
