@@ -15,7 +15,7 @@ DRAWINGS = (settings.STATICFILES_DIRS[0] / "art/warbands/parts.svg").read_text()
 
 
 def test_each_name_has_a_drawing_and_each_drawing_a_name():
-    parts = {part.get("id"): part for part in ElementTree.fromstring(DRAWINGS)[0]}  # noqa: S314
+    parts = {part.get("id"): part for part in ElementTree.fromstring(DRAWINGS)[0]}
     named = {f"wb-{part}-{name}" for part, names in PARTS.items() for name in names}
     named |= {f"wb-mark-{mark}" for mark in (*KEYWORDS, "frozen", "silenced", "ability")}
     kinds = tuple(f"wb-{part}-" for part in (*PARTS, "mark"))
