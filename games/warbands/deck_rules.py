@@ -1,6 +1,6 @@
 """What makes a deck playable, and how to finish one."""
 
-from collections import Counter
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 
 from games.interface import gettext_noop
@@ -76,30 +76,36 @@ def fill(card_set: CardSet, deck: Deck) -> Deck:
         if name in usable
         for _ in range(min(count, rules.copies))
     ][: rules.deck_size]
-    while len(chosen) < rules.deck_size:
-        copies = Counter(card.name for card in chosen)
-        left = [card for card in usable.values() if copies[card.name] < rules.copies]
-        if not left:
-            break
-        chosen.append(_best_addition(left, chosen, rules.deck_size))
-    return Deck(hero, dict(Counter(card.name for card in chosen)))
-
-
-def _best_addition(left: list[Card], chosen: list[Card], deck_size: int) -> Card:
-    steps = Counter(map(_step, chosen))
     copies = Counter(card.name for card in chosen)
+    steps = Counter(map(_step, chosen))
+    spells = sum(card.type == "spell" for card in chosen)
+    piles = _piles([card for card in usable.values() if copies[card.name] < rules.copies], chosen)
+
+    def rank(pile: deque[Card]) -> tuple[float, bool, bool]:
+        card = pile[0]
+        is_extra_spell = card.type == "spell" and spells >= rules.deck_size * _SPELL_SHARE
+        return (steps[_step(card)] + 0.5) / _CURVE[_step(card)], is_extra_spell, not card.hero
+
+    while copies.total() < rules.deck_size and any(piles):
+        pile = min(filter(None, piles), key=rank)
+        card = pile[0]
+        copies[card.name] += 1
+        steps[_step(card)] += 1
+        spells += card.type == "spell"
+        if copies[card.name] == rules.copies:
+            pile.popleft()
+        elif copies[card.name] % 2 == 0:
+            pile.rotate(-1)  # where a set allows many copies, still vary the cards
+    return Deck(hero, dict(copies))
+
+
+def _piles(cards: list[Card], chosen: list[Card]) -> list[deque[Card]]:
+    """By cost and type. The hero's own cards are on top, then those with a tag of the deck."""
     tags = {tag for card in chosen for tag in card.tags}
-    has_its_spells = sum(card.type == "spell" for card in chosen) >= deck_size * _SPELL_SHARE
-    return min(
-        left,
-        key=lambda card: (
-            (steps[_step(card)] + 0.5) / _CURVE[_step(card)],
-            has_its_spells and card.type == "spell",
-            copies[card.name] // 2,  # where a set allows many copies, still vary the cards
-            not card.hero,
-            tags.isdisjoint(card.tags),
-        ),
-    )
+    piles: defaultdict[tuple[int, str], deque[Card]] = defaultdict(deque)
+    for card in sorted(cards, key=lambda card: (not card.hero, tags.isdisjoint(card.tags))):
+        piles[_step(card), card.type].append(card)
+    return list(piles.values())
 
 
 def _step(card: Card) -> int:

@@ -1,8 +1,11 @@
 """How a text or a set is refused."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
+
+_NEIGHBOURS = 12
 
 
 class BadText(ValueError):
@@ -30,5 +33,8 @@ class BadCards(ValueError):
 def suggestion(written: str, choices: Iterable[str]) -> str:
     """A sentence to append that names the nearest choice, or nothing if none is near."""
     by_key = {choice.casefold(): choice for choice in choices}
-    nearest = get_close_matches(written.casefold(), by_key, n=1, cutoff=0.7)
+    # Comparing with every name of a large set takes too long, so try its alphabetical neighbours.
+    keys, key = sorted(by_key), written.casefold()
+    first = max(0, min(bisect(keys, key) - _NEIGHBOURS, len(keys) - 2 * _NEIGHBOURS))
+    nearest = get_close_matches(key, keys[first : first + 2 * _NEIGHBOURS], n=1, cutoff=0.7)
     return f' Did you mean "{by_key[nearest[0]]}"?' if nearest else ""

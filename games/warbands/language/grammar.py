@@ -47,8 +47,8 @@ _join: "," | ","? "and" "then"? | ","? "then"
     | "your" "opponent" "draws" count "card"                    -> opponent_draws
     | "each" "player" "draws" count "card"                      -> each_draws
     | "gain" count "energy" ("this" "turn")?                    -> gain_energy
-    | "summon" [count] (CARD | token)                           -> summon
-token: NUMBER "/" NUMBER NAME ["with" keywords]
+    | "summon" [count] (CARD_NAME | token)                           -> summon
+token: NUMBER "/" NUMBER TOKEN_NAME ["with" keywords]
 count: NUMBER | "a"
 this_turn: "this" "turn"
 
@@ -84,7 +84,7 @@ kind: (quality+ noun? | noun) having?
     | "with" KEYWORD                                            -> keyword
 
 // _ALSO is an "and" or a comma before a keyword or a sign. With it, one word of lookahead will do.
-%declare NUMBER KEYWORD TAG CARD NAME _ALSO
+%declare NUMBER KEYWORD TAG CARD_NAME TOKEN_NAME _ALSO
 """
 
 LITERALS = frozenset(re.findall(r'"([^"]+)"', GRAMMAR))

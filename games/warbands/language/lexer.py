@@ -108,13 +108,13 @@ class Lexer:
         # A name may itself begin with a number, as "Two Heads" does.
         whole, counted = names.at(self.keys, self.at), names.at(self.keys, after_count)
         if whole and (not counted or whole[1] >= counted[1]):
-            yield self._take("CARD", *whole)
+            yield self._take("CARD_NAME", *whole)
             return
         numbers_end = None if counted else self._numbers_end(after_count)
         while self.at < (numbers_end or after_count):
             yield self._next()
         if counted:
-            yield self._take("CARD", *counted)
+            yield self._take("CARD_NAME", *counted)
         elif numbers_end:
             yield self._token_name(how_many)
         elif self._key(self.at) not in ("", ".", "\n"):
@@ -140,7 +140,7 @@ class Lexer:
                 f'"{name}" is too long for the name of a token, which has up to '
                 f"{MOST_TOKEN_WORDS} words and {MOST_NAME} characters."
             )
-        return self._take("NAME", name, end)
+        return self._take("TOKEN_NAME", name, end)
 
     def _is_hyphen(self, index: int) -> bool:
         if index == self.at or not self._key(index + 1)[:1].isalpha():

@@ -15,12 +15,13 @@ from games.warbands.language.grammar import GRAMMAR
 from games.warbands.language.lexer import UNKNOWN, Lexeme, Lexer
 from games.warbands.language.vocabulary import KEYWORD_SPELLINGS, SYNONYMS, Vocabulary
 
+_END = "$END"
 _MOST_LISTED = 12
 _DESCRIPTIONS = {
     "NUMBER": "a number",
     "KEYWORD": "a keyword",
     "TAG": "a tag of the set",
-    "CARD": "the name of a creature",
+    "CARD_NAME": "the name of a creature",
 }
 # Words of other games, and this language's word where that would fit.
 _INSTEAD = {
@@ -82,7 +83,7 @@ def _parse(lexer: Lexer) -> tuple[Sentence, ...]:
             parser.feed_token(_token(lexeme))
             understood.append(lexeme)
         lexeme = None
-        sentences: tuple[Sentence, ...] = parser.feed_eof()
+        sentences: tuple[Sentence, ...] = parser.feed_token(Token(_END, ""))
     except UnexpectedToken:
         raise BadText(_explain(lexer, understood, lexeme)) from None
     return sentences
@@ -92,17 +93,22 @@ def _token(lexeme: Lexeme) -> Token:
     return Token(_terminals().get(lexeme.terminal, lexeme.terminal), lexeme.value)
 
 
-def _expected(understood: list[Lexeme]) -> list[str]:
+def _accepted(understood: list[Lexeme]) -> set[str]:
     """The terminals that could come next. A parser that has failed has forgotten some of them."""
     parser = _parser().parse_interactive("")
     for lexeme in understood:
         parser.feed_token(_token(lexeme))
-    literals = {name: literal for literal, name in _terminals().items()} | {"_ALSO": "and"}
-    return sorted({literals.get(name, name) for name in parser.accepts()} - {"$END"})
+    names: set[str] = parser.accepts()  # type: ignore[no-untyped-call]
+    return names - {_END}
 
 
 def _explain(lexer: Lexer, understood: list[Lexeme], wrong: Lexeme | None) -> str:
-    expected = _expected(understood)
+    if wrong and wrong.terminal in (",", "and") and "_ALSO" in _accepted(understood):
+        # In "Guard, Flying" the fault is the second word, not the comma.
+        understood = [*understood, wrong._replace(terminal="_ALSO")]
+        wrong = next(iter(lexer), None)
+    literals = {name: literal for literal, name in _terminals().items()} | {"_ALSO": "and"}
+    expected = sorted({literals.get(name, name) for name in _accepted(understood)})
     start = max((lexeme.end for lexeme in understood if lexeme.terminal == "."), default=0)
     before = " ".join(lexer.text[start : wrong.start if wrong else None].split())
     if wrong is None or wrong.terminal == ".":

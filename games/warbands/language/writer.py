@@ -8,7 +8,7 @@ from games.warbands.language.builder import in_order
 from games.warbands.language.english import English
 from games.warbands.language.spanish import Spanish
 
-_LANGUAGES = {"en": English, "es": Spanish}
+_LANGUAGES: dict[str, type[English | Spanish]] = {"en": English, "es": Spanish}
 
 
 def write(card: Card, language: str, names: Mapping[str, str] | None = None) -> str:

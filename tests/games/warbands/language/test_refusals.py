@@ -10,6 +10,8 @@ from tests.games.warbands.language.reading import read
     ("text", "message"),
     [
         ("Guard. Flying.", '"Flying" is not understood. Expected a keyword'),
+        ("Guard, Hast", '"Hast" is not understood after "Guard,". Did you mean "Haste"?'),
+        ("Summon", "the name of a creature"),
         ("Gaurd", 'Did you mean "Guard"?'),
         ("Destroy an enemey creature", '"enemey creature" is not understood after "Destroy an"'),
         ("Destroy a Baest", 'Did you mean "Beast"?'),
