@@ -13,7 +13,7 @@ const tooNew = (...selectors) =>
   selectors.map((selector) => ({ selector, message: "iOS 16.0 does not have this." }));
 
 export default [
-  { ignores: ["*", "!static/", "static/locale/", "!eslint.config.js"] },
+  { ignores: ["*", "!static/", "static/locale/", "static/vendor/", "!eslint.config.js"] },
   {
     files: ["**/*.js"],
     languageOptions: { globals: globals.browser },

@@ -20,6 +20,7 @@ from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
 from battlecards.web import home_screen, preferences
 from battlecards.web.context import current_site, origin
+from decks.api.decks import MOST_PER_USER
 from games import catalog
 from games.interface import Json
 
@@ -98,6 +99,15 @@ def invitation_code(request: HttpRequest, code: str) -> HttpResponse:
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
+@require_safe
+def shared_deck(request: HttpRequest, code: str) -> HttpResponse:
+    # Chat apps glue punctuation to a link.
+    plain = re.sub(r"[^0-9A-Za-z]", "", code)
+    if not plain:
+        raise Http404
+    return page(request, "shared_deck", code=plain)
+
+
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     try:
         return page(request, f"rules/{game}")
@@ -139,6 +149,9 @@ urlpatterns = [
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
     path("campaign/", page, {"name": "campaign"}, name="campaign"),
     re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),
+    path("decks/", page, {"name": "decks", "limit": MOST_PER_USER}, name="decks"),
+    re_path(r"^decks/(?P<deck_id>[\w-]{1,64})/$", page, {"name": "deck"}, name="deck"),
+    re_path(r"^d/(?P<code>.{1,40})$", shared_deck, name="shared-deck"),
     path("history/", history, name="history"),
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),

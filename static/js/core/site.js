@@ -12,6 +12,8 @@ export const guestsMayPlay = !("noGuests" in dataset);
  * @property {boolean} open_table
  * @property {boolean} rated
  * @property {boolean} for_coins
+ * @property {boolean} uses_decks
+ * @property {number} turn_seconds Its usual clock.
  * @property {boolean} offered
  * @property {boolean} rules Whether it has a page at /rules/<name>/.
  * @property {Record<string, string[]>} choices

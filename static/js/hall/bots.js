@@ -4,7 +4,8 @@
  * @import {Connection} from "../core/connection.js"
  * @import {GameFacts} from "../core/site.js"
  */
-import { botHero, favouriteHero } from "../room/hero-picker.js";
+import { withHost } from "../room/entrant.js";
+import { botHero } from "../room/hero-picker.js";
 import { sayReady } from "../room/readiness.js";
 
 const BOTS_AT_AN_OPEN_TABLE = 3;
@@ -15,11 +16,8 @@ const SECONDS_FOR_COINS = 600;
  * The arguments of `create_room`.
  * @param {GameFacts} game
  */
-export const roomForBots = ({ name, for_coins }) => ({
-  game: name,
-  hero: favouriteHero(name),
-  options: { turn_seconds: for_coins ? SECONDS_FOR_COINS : null },
-});
+export const roomForBots = ({ name, for_coins }) =>
+  withHost({ game: name, options: { turn_seconds: for_coins ? SECONDS_FOR_COINS : null } });
 
 /**
  * Seats them, which starts the match.

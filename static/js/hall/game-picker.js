@@ -1,11 +1,12 @@
 /**
- * The choice of game and hero on the home page, which this browser remembers.
+ * The choice of game, and of hero or deck, on the home page, which this browser remembers.
  *
  * @import {GameFacts} from "../core/site.js"
  */
 import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import { siteGames } from "../core/site.js";
+import { DeckPicker } from "../decks/picker.js";
 import { HeroPicker, favouriteHero, offerBotHeroes } from "../room/hero-picker.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -18,12 +19,13 @@ export const chosenGame = () =>
   siteGames[0];
 
 /** @param {GameFacts} game */
-function summary({ seats, open_table, for_coins, heroes }) {
+function summary({ seats, open_table, for_coins, heroes, uses_decks }) {
   const players =
     open_table && seats > 2
       ? _("2 to %(seats)s players", { seats })
       : _("%(seats)s players", { seats });
-  const trait = heroes.length ? _("With skills") : for_coins && _("Play coins");
+  const trait =
+    (uses_decks && _("Build a deck")) || (heroes.length ? _("With skills") : for_coins && _("Play coins"));
   return [players, trait].map((text) => text && el("span", { class: "muted" }, text));
 }
 
@@ -56,8 +58,10 @@ function tile(game, playBots) {
 export function bindGamePicker(playBots, onChange) {
   const tiles = byId("games-offered");
   const heroPicker = new HeroPicker(byId("hero-choice"));
+  const deckPicker = new DeckPicker(byId("deck-choice"));
   function draw() {
-    const { name } = chosenGame();
+    const { name, uses_decks } = chosenGame();
+    deckPicker.draw(uses_decks ? {} : null);
     heroPicker.draw(name, favouriteHero(name));
     offerBotHeroes(byId("bot-hero", HTMLSelectElement), name);
   }

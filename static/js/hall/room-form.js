@@ -1,10 +1,24 @@
 /** The form for a new room of the chosen game. */
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { favouriteHero } from "../room/hero-picker.js";
+import { withHost } from "../room/entrant.js";
 import { choiceLabel } from "../room/terms.js";
 import { byId, el, fill, setText } from "../ui/dom.js";
 import { chosenGame } from "./game-picker.js";
+
+let hasChosenClock = false;
+
+/** Each game has its usual clock, which is chosen until the player chooses another. */
+function drawClocks() {
+  const seconds = `${chosenGame().turn_seconds ?? 30}`;
+  const own = byId("own-clock", HTMLInputElement);
+  const clocks = [...byId("clocks").querySelectorAll("input")];
+  const usual = clocks.find((clock) => clock !== own && clock.value === seconds) ?? own;
+  if (!hasChosenClock || own.checked) usual.checked = true;
+  own.value = seconds;
+  setText(byId("own-clock-label"), `${seconds} s`);
+  byId("own-clock-option").hidden = usual !== own;
+}
 
 /** Switches off the options that the server would refuse. */
 function restrict() {
@@ -46,11 +60,13 @@ export function drawRoomForm() {
   fill(byId("own-options"), ...(forCoins ? own : []));
   fill(byId("rule-options"), ...(forCoins ? [] : own));
   byId("rule-options").hidden = forCoins || own.length === 0;
+  drawClocks();
   restrict();
 }
 
 export function bindRoomForm() {
   session.onUser(restrict);
+  byId("clocks").addEventListener("change", () => (hasChosenClock = true));
   byId("create").addEventListener("change", restrict);
   drawRoomForm();
 }
@@ -62,9 +78,8 @@ export function bindRoomForm() {
 export function roomArgsFrom(fields) {
   const game = chosenGame();
   const own = Object.keys(game.choices).map((option) => [option, fields[`own-${option}`]]);
-  return {
+  const room = {
     game: game.name,
-    hero: favouriteHero(game.name),
     name: fields.name,
     public: "public" in fields,
     start: game.open_table ? "ready" : fields.start,
@@ -76,4 +91,5 @@ export function roomArgsFrom(fields) {
       rated: "rated" in fields,
     },
   };
+  return withHost(room);
 }

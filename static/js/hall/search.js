@@ -43,7 +43,7 @@ function explained({ status, code, message, retryAfterMs }) {
 export class Search {
   /** @type {number | null} Null unless searching. */
   #since = null;
-  /** The arguments of `queue`. */
+  /** @type {{game: string, deck?: string}} The arguments of `queue`. */
   #wish = { game: "" };
   #connection;
 
@@ -63,7 +63,7 @@ export class Search {
     return this.#since !== null;
   }
 
-  /** @param {{game: string, hero?: string}} wish */
+  /** @param {{game: string, hero?: string, deck?: string}} wish */
   async start(wish) {
     this.#wish = wish;
     await this.#queue();
@@ -125,7 +125,9 @@ export class Search {
     const { room } = await this.#connection.deliver("look");
     if (room || since !== this.#since) return this.follow(room);
     this.stop();
-    toast(_("The search was stopped in another tab."), "plain");
+    // A deck that is deleted or broken ends a search too, and an event of its own says so.
+    if (!this.#wish.deck) toast(_("The search was stopped in another tab."), "plain");
+    else byId("start-error").textContent = _("The search has stopped.");
   }
 
   /** @param {() => boolean} [isWanted] */

@@ -21,7 +21,7 @@ import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
 import { findTable, hasQueue } from "../hall/tables.js";
-import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
+import { entrantForAnyGame, ownEntrant } from "../room/entrant.js";
 import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
 import { byId, setText } from "../ui/dom.js";
@@ -89,15 +89,16 @@ async function enterRoom(call, args, prepare) {
   }
 }
 
-/** @param {{code: string, game?: string}} room The code is as it was typed. */
-async function join({ code, game }) {
+/** @param {{code: string, game?: string, options?: Record<string, any>}} room The code is as it was typed. */
+async function join({ code, game, options }) {
+  const entrant = game ? await ownEntrant(game, options?.set) : entrantForAnyGame();
   try {
-    await enterRoom("join_room", { code, hero: game ? favouriteHero(game) : heroForAnyGame() });
+    await enterRoom("join_room", { code, ...entrant });
   } catch (error) {
-    // The room's own page says why, and offers to watch.
-    const watchable = ["room_full", "game_started", "registered_only"];
+    // The room's own page says why, and offers to watch or gives a starter deck.
+    const explained = ["room_full", "game_started", "registered_only", "bad_deck"];
     const digits = code.replace(/^.*\/r\//, "").replace(/\D/g, "");
-    if (!watchable.includes(asRefusal(error).code) || digits.length < 6) throw error;
+    if (!explained.includes(asRefusal(error).code) || digits.length < 6) throw error;
     await goTo(`/r/${digits.slice(0, 6)}`);
   }
 }
@@ -106,23 +107,25 @@ async function join({ code, game }) {
  * @param {GameFacts} game
  * @param {string} [level]
  */
-function playBots(game, level = recall("bot") ?? "easy") {
+async function playBots(game, level = recall("bot") ?? "easy") {
   remember("bot", level);
-  return enterRoom("create_room", roomForBots(game), () => seatBots(connection, game, level));
+  return enterRoom("create_room", await roomForBots(game), () => seatBots(connection, game, level));
 }
 
-function quickMatch() {
+async function quickMatch() {
   const game = chosenGame().name;
   if (!hasQueue(chosenGame())) return findTable(connection, game, enterRoom);
-  return begin(connection, () => search.start({ game, hero: favouriteHero(game) }));
+  const entrant = await ownEntrant(game);
+  return begin(connection, () => search.start({ game, ...entrant }));
 }
 
 function drawQuickTerms() {
   const registered = session.currentUser()?.guest === false;
-  const { rated, for_coins } = chosenGame();
+  const { rated, for_coins, turn_seconds: seconds = 30 } = chosenGame();
   const queued = hasQueue(chosenGame());
   setText(byId("quick-label"), queued ? _("Quick match") : _("Find a table"));
   const ratable = queued && rated && !for_coins;
+  setText(byId("quick-rated"), _("%(seconds)s seconds a turn. Rated, unless you meet a guest.", { seconds }));
   byId("quick-rated").hidden = !ratable || !registered;
   byId("quick-unrated").hidden = !ratable || registered;
   byId("quick-coins").hidden = !for_coins;
@@ -152,7 +155,7 @@ for (const button of byId("bots").querySelectorAll("button")) {
 const levelButton = byId("play-level", HTMLButtonElement);
 onPress(levelButton, () => playLevel(connection, Number(levelButton.value), enterRoom));
 onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
-onSubmit("create", (fields) => enterRoom("create_room", roomArgsFrom(fields)));
+onSubmit("create", async (fields) => enterRoom("create_room", await roomArgsFrom(fields)));
 onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));
 
 /** @type {string | number | undefined} */

@@ -56,7 +56,7 @@ function byHero({ username: player, hero_records: all }, game) {
   const titles = [_("Hero"), _("Won"), _("Draw"), _("Lost")];
   const rows = tallies.map(({ hero, wins, draws, losses }) => {
     const href = `/history/?${new URLSearchParams({ player, game, hero })}`;
-    const link = el("a", { class: "player-link", href }, heroPortrait(hero), heroTitle(hero));
+    const link = el("a", { class: "player-link", href }, heroPortrait(hero.toLowerCase()), heroTitle(hero));
     return el("tr", {}, ...[link, `${wins}`, `${draws}`, `${losses}`].map((cell) => el("td", {}, cell)));
   });
   return el(

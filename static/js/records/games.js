@@ -8,20 +8,13 @@ import { siteGames } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
 import { namesBySeat } from "../ui/words.js";
 
+export { heroTitle } from "../room/terms.js";
+
 /** @param {string} name */
 export const factsOf = (name) => siteGames.find((game) => game.name === name);
 
 /** @param {string} name */
 export const titleOf = (name) => _(factsOf(name)?.title ?? gameNamed(name).title);
-
-/**
- * The campaign borrows its heroes, so any game's may be meant.
- * @param {string} name
- */
-export function heroTitle(name) {
-  const hero = siteGames.flatMap((game) => game.heroes).find((each) => each.name === name);
-  return hero ? _(hero.title) : name;
-}
 
 /** @param {MatchRecord} match */
 export function headingOf({ game, options: { level } }) {

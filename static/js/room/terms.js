@@ -28,18 +28,29 @@ const CHOICE_WORDS = {
 /**
  * Also for the games that the site does not list: the campaign, and any that was removed.
  * @param {string} name
- * @returns {Omit<GameFacts, "name" | "seats" | "offered">}
+ * @returns {Omit<GameFacts, "name" | "seats" | "offered" | "turn_seconds">}
  */
 export const factsOf = (name) =>
   siteGames.find((game) => game.name === name) ?? {
     title: name === CAMPAIGN ? _("Campaign") : name,
     open_table: false,
     for_coins: false,
+    uses_decks: false,
     choices: {},
     heroes: [],
     rules: false,
     rated: false,
   };
+
+/**
+ * The campaign borrows its heroes, and a set may name its own after them, so any game's may be meant.
+ * @param {string} name
+ */
+export function heroTitle(name) {
+  const heroes = siteGames.flatMap((game) => game.heroes);
+  const hero = heroes.find((each) => [name, name.toLowerCase()].includes(each.name));
+  return hero ? _(hero.title) : name;
+}
 
 /**
  * The name of one of a game's own options or, with `value`, of one of its values.

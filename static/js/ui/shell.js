@@ -37,6 +37,9 @@ function startSocket(required) {
   followStatus(connection);
   connection.on("announcement", ({ text }) => announce(text));
   connection.on("game_over", withdrawQuestionAboutMatch);
+  connection.on("deck_refused", () =>
+    toast(_("Your deck was changed or deleted and can no longer be played. Choose another."), "bad"),
+  );
   connection.onBusy(() => toast(_("The server is very busy. Please wait…"), "plain"));
   if (required) connection.onStatus(showConnection);
   else catchUpWithoutSocket();

@@ -38,7 +38,7 @@ export async function mayLeaveAccount(action) {
   const costs = [
     inMatch && _("Your match goes on without you, so you may lose it."),
     user.guest &&
-      _("A guest cannot sign in again, so your matches and any seat that you hold will be out of reach for good. Create an account first to keep them."),
+      _("A guest cannot sign in again, so your matches, your decks and any seat that you hold will be out of reach for good. Create an account first to keep them."),
   ];
   const question = {
     title: inMatch ? _("You are in the middle of a match") : losing,

@@ -8,6 +8,7 @@ import { _ } from "../../core/i18n.js";
 import { remember } from "../../core/remembered.js";
 import { el, setText } from "../../ui/dom.js";
 import { isKeptOutByBlock, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
+import { factsOf } from "../terms.js";
 import { button } from "./button.js";
 
 /** @param {Room} room */
@@ -61,10 +62,11 @@ export class Rematch {
     this.#another.hidden = !me || !(room.quick || alone);
     this.#another.classList.toggle("primary", deserted && room.quick);
     this.#another.onclick = () => remember("game", match.game);
-    // The home page has a choice of hero too, for a new opponent.
+    // The home page has a choice of hero or deck too, for a new opponent.
     this.#lobby.hidden = deserted ? room.quick : !me?.hero || !this.#another.hidden;
     this.#lobby.classList.toggle("primary", deserted);
-    const errand = deserted ? _("Invite again") : _("Change hero");
+    const change = factsOf(room.game).uses_decks ? _("Change deck") : _("Change hero");
+    const errand = deserted ? _("Invite again") : change;
     setText(this.#lobby, me ? errand : _("To the lobby"));
   }
 }

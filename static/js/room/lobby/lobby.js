@@ -6,6 +6,7 @@
  */
 import { asRefusal } from "../../core/api.js";
 import { _, ngettext } from "../../core/i18n.js";
+import { DeckPicker } from "../../decks/picker.js";
 import { confirm } from "../../ui/confirm.js";
 import { byId, fill, setText } from "../../ui/dom.js";
 import { onPress } from "../../ui/forms.js";
@@ -22,11 +23,12 @@ const BUTTONS = { "add-bot": "add_bot", leave: "leave_room", close: "close_room"
 export class Lobby {
   /** @type {Room | null} */
   #room = null;
-  /** @type {string | null} Shown as chosen until the server has it. */
-  #wishedHero = null;
+  /** @type {{hero?: string, deck?: string} | null} Shown as chosen until the server has it. */
+  #wish = null;
   // Rows that are drawn anew lose the keyboard's focus, so that is done only when they change.
   #drawnSeats = "";
-  #heroPicker = new HeroPicker(byId("hero-choice"), (hero) => this.#changeHero(hero));
+  #heroPicker = new HeroPicker(byId("hero-choice"), (hero) => this.#change({ hero }));
+  #deckPicker = new DeckPicker(byId("deck-choice"), (deck) => this.#change({ deck }));
   #page;
   #withdraw;
 
@@ -55,7 +57,7 @@ export class Lobby {
     this.#room = room;
     const { game, prompt, spectators } = room;
     this.#drawSeats(room);
-    this.#heroPicker.draw(game, room.status === "waiting" ? this.#hero(room) : null);
+    this.#drawPickers(room);
     offerBotHeroes(byId("bot-hero", HTMLSelectElement), game);
     for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !prompt.includes(call);
     // It stays once pressed, so that Withdraw does not slide under the finger.
@@ -75,9 +77,12 @@ export class Lobby {
   }
 
   /** @param {Room} room */
-  #hero(room) {
-    const hero = mySeat(room)?.hero;
-    return hero && (this.#wishedHero ?? hero);
+  #drawPickers(room) {
+    const seat = room.status === "waiting" ? mySeat(room) : null;
+    const { hero, deck } = { hero: null, deck: null, ...seat, ...(seat && this.#wish) };
+    const { uses_decks } = factsOf(room.game);
+    this.#heroPicker.draw(room.game, uses_decks ? null : hero);
+    this.#deckPicker.draw(uses_decks && seat ? { set: room.options.set, seated: deck ?? undefined } : null);
   }
 
   /** @param {Room} room */
@@ -93,16 +98,16 @@ export class Lobby {
     if (focused >= 0 && successor instanceof HTMLElement) successor.focus();
   }
 
-  /** @param {string} hero */
-  async #changeHero(hero) {
-    this.#wishedHero = hero;
+  /** @param {{hero?: string, deck?: string}} wish */
+  async #change(wish) {
+    this.#wish = wish;
     try {
-      await this.#page.connection.deliver("take_seat", { seat: this.#room?.seat, hero });
+      await this.#page.connection.deliver("take_seat", { seat: this.#room?.seat, ...wish });
     } catch (error) {
       toast(asRefusal(error).message, "bad");
     }
     await this.#page.look();
-    if (this.#wishedHero === hero) this.#wishedHero = null;
+    if (this.#wish === wish) this.#wish = null;
     this.#page.onChange();
   }
 

@@ -13,7 +13,7 @@ import { botTag } from "../../ui/tags.js";
 import { namesBySeat } from "../../ui/words.js";
 import { maySitDown } from "../readiness.js";
 import { removePerson } from "../removal.js";
-import { factsOf, seatedIn } from "../terms.js";
+import { factsOf, heroTitle, seatedIn } from "../terms.js";
 
 /**
  * @param {string} text
@@ -26,7 +26,7 @@ function seatButton(text, label, action) {
   return button;
 }
 
-/** @param {(string | false | undefined)[]} words */
+/** @param {(string | false | null | undefined)[]} words */
 const note = (...words) => el("span", { class: "muted fine" }, words.filter(Boolean).join(" · "));
 
 /**
@@ -57,7 +57,7 @@ function takenRow(room, seat, index, { connection }) {
   const { username, user_id, level, playing } = seat;
   const mine = index === room.seat;
   const name = namesBySeat(seatedIn(room))[index];
-  const hero = factsOf(room.game).heroes.find((each) => each.name === seat.hero);
+  const { hero } = seat;
   const standUp = () => connection.deliver("unseat");
   // Sent once: by the time of a repeat, somebody else may be sitting there.
   const removeBot = () => connection.call("clear_seat", { seat: index });
@@ -67,7 +67,7 @@ function takenRow(room, seat, index, { connection }) {
   return el(
     "li",
     { class: state ? "seat ready" : "seat" },
-    hero ? heroPortrait(hero.name) : icon(seat.bot ? "bot" : "user", "avatar"),
+    hero ? heroPortrait(hero.toLowerCase()) : icon(seat.bot ? "bot" : "user", "avatar"),
     el(
       "span",
       { class: "occupant" },
@@ -75,7 +75,7 @@ function takenRow(room, seat, index, { connection }) {
         ? el("strong", { class: "name" }, name)
         : el("span", { class: "row" }, playerButton("name", () => ({ username, user_id }), name), botTag(seat)),
       note(
-        hero && _(hero.title),
+        hero && heroTitle(hero),
         mine && _("you"),
         username === room.host && _("host"),
         !seat.connected && _("offline"),

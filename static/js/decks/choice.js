@@ -1,0 +1,113 @@
+/**
+ * The deck that this browser plays with, and the decks that it can choose from.
+ *
+ * @import {SetData} from "../games/warbands/sets.js"
+ * @typedef {{name: string, hero: string, cards: Record<string, number>}} Contents
+ * @typedef {{code: string, card: string | null, message: string}} Problem
+ * @typedef {Contents & {id: string, code: string, set: string, revision: number,
+ *   problems: Problem[]}} Deck
+ * @typedef {{id: string, name: string, hero: string, set: string, own: boolean,
+ *   problems: Problem[]}} Option
+ * @typedef {{set: SetData, title: (name: string) => string, options: Option[]}} Offer
+ */
+import { Refusal, request } from "../core/api.js";
+import { _ } from "../core/i18n.js";
+import { recall, remember } from "../core/remembered.js";
+import * as session from "../core/session.js";
+
+export const DEFAULT_SET = "core";
+
+/** @type {Map<string, Promise<SetData>>} */
+const sets = new Map();
+/** @type {Set<string>} What this page has already said of decks that cannot be played. */
+export const explained = new Set();
+
+/**
+ * Without the pictures, which a list of names does not need.
+ * @param {string} id
+ */
+function fetchSet(id) {
+  let loading = sets.get(id);
+  if (!loading) {
+    loading = request(`sets/${encodeURIComponent(id)}/?language=${document.documentElement.lang}`);
+    sets.set(id, loading);
+    loading.catch(() => sets.delete(id));
+  }
+  return loading;
+}
+
+/** @returns {Promise<Deck[]>} */
+export async function ownDecks() {
+  await session.whenKnown();
+  return session.currentUser() ? (await session.ask("decks/")).results : [];
+}
+
+/** @param {{id: string, own: boolean}} deck */
+export function rememberDeck({ id, own }) {
+  remember("deck", id);
+  remember("deck-owner", own ? `${session.currentUser()?.id}` : "");
+}
+
+/** Not one that somebody else chose among their own decks at this browser. */
+export function lastDeck() {
+  const owner = recall("deck-owner");
+  return ((!owner || owner === `${session.currentUser()?.id}`) && recall("deck")) || undefined;
+}
+
+/**
+ * @param {string} [setId] A room's. Without it, own decks of any set are on offer.
+ * @returns {Promise<Offer>}
+ */
+export async function loadOffer(setId) {
+  const [set, decks] = await Promise.all([fetchSet(setId ?? DEFAULT_SET), ownDecks()]);
+  const titles = new Map(Object.entries(set.titles));
+  /** @param {string} name */
+  const title = (name) => titles.get(name) ?? name;
+  const own = decks.filter((deck) => !setId || deck.set === setId).map((deck) => ({ ...deck, own: true }));
+  const starters = set.decks.map((deck) => ({
+    ...deck,
+    name: title(deck.name),
+    set: set.id,
+    own: false,
+    problems: [],
+  }));
+  return { set, title, options: [...own, ...starters] };
+}
+
+/**
+ * The wanted deck, or else a starter deck and the reason why.
+ * @param {Offer} offer
+ * @param {string} [id]
+ * @returns {{deck: Option, trouble: string}}
+ */
+export function choose({ options }, id) {
+  const wanted = options.find((deck) => deck.id === id);
+  if (wanted && !wanted.problems.length) return { deck: wanted, trouble: "" };
+  const starters = options.filter((deck) => !deck.own);
+  const deck = starters.find(({ hero }) => hero === wanted?.hero) ?? starters[0];
+  if (!id) return { deck, trouble: "" };
+  const instead = _("The starter deck “%(name)s” takes its place.", { name: deck.name });
+  return { deck, trouble: `${whyUnplayable(wanted)} ${instead}` };
+}
+
+/** @param {Option} [deck] */
+export const whyUnplayable = (deck) =>
+  deck
+    ? `${_("“%(name)s” cannot be played yet.", { name: deck.name })} ${deck.problems[0].message}`
+    : _("The deck that you chose is no longer available.");
+
+/**
+ * Refuses once if the last choice cannot be played, so that no match starts with a surprise.
+ * @param {string} [setId]
+ */
+export async function deckToPlay(setId) {
+  const known = new Set(explained);
+  const { deck, trouble } = choose(await loadOffer(setId), lastDeck());
+  if (trouble && !known.has(trouble)) {
+    explained.add(trouble);
+    dispatchEvent(new Event("decks-changed")); // A picker may still show the deck as playable.
+    throw new Refusal(400, { code: "bad_deck", message: `${trouble} ${_("Press again to play with it.")}` });
+  }
+  if (trouble) rememberDeck(deck);
+  return deck;
+}

@@ -1,0 +1,51 @@
+/** One of the player's decks, in the builder. */
+import { render } from "../../vendor/lit-html/lit-html.js";
+import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
+import * as session from "../core/session.js";
+import { bindSharing } from "../decks/actions.js";
+import { Builder } from "../decks/builder.js";
+import { obstacle } from "../decks/parts.js";
+import { loadSet } from "../games/warbands/sets.js";
+import { byId } from "../ui/dom.js";
+import { startShell } from "../ui/shell.js";
+
+const place = byId("deck");
+/** @type {Builder | null} */
+let builder = null;
+
+function showAbsence() {
+  const text = _("It was deleted, or it is somebody else’s. If it is yours, sign in.");
+  render(obstacle(_("No such deck"), text), place);
+}
+
+async function load() {
+  if (builder) return builder.saver.catchUp();
+  try {
+    if (!session.currentUser()) return showAbsence();
+    const deck = await session.ask(`decks/${place.dataset.deck}/`);
+    const set = await loadSet(deck.set);
+    builder ??= new Builder(place, set, deck);
+    builder.draw();
+    builder.saver.save();
+  } catch (error) {
+    const { status, message } = asRefusal(error);
+    if (builder) return;
+    if (status === 404) showAbsence();
+    else render(obstacle(_("The deck could not be loaded"), message, load), place);
+  } finally {
+    byId("loading").hidden = true;
+  }
+}
+
+startShell();
+bindSharing();
+session.onUser(load);
+addEventListener("online", () => session.whenKnown().then(load));
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) builder?.saver.save();
+  else builder?.saver.catchUp();
+});
+addEventListener("beforeunload", (event) => {
+  if (builder && !builder.saver.isSaved && !builder.saver.isKept) event.preventDefault();
+});
