@@ -51,6 +51,7 @@ def test_a_backup_of_a_busy_site_keeps_its_history_and_voids_its_live_matches(
     server = launch(BATTLECARDS_RATE_LIMITS="off").wait_until_up()
     players = half_play(server)
     live, finished = history(server, players[0])
+    deck = players[0].api("POST", "decks/", {"name": "A", "cards": {"B": 1}, "draft": True}).json()
     gamblers = [Client(server.url, sign_up(server.url)) for _ in range(2)]
     gamblers[1].call("join_room", code=gamblers[0].call("create_room", game="jinhua")["code"])
     tables.deal(gamblers)
@@ -72,6 +73,7 @@ def test_a_backup_of_a_busy_site_keeps_its_history_and_voids_its_live_matches(
 
     # The next start is no restore.
     players = [Client(restored.url, player.sign_in) for player in players]
+    assert players[0].api("GET", "decks/").json()["results"] == [deck]
     start_match(*players, options={"turn_seconds": 600})
     restored.kill()
     play_on(restored.start(), [p.sign_in for p in players], [p.match for p in players])
