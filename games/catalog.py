@@ -76,6 +76,8 @@ def describe(game: Game[Any]) -> Json:
         "open_table": game.open_table,
         "rated": game.rated,
         "for_coins": game.ante(default_options(game)) > 0,
+        "turn_seconds": game.turn_seconds,
+        "uses_decks": game.uses_decks,
         "choices": game.choices,
         "heroes": game.heroes(),
     }

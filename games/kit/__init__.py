@@ -1,8 +1,10 @@
 """Tests that any game can run: `check(MyGame())`. docs/adding-a-game.md lists them."""
 
+from collections.abc import Callable
+from random import Random
 from typing import Any
 
-from games.interface import Game
+from games.interface import Game, Lineup
 from games.kit import bots, declaration, endings, moves, purity, secrecy
 from games.kit.match import GameFault
 from games.kit.playing import seeded_match
@@ -30,16 +32,22 @@ SLOWER = (
 ENTRIES_EXAMINED = 400  # by the slower checks: a few long matches, or many short ones
 
 
-def check(game: Game[Any], matches: int = 40, disguise: secrecy.Disguise | None = None) -> None:
+def check(
+    game: Game[Any],
+    matches: int = 40,
+    disguise: secrecy.Disguise | None = None,
+    lineup: Callable[[Random], Lineup] | None = None,
+) -> None:
     """Plays seeded matches, and raises GameFault at the first promise that `game` breaks.
 
     `disguise(state, viewer, chance)` changes at random, in place, all that `viewer` may not see.
     Only with it can the kit tell that a view shows a secret.
+    `lineup(chance)` says who plays, for a game that needs more than heroes and coins.
     """
     declaration.the_class_is_complete(game)
     examined = 0
     for number in range(matches):
-        match = seeded_match(game, number)
+        match = seeded_match(game, number, lineup(Random(number)) if lineup else None)
         for quick in FOR_EVERY_MATCH:
             quick(match)
         if examined < ENTRIES_EXAMINED:

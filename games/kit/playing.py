@@ -20,9 +20,9 @@ def seed_of(number: int) -> bytes:
     return Random(number).randbytes(32)
 
 
-def seeded_match(game: Game[Any], number: int) -> Match:
+def seeded_match(game: Game[Any], number: int, lineup: Lineup | None = None) -> Match:
     """A third have no timeouts, so the rules must end them. A third have resignations too."""
-    match = Match(game, seed_of(number), random_lineup(game, number))
+    match = Match(game, seed_of(number), lineup or random_lineup(game, number))
     deal(match)
     chance = Random(number)
     if number % 3 == 0:

@@ -1,0 +1,58 @@
+"""Warbands behind the game interface."""
+
+from collections.abc import Sequence
+
+from games.interface import Action, Event, Game, Json, Lineup, Result, Viewer, gettext_noop
+from games.warbands import applying, deal, refusals
+from games.warbands.actions import ACTIONS
+from games.warbands.known import Known, known
+from games.warbands.prompt import prompt
+from games.warbands.state import State
+from games.warbands.view import view
+
+
+class Warbands(Game[State]):
+    name = "warbands"
+    title = gettext_noop("Warbands")
+    rules_version = 1
+    seats = 2
+    actions = ACTIONS
+    turn_seconds = 75
+    uses_decks = True
+
+    def setup(self, lineup: Lineup) -> Json:
+        return deal.setup_for(lineup)
+
+    def start(self, seed: bytes, setup: Json) -> State:
+        return deal.deal(seed, setup)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def turn(self, state: State) -> int:
+        return state.turn
+
+    def prompt(self, state: State, seat: int) -> Sequence[Action]:
+        return prompt(state) if seat == state.turn else ()
+
+    def why_not(self, state: State, seat: int, action: Action) -> str:
+        return refusals.why_not(state, seat, action)
+
+    def apply(self, state: State, seat: int, action: Action) -> list[Event]:
+        return applying.apply(state, action)
+
+    def time_out(self, state: State) -> list[Event]:
+        return applying.time_out(state)
+
+    def resign(self, state: State, seat: int, reason: str) -> list[Event]:
+        state.result = Result((1 - seat,), reason)
+        return []
+
+    def view(self, state: State, viewer: Viewer) -> Json:
+        return view(state, viewer)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def known(self, state: State, seat: int) -> Known:
+        return known(state, seat)
