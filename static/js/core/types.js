@@ -9,7 +9,7 @@
  *   queued: string | null}} Status
  * @typedef {Person & {bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
- *   in_other_match: boolean, missed: number}} Seat
+ *   in_other_match: boolean, missed: number, deck?: string | null}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
  *   rated: boolean, [gamesOwn: string]: any}} Options
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
@@ -62,6 +62,7 @@
  * @property {{id: number}} line_hidden
  * @property {Sanction} sanction
  * @property {{user_id: number}} status_changed
+ * @property {{deck: string}} deck_refused
  * @property {{text: string}} announcement
  * @property {{rooms: Room[], online: number}} hall
  */

@@ -12,7 +12,7 @@ import { RoomChat } from "../room/chat.js";
 import { drawCountdown } from "../room/countdown.js";
 import { drawTitle } from "../room/cues/attention.js";
 import { bindMute } from "../room/cues/sounds.js";
-import { favouriteHero, heroForAnyGame } from "../room/hero-picker.js";
+import { joinRoom, ownEntrant } from "../room/entrant.js";
 import { peek } from "../room/invitation.js";
 import { goTo, hasLevelToLose, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
@@ -97,8 +97,8 @@ function startLevel(level) {
 /** @param {number} seat */
 async function sitDown(seat) {
   if (session.currentUser()) {
-    const hero = room?.seat === null ? favouriteHero(room.game) : undefined;
-    await connection.deliver("take_seat", { seat, hero }, ["game_started"]);
+    const entrant = room?.seat === null ? await ownEntrant(room.game, room.options.set) : {};
+    await connection.deliver("take_seat", { seat, ...entrant }, ["game_started"]);
   } else {
     setWatching(false);
     await move(session.playAsGuest); // The new guest's page asks for a seat.
@@ -201,7 +201,7 @@ async function enter(known) {
       await connection.deliver("check_room", { code });
       return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
     }
-    await connection.deliver(watching ? "watch" : "join_room", { code, hero: heroForAnyGame() });
+    await (watching ? connection.deliver("watch", { code }) : joinRoom(connection, code));
     await look();
     chat.catchUp();
   } catch (error) {
