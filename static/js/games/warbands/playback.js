@@ -39,7 +39,8 @@ function apply(view, event) {
     player.deck_count--;
   }
   if (creature && (type === "play_card" || type === "summon")) player.field.push({ ...creature });
-  if (type === "damage" || type === "heal") Object.assign(subject ?? players[id] ?? {}, { life: event.life });
+  const character = subject ?? players[id];
+  if (character && (type === "damage" || type === "heal")) character.life = Math.max(0, event.life);
   if (type === "gain_energy") player.energy = event.energy;
   if (!subject) return;
   if (creature) Object.assign(subject, creature);

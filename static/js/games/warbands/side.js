@@ -103,7 +103,8 @@ export class Side {
    * @param {Player} player
    * @returns {Look}
    */
-  #heroLook(set, { hero, life, full_life: full }) {
+  #heroLook(set, { hero, life: left, full_life: full }) {
+    const life = Math.max(0, left);
     return {
       spot: spotOf(this.seat),
       label: _("%(hero)s, %(life)s of %(full)s life", { hero: set.title(hero), life, full }),
