@@ -12,6 +12,7 @@ from games.heroes.game import Heroes
 from games.interface import Game, Json, Level
 from games.jinhua.game import Jinhua
 from games.version_1 import VERSIONS_1, versions_of
+from games.warbands.game import Warbands
 
 DEFAULT_GAME = Elemental.name
 CAMPAIGN = "campaign"
@@ -83,5 +84,5 @@ def describe(game: Game[Any]) -> Json:
     }
 
 
-for _game in (Elemental(), Heroes(), Jinhua(), Campaign(), *VERSIONS_1):
+for _game in (Elemental(), Heroes(), Jinhua(), Warbands(), Campaign(), *VERSIONS_1):
     register(_game)
