@@ -1,10 +1,23 @@
 """Warbands behind the game interface."""
 
 from collections.abc import Sequence
+from random import Random
 
-from games.interface import Action, Event, Game, Json, Lineup, Result, Viewer, gettext_noop
-from games.warbands import applying, deal, refusals
+from games.interface import (
+    Action,
+    Event,
+    Game,
+    HasTime,
+    Json,
+    Lineup,
+    Result,
+    Sight,
+    Viewer,
+    gettext_noop,
+)
+from games.warbands import applying, bots, deal, refusals
 from games.warbands.actions import ACTIONS
+from games.warbands.forecast import forecast
 from games.warbands.known import Known, known
 from games.warbands.prompt import prompt
 from games.warbands.state import State
@@ -56,3 +69,9 @@ class Warbands(Game[State]):
 
     def known(self, state: State, seat: int) -> Known:
         return known(state, seat)
+
+    def forecast(self, sight: Sight, action: Action) -> Json:
+        return forecast(sight, action)
+
+    def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
+        return bots.choose(sight, level, chance, has_time)

@@ -1,0 +1,73 @@
+"""`hard` plans its whole turn by a beam search, and judges each plan by the attacks it allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.interface import Action, HasTime
+from games.warbands.actions import Attack, EndTurn
+from games.warbands.bots import lethal, normal
+from games.warbands.bots.score import ENERGY, promise, spendable, standing
+from games.warbands.bots.trials import Trials, choices
+from games.warbands.state import State
+
+PLANNING_WORK = 400
+REPLY_WORK = 200
+WIDTH = 4
+FINALISTS = 6
+AFTER_REPLY = 0.6  # how much of a plan's worth is judged after the reply, and not before
+
+
+class Plan(NamedTuple):
+    first: Action
+    state: State
+    standing: float
+
+
+def choose(state: State, prompt: Sequence[Action], has_time: HasTime) -> Action:
+    if win := lethal.find(state, has_time):
+        return win[0]
+    plans = _plans(state, Trials(PLANNING_WORK, has_time))
+    finalists = sorted(plans, key=lambda plan: -plan.standing)[:FINALISTS]
+    best = max(finalists, key=lambda plan: _worth(plan, state.turn, Trials(REPLY_WORK, has_time)))
+    return best.first if has_time() else normal.choose(state, prompt)
+
+
+def _plans(start: State, trials: Trials) -> list[Plan]:
+    seat = start.turn
+    plans = [Plan(EndTurn(), start, standing(start, seat))]
+    beam = plans[:]
+    seen = set()
+    while beam:
+        longer = []
+        for plan in beam:
+            for action in choices(plan.state):
+                if trials.are_over():
+                    break
+                state = trials.after(plan.state, action)
+                stands = standing(state, seat)
+                own = state.players[seat]
+                hope = stands + promise(state, seat) + ENERGY * spendable(own, own.energy)
+                # Plans with the same numbers are nearly always the same actions in another order.
+                numbers = round(stands, 5), round(hope, 5), own.energy
+                if numbers not in seen:
+                    seen.add(numbers)
+                    first = action if plan.state is start else plan.first
+                    longer.append((hope, Plan(first, state, stands)))
+        longer.sort(key=lambda pair: -pair[0])
+        plans += [plan for _, plan in longer]
+        beam = [plan for _, plan in longer if not plan.state.result and plan.state.turn == seat]
+        del beam[WIDTH:]
+    return plans
+
+
+def _worth(plan: Plan, seat: int, trials: Trials) -> float:
+    state = plan.state
+    if not state.result and state.turn == seat:
+        state = trials.after(state, EndTurn())
+    while not state.result and state.turn != seat:
+        attacks = [action for action in choices(state) if isinstance(action, Attack)]
+        best = max(normal.gainful(state, attacks, trials), key=lambda o: o.gain, default=None)
+        if best is None:
+            break
+        state = best.state
+    return AFTER_REPLY * standing(state, seat) + (1 - AFTER_REPLY) * plan.standing
