@@ -22,6 +22,9 @@ logger = logging.getLogger(__name__)
 
 THINK_SECONDS = 1.3  # shared by all the bots that are waiting
 PATIENCE_SECONDS = 1.7  # after which a quick move is played instead
+# No search begins later in a turn than this. The last one's wait, and then up to 200 quick
+# moves, fit in the rest of ten seconds.
+SEARCHING_MS = 5000
 MOST_ADOPTED_PER_SWEEP = 200
 _chance = Random()
 
@@ -64,17 +67,21 @@ class Bots:
             self._pool = None
 
     async def _play(self, match: LiveMatch) -> None:
+        turn_began, search_until = None, 0
         try:
             while not match.failed and (seat := match.position.turn) in match.bots:
                 assert seat is not None
-                await self._move(match, seat)
+                now = self._time.now()
+                if match.position.turn_began != turn_began:
+                    turn_began, search_until = match.position.turn_began, now + SEARCHING_MS
+                await self._move(match, seat, may_search=now < search_until)
         finally:
             self._playing.discard(match.id)
 
-    async def _move(self, match: LiveMatch, seat: int) -> None:
+    async def _move(self, match: LiveMatch, seat: int, may_search: bool) -> None:
         position = match.position
         try:
-            action = await self._choose(position, seat, match.bots[seat])
+            action = await self._choose(position, seat, match.bots[seat], may_search)
         except bot_process.BotFailedError:
             match.fail(f"the move of the bot in seat {seat}")
             return
@@ -90,8 +97,8 @@ class Bots:
             if match.position is position:  # not a lost race: the rules refused their own prompt
                 match.fail(f"seat {seat}: {action}")
 
-    async def _choose(self, position: Position, seat: int, level: str) -> Action:
-        if level == "hard":
+    async def _choose(self, position: Position, seat: int, level: str, may_search: bool) -> Action:
+        if level == "hard" and may_search:
             self._searches += 1
             try:
                 with suppress(TimeoutError):
