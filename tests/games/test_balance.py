@@ -4,8 +4,9 @@ from itertools import permutations
 
 import pytest
 
-from bench import balance
-from bench.balance import HEROES, Played, Series
+from bench.balance import elemental as balance
+from bench.balance.__main__ import main
+from bench.balance.elemental import HEROES, Played, Series
 
 NAMES = [hero.name for hero in HEROES.roster]
 EVERY_SKILL = Counter((hero.name, skill.name) for hero in HEROES.roster for skill in hero.skills)
@@ -60,7 +61,7 @@ def test_matches_between_normal_bots_end_in_both_ways_and_sooner_than_classic_on
 
 def test_the_command_plays_every_pairing(monkeypatch, capsys):
     monkeypatch.setattr(type(HEROES), "roster", HEROES.roster[2:])
-    assert balance.main(["elemental-hard", "heroes-hard", "--games", "1", "--search", "1"]) == 1
+    assert main(["elemental-hard", "heroes-hard", "--games", "1", "--search", "1"]) == 1
     printed = capsys.readouterr()
     lines = [line for line in printed.out.splitlines() if line]
     assert (lines[0], lines[4]) == ("elemental-hard: 1 games", "heroes-hard: 1 games")

@@ -1,23 +1,19 @@
-"""Play each bot against itself, and print the tables of docs/games/balance.md."""
+"""Elemental Battlecards and Heroes: the tables of docs/games/balance.md."""
 
-import sys
-from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from itertools import combinations, product
-from math import ceil, floor, sqrt
 from random import Random
-from statistics import median
-from typing import NamedTuple, cast
+from typing import cast
 
-from bench.bots import Z, count, wilson_interval
 from games.catalog import GAMES
 from games.elemental.bots import hard as elemental_hard
 from games.elemental.bots.search import TURNS_PER_MOVE
-from games.elemental.rules import CHOICES, DEFAULT_RULE
+from games.elemental.rules import DEFAULT_RULE
+from games.estimates import Estimate, median_of, share
 from games.heroes.actions import UseSkill
 from games.heroes.bots import hard as heroes_hard
 from games.heroes.bots.guess import visible_state
@@ -65,21 +61,6 @@ class Played:
         return float(seat in self.winners) if self.winners else 0.5
 
 
-class Estimate(NamedTuple):
-    """A figure and its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-    style: str = ".1%"
-
-    def __str__(self) -> str:
-        return "{} ({} to {})".format(*(format(number, self.style) for number in self[:3]))
-
-    def misses(self, target: tuple[float, float]) -> bool:
-        return not target[0] <= self.value <= target[1]
-
-
 def play(series: Series, pairing: tuple[str, ...], number: int) -> Played:
     """The heroes change seats from one game to the next. Every game has a deal of its own."""
     heroes = pairing[::-1] if number % 2 else pairing
@@ -119,15 +100,8 @@ def tournament(series: Series, games: int, processes: int = 1) -> list[Played]:
         return list(pool.map(one_game, *fixtures, chunksize=10))
 
 
-def share(points: Sequence[float]) -> Estimate:
-    return Estimate(sum(points) / len(points), *wilson_interval(sum(points), len(points)))
-
-
 def median_turns(played: list[Played]) -> Estimate:
-    turns = sorted(game.turns for game in played)
-    middle, spread = (len(turns) - 1) / 2, Z * sqrt(len(turns)) / 2
-    low, high = max(floor(middle - spread), 0), min(ceil(middle + spread), len(turns) - 1)
-    return Estimate(median(turns), turns[low], turns[high], "g")
+    return median_of(game.turns for game in played)
 
 
 def course(played: list[Played]) -> dict[str, Estimate]:
@@ -187,41 +161,3 @@ def to_retune(played: list[Played]) -> Iterator[str]:
     for hero, rival in combinations(HEROES.roster, 2):
         if win_rate(played, hero.name, rival.name).misses(FAIR_PAIRING):
             yield f"{hero.name} against {rival.name}"
-
-
-def _series(text: str) -> str:
-    if text not in SERIES:
-        raise ArgumentTypeError(f"{text} is not one of: {', '.join(SERIES)}")
-    return text
-
-
-def main(arguments: list[str] | None = None) -> int:
-    parser = ArgumentParser(
-        prog="python -m bench.balance",
-        description="Play each bot against itself. Fails if a figure is off its target.",
-    )
-    flag = parser.add_argument
-    flag("series", nargs="*", type=_series, default=list(SERIES), help=", ".join(SERIES))
-    flag("--games", type=count, help="for each pairing (default: as many as in the manual)")
-    flag("--search", type=count, default=TURNS_PER_MOVE, help="simulated turns for a hard move")
-    flag("--essences", choices=CHOICES["essences"], default=DEFAULT_RULE, help="the room option")
-    flag("--seed", type=int, default=1, help="decides the deals and the bots' own chance")
-    flag("--processes", type=count, default=1, help="changes no result")
-    options = parser.parse_args(arguments)
-
-    faults = []
-    for name in options.series:
-        game, level = name.split("-")
-        series = Series(game, level, options.seed, options.search, options.essences)
-        played = tournament(series, options.games or SERIES[name], options.processes)
-        print(f"{name}: {len(played)} games", "", *course_table(played), "", sep="\n", flush=True)
-        if played[0].heroes:
-            print(*win_table(played), "", *skill_table(played), "", sep="\n", flush=True)
-        faults += [f"{fault} ({name})" for fault in to_retune(played)]
-    if faults:
-        print(f"To retune: {', '.join(faults)}", file=sys.stderr)
-    return 1 if faults else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
