@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from games.shuffle import shuffled
 from games.warbands import auras, damage, targets, zones
 from games.warbands.abilities import (
     Ability,
@@ -79,8 +78,7 @@ def _meant(
     fitting = targets.all_of(state, target.kind, player.seat, source)
     if target.how == "all" or len(fitting) < 2:
         return fitting
-    state.random_picks += 1
-    return shuffled(fitting, state.seed, f"random/{state.random_picks}")[:1]
+    return [state.pick(fitting)]
 
 
 def _affect(move: Move, effect: TargetedEffect, player: Player, target: Character) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from games.interface import Result
+from games.shuffle import shuffled
 from games.warbands.abilities import Ability, Keyword
 from games.warbands.cards import Card, Deck, Rules
 
@@ -157,6 +158,11 @@ class State(msgspec.Struct):
         if character_id in (0, 1):
             return self.players[character_id]
         return next((each for each in self.creatures if each.id == character_id), None)
+
+    def pick(self, characters: list[Character]) -> Character:
+        """The only way in which chance reaches the board."""
+        self.random_picks += 1
+        return shuffled(characters, self.seed, f"random/{self.random_picks}")[0]
 
     def new_id(self) -> int:
         self.next_id += 1
