@@ -29,6 +29,8 @@ class Crowd:
         self.players: list[Player] = []
         with closing(Client(urls[0])) as visitor:
             games = {game["name"]: game for game in visitor.call("games")["games"]}
+            starters = visitor.api("GET", "sets/core/").json()["decks"]
+        games["warbands"]["starter_decks"] = [deck["id"] for deck in starters]
         endless = chain.from_iterable(twelve(games) for _ in count())
         for number, party in enumerate(islice(endless, parties)):
             patience = PATIENCE_SECONDS[number % len(PATIENCE_SECONDS)]

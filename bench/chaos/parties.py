@@ -35,16 +35,18 @@ class Party(ABC):
         if code == "room_not_found":
             self.code = None
 
-    def _hero(self, chance: Random) -> Json:
+    def _choice(self, chance: Random) -> Json:
+        if self.game["uses_decks"]:
+            return {"deck": chance.choice(self.game["starter_decks"])}
         return {"hero": chance.choice(self.game["heroes"])["name"]} if self.game["heroes"] else {}
 
     def _create(self, chance: Random) -> Call:
         own = {name: chance.choice(values) for name, values in self.game["choices"].items()}
         options = own | {"turn_seconds": TURN_SECONDS}
-        return "create_room", {"game": self.game["name"], "options": options} | self._hero(chance)
+        return "create_room", {"game": self.game["name"], "options": options} | self._choice(chance)
 
     def _add_bot(self, chance: Random) -> Call:
-        return "add_bot", {"level": chance.choice(BOT_LEVELS)} | self._hero(chance)
+        return "add_bot", {"level": chance.choice(BOT_LEVELS)} | self._choice(chance)
 
     def _once(self, match: Json, wish: bool) -> bool:
         return self._answers.setdefault(match["match"], wish)
@@ -67,7 +69,7 @@ class Friends(Party):
         elif not (room and seat) or room["code"] != self.code:
             if seat and not match:
                 return "leave_room", {}
-            return ("join_room", {"code": self.code} | self._hero(chance)) if self.code else None
+            return ("join_room", {"code": self.code} | self._choice(chance)) if self.code else None
         return None if seat["ready"] or not match else ("ready", {})
 
 
@@ -79,7 +81,7 @@ class Strangers(Party):
     def next_call(self, link: Link, index: int, chance: Random) -> Call | None:
         if link.playing or link.queued or (link.room and link.room["status"] == "playing"):
             return None
-        return "queue", {"game": self.game["name"]} | self._hero(chance)
+        return "queue", {"game": self.game["name"]} | self._choice(chance)
 
 
 class Learner(Party):
@@ -121,7 +123,8 @@ class Table(Party):
 
 
 def twelve(games: dict[str, Json]) -> list[Party]:
-    elemental, heroes, jinhua = (games[name] for name in ("elemental", "heroes", "jinhua"))
+    names = "elemental", "heroes", "jinhua", "warbands"
+    elemental, heroes, jinhua, warbands = (games[name] for name in names)
     left = Table(jinhua, "steady", "wanderer", "racer")
     right = Table(jinhua, "steady", "wanderer", "sleeper")
     left.neighbour, right.neighbour = right, left
@@ -135,7 +138,7 @@ def twelve(games: dict[str, Json]) -> list[Party]:
         Friends(elemental, "steady"),
         Friends(heroes, "steady"),
         Learner(elemental, "steady"),
-        Friends(elemental, "racer", "steady"),
-        Friends(elemental, "steady", "steady"),
-        Friends(heroes, "steady", "steady"),
+        Friends(warbands, "racer", "steady"),
+        Strangers(warbands, "steady", "steady"),
+        Friends(warbands, "steady"),
     ]

@@ -46,11 +46,11 @@ class OurTable:
     def playing(self) -> bool:
         return bool(self.pages) and self.pages[0].match.turn is not None
 
-    async def begin(self, options: dict[str, int] | None = None) -> None:
+    async def begin(self, options: dict[str, int] | None = None, **room_args: str) -> None:
         self._earlier_timeouts = self.timeouts
         host, guest = self.pages = [Page(self._browser, *player) for player in self._players]
         host.open()
-        room = await host.deliver("create_room", {"options": options})
+        room = await host.deliver("create_room", {"options": options, **room_args})
         guest.open()
         await guest.deliver("join_room", {"code": room.code})
         await self._both(lambda page: page.match.match)

@@ -19,6 +19,7 @@ def publish(*, without=None, lines=LINES, set_id="core", **rules):
     kept = [line for line in lines if line.split(" |")[0] != without]
     content = card_set(*kept, **{"life": 8, "deck_size": 10, "copies": 10} | rules)
     spanish = {"es": {"Wolf": "Lobo", "Imp": "Diablillo"}}
+    sets.latest("core")  # the shipped cards are version 1, whether or not a test ran before
     sets.publish(set_id, "Small", msgspec.structs.replace(content, translations=spanish))
 
 

@@ -11,6 +11,7 @@ from bench.speed.scenarios import (
     live,
     match,
     memory,
+    move,
     processes,
     restart,
     small,
@@ -19,6 +20,7 @@ from bench.speed.scenarios import (
 
 SCENARIOS: dict[str, Callable[[Options], str]] = {
     "match": match.cost,
+    "move": move.cost,
     "live": live.capacity,
     "restart": restart.return_of_a_crowd,
     "processes": processes.fourth_process,
