@@ -84,7 +84,7 @@ class WarbandsBoard extends Arena {
         this.#pointed = spot;
         this.#drawPreview();
       },
-      redraw: () => this.#drawOffers(),
+      redraw: () => this.#foresee(),
     });
   }
 
@@ -149,8 +149,13 @@ class WarbandsBoard extends Arena {
 
   /** @param {string | null} spot */
   #choose(spot) {
-    const { forecast } = this.#options;
     this.#selection?.choose(spot);
+    this.#foresee();
+  }
+
+  /** Draws the offers at once, and again with their outcomes. */
+  #foresee() {
+    const { forecast } = this.#options;
     this.#drawOffers();
     if (forecast) this.#selection?.foresee(forecast).then(() => this.#drawOffers());
   }

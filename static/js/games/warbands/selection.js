@@ -20,6 +20,9 @@ export class Selection {
   refusal = "";
   /** @type {Map<string, Forecast>} */
   #forecasts = new Map();
+  /** @type {Set<string | null>} */
+  #askedAbout = new Set();
+  #asking = Promise.resolve();
 
   /**
    * @param {Scene} scene
@@ -90,11 +93,18 @@ export class Selection {
    * Learns what the chosen piece's actions would do, unless that is known.
    * @param {(actions: Action[]) => Promise<(Forecast | null)[]>} ask
    */
-  async foresee(ask) {
-    const actions = this.open.filter((action) => !this.forecastOf(action));
-    if (!actions.length) return;
-    (await ask(actions)).forEach((forecast, index) => {
-      if (forecast) this.#forecasts.set(JSON.stringify(actions[index]), forecast);
+  foresee(ask) {
+    this.#asking = this.#asking.then(async () => {
+      // A busy server answers only the first few, so one that it left out is asked for alone.
+      const aimed = this.#askedAbout.has(this.chosen) && this.actionTo(this.aimed);
+      const wanted = aimed ? [aimed] : this.open;
+      this.#askedAbout.add(this.chosen);
+      const actions = wanted.filter((action) => !this.forecastOf(action));
+      if (!actions.length) return;
+      (await ask(actions)).forEach((forecast, index) => {
+        if (forecast) this.#forecasts.set(JSON.stringify(actions[index]), forecast);
+      });
     });
+    return this.#asking;
   }
 }
