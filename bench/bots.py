@@ -6,16 +6,21 @@ from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentType
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import NormalDist, fmean
+from statistics import fmean
 
+from decks.shipped import core_set
 from games.catalog import DEFAULT_GAME, GAMES
+from games.estimates import wilson_interval
+from games.interface import CardSource, Entrant, Json, Lineup
 from games.position import Position
 
 # The least share of games that the first level must win against the second.
 TARGETS = {"normal-easy": 0.85, "hard-easy": 0.95, "hard-normal": 0.60}
-Z = NormalDist().inv_cdf(0.975)  # for 95% intervals
+TARGETS_BY_GAME = {
+    DEFAULT_GAME: TARGETS,
+    "warbands": {"normal-easy": 0.80, "hard-easy": 0.80, "hard-normal": 0.60},
+}
 HEADER = (
     "| Pairing | Wins | Draws | Losses | Win rate | 95% interval | Target "
     "| Mean think | Worst think |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|"
@@ -31,12 +36,26 @@ class Played:
     think_seconds: list[float]  # of CPU time, for each move
 
 
-def play(pairing: str, seed: int, number: int) -> Played:
-    """Games 2n and 2n + 1 have the same deal, with the seats swapped."""
-    game = GAMES[DEFAULT_GAME]
+def setup_for(name: str, deal: int) -> Json:
+    """In a game with decks, the deals go round every two of the core set's starter decks."""
+    game = GAMES[name]
+    if not game.uses_decks:
+        return {}
+    card_set = core_set()
+    decks = list(card_set.starter_decks.values())
+    apart, first = divmod(deal, len(decks))
+    pair = decks[first], decks[(first + apart) % len(decks)]
+    entrants = [Entrant(deck.hero, deck=deck.cards) for deck in pair]
+    return game.setup(Lineup(entrants, {}, card_set=CardSource("core", 1, card_set)))
+
+
+def play(name: str, pairing: str, seed: int, number: int) -> Played:
+    """Games 2n and 2n + 1 have the same deal, and the bots swap seats, and with them decks."""
+    game = GAMES[name]
     level, rival = pairing.split("-")
     deal, own_seat = divmod(number, 2)
-    position = Position.deal(game, Random(f"deal/{seed}/{deal}").randbytes(32), {})
+    shuffle = Random(f"deal/{seed}/{deal}").randbytes(32)
+    position = Position.deal(game, shuffle, setup_for(name, deal))
     chance = Random(f"bots/{seed}/{number}")
     think_seconds = []
     while (seat := position.turn) is not None:
@@ -51,27 +70,24 @@ def play(pairing: str, seed: int, number: int) -> Played:
     return Played(own_seat in winners, not winners, think_seconds)
 
 
-def series(pairing: str, games: int, seed: int, processes: int = 1) -> list[Played]:
-    one_game = partial(play, pairing, seed)
+def series(
+    pairing: str, games: int, seed: int, processes: int = 1, name: str = DEFAULT_GAME
+) -> list[Played]:
+    one_game = partial(play, name, pairing, seed)
     if processes == 1:
         return [one_game(number) for number in range(games)]
     with ProcessPoolExecutor(processes) as pool:
         return list(pool.map(one_game, range(games)))
 
 
-def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    middle = wins + Z**2 / 2
-    spread = Z * sqrt(wins * (games - wins) / games + Z**2 / 4)
-    return max(middle - spread, 0) / (games + Z**2), (middle + spread) / (games + Z**2)
-
-
-def row(pairing: str, played: list[Played]) -> str:
+def row(pairing: str, played: list[Played], name: str = DEFAULT_GAME) -> str:
+    target = TARGETS_BY_GAME[name][pairing]
     wins, draws = sum(game.won for game in played), sum(game.drawn for game in played)
     low, high = wilson_interval(wins, len(played))
     think_ms = [seconds * 1000 for game in played for seconds in game.think_seconds]
     return (
         f"| {pairing} | {wins} | {draws} | {len(played) - wins - draws} "
-        f"| {wins / len(played):.1%} | {low:.1%} to {high:.1%} | {TARGETS[pairing]:.0%} "
+        f"| {wins / len(played):.1%} | {low:.1%} to {high:.1%} | {target:.0%} "
         f"| {fmean(think_ms):.2f} ms | {max(think_ms):.2f} ms |"
     )
 
@@ -96,6 +112,7 @@ def main(arguments: list[str] | None = None) -> int:
     )
     flag = parser.add_argument
     flag("pairings", nargs="*", type=_pairing, default=list(TARGETS), help="which to play")
+    flag("--game", choices=TARGETS_BY_GAME, default=DEFAULT_GAME, help="whose bots")
     flag("--games", type=count, default=400, help="for each pairing")
     flag("--seed", type=int, default=1, help="decides the deals and the bots' own chance")
     flag("--processes", type=count, default=1, help="changes no result")
@@ -104,9 +121,9 @@ def main(arguments: list[str] | None = None) -> int:
     print(HEADER, flush=True)
     missed = []
     for pairing in options.pairings:
-        played = series(pairing, options.games, options.seed, options.processes)
-        print(row(pairing, played), flush=True)
-        if fmean(game.won for game in played) < TARGETS[pairing]:
+        played = series(pairing, options.games, options.seed, options.processes, options.game)
+        print(row(pairing, played, options.game), flush=True)
+        if fmean(game.won for game in played) < TARGETS_BY_GAME[options.game][pairing]:
             missed.append(pairing)
     if missed:
         print(f"Below the target: {', '.join(missed)}", file=sys.stderr)

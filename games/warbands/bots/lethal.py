@@ -11,8 +11,9 @@ from games.warbands.prompt import prompt
 from games.warbands.state import State
 
 FIRST_WORK = 120
-WORK_WHEN_NEAR = 5000
-NEAR = 3  # life that the enemy hero would keep, if every ready creature could reach it
+# The nearer that a line comes, the more work the search is given: (life, work). The life is what
+# the enemy hero would keep if every ready creature could reach it.
+MORE_WORK = ((3, 5000), (7, 600))
 OTHER_LUCKS = 12
 
 
@@ -36,8 +37,8 @@ def find(start: State, has_time: HasTime) -> Sequence[Action]:
             seen.add(key)
             own, enemy = state.players[seat], state.players[1 - seat]
             short_by = enemy.life - ready_attack(state)
-            if short_by <= NEAR:
-                trials.limit = WORK_WHEN_NEAR
+            earned = (work for life, work in MORE_WORK if short_by <= life)
+            trials.limit = max(trials.limit, next(earned, 0))
             distance = short_by + guard_life(enemy) - 0.5 * own.energy
             heappush(waiting, (distance + 0.01 * enemy.life, len(seen), state, (*line, action)))
     return ()
