@@ -10,10 +10,10 @@ from games.warbands.bots.score import ENERGY, promise, spendable, standing
 from games.warbands.bots.trials import Trials, choices
 from games.warbands.state import State
 
-PLANNING_WORK = 400
+PLANNING_WORK = 300
 REPLY_WORK = 200
-WIDTH = 4
-FINALISTS = 6
+WIDTH = 3
+FINALISTS = 4
 AFTER_REPLY = 0.6  # how much of a plan's worth is judged after the reply, and not before
 
 

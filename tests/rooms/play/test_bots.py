@@ -1,3 +1,4 @@
+import asyncio
 import json
 from random import Random
 
@@ -6,6 +7,7 @@ import pytest
 
 from matches.models import Entry
 from rooms.play.bots import Bots
+from tests.decks.small_set import build, publish
 from tests.support.client import Client, eventually, sign_up, start_match
 
 
@@ -104,3 +106,28 @@ def test_hard_thinks_in_a_process_that_is_replaced_and_ends_with_the_server(serv
     assert player.match["clock"]["timeouts"] == [0, 0]
     serve.kill()
     eventually(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_hard_stops_searching_when_its_turn_has_taken_long(site, monkeypatch):
+    searched_in = []
+
+    async def slow_search(self, game, sight):
+        searched_in.append(sight.view["turn_number"])
+        await asyncio.sleep(0.1)  # longer than the turn may search, on any machine
+        return sight.prompt[0]
+
+    monkeypatch.setattr("rooms.play.bots.SEARCHING_MS", 1)
+    monkeypatch.setattr(Bots, "_search", slow_search)
+    publish(lines=["Dart | spell | 0 | | | | | Deal 4 damage to the enemy hero."], life=30)
+    player = site.player()
+    deck = build(player, {"Dart": 10})["id"]
+    player.call("create_room", game="warbands", deck=deck)
+    player.call("add_bot", level="hard", deck=deck)
+    player.event("game_start")
+    for action in ({"type": "mulligan", "cards": []}, {"type": "end_turn"}, {"type": "end_turn"}):
+        player.move(action)
+        while player.match["turn"] == 1:
+            player.receive()
+
+    assert searched_in == [0, 2, 4]  # each turn has an allowance of its own
+    assert player.match["view"]["players"][0]["life"] == 2  # quick moves threw the other darts
