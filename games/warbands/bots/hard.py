@@ -23,6 +23,17 @@ class Plan(NamedTuple):
     standing: float
 
 
+class Numbers(NamedTuple):
+    standing: float
+    hope: float  # with what is left of the turn
+    energy: int
+
+    @property
+    def key(self) -> tuple[float, ...]:
+        """Plans with the same key are nearly always the same actions in another order."""
+        return tuple(round(number, 5) for number in self)
+
+
 def choose(state: State, prompt: Sequence[Action], has_time: HasTime) -> Action:
     if win := lethal.find(state, has_time):
         return win[0]
@@ -36,7 +47,7 @@ def _plans(start: State, trials: Trials) -> list[Plan]:
     seat = start.turn
     plans = [Plan(EndTurn(), start, standing(start, seat))]
     beam = plans[:]
-    seen = set()
+    seen = {_numbers(start, seat).key}
     while beam:
         longer = []
         for plan in beam:
@@ -44,20 +55,22 @@ def _plans(start: State, trials: Trials) -> list[Plan]:
                 if trials.are_over():
                     break
                 state = trials.after(plan.state, action)
-                stands = standing(state, seat)
-                own = state.players[seat]
-                hope = stands + promise(state, seat) + ENERGY * spendable(own, own.energy)
-                # Plans with the same numbers are nearly always the same actions in another order.
-                numbers = round(stands, 5), round(hope, 5), own.energy
-                if numbers not in seen:
-                    seen.add(numbers)
+                numbers = _numbers(state, seat)
+                if numbers.key not in seen:
+                    seen.add(numbers.key)
                     first = action if plan.state is start else plan.first
-                    longer.append((hope, Plan(first, state, stands)))
+                    longer.append((numbers.hope, Plan(first, state, numbers.standing)))
         longer.sort(key=lambda pair: -pair[0])
         plans += [plan for _, plan in longer]
         beam = [plan for _, plan in longer if not plan.state.result and plan.state.turn == seat]
         del beam[WIDTH:]
     return plans
+
+
+def _numbers(state: State, seat: int) -> Numbers:
+    own, stands = state.players[seat], standing(state, seat)
+    hope = stands + promise(state, seat) + ENERGY * spendable(own, own.energy)
+    return Numbers(stands, hope, own.energy)
 
 
 def _worth(plan: Plan, seat: int, trials: Trials) -> float:
