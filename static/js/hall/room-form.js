@@ -10,7 +10,7 @@ let hasChosenClock = false;
 
 /** Each game has its usual clock, which is chosen until the player chooses another. */
 function drawClocks() {
-  const seconds = `${chosenGame().turn_seconds ?? 30}`;
+  const seconds = `${chosenGame().turn_seconds}`;
   const own = byId("own-clock", HTMLInputElement);
   const clocks = [...byId("clocks").querySelectorAll("input")];
   const usual = clocks.find((clock) => clock !== own && clock.value === seconds) ?? own;

@@ -121,7 +121,7 @@ async function quickMatch() {
 
 function drawQuickTerms() {
   const registered = session.currentUser()?.guest === false;
-  const { rated, for_coins, turn_seconds: seconds = 30 } = chosenGame();
+  const { rated, for_coins, turn_seconds: seconds } = chosenGame();
   const queued = hasQueue(chosenGame());
   setText(byId("quick-label"), queued ? _("Quick match") : _("Find a table"));
   const ratable = queued && rated && !for_coins;

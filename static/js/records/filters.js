@@ -1,6 +1,7 @@
 /** The history's filters: in the form, in the page's address, and as the API wants them. */
 import { _ } from "../core/i18n.js";
-import { byId } from "../ui/dom.js";
+import { byId, el } from "../ui/dom.js";
+import { factsOf } from "./games.js";
 
 const TYPING_MS = 300;
 const form = byId("filters", HTMLFormElement);
@@ -17,10 +18,22 @@ export const chosenFilters = () =>
     fields.map(({ name, value }) => [name, value.trim()]).filter(([, value]) => value),
   );
 
+/**
+ * A set of cards spells its heroes in its own way, and may have some that the list lacks.
+ * @param {URLSearchParams} values
+ */
+function heroIn(values) {
+  const select = byId("filter-hero", HTMLSelectElement);
+  const hero = values.get("hero") ?? "";
+  const listed = [...select.options].find(({ value }) => value.toLowerCase() === hero.toLowerCase());
+  if (!listed && factsOf(values.get("game") ?? "")?.uses_decks) select.add(el("option", { value: hero }, hero));
+  return listed?.value ?? hero;
+}
+
 /** @param {URLSearchParams} values */
 export function setFilters(values) {
   for (const field of fields) {
-    field.value = values.get(field.name) ?? "";
+    field.value = field.name === "hero" ? heroIn(values) : (values.get(field.name) ?? "");
     if (!field.value) field.value = ""; // A list that lacks the value would show nothing.
   }
 }
