@@ -82,12 +82,11 @@ def test_no_outage_reload_or_other_device_loses_work(visitor, site):
 
     # The first change arrives, but its answer never does.
     def lose_answer(request):
-        if request.request.method != "PATCH":
-            return request.continue_()
         request.fetch()
-        return request.abort()
+        request.abort()
 
-    page.route(f"**/api/v1/{route}", lose_answer)
+    page.route(f"**/api/v1/{route}", lambda request: request.abort())
+    page.route(f"**/api/v1/{route}", lose_answer, times=1)
     add(me, "Ox")
     me.sees("Your changes are kept in this browser")
     add(me, "Spark")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from rooms.models import Member
 from tests.browser.axe import grave_faults
 from tests.browser.chromium import with_database
+from tests.browser.person import RECORD_NOTICES
 from tests.decks.small_set import build, publish
 
 
@@ -62,6 +63,8 @@ def test_a_broken_deck_is_explained_at_home_and_keeps_nobody_out(visitor, site):
     expect(page.locator("#start-error")).to_contain_text("“Pack” cannot be played yet.")
     assert ada.call("status")["queued"] is None
 
+    once = "{once: true}"
+    page.add_init_script(f"document.addEventListener('readystatechange', {RECORD_NOTICES}, {once})")
     page.goto(f"/r/{bea.call('create_room', game='warbands', start='ready')['code']}")
-    me.sees("so you have a starter deck")
     expect(chosen(me).locator("optgroup[label='Starter decks'] :checked")).to_have_count(1)
+    assert "so you have a starter deck" in " ".join(page.evaluate("notices"))

@@ -64,7 +64,9 @@ def test_each_page(visitor, site):
 
 
 # The board without heroes is the first level's, above. test_plug_in.py has the plain one.
-@pytest.mark.parametrize(("game", "size"), [("heroes", LAPTOP), ("jinhua", PHONE)])
+@pytest.mark.parametrize(
+    ("game", "size"), [("heroes", LAPTOP), ("jinhua", PHONE), ("warbands", PHONE)]
+)
 def test_the_lobby_board_result_and_replay(visitor, site, game, size):
     me = visitor(size, locale="es")
     inspector = Inspector(me)
