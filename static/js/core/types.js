@@ -62,7 +62,7 @@
  * @property {{id: number}} line_hidden
  * @property {Sanction} sanction
  * @property {{user_id: number}} status_changed
- * @property {{deck: string}} deck_refused
+ * @property {{deck: string | null}} deck_refused Null for a bot's.
  * @property {{text: string}} announcement
  * @property {{rooms: Room[], online: number}} hall
  */
