@@ -188,7 +188,10 @@ export class Connection {
     const seq = ++this.#seq;
     return new Promise((resolve, reject) => {
       this.#calls.set(seq, { resolve, reject });
-      this.#socket?.send(JSON.stringify({ seq, f, args, idempotency_key: key }));
+      // A socket that is closing takes nothing more. Its close event then fails the call.
+      if (this.#socket?.readyState === WebSocket.OPEN) {
+        this.#socket.send(JSON.stringify({ seq, f, args, idempotency_key: key }));
+      }
       if (this.#online && !this.#probing && this.#calls.size === 1) this.#listen();
     });
   }
