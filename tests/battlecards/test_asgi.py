@@ -12,6 +12,7 @@ import httpx
 import psutil
 import pytest
 
+from battlecards.translations.sources import PACKAGES
 from tests.support.client import PATIENCE, Client, eventually, play, sign_up, start_match
 from tests.support.serve import ROOT, START_PATIENCE, ServeProcess, logins_under_way
 
@@ -104,7 +105,7 @@ def test_it_waits_for_the_migration_and_refuses_another_sites_key(stock):
 
 def test_in_development_an_edit_is_served_and_a_fault_shows_its_traceback(stock, tmp_path):
     root = tmp_path / "checkout"
-    for name in "accounts battlecards games locale matches rooms static templates".split():  # noqa: SIM905
+    for name in (*PACKAGES, "locale", "static", "templates"):
         shutil.copytree(ROOT / name, root / name)
     shutil.copy(ROOT / "manage.py", root)
     server = stock("reloading", root=root, BATTLECARDS_DEBUG="on").wait_until_up()
