@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from tests.support.client import Client, eventually, play, sign_up, start_match
-from tests.support.serve import ServeProcess
+from tests.support.serve import START_PATIENCE, ServeProcess
 
 
 def workers(server):
@@ -25,13 +25,13 @@ def test_more_than_one_worker_needs_postgresql_and_redis(tmp_path):
 @pytest.mark.cluster
 def test_dead_workers_are_replaced_and_sigterm_sends_everybody_4503(launch):
     server = launch("--workers", "2").wait_until_up()
-    eventually(lambda: server.log.count("Worker started") == 2)
+    eventually(lambda: server.log.count("Worker started") == 2, START_PATIENCE)
     players = [Client(server.url, sign_up(server.url)) for _ in range(2)]
     start_match(*players)
     play(players, Random(1), moves=6)
     for worker in workers(server):
         worker.kill()
-    eventually(lambda: server.log.count("Worker started") == 4)
+    eventually(lambda: server.log.count("Worker started") == 4, START_PATIENCE)
     players = [Client(server.url, player.sign_in) for player in players]
     play(players, Random(1), moves=2)
     assert players[0].match["ply"] == 8
