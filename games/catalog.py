@@ -1,5 +1,6 @@
 """The games that this server knows."""
 
+from collections.abc import Collection
 from itertools import product
 from typing import Any
 
@@ -13,9 +14,11 @@ from games.interface import Game, Json, Level
 from games.jinhua.game import Jinhua
 from games.version_1 import VERSIONS_1, versions_of
 from games.warbands.game import Warbands
+from games.warbands_tutorial.game import WarbandsTutorial
 
 DEFAULT_GAME = Elemental.name
-CAMPAIGN = "campaign"
+CAMPAIGN = Campaign.name  # the levels that are meant where no game is named
+TUTORIAL = WarbandsTutorial.name
 
 GAMES: dict[str, Game[Any]] = {}  # those that rooms can be made for, in their latest versions
 _VERSIONS: dict[tuple[str, int], Game[Any]] = {}
@@ -53,8 +56,17 @@ def rules(name: str, version: int) -> Game[Any]:
 
 
 def names() -> list[str]:
-    """The campaign too."""
+    """Those with levels too."""
     return list(_LATEST)
+
+
+def with_levels() -> dict[str, Game[Any]]:
+    return {name: game for name, game in _LATEST.items() if name not in GAMES}
+
+
+def is_offered(name: str, withheld: Collection[str]) -> bool:
+    game = _LATEST.get(name)
+    return name not in withheld and not (game and game.offered_with in withheld)
 
 
 def versions() -> list[tuple[str, int]]:
@@ -84,5 +96,6 @@ def describe(game: Game[Any]) -> Json:
     }
 
 
-for _game in (Elemental(), Heroes(), Jinhua(), Warbands(), Campaign(), *VERSIONS_1):
+_SHIPPED = (Elemental(), Heroes(), Jinhua(), Warbands(), WarbandsTutorial(), Campaign())
+for _game in (*_SHIPPED, *VERSIONS_1):
     register(_game)

@@ -98,7 +98,7 @@ class Lineup(msgspec.Struct, frozen=True):
 
 
 class Level(msgspec.Struct, frozen=True):
-    """A level of the campaign, which a person plays in seat 0 against a bot in seat 1."""
+    """A level, which a person plays in seat 0 against a bot in seat 1."""
 
     number: int
     title: str
@@ -106,6 +106,7 @@ class Level(msgspec.Struct, frozen=True):
     goal: str
     bot: str
     experience: int  # for the first win
+    heroes: tuple[str, ...] = ()  # by seat, for the match's record. Empty for a side with none.
 
 
 class Game(ABC, Generic[State]):
@@ -129,13 +130,15 @@ class Game(ABC, Generic[State]):
     uses_decks: ClassVar[bool] = False
     # The game's own room options, each with its values. The first is the default.
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    teaches: ClassVar[tuple[str, ...]] = ()  # the games that its levels are a way into
+    offered_with: ClassVar[str | None] = None  # a site that withholds that game withholds this too
 
     def heroes(self) -> Sequence[Json]:
         """What a player picks from, each with a `name` and a `title`. The first is the default."""
         return ()
 
     def levels(self) -> Sequence[Level]:
-        """Only the campaign has any. `setup` finds the chosen number in the option `level`."""
+        """A game that has any is played only through them. `setup` gets the option `level`."""
         return ()
 
     def ante(self, options: Mapping[str, Any]) -> int:

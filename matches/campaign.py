@@ -1,15 +1,14 @@
-"""Progress through the campaign, read from its matches so that an annulment takes a level back."""
+"""Progress through a game's levels, read from its matches so that an annulment takes one back."""
 
 from django.db.models import QuerySet
 
-from games.catalog import CAMPAIGN
 from games.interface import Level
 from matches import tallies
 from matches.models import Player
 
 
-def levels_won(user_id: int) -> set[int]:
-    return set(_wins(user_id).values_list("match__options__level", flat=True).distinct())
+def levels_won(user_id: int, game: str) -> set[int]:
+    return set(_wins(user_id, game).values_list("match__options__level", flat=True).distinct())
 
 
 def last_open_level(won: set[int]) -> int:
@@ -20,18 +19,19 @@ def reward(player: Player, level: Level) -> int:
     """The experience for an outcome that is not stored yet. Only a level's first win earns any."""
     if player.user_id is None or player.outcome != Player.Outcome.WIN:
         return 0
-    return 0 if level.number in levels_won(player.user_id) else level.experience
+    return 0 if level.number in levels_won(player.user_id, player.game) else level.experience
 
 
 def pass_on_reward(annulled: Player, level: int) -> None:
     """With the first win of a level annulled, the next is the first."""
     assert annulled.user_id
-    if first := _wins(annulled.user_id).filter(match__options__level=level).order_by("pk").first():
+    wins = _wins(annulled.user_id, annulled.game).filter(match__options__level=level)
+    if first := wins.order_by("pk").first():
         tallies.add([first], times=-1)
         first.experience = annulled.experience
         first.save(update_fields=["experience"])
         tallies.add([first])
 
 
-def _wins(user_id: int) -> QuerySet[Player]:
-    return Player.objects.filter(user=user_id, game=CAMPAIGN, outcome="win").order_by()
+def _wins(user_id: int, game: str) -> QuerySet[Player]:
+    return Player.objects.filter(user=user_id, game=game, outcome="win").order_by()

@@ -7,7 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User, UserBody
-from games.catalog import GAMES
+from games.catalog import CAMPAIGN, GAMES, with_levels
 from matches import campaign, coins, tallies
 from matches.models import HeroTallyShape, Player, Rating, RatingShape, Tally, TallyShape
 
@@ -39,6 +39,7 @@ class ProfileShape(UserBody):
     next_level_at: int
     levels_won: Annotated[int, "Of the campaign."]
     won_levels: Annotated[list[int], "Their numbers."]
+    won_levels_by_game: Annotated[dict[str, list[int]], "For every game that has levels."]
     coins: int
 
 
@@ -52,7 +53,7 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
     experience = sum(row.experience for row in records)
     level = tallies.level_at(experience)
     ratings = [] if user.deleted else list(user.ratings.filter(matches__gt=0).order_by("game"))
-    won_levels = sorted(campaign.levels_won(user.pk))
+    won_levels = {game: sorted(campaign.levels_won(user.pk, game)) for game in with_levels()}
     return {
         **user.describe(),
         "deleted": user.deleted,
@@ -71,8 +72,9 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
         "level": level,
         "level_starts_at": tallies.start_of(level),
         "next_level_at": tallies.start_of(level + 1),
-        "levels_won": len(won_levels),
-        "won_levels": won_levels,
+        "levels_won": len(won_levels[CAMPAIGN]),
+        "won_levels": won_levels[CAMPAIGN],
+        "won_levels_by_game": won_levels,
         "coins": 0 if user.deleted else coins.balance_of(user.pk),
     }
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from accounts import sql
-from games.catalog import CAMPAIGN
+from games import catalog
 from games.interface import Level, Result
 from games.position import VOIDED
 from matches import campaign, coins, ratings, tallies
@@ -48,9 +48,9 @@ def begin(match: Match, participants: Sequence[Participant], now: int) -> None:
     players = [
         Player(match=match, **participant._asdict(), **common) for participant in participants
     ]
-    if match.game == CAMPAIGN:  # the level gives the heroes
-        for player, side in zip(players, match.setup.get("sides", ()), strict=False):
-            player.hero = side["hero"] or None
+    if level := _level_of(match):
+        for player, hero in zip(players, level.heroes, strict=False):
+            player.hero = hero or None
     if match.rated:
         ratings.note_before(match.game, players, match.started_at)
     sql.insert(*players)
@@ -112,8 +112,8 @@ def annul(match_id: int, now: int) -> bool:
         match.players.update(coins=0)
     match.players.update(outcome="", experience=0, rating_after=None, rating_undo=None)
     for player in players:
-        if match.game == CAMPAIGN and player.experience:
-            campaign.pass_on_reward(player, match.options["level"])
+        if player.experience and (level := _level_of(match)):
+            campaign.pass_on_reward(player, level.number)
     return True
 
 
@@ -121,6 +121,12 @@ def outcome(seat: int, result: Result) -> str:
     if result.winners:
         return Player.Outcome.WIN if seat in result.winners else Player.Outcome.LOSS
     return "" if result == VOIDED else Player.Outcome.DRAW
+
+
+def _level_of(match: Match) -> Level | None:
+    number = match.options.get("level")
+    game = catalog.with_levels().get(match.game) if number else None
+    return catalog.level_of(game, number) if game else None
 
 
 def _players_of(match_id: int) -> list[Player]:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db import models
 from django.utils import timezone
 
-from games.catalog import GAMES
+from games.catalog import GAMES, is_offered
 
 
 class SiteSettings(models.Model):
@@ -40,7 +40,7 @@ class SiteSettings(models.Model):
         return cls.objects.first() or cls()
 
     def offers(self, game: str) -> bool:
-        return game not in self.withheld_games
+        return is_offered(game, self.withheld_games)
 
     @property
     def games(self) -> list[str]:

@@ -24,8 +24,19 @@ def origin(request: HttpRequest) -> str:
 
 
 def _games(site: Any) -> list[Json]:
+    teachers = {
+        taught: name
+        for name, game in catalog.with_levels().items()
+        for taught in game.teaches
+        if site.offers(name)
+    }
     return [
-        catalog.describe(game) | {"offered": name in site.games, "rules": has_rules_page(name)}
+        catalog.describe(game)
+        | {
+            "offered": name in site.games,
+            "rules": has_rules_page(name),
+            "taught_by": teachers.get(name),
+        }
         for name, game in catalog.GAMES.items()
     ]
 

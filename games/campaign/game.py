@@ -9,6 +9,7 @@ import msgspec
 from games.campaign.hints import first_that_fits
 from games.campaign.levels import LESSONS
 from games.campaign.stage import COMPUTER, PERSON, Side, Stage, lay_out
+from games.elemental.game import Elemental
 from games.elemental.winning import TURN_LIMIT
 from games.heroes.duel import HeroDuel
 from games.heroes.game import Heroes
@@ -39,6 +40,7 @@ class Campaign(HeroDuel[LevelState]):
     title = gettext_noop("Campaign")
     rules_version = 2
     rated = False
+    teaches = (Elemental.name, Heroes.name)
     heroes_game: ClassVar[Heroes] = Heroes()  # lends its roster and its bots
 
     def levels(self) -> Sequence[Level]:

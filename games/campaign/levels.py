@@ -26,8 +26,9 @@ class Lesson(msgspec.Struct, frozen=True, kw_only=True):
 
     def describe(self) -> Level:
         stage = self.stage
+        goal, heroes = stage.goal.text, tuple(side.hero for side in stage.sides)
         return Level(
-            stage.number, stage.title, self.teaches, stage.goal.text, self.bot, self.experience
+            stage.number, stage.title, self.teaches, goal, self.bot, self.experience, heroes
         )
 
 

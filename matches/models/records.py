@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from django.conf import settings
 from django.db import models
 
-from games.catalog import CAMPAIGN
+from games.catalog import CAMPAIGN, TUTORIAL
 from games.shuffle import commitment
 
 _ID_ALPHABET = string.ascii_letters + string.digits
@@ -152,8 +152,10 @@ class Player(models.Model):
                 name="rating_history",
             ),
             models.Index(
-                fields=["user", "match"],
-                condition=models.Q(game=CAMPAIGN, outcome="win"),
+                fields=["user", "game", "match"],
+                # By name, so that other wins cost nothing more. SQLite would not use it with IN.
+                condition=(models.Q(game=CAMPAIGN) | models.Q(game=TUTORIAL))
+                & models.Q(outcome="win"),
                 name="levels_won",
             ),
         ]

@@ -1,12 +1,12 @@
 """Calls about rooms and seats."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Annotated, Concatenate, Literal, ParamSpec
 
 import msgspec
 
 from accounts.refusals import Refusal
-from games.catalog import DEFAULT_GAME, GAMES
+from games.catalog import CAMPAIGN, DEFAULT_GAME, GAMES, with_levels
 from games.interface import BOT_LEVELS, Json
 from matches.options import options_for
 from rooms.calls.registry import Caller, NoArgs, call
@@ -23,9 +23,13 @@ SeatNumber = Annotated[int, msgspec.Meta(ge=0)]
 
 
 def game_named(typed: str | None) -> str:
-    name = (typed or DEFAULT_GAME).strip().lower()
-    if name not in GAMES:
-        raise Refusal("bad_request", f"`game` must be one of: {', '.join(GAMES)}.")
+    return _one_of(GAMES, typed or DEFAULT_GAME)
+
+
+def _one_of(games: Collection[str], typed: str) -> str:
+    name = typed.strip().lower()
+    if name not in games:
+        raise Refusal("bad_request", f"`game` must be one of: {', '.join(games)}.")
     return name
 
 
@@ -72,7 +76,15 @@ class AddBot(Choosing):
     level: str
 
 
-class StartLevel(msgspec.Struct):
+class Levels(msgspec.Struct, kw_only=True):
+    game: str | None = None
+
+    @property
+    def game_name(self) -> str:
+        return _one_of(with_levels(), self.game or CAMPAIGN)
+
+
+class StartLevel(Levels):
     level: int
 
 
@@ -179,14 +191,15 @@ async def start_game(caller: Caller, args: NoArgs) -> Json:
     return await _change(caller, seats.start)
 
 
-@call(NoArgs, needs_user=False)
-async def campaign(caller: Caller, args: NoArgs) -> Json:
-    return {"levels": await caller.services.database.run(level.describe, caller.visitor_id)}
+@call(Levels, needs_user=False)
+async def campaign(caller: Caller, args: Levels) -> Json:
+    levels = await caller.services.database.run(level.describe, caller.visitor_id, args.game_name)
+    return {"levels": levels}
 
 
 @call(StartLevel, priority=Priority.NEW_LOAD)
 async def start_level(caller: Caller, args: StartLevel) -> Json:
-    await _change(caller, membership.create_for_level, args.level)
+    await _change(caller, membership.create_for_level, args.game_name, args.level)
     return _entered(caller)
 
 

@@ -12,6 +12,7 @@ from accounts import sanctions, sql
 from accounts.guards import limits
 from accounts.models import Block, Sanction, User
 from accounts.refusals import Refusal
+from games.catalog import is_offered
 from rooms.lobby.addresses import Address
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.standing import Standing
@@ -22,7 +23,7 @@ Refusals = dict[int, dict[int, dict[str, str]]]  # user -> room -> call -> code
 
 
 def may_play(standing: Standing, game: str, rated: bool = False) -> None:
-    if game in (standing.withheld_games or ()):
+    if not is_offered(game, standing.withheld_games or ()):
         raise Refusal("game_not_offered")
     if standing.guest and not standing.guests_may_play:
         raise Refusal("registered_only", _("This site has no guests. Create an account first."))

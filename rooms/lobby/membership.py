@@ -23,8 +23,8 @@ def create(change: Change, plan: Plan, choice: Choice = NO_CHOICE) -> None:
     sit_down(change, build(change, plan, change.visitor, name_key), 0, choice)
 
 
-def create_for_level(change: Change, number: int) -> None:
-    create(change, level.plan(change.visitor, number))
+def create_for_level(change: Change, game: str, number: int) -> None:
+    create(change, level.plan(change.visitor, game, number))
 
 
 def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None) -> LockedRoom:

@@ -1,4 +1,4 @@
-"""A level of the campaign is a private room with a bot in it."""
+"""A level is a private room with a bot in it."""
 
 from accounts.models import SiteSettings
 from accounts.refusals import Refusal
@@ -30,10 +30,10 @@ class LevelFormat(RematchFormat):
             room.void_match()
 
 
-def describe(user_id: int) -> list[Json]:
-    if not SiteSettings.current().offers(catalog.CAMPAIGN):
+def describe(user_id: int, game: str) -> list[Json]:
+    if not SiteSettings.current().offers(game):
         return []
-    won = campaign.levels_won(user_id)
+    won = campaign.levels_won(user_id, game)
     last_open = campaign.last_open_level(won)
     return [
         {
@@ -41,15 +41,15 @@ def describe(user_id: int) -> list[Json]:
             for name in ("number", "title", "teaches", "goal", "experience")
         }
         | {"won": level.number in won, "open": level.number <= last_open}
-        for level in catalog.latest(catalog.CAMPAIGN).levels()
+        for level in catalog.latest(game).levels()
     ]
 
 
-def plan(user_id: int, number: int) -> Plan:
-    game = catalog.latest(catalog.CAMPAIGN)
+def plan(user_id: int, name: str, number: int) -> Plan:
+    game = catalog.latest(name)
     if catalog.level_of(game, number) is None:
         raise Refusal("bad_request", f"`level` must be from 1 to {len(game.levels())}.")
-    if number > campaign.last_open_level(campaign.levels_won(user_id)):
+    if number > campaign.last_open_level(campaign.levels_won(user_id, name)):
         raise Refusal("level_locked")
     options = options_for(game, {"turn_seconds": None, "spectators": False})
     return Plan(game.name, options | {"level": number})

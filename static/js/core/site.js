@@ -16,6 +16,7 @@ export const guestsMayPlay = !("noGuests" in dataset);
  * @property {number} turn_seconds Its usual clock.
  * @property {boolean} offered
  * @property {boolean} rules Whether it has a page at /rules/<name>/.
+ * @property {string | null} taught_by The game whose levels teach it, if that is offered.
  * @property {Record<string, string[]>} choices
  * @property {any[]} heroes
  */

@@ -56,6 +56,7 @@
  * @property {(view: any, result: Result) => boolean} [wonInSecret] The win rests on cards that this
  *   view hides, so the page asks for the final view, in which all are seen.
  * @property {string} board The folder of its board.js, whose files templates/games/boards.html lists.
+ * @property {(view: any) => string} [teaches] The game whose rules this level is played by.
  * @property {boolean} [pacesItself] Its board plays moves out one by one, so the page holds none back.
  */
 import { siteGames } from "../core/site.js";
@@ -64,9 +65,10 @@ import { game as elemental } from "./elemental/game.js";
 import { game as heroes } from "./heroes/game.js";
 import { game as jinhua } from "./jinhua/game.js";
 import { game as warbands } from "./warbands/game.js";
+import { game as tutorial } from "./warbands_tutorial/game.js";
 
 /** @type {Record<string, Game>} Those with a board of their own. */
-export const games = { elemental, heroes, campaign, jinhua, warbands };
+export const games = { elemental, heroes, campaign, jinhua, warbands, warbands_tutorial: tutorial };
 
 /**
  * Any other game gets the plain board.

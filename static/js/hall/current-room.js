@@ -6,7 +6,7 @@
  */
 import { _ } from "../core/i18n.js";
 import { quit } from "../room/leaving.js";
-import { CAMPAIGN } from "../room/terms.js";
+import { isLevel } from "../room/terms.js";
 import { byId } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
@@ -17,7 +17,7 @@ import { spaced } from "../ui/words.js";
  */
 function words(room) {
   const code = spaced(room.code);
-  if (room.game === CAMPAIGN) {
+  if (isLevel(room)) {
     const number = room.options.level;
     return [_("Level %(number)s is under way.", { number }), _("Back to your level")];
   }
@@ -32,13 +32,12 @@ function words(room) {
 /** @type {Room | null} */
 let current = null;
 
-export const levelUnderWay = () =>
-  current?.game === CAMPAIGN && current.status === "playing" ? current : null;
+export const levelUnderWay = () => (isLevel(current) && current?.status === "playing" ? current : null);
 
 /** @param {Room | null} room */
 export function drawCurrentRoom(room) {
   current = room;
-  byId("current-room").hidden = !room || (room.game === CAMPAIGN && !levelUnderWay());
+  byId("current-room").hidden = !room || (isLevel(room) && !levelUnderWay());
   if (!room) return;
   const link = byId("current-room-link", HTMLAnchorElement);
   link.href = `/r/${room.code}`;

@@ -88,11 +88,13 @@ export function enter(connection, call, args, prepare) {
 /**
  * Goes back to the level if it is under way.
  * @param {Connection} connection
+ * @param {string} game
  * @param {number} level
  * @param {(call: string, args: object) => Promise<unknown>} start
  */
-export async function playLevel(connection, level, start) {
+export async function playLevel(connection, game, level, start) {
   await connection.whenOnline();
   const room = levelUnderWay();
-  return room?.options.level === level ? goTo(`/r/${room.code}`) : start("start_level", { level });
+  if (room?.game === game && room.options.level === level) return goTo(`/r/${room.code}`);
+  return start("start_level", { game, level });
 }

@@ -41,7 +41,7 @@ function wayIn({ number, won, open }) {
     : _("Play level %(number)s", { number });
   const attributes = { class: won ? "button small" : "button primary", "aria-label": label };
   const button = el("button", attributes, won ? _("Play again") : _("Play"));
-  onPress(button, () => playLevel(connection, number, (call, args) => enter(connection, call, args)));
+  onPress(button, () => playLevel(connection, "campaign", number, (call, args) => enter(connection, call, args)));
   return button;
 }
 

@@ -20,13 +20,13 @@ import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
 import { Pacer, withClockAdvanced } from "../room/pacer.js";
 import { showScreen } from "../room/screens.js";
-import { CAMPAIGN, factsOf } from "../room/terms.js";
+import { factsOf, isLevel } from "../room/terms.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { connection, startShell } from "../ui/shell.js";
 
-// Each level of the campaign is a room of its own, and the page goes along.
+// Each level is a room of its own, and the page goes along.
 let code = byId("entering").dataset.code ?? "";
 /** @type {Room | null} This page's room, while the user is in it. */
 let room = null;
@@ -61,7 +61,7 @@ function draw() {
   if (!matchScreen.isShown) lobby.draw(room);
   drawCountdown(room);
   show(matchScreen.isShown ? "table" : "lobby");
-  chat.draw((room.game !== CAMPAIGN && matchScreen.chatSlot) || byId("lobby-talk"), room);
+  chat.draw((!isLevel(room) && matchScreen.chatSlot) || byId("lobby-talk"), room);
 }
 
 function showSeats() {
@@ -85,13 +85,13 @@ async function move(journey) {
 
 /** @param {string} [match] */
 function leave(match) {
-  const address = room?.game === CAMPAIGN ? "/campaign/" : "/";
+  const address = isLevel(room) ? `/campaign/#${room?.game}` : "/";
   return move(() => quit(connection, match).then(() => goTo(address)));
 }
 
 /** @param {number} level */
 function startLevel(level) {
-  return move(() => connection.deliver("start_level", { level }));
+  return move(() => connection.deliver("start_level", { game: room?.game, level }));
 }
 
 /** @param {number} seat */
@@ -154,7 +154,7 @@ function onHello(seen) {
 function accept(seen) {
   if (moving) return;
   pacer.flush();
-  if (room?.game === CAMPAIGN && seen.room?.game === CAMPAIGN && seen.room.code !== code) {
+  if (isLevel(room) && seen.room && isLevel(seen.room) && seen.room.code !== code) {
     code = seen.room.code;
     history.replaceState(history.state, "", `/r/${code}`);
   }
@@ -243,7 +243,7 @@ const staysHere = (changed) => room !== null && changed.code === code && isMembe
 function onRoomLeft(changed, reason) {
   if (!room) return;
   // Another tab may have taken this user elsewhere, or on to the next level.
-  if (changed.code !== code || changed.game === CAMPAIGN) look();
+  if (changed.code !== code || isLevel(changed)) look();
   else if (reason === "left") showAbsence();
   else showOutside(reason);
 }

@@ -5,14 +5,14 @@
  * @import {Look} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
-import { CAMPAIGN } from "./terms.js";
+import { isLevel } from "./terms.js";
 
 /**
  * Whether they have made moves in a level, which entering any other room would wipe.
  * @param {Look} seen
  */
 export const hasLevelToLose = ({ room, match }) =>
-  room?.game === CAMPAIGN && room.status === "playing" && Boolean(match?.ply);
+  isLevel(room) && room?.status === "playing" && Boolean(match?.ply);
 
 /**
  * Never resolves, so that the button that led here stays busy until the next page shows.

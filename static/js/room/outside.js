@@ -8,7 +8,7 @@ import { guestsMayPlay } from "../core/site.js";
 import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
-import { CAMPAIGN } from "./terms.js";
+import { isLevel } from "./terms.js";
 
 /** @type {Record<string, {title: string, text: string, retry?: string, watch?: boolean}>} */
 const REASONS = {
@@ -78,7 +78,7 @@ function seatedElsewhere(room) {
 }
 
 /** @param {Room} room */
-const wayBackTo = ({ game }) => (game === CAMPAIGN ? _("Back to your level") : _("Back to your room"));
+const wayBackTo = (room) => (isLevel(room) ? _("Back to your level") : _("Back to your room"));
 
 /**
  * @param {string} reason

@@ -9,7 +9,11 @@ import { siteGames } from "../core/site.js";
 import { el, fill } from "../ui/dom.js";
 import { turnLength } from "../ui/words.js";
 
-export const CAMPAIGN = "campaign";
+/**
+ * Whether it is a level's room. A game's own option of that name would be a word.
+ * @param {Room | null | undefined} room
+ */
+export const isLevel = (room) => typeof room?.options.level === "number";
 
 /** @type {Record<string, string>} Any other option is shown by its name. */
 const CHOICE_WORDS = {
@@ -26,13 +30,14 @@ const CHOICE_WORDS = {
 };
 
 /**
- * Also for the games that the site does not list: the campaign, and any that was removed.
+ * Also for the games that the site does not list: those with levels, and any that was removed.
  * @param {string} name
  * @returns {Omit<GameFacts, "name" | "seats" | "offered" | "turn_seconds">}
  */
 export const factsOf = (name) =>
   siteGames.find((game) => game.name === name) ?? {
-    title: name === CAMPAIGN ? _("Campaign") : name,
+    title: name,
+    taught_by: null,
     open_table: false,
     for_coins: false,
     uses_decks: false,

@@ -10,6 +10,8 @@ import { game as elemental } from "../elemental/game.js";
 export const game = {
   ...elemental,
   title: _("Campaign"),
+  teaches: (view) =>
+    view.players?.some((/** @type {{hero?: string}} */ side) => side.hero) ? "heroes" : "elemental",
   endings: {
     ...elemental.endings,
     goal: () => _("The level’s goal was reached."),

@@ -8,7 +8,7 @@ import { _ } from "../../core/i18n.js";
 import { siteName } from "../../core/site.js";
 import { spaced } from "../../ui/words.js";
 import { isAskedToBeReady } from "../readiness.js";
-import { CAMPAIGN } from "../terms.js";
+import { isLevel } from "../terms.js";
 import { sound } from "./sounds.js";
 
 let wasAwaited = false;
@@ -31,7 +31,7 @@ const isAwaited = (room, matchScreen) =>
 export function drawTitle(code, room, matchScreen) {
   const awaited = room !== null && isAwaited(room, matchScreen);
   let title = _("Room %(code)s", { code: spaced(code) });
-  if (room?.game === CAMPAIGN) title = _("Level %(number)s", { number: room.options.level });
+  if (room && isLevel(room)) title = _("Level %(number)s", { number: room.options.level });
   if (awaited) title = _("Ready to play?");
   if (room && matchScreen.isMyTurn) title = _("Your turn!");
   document.title = `${title} · ${siteName}`;

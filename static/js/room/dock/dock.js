@@ -8,7 +8,7 @@
 import { _ } from "../../core/i18n.js";
 import { el, fill } from "../../ui/dom.js";
 import { mySeat } from "../readiness.js";
-import { CAMPAIGN, factsOf } from "../terms.js";
+import { factsOf, isLevel } from "../terms.js";
 import { NextHand } from "./next-hand.js";
 import { NextLevel } from "./next-level.js";
 import { Rematch } from "./rematch.js";
@@ -48,11 +48,11 @@ export class Dock {
    */
   #panelFor({ match, names }, room) {
     const open = factsOf(room.game).open_table;
-    if (room.game === CAMPAIGN) this.#nextLevel.prepare();
+    if (isLevel(room)) this.#nextLevel.prepare(room.game);
     if (match.result) {
-      const sequel = open ? this.#nextHand : room.game === CAMPAIGN ? this.#nextLevel : this.#rematch;
+      const sequel = open ? this.#nextHand : isLevel(room) ? this.#nextLevel : this.#rematch;
       sequel.draw(match, room);
-      this.#result.draw(match, match.result, { names, seat: match.seat }, sequel.element);
+      this.#result.draw(match, match.result, { names, seat: match.seat }, sequel.element, isLevel(room));
       return this.#result.element;
     }
     const holdsCards = match.seat !== null && (match.prompt.length > 0 || mySeat(room)?.playing);

@@ -1,5 +1,5 @@
 /**
- * What can follow a level of the campaign.
+ * What can follow a level.
  *
  * @import {Level, Room, Snapshot} from "../../core/types.js"
  * @import {Page} from "../page.js"
@@ -13,7 +13,7 @@ export class NextLevel {
   #number = 0;
   /** @type {Level[] | null} */
   #levels = null;
-  #asked = false;
+  #game = "";
   #note = el("p", { class: "note fine", role: "status" });
   #people = el("a", { class: "button primary", href: "/" }, _("Play a person"));
   #page;
@@ -30,12 +30,16 @@ export class NextLevel {
     this.element = el("div", { class: "sequel" }, this.#note, buttons);
   }
 
-  /** Learns the levels' names before one ends, so that no button moves afterwards. */
-  async prepare() {
-    if (this.#asked) return;
-    this.#asked = true;
+  /**
+   * Learns the levels' names before one ends, so that no button moves afterwards.
+   * @param {string} game
+   */
+  async prepare(game) {
+    if (this.#game === game) return;
+    [this.#game, this.#levels] = [game, null];
     try {
-      this.#levels = (await this.#page.connection.deliver("campaign")).levels;
+      const { levels } = await this.#page.connection.deliver("campaign", { game });
+      if (this.#game === game) this.#levels = levels;
       this.#page.onChange();
     } catch (error) {
       asRefusal(error); // The server still knows whether there is a next level.

@@ -14,7 +14,6 @@ import { openUpgrade } from "../../ui/shell.js";
 import { ratingBadge } from "../../ui/tags.js";
 import { headline, signed, tellServerEvent, why } from "../../ui/words.js";
 import { showDeal } from "../match/deal.js";
-import { CAMPAIGN } from "../terms.js";
 
 /** @param {Player} player */
 function earnings(player) {
@@ -64,11 +63,11 @@ export class ResultPanel {
    * @param {Result} result
    * @param {Viewpoint} viewpoint
    * @param {HTMLElement} sequel What to do next.
+   * @param {boolean} level
    */
-  draw(match, result, viewpoint, sequel) {
+  draw(match, result, viewpoint, sequel, level) {
     const me = match.players.find(({ seat }) => seat === viewpoint.seat);
     const won = Boolean(me && result.winners.includes(me.seat));
-    const level = match.game === CAMPAIGN;
     this.element.classList.toggle("won", won);
     setText(this.#title, level && !won && !match.annulled ? _("Not this time") : headline(result, viewpoint));
     // A screen reader would read out what is drawn anew.

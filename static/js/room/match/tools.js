@@ -5,10 +5,11 @@
  * @import {Page} from "../page.js"
  */
 import { _ } from "../../core/i18n.js";
+import { gameNamed } from "../../games/catalog.js";
 import { confirm, withdrawQuestionAboutMatch } from "../../ui/confirm.js";
 import { byId, setText } from "../../ui/dom.js";
 import { onPress } from "../../ui/forms.js";
-import { CAMPAIGN, factsOf, linkToRules, stakes } from "../terms.js";
+import { factsOf, isLevel, linkToRules, stakes } from "../terms.js";
 import { showDeal } from "./deal.js";
 
 // On a small screen these cover part of the board, so one is open at a time,
@@ -56,12 +57,15 @@ async function giveUp({ match, seat, abortable }, room, { connection }) {
  * @param {Page} page
  */
 async function restart(match, room, page) {
-  if (await mayDropLevel(match)) await page.startLevel(room.options.level);
+  if (await mayDropLevel(match, room)) await page.startLevel(room.options.level);
 }
 
-/** @param {Snapshot} match */
-async function mayDropLevel({ game, ply, turn }) {
-  if (game !== CAMPAIGN || turn === null || ply < PLIES_WORTH_ASKING) return true;
+/**
+ * @param {Snapshot} match
+ * @param {Room} room
+ */
+async function mayDropLevel({ ply, turn }, room) {
+  if (!isLevel(room) || turn === null || ply < PLIES_WORTH_ASKING) return true;
   return ask({
     title: _("Give up this try?"),
     text: _("The level starts from the beginning next time."),
@@ -76,7 +80,7 @@ async function mayDropLevel({ game, ply, turn }) {
  * @param {Page} page
  */
 async function leave(match, room, page) {
-  if (!(await mayDropLevel(match))) return;
+  if (!(await mayDropLevel(match, room))) return;
   if (room.prompt.includes("leave_room")) return page.leave();
   const sure = await ask({
     title: _("Leave in the middle of a hand?"),
@@ -96,10 +100,6 @@ async function leave(match, room, page) {
  */
 const stakeIn = ({ match, turn, seat, abortable }, { prompt }) =>
   `${[match, turn === null, prompt.includes("leave_room"), abortable.includes(seat ?? -1)]}`;
-
-/** @param {Snapshot} level */
-const taughtIn = ({ view }) =>
-  view.players?.some((/** @type {{hero?: string}} */ side) => side.hero) ? "heroes" : "elemental";
 
 export class Tools {
   /** @type {[Snapshot, Room] | null} */
@@ -138,7 +138,7 @@ export class Tools {
   draw(match, room) {
     if (this.#shown && stakeIn(...this.#shown) !== stakeIn(match, room)) withdrawQuestionAboutMatch();
     this.#shown = [match, room];
-    const level = room.game === CAMPAIGN;
+    const level = isLevel(room);
     const open = factsOf(room.game).open_table;
     const mayLeave = room.prompt.includes("leave_room");
     byId("give-up").hidden = open || mayLeave || match.seat === null || match.turn === null;
@@ -151,6 +151,7 @@ export class Tools {
     setText(byId("commitment"), match.commitment.slice(0, 6));
     byId("audience").hidden = !room.spectators;
     setText(byId("audience-count"), `${room.spectators}`);
-    linkToRules(byId("open-rules", HTMLAnchorElement), level ? taughtIn(match) : room.game);
+    const taught = gameNamed(room.game).teaches?.(match.view);
+    linkToRules(byId("open-rules", HTMLAnchorElement), taught ?? room.game);
   }
 }
