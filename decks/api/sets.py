@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
 from accounts.refusals import Refusal
-from decks import sets
+from decks import sets, tutorial
 from decks.api import shapes
 from decks.api.serializers import DeckContents, SetQuery
 from decks.models import StoredSet
@@ -41,7 +41,8 @@ class SetDetail(APIView):
     @extend_schema(parameters=[SetQuery], responses=schema_of(shapes.CardSetShape))
     def get(self, request: Request, set_id: str) -> Response:
         query = read_query(SetQuery, request)
-        version = _version_or_404(set_id, query.get("version"))
+        number = query.get("version")
+        version = tutorial.find(set_id, number) or _version_or_404(set_id, number)
         fixed = "version" in query and "language" in query
         return Response(
             shapes.whole_set(version, query.get("language") or get_language()),
