@@ -20,6 +20,7 @@
  * @property {boolean} [voided] The match counts for nobody, whatever its last view says.
  * @property {boolean} [annulled] It was voided after its end, so its last move is out of date.
  * @property {number | null} [waitingAt] The seat of a viewer who was not dealt in.
+ * @property {number} [turnMs] The shortest of the players' turns, if there is a clock.
  * @property {boolean} [sending] A move is on its way, so no other may be chosen.
  *
  * @typedef {object} BoardOptions
@@ -29,6 +30,7 @@
  * @property {(action: Action) => void} send
  * @property {(actions: Action[]) => Promise<any[]>} [forecast] What each of these prompted actions
  *   would do. The list is empty if the server could not say.
+ * @property {() => void} [onEndShown] The match's last move has been played out.
  * @property {boolean} [replay] Nobody plays: `seat` only says whose side is nearest.
  *
  * @typedef {object} Board
@@ -39,6 +41,7 @@
  * @property {HTMLElement} moves The list of moves, which in a replay the page fills.
  * @property {(scene: Scene) => void} draw
  * @property {(text: string) => void} explain Says why a move was refused.
+ * @property {boolean} [isPlayingOut] It has not caught up with the latest scene yet.
  * @property {Promise<Tell>} [betterWords] For a board that must fetch its cards' names.
  *
  * @typedef {(events: GameEvent[], viewpoint: Viewpoint) => string} Tell One entry, in words.
