@@ -36,6 +36,7 @@ MISFITS = """() => {
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) misfits.push([page]);
   return misfits.map(([part]) => part.className || part.tagName);
 }"""
+STOP_TIMERS = "() => { window.setTimeout = () => 0; }"
 
 
 class Table:
@@ -209,6 +210,41 @@ def test_dragging_and_the_keyboard_play_and_a_spectator_follows_in_order(visitor
     expect(seen.moves.first).to_contain_text("Lobo")
     seen.mine.first.tap()
     expect(onlooker.page.get_by_role("dialog", name="Lobo")).to_be_visible()
+
+
+def test_nothing_runs_ahead_of_what_is_being_played_out(visitor, deal):
+    """The page's timers stand still, so the board stays behind until it is told to skip."""
+    ada = visitor()
+    code, me, rival = deal(ada)
+    ply = act(me, keep_hands(me, rival), type="end_turn")
+    table, skip = Table(ada), ada.page.get_by_text("Skip ahead")
+    ada.page.goto(f"/r/{code}")
+    table.reaches(ply)
+    ada.page.evaluate(STOP_TIMERS)
+    for kind in ("play_card", "play_card", "end_turn"):
+        ply = act(rival, ply, type=kind)
+    expect(table.guide).to_have_text("Your turn has begun.")
+    expect(table.board.locator(".wb-turn")).to_have_text("Turn 2")
+    expect(table.board.locator(".usable")).to_have_count(0)
+    expect(ada.button("End turn")).to_be_disabled()
+    skip.click()
+    expect(ada.button("End turn")).to_be_enabled()
+    expect(skip).to_be_hidden()
+
+    table.hand.last.click(button="right")
+    expect(ada.page.get_by_role("dialog")).to_be_visible()
+    ply = act(me, ply, type="end_turn")
+    ply = act(rival, act(rival, ply, type="play_card"), type="play_card")
+    ply = act(rival, ply, skill="Thorn Whip", target=0)
+    ply = act(me, act(rival, ply, type="end_turn"), skill="Thorn Whip", target=0)
+    rival.event("game_over")
+    rival.call("say", text="Well played")
+    expect(ada.chat).to_contain_text(["Well played"])
+    expect(table.board).to_have_attribute("data-ply", str(ply))
+    expect(ada.result).to_have_count(0)
+    skip.dispatch_event("click")
+    expect(ada.result).to_contain_text("Rival brought the other hero to 0 life.")
+    expect(ada.page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_fullest_board_fits_a_phone_and_a_laptop(visitor, deal):

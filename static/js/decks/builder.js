@@ -10,7 +10,7 @@ import { siteName } from "../core/site.js";
 import { showCard } from "../games/warbands/card-viewer.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { playWith, shareDeck } from "./actions.js";
+import { asCopy, createDeck, openDeck, playWith, shareDeck } from "./actions.js";
 import { LONGEST_NAME, faults, linesOf, sizeOf } from "./contents.js";
 import { Editor } from "./editor.js";
 import { button, cardLines, costCurve, faultList, portrait, sizeInWords } from "./parts.js";
@@ -138,7 +138,7 @@ export class Builder {
         ${hasMisfits ? button(_("Take out what does not fit"), () => editor.dropMisfits()) : nothing}
         ${mayFill ? button(_("Fill the rest for me"), () => editor.fill(), { kind: "primary" }) : nothing}
         ${found.length ? nothing : button(_("Play"), () => this.#play(), { kind: "primary" })}
-        ${button(_("Share"), () => this.#share(), { kind: "on-phone" })}
+        ${button(_("Copy"), () => this.#copy())} ${button(_("Share"), () => this.#share(), { kind: "on-phone" })}
       </div>
       ${cardLines(set, deck, (name) => stepper(editor, name))}`;
   }
@@ -157,6 +157,12 @@ export class Builder {
     await this.saver.save();
     if (!this.saver.isSaved) toast(_("The deck must be saved first."), "bad");
     return this.saver.isSaved;
+  }
+
+  async #copy() {
+    const { set, deck } = this.#editor;
+    await this.saver.save();
+    await openDeck(await createDeck(set.id, asCopy(deck)));
   }
 
   async #share() {

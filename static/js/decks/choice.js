@@ -10,31 +10,16 @@
  *   problems: Problem[]}} Option
  * @typedef {{set: SetData, title: (name: string) => string, options: Option[]}} Offer
  */
-import { Refusal, request } from "../core/api.js";
+import { Refusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
+import { fetchSet } from "./set-data.js";
 
 export const DEFAULT_SET = "core";
 
-/** @type {Map<string, Promise<SetData>>} */
-const sets = new Map();
 /** @type {Set<string>} What this page has already said of decks that cannot be played. */
 export const explained = new Set();
-
-/**
- * Without the pictures, which a list of names does not need.
- * @param {string} id
- */
-function fetchSet(id) {
-  let loading = sets.get(id);
-  if (!loading) {
-    loading = request(`sets/${encodeURIComponent(id)}/?language=${document.documentElement.lang}`);
-    sets.set(id, loading);
-    loading.catch(() => sets.delete(id));
-  }
-  return loading;
-}
 
 /** @returns {Promise<Deck[]>} */
 export async function ownDecks() {

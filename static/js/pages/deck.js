@@ -40,7 +40,8 @@ async function load() {
 
 startShell();
 bindSharing();
-session.onUser(load);
+// The next person at this browser must not find the deck open. A draft of it stays for its owner.
+session.onUser((user) => (builder && !user ? location.reload() : load()));
 addEventListener("online", () => session.whenKnown().then(load));
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) builder?.saver.save();

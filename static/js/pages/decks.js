@@ -25,6 +25,8 @@ import { startShell } from "../ui/shell.js";
 const place = byId("decks");
 const limit = Number(place.dataset.limit);
 let loads = 0;
+/** Whether the page shows the present user's list, which a failed reload then leaves alone. */
+let isListed = false;
 /** @type {Set<string>} The decks whose unsaved changes this page has taken up. */
 const resumed = new Set();
 
@@ -46,12 +48,16 @@ async function load() {
     const decks = await Promise.all(
       stored.map(async (deck) => ({ deck: await withDraftSaved(deck), set: await loadSet(deck.set) })),
     );
-    if (mine === loads) render(page(set, decks), place);
+    if (mine !== loads) return;
+    render(page(set, decks), place);
+    isListed = true;
   } catch (error) {
     const { message } = asRefusal(error);
-    if (mine === loads) render(obstacle(_("The decks could not be loaded"), message, load), place);
+    if (mine !== loads) return;
+    if (isListed) toast(message, "bad");
+    else render(obstacle(_("The decks could not be loaded"), message, load), place);
   }
-  if (mine === loads) byId("loading").hidden = true;
+  byId("loading").hidden = true;
 }
 
 /**
@@ -173,6 +179,10 @@ async function openShared(typed) {
 
 startShell();
 bindSharing();
-session.onUser(load);
+session.onUser(() => {
+  isListed = false;
+  load();
+});
+addEventListener("online", load);
 document.addEventListener("visibilitychange", () => document.hidden || load());
 onSubmit("shared", ({ code }) => openShared(`${code}`));

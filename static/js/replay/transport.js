@@ -10,14 +10,17 @@ export class Transport {
   #slider = byId("scrubber", HTMLInputElement);
   #last;
   #onMove;
+  #isBusy;
 
   /**
    * @param {number} last
    * @param {() => void} onMove
+   * @param {() => boolean} isBusy The board is still playing out a move.
    */
-  constructor(last, onMove) {
+  constructor(last, onMove, isBusy) {
     this.#last = last;
     this.#onMove = onMove;
+    this.#isBusy = isBusy;
     this.#slider.max = `${last}`;
     this.#slider.addEventListener("input", () => this.goTo(this.#slider.valueAsNumber));
 
@@ -52,7 +55,7 @@ export class Transport {
   }
 
   #play() {
-    this.#timer = setInterval(() => this.#move(this.ply + 1), STEP_MS);
+    this.#timer = setInterval(() => this.#isBusy() || this.#move(this.ply + 1), STEP_MS);
     this.#showPlayButton("pause", _("Pause"));
     this.#move(this.ply === this.#last ? 0 : this.ply + 1);
   }

@@ -57,7 +57,8 @@ export class Viewer {
     this.#module = module;
     this.#match = match;
     this.#names = namesIn(match);
-    this.#transport = new Transport(frames.length - 1, () => this.#draw());
+    const isBusy = () => Boolean(this.#shown?.board.isPlayingOut);
+    this.#transport = new Transport(frames.length - 1, () => this.#draw(), isBusy);
     const views = [null, ...match.players.map(({ seat }) => seat)];
     this.#viewButtons = views.map((each) => this.#viewButton(each));
     fill(byId("views"), ...this.#viewButtons.map(({ button }) => button));

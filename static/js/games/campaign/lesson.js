@@ -2,7 +2,6 @@
  * A level's goal, the turns that are left, and its hint.
  *
  * @import {Action} from "../../core/types.js"
- * @import {Choice} from "../elemental/choices.js"
  * @typedef {{number: number, title: string, goal: string, turns_left: number | null,
  *   hint: {text: string, action: Action | null} | null}} Level
  */
@@ -27,6 +26,7 @@ export function drawLesson(part, { number, title, goal, turns_left: left, hint }
 }
 
 /**
+ * @template {{action: Action}} Choice
  * @param {Choice[]} choices
  * @param {Level} [level]
  */

@@ -11,18 +11,20 @@ import { _ } from "../../core/i18n.js";
 import { setText } from "../../ui/dom.js";
 import { shortened } from "../../ui/words.js";
 import { Arena, latestEvents } from "../arena.js";
+import { drawLesson } from "../campaign/lesson.js";
 import { buttonsIn } from "../keys.js";
 import { advice, caption } from "./advice.js";
 import { listen } from "./input.js";
 import { showDepartures, showStep } from "./motion.js";
 import { drawOffers } from "./offers.js";
 import { Playback } from "./playback.js";
+import { drawPointer } from "./pointer.js";
 import { Reading } from "./reading.js";
 import { Selection } from "./selection.js";
 import { loadSet } from "./sets.js";
 import { Side } from "./side.js";
 import { tell } from "./story.js";
-import { pieceAt } from "./view.js";
+import { pieceAt, sourceOf } from "./view.js";
 
 export { tell };
 
@@ -30,6 +32,8 @@ export { tell };
 export const createBoard = (options) => new WarbandsBoard(options);
 
 const ROWS = ["far-side", "far-field", "middle", "near-field", "near-side", "near-hand", "controls"];
+// Whoever ends a match in one of these ways is not waiting to see the rest of a turn.
+const SUDDEN_ENDS = ["give_up", "abandon", "void"];
 
 class WarbandsBoard extends Arena {
   /** @type {Scene | null} */
@@ -42,6 +46,7 @@ class WarbandsBoard extends Arena {
   #selection = null;
   /** @type {string | null} The spot under the mouse or the keyboard's focus. */
   #pointed = null;
+  #hasShownEnd = false;
   /** @type {(tell: Tell) => void} */
   #offerWords = () => {};
   /** @type {Promise<Tell>} */
@@ -75,17 +80,20 @@ class WarbandsBoard extends Arena {
       part: (name) => this.part(name),
       buttonAt: this.#buttonAt,
       selection: () => this.#selection,
-      isTurnBehind: () => this.#playback.isTurnBehind,
       catchUp: () => this.#playback.skipTo(),
       choose: (spot) => this.#choose(spot),
       send: (action) => this.#send(action),
       read: (piece) => this.#reading?.open(piece),
       point: (spot) => {
         this.#pointed = spot;
-        this.#drawPreview();
+        this.#drawOffers();
       },
       redraw: () => this.#foresee(),
     });
+  }
+
+  get isPlayingOut() {
+    return this.#playback.events.length > 0;
   }
 
   rows() {
@@ -94,8 +102,9 @@ class WarbandsBoard extends Arena {
 
   start() {
     const hand = buttonsIn(this.part("near-hand"));
-    const usable = [...hand, ...buttonsIn(this.element)].find((each) => each.matches(".usable"));
-    return usable ?? hand[0] ?? super.start();
+    const buttons = [...hand, ...buttonsIn(this.element)];
+    const [hinted, usable] = [".hinted", ".usable"].map((mark) => buttons.find((each) => each.matches(mark)));
+    return hinted ?? usable ?? hand[0] ?? super.start();
   }
 
   /** @param {Scene} scene */
@@ -110,11 +119,13 @@ class WarbandsBoard extends Arena {
     this.#selection.scene = scene;
     this.narrate(scene);
     if (scene.ply === before?.ply) return this.#drawTable();
+    if (!before) this.#reading?.close(); // It belongs to the match before.
+    const events = latestEvents(scene);
     const follows = before && scene.ply === before.ply + 1 && !document.hidden;
-    if (!follows) return this.#playback.skipTo(scene.view);
+    if (!follows || events.some(({ type }) => SUDDEN_ENDS.includes(type))) return this.#playback.skipTo(scene.view);
     // Whoever steps through a replay sets the pace.
     if (this.#options.replay) this.#playback.skipTo();
-    this.#playback.add(latestEvents(scene), scene.view);
+    this.#playback.add(events, scene.view, scene.turnMs);
     this.#drawOffers();
   }
 
@@ -174,6 +185,10 @@ class WarbandsBoard extends Arena {
     showDepartures(events, this.#buttonAt, this.element);
     this.#drawTable();
     showStep(events, this.#buttonAt, this.element, ms);
+    if (events.length || this.#scene?.turn !== null || this.#options.replay || this.#hasShownEnd) return;
+    this.#hasShownEnd = true;
+    this.#reading?.close();
+    queueMicrotask(() => this.#options.onEndShown?.()); // The page may be drawing this board now.
   }
 
   #drawTable() {
@@ -183,11 +198,13 @@ class WarbandsBoard extends Arena {
     const choosing = view.phase === "mulligan" && this.seat !== null && scene.turn !== null;
     this.element.classList.toggle("wb-mulligan", choosing);
     this.element.classList.toggle("wb-playing-out", events.length > 0);
+    const { turn_number: number } = view;
+    setText(this.part("turn"), number ? _("Turn %(number)s", { number }) : "");
     for (const side of this.#sides) {
       const name = scene.names[side.seat];
       const own = side.seat === this.seat;
       side.draw(set, view.players[side.seat], choosing ? "full" : "hand");
-      side.element.classList.toggle("wb-on-turn", scene.turn === side.seat);
+      side.element.classList.toggle("wb-on-turn", (this.#playback.earlierTurn ?? scene.turn) === side.seat);
       side.field.ariaLabel = own ? _("Your field") : _("%(name)s’s field", { name });
       side.hand.ariaLabel = own ? _("Your hand") : _("%(name)s’s hand", { name });
     }
@@ -201,18 +218,41 @@ class WarbandsBoard extends Arena {
     if (!selection || !set) return;
     const { scene, refusal } = selection;
     const focused = document.activeElement;
+    const { earlierTurn } = this.#playback;
+    selection.isBehind = earlierTurn !== null;
     drawOffers(this.element, (name) => this.part(name), selection);
+    // It has its own place, so a press that comes a moment late does not end the turn.
+    const isKeptWaiting = scene.turn === null ? this.isPlayingOut : selection.isBehind && scene.turn === this.seat;
+    this.part("skip").hidden = !isKeptWaiting;
     if (focused instanceof HTMLElement && focused.hidden) this.controls.focus({ preventScroll: true });
     const step = this.#words.tell(events, { names: scene.names.map(shortened), seat: this.seat });
     setText(this.part("caption"), step || caption(set, selection));
     // The story has been said whole already.
     this.part("caption").ariaHidden = `${events.length > 0}`;
-    const behind = this.#playback.isTurnBehind && Boolean(selection.ending);
-    setText(this.part("end"), behind ? _("Skip ahead") : _("End turn"));
+    // A running clock is worth a warning. Without one, the words keep in step with the picture.
+    const isHurried = selection.isBehind && isKeptWaiting && scene.turn !== null && Boolean(scene.turnMs);
+    const turn = isHurried ? scene.turn : (earlierTurn ?? scene.turn);
+    this.element.classList.toggle("my-turn", turn !== null && turn === this.seat);
     if (refusal) this.refuse(refusal);
-    else if (behind) this.advise(scene, _("Your turn has begun."));
-    else this.advise(scene, advice(set, selection));
+    else this.advise({ ...scene, turn }, isHurried ? _("Your turn has begun.") : advice(set, selection));
+    this.#drawLesson(selection);
     this.#drawPreview();
+  }
+
+  /** @param {Selection} selection */
+  #drawLesson(selection) {
+    const level = this.#playback.view?.level;
+    if (!level || this.#options.replay) return;
+    const { prompt, chosen, seat, ready, isMulligan } = selection;
+    // A hint speaks of the board as it stands once everything has been played out.
+    const hint = prompt.length && !this.isPlayingOut ? level.hint : null;
+    drawLesson((name) => this.part(name), level, Boolean(hint));
+    drawPointer(this.element, hint && selection, this.#pointed);
+    const isFollowed = chosen === null || isMulligan || (hint?.action && chosen === sourceOf(hint.action, seat));
+    this.element.classList.add("with-lesson");
+    this.element.classList.toggle("wb-teaching", Boolean(hint && isFollowed));
+    this.element.classList.toggle("wb-ready", Boolean(ready && chosen && !isMulligan));
+    this.element.classList.toggle("wb-foreseen", Boolean(selection.forecastOf(ready)?.changes.length));
   }
 
   #drawPreview() {

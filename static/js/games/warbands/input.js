@@ -11,7 +11,6 @@
  * @property {(name: string) => HTMLElement} part
  * @property {(spot: string) => HTMLElement | undefined} buttonAt
  * @property {() => Selection | null} selection
- * @property {() => boolean} isTurnBehind
  * @property {() => void} catchUp Ends what is being played out.
  * @property {(spot: string | null) => void} choose
  * @property {(action: Action | undefined) => void} send
@@ -93,6 +92,14 @@ export function listen(table) {
     table.catchUp();
     press(table, selection, spot, detail === 0);
   });
+  // A right click, or Android's long press, reads a card and leaves the choice as it is.
+  element.addEventListener("contextmenu", (event) => {
+    const view = table.selection()?.scene.view;
+    const piece = view && pieceAt(view, spotAt(event.target));
+    if (!itemOf(piece)) return;
+    event.preventDefault();
+    table.read(piece);
+  });
   // A finger cannot hover, so its first press on a target aims.
   element.addEventListener("pointerover", ({ target, pointerType }) => {
     if (pointerType !== "mouse") return;
@@ -107,18 +114,15 @@ export function listen(table) {
   element.addEventListener("keydown", ({ key, target }) => {
     const selection = table.selection();
     if (!selection || (target instanceof Element && target.closest("dialog"))) return;
-    if (key === "?" || key === "i") table.read(pieceAt(selection.scene.view, spotAt(target)));
+    if (["?", "i", "I"].includes(key)) table.read(pieceAt(selection.scene.view, spotAt(target)));
     if (key !== "Escape") return;
     table.catchUp();
     table.buttonAt(selection.chosen ?? "")?.focus();
     table.choose(null);
   });
   part("confirm").addEventListener("click", () => table.send(table.selection()?.ready));
-  part("end").addEventListener("click", () => {
-    // A bot answers at once, and a second press must not end a turn that the player has not seen.
-    if (table.isTurnBehind()) table.catchUp();
-    else table.send(table.selection()?.ending);
-  });
+  part("end").addEventListener("click", () => table.send(table.selection()?.ending));
+  part("skip").addEventListener("click", table.catchUp);
   part("read").addEventListener("click", () => {
     const selection = table.selection();
     if (selection) table.read(pieceAt(selection.scene.view, selection.chosen));

@@ -4,7 +4,6 @@
  * @import {Change, Selection} from "./selection.js"
  * @import {Piece} from "./view.js"
  */
-import { _ } from "../../core/i18n.js";
 import { fill, icon, setText } from "../../ui/dom.js";
 import { confirmation } from "./advice.js";
 import { TABLE, pieceAt, spotOf } from "./view.js";
@@ -71,6 +70,4 @@ export function drawOffers(board, part, selection) {
   part("end").hidden = selection.isMulligan;
   part("end").ariaDisabled = `${!selection.ending}`;
   part("end").classList.toggle("primary", selection.onlyEndingIsLeft);
-  const { turn_number: number } = selection.scene.view;
-  setText(part("turn"), number ? _("Turn %(number)s", { number }) : "");
 }

@@ -7,8 +7,9 @@
  * @typedef {{events: GameEvent[], ms: number, endsOn?: View}} Step
  */
 
-// However much has happened, the board catches up within this time: the player's clock is running.
-const LONGEST_MS = 6000;
+// However much has happened, the board catches up within this time, and this share of a turn's clock.
+const LONGEST_MS = 20_000;
+const SHARE_OF_TURN = 1 / 7;
 const STEP_MS = 380;
 /** @type {Record<string, number | undefined>} */
 const PAUSES_MS = { play_card: 750, use_skill: 750, ability: 550, end_turn: 120, draw: 200 };
@@ -42,6 +43,7 @@ function apply(view, event) {
   const character = subject ?? players[id];
   if (character && (type === "damage" || type === "heal")) character.life = Math.max(0, event.life);
   if (type === "gain_energy") player.energy = event.energy;
+  if (type === "turn_changed") view.turn_number = event.turn_number;
   if (!subject) return;
   if (creature) Object.assign(subject, creature);
   if (type === "take_control") player.field.push(subject);
@@ -77,21 +79,24 @@ export class Playback {
     this.#show = show;
   }
 
-  /** The board still shows an earlier turn than the one that is being played. */
-  get isTurnBehind() {
-    return this.#steps.some(({ events }) => events[0]?.type === "turn_changed");
+  /** Whose turn the board shows, while that is an earlier one than is being played. Else null. */
+  get earlierTurn() {
+    const change = this.#steps.find(({ events }) => events[0]?.type === "turn_changed");
+    return change ? 1 - change.events[0].seat : null;
   }
 
   /**
    * @param {GameEvent[]} events
    * @param {View} view After them.
+   * @param {number} [turnMs] The shorter of the players' turns, if there is a clock.
    */
-  add(events, view) {
+  add(events, view, turnMs = Infinity) {
     const isIdle = !this.#steps.length;
     // A mulligan's draws come without the cards that left the hand.
     const steps = events.some(({ type }) => type === "mulligan") ? [] : stepsOf(events);
     this.#steps.push(...steps, { events: [], ms: 0, endsOn: view });
-    this.#pace = Math.min(1, LONGEST_MS / this.#steps.reduce((sum, { ms }) => sum + ms, 0));
+    const allowed = Math.min(LONGEST_MS, turnMs * SHARE_OF_TURN);
+    this.#pace = Math.min(1, allowed / this.#steps.reduce((sum, { ms }) => sum + ms, 0));
     if (isIdle) this.#advance();
   }
 

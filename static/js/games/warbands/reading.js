@@ -8,7 +8,7 @@
  */
 import { _ } from "../../core/i18n.js";
 import { el, fill } from "../../ui/dom.js";
-import { cardWithKeywords, showCard } from "./card-viewer.js";
+import { cardWithKeywords, closeCard, showCard } from "./card-viewer.js";
 import { describeCard, drawCard } from "./card.js";
 import { itemOf } from "./view.js";
 
@@ -32,6 +32,11 @@ export class Reading {
   open(piece) {
     const item = itemOf(piece);
     if (item) showCard(this.#set, this.#set.card(item), piece?.creature);
+  }
+
+  close() {
+    closeCard();
+    for (const name of ["graveyard", "how-to-play"]) /** @type {HTMLDialogElement} */ (this.#part(name)).close();
   }
 
   /**

@@ -18,6 +18,8 @@ export class Selection {
   marked = new Set();
   /** Why the last press did nothing. */
   refusal = "";
+  /** The board still shows an earlier turn, so nothing on it is on offer. */
+  isBehind = false;
   /** @type {Map<string, Forecast>} */
   #forecasts = new Map();
   /** @type {Set<string | null>} */
@@ -34,7 +36,7 @@ export class Selection {
   }
 
   get prompt() {
-    return this.scene.sending ? [] : this.scene.prompt;
+    return this.scene.sending || this.isBehind ? [] : this.scene.prompt;
   }
 
   get isMulligan() {

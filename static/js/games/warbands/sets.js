@@ -1,5 +1,5 @@
 /** A set's printed cards, fetched once. Frames name cards, and do not repeat what is on them. */
-import { request } from "../../core/api.js";
+import { fetchSet } from "../../decks/set-data.js";
 import { KEYWORDS } from "./keywords.js";
 import { loadParts } from "./picture.js";
 
@@ -42,26 +42,14 @@ import { loadParts } from "./picture.js";
 /** @type {Picture} */
 const PLAIN_PICTURE = { body: "wisp", element: "arcane", emblem: "none", colours: "white" };
 
-/** @type {Map<string, Promise<CardSet>>} */
-const sets = new Map();
-
 /**
  * @param {string} id
  * @param {number} [version] The latest, if left out.
- * @returns {Promise<CardSet>}
  */
 export function loadSet(id, version) {
-  const query = new URLSearchParams(version ? { version: `${version}` } : {});
-  query.set("language", document.documentElement.lang);
-  const route = `sets/${encodeURIComponent(id)}/?${query}`;
-  let loading = sets.get(route);
-  if (!loading) {
-    loading = request(route).then(cardSet);
-    sets.set(route, loading);
-    loading.catch(() => sets.delete(route));
-    loadParts();
-  }
-  return loading;
+  const loading = fetchSet(id, version);
+  loadParts();
+  return loading.then(cardSet);
 }
 
 /**

@@ -2,6 +2,7 @@
  * A view's types, and the names of its spots: the places on the board that can be pressed.
  *
  * @import {Action} from "../../core/types.js"
+ * @import {Level} from "../campaign/lesson.js"
  *
  * @typedef {{id: number, name: string}} Held
  * @typedef {Held & {attack: number, life: number, full_life: number, keywords: string[],
@@ -26,6 +27,7 @@
  * @property {"mulligan" | "play"} phase
  * @property {number} turn_number
  * @property {Player[]} players
+ * @property {Level} [level]
  *
  * @typedef {{seat: number, held?: Held, creature?: Creature, skill?: Skill}} Piece With none of
  *   the three, it is the seat's hero.

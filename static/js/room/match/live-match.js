@@ -44,6 +44,7 @@ export class LiveMatch {
       plates: this.#plates.map(({ element }) => element),
       send: (action) => this.#send(action),
       forecast: (actions) => this.#forecast(actions),
+      onEndShown: () => page.onChange(),
     });
   }
 
@@ -51,6 +52,11 @@ export class LiveMatch {
   get names() {
     const names = namesBySeat(this.match.players);
     return this.#plates.map((plate, seat) => names[seat] ?? "");
+  }
+
+  /** The result waits until the board has played out the moves that led to it. */
+  get isResultHeldBack() {
+    return Boolean(this.match.result && this.board.isPlayingOut);
   }
 
   /** Of the turn that is being played. Null with no clock, and while the server is out of reach. */
@@ -104,7 +110,7 @@ export class LiveMatch {
 
   /** @param {Room} room */
   draw(room) {
-    const { game, ply, turn, prompt, rated, result, annulled } = this.match;
+    const { game, ply, turn, prompt, rated, result, annulled, clock } = this.match;
     // The room knows first when a guest takes a name, but its seats move on after the match.
     const players = this.match.players.map((player) => {
       const seated = room.seats[player.seat];
@@ -112,7 +118,7 @@ export class LiveMatch {
     });
     this.match = { ...this.match, players };
     const { names } = this;
-    this.#plates.forEach((plate) => plate.draw(this.match, names, room));
+    if (!this.isResultHeldBack) this.#plates.forEach((plate) => plate.draw(this.match, names, room));
     this.tick();
     // A game that has failed sends an empty view with the end of its match.
     if (Object.keys(this.match.view).length) this.#view = this.match.view;
@@ -126,7 +132,8 @@ export class LiveMatch {
     const winners = result?.winners;
     const voided = result?.reason === "voided";
     const waitingAt = this.match.seat === null ? room.seat : null;
-    const position = { names, ply, turn, view, prompt, entries };
+    const turnMs = clock ? Math.min(...clock.turn_ms) : undefined;
+    const position = { names, ply, turn, view, prompt, entries, turnMs };
     this.board.draw({ ...position, preface, sending, winners, voided, annulled, waitingAt });
   }
 

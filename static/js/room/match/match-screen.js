@@ -158,9 +158,10 @@ export class MatchScreen {
     live.draw(room);
     const { board, match } = live;
     this.#tools.draw(match, room);
-    this.#cues.follow(match, room);
     this.#absence.draw(match, room);
     if (!board.banner.contains(this.#absence.element)) board.banner.append(this.#absence.element);
+    if (live.isResultHeldBack) return;
+    this.#cues.follow(match, room);
     this.#dock.draw(live, room);
   }
 
