@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lark import Token as Terminal
 from lark import Transformer, v_args
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from games.warbands.abilities import (
     KEYWORDS,
@@ -43,6 +43,18 @@ _QUALITIES: dict[str, Field] = {
 }
 
 
+class Enemy(Kind, frozen=True):
+    """As in "an enemy", with no noun. It includes the hero only where a hero makes sense."""
+
+
+def _settled(kind: Kind, *, may_be_hero: bool) -> Kind:
+    return Kind(**asdict(kind) | {"heroes": may_be_hero}) if isinstance(kind, Enemy) else kind
+
+
+def _aimed(target: Target, *, may_be_hero: bool) -> Target:
+    return replace(target, kind=_settled(target.kind, may_be_hero=may_be_hero))
+
+
 class Keywords(NamedTuple):
     """A sentence of keywords."""
 
@@ -75,6 +87,23 @@ def _rule(build: Callable[..., Any]) -> Callable[..., Any]:
 
 def _trigger(trigger: Trigger) -> Callable[..., Any]:
     return _rule(partial(Ability, trigger, ()))
+
+
+def _of_characters(trigger: Trigger) -> Callable[..., Any]:
+    return _rule(lambda kind: Ability(trigger, (), _settled(kind, may_be_hero=True)))
+
+
+def _of_creatures(trigger: Trigger) -> Callable[..., Any]:
+    """No hero is summoned, and a hero's death ends the match."""
+    return _rule(lambda kind: Ability(trigger, (), Kind(**asdict(kind) | {"heroes": False})))
+
+
+def _on_character(effect: type[Damage | Heal]) -> Callable[..., Any]:
+    return _rule(lambda n, whom: effect(n.value, _aimed(whom or A_CHARACTER, may_be_hero=True)))
+
+
+def _on_creature(effect: Callable[[Target], Effect]) -> Callable[..., Any]:
+    return _rule(lambda target: effect(_aimed(target, may_be_hero=False)))
 
 
 def _field(name: str) -> Callable[..., Any]:
@@ -114,33 +143,28 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
     turn_end = _trigger("turn_end")
     you_play_card = _trigger("you_play_card")
     you_play_spell = _trigger("you_play_spell")
-    takes_damage = _trigger("takes_damage")
-    is_healed = _trigger("is_healed")
+    takes_damage = _of_characters("takes_damage")
+    is_healed = _of_characters("is_healed")
+    dies = _of_creatures("dies")
+    is_summoned = _of_creatures("is_summoned")
 
     def you_play_creature(self, kind: Kind) -> Ability:
         if kind.heroes:
             raise BadText('"You play" takes a card, a spell or a creature, not a "character".')
         return Ability("you_play_creature", (), kind)
 
-    # No hero is summoned, and a hero's death ends the match: here "an enemy" is a creature.
-    def dies(self, kind: Kind) -> Ability:
-        return Ability("dies", (), replace(kind, heroes=False))
-
-    def is_summoned(self, kind: Kind) -> Ability:
-        return Ability("is_summoned", (), replace(kind, heroes=False))
-
     def you_summon(self, kind: Kind) -> Ability:
         return Ability("is_summoned", (), replace(_friendly(kind, "you summon"), heroes=False))
 
-    damage = _rule(lambda amount, target: Damage(amount.value, target or A_CHARACTER))
-    heal = _rule(lambda amount, target: Heal(amount.value, target or A_CHARACTER))
+    damage = _on_character(Damage)
+    heal = _on_character(Heal)
     you_gain = _rule(lambda amount: Heal(amount.value, Target("own_hero")))
     you_lose = _rule(lambda amount: Damage(amount.value, Target("own_hero")))
-    destroy = _rule(Destroy)
-    silence = _rule(Silence)
-    freeze = _rule(Freeze)
-    return_to_hand = _rule(ReturnToHand)
-    take_control = _rule(TakeControl)
+    destroy = _on_creature(Destroy)
+    silence = _on_creature(Silence)
+    freeze = _on_creature(Freeze)
+    return_to_hand = _on_creature(ReturnToHand)
+    take_control = _on_creature(TakeControl)
     draw = _rule(Draw)
     opponent_draws = _rule(partial(Draw, who="opponent"))
     each_draws = _rule(partial(Draw, who="each"))
@@ -151,7 +175,7 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
     def give(self, target: Target, gifts: Gifts, this_turn: bool | None) -> Give:
         if this_turn and gifts.life:
             raise BadText('"this turn" cannot follow a change of life, only attack and keywords.')
-        return Give(target, *gifts, this_turn=bool(this_turn))
+        return Give(_aimed(target, may_be_hero=False), *gifts, this_turn=bool(this_turn))
 
     def gain(self, gifts: Gifts, this_turn: bool | None) -> Give:
         give: Give = self.give(Target("this"), gifts, this_turn)
@@ -216,5 +240,5 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
         if "heroes" not in fields and not tags:
             if fields.get("side") != "enemy":
                 raise BadText('A target lacks its last word: "creature" or "character".')
-            fields["heroes"] = True  # "an enemy"
+            return Enemy(heroes=True, **fields)
         return Kind(**fields)

@@ -87,7 +87,7 @@ def _checked(effect: Effect, it: Target | None, ability: Ability, is_creature: b
         target = it
     if may_be_hero(target) and not isinstance(effect, Damage | Heal):
         raise BadText(
-            'Only "deal" and "restore" can reach a hero, and "character" and "enemy" alone '
-            'include heroes. Write "creature" or "enemy creature".'
+            'Only "deal" and "restore" can reach a hero, and this target may be one. '
+            'Write "creature" or "enemy creature".'
         )
     return replace(effect, target=target) if target.how == "this" else effect

@@ -12,8 +12,9 @@ start: sentence? ("." sentence?)*
 
 ?trigger: ("on" "play" | "battlecry" | "summon") ":"            -> on_play
     | ("on" "death" | "deathrattle") ":"                        -> on_death
-    | ("on" "attack" ":" | _when _this "attacks" _stop)         -> on_attack
-    | _when ("damaged" | _this "takes" "damage") _stop          -> when_damaged
+    | ("on" "attack" ":" | _as _this "attacks" _stop)           -> on_attack
+    | _when "damaged" _stop                                     -> when_damaged
+    | (_as | "after") _this "takes" "damage" _stop              -> when_damaged
     | ("turn" "start" ":" | "at" "the" "start" _of_turn)        -> turn_start
     | ("turn" "end" ":" | "at" "the" "end" _of_turn)            -> turn_end
     | _when "you" _play ("a" | "another") "card" _stop          -> you_play_card
@@ -24,7 +25,8 @@ start: sentence? ("." sentence?)*
     | _when one "takes" "damage" _stop                          -> takes_damage
     | _when one "is" "healed" _stop                             -> is_healed
     | _when one "is" "summoned" _stop                           -> is_summoned
-_when: "when" | "whenever" | "after"
+_when: _as | "after"
+_as: "when" | "whenever"  // "On attack" comes before the fight, so "after" would mislead
 _play: "play" | "cast"
 _stop: ":" | ","
 _of_turn: "of" "your" "turn" _stop
@@ -47,7 +49,7 @@ _join: "," | ","? "and" "then"? | ","? "then"
     | "your" "opponent" "draws" count "card"                    -> opponent_draws
     | "each" "player" "draws" count "card"                      -> each_draws
     | "gain" count "energy" ("this" "turn")?                    -> gain_energy
-    | "summon" [count] (CARD_NAME | token)                           -> summon
+    | "summon" [count] (CARD_NAME | token)                      -> summon
 token: NUMBER "/" NUMBER TOKEN_NAME ["with" keywords]
 count: NUMBER | "a"
 this_turn: "this" "turn"

@@ -43,6 +43,8 @@ class Lexer:
         self.words: list[Word] = []
         for word in split(text):
             before = self.words[-1].key if self.words else ""
+            if (before, word.key) == (":", "\n"):
+                continue  # a trigger on a line of its own
             if not word.is_reminder or (before, word.key) in vocabulary.neighbours:
                 self.words.append(word)
         self.keys = [word.key for word in self.words]

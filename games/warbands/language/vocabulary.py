@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from games.warbands.abilities import KEYWORDS, Keyword
 from games.warbands.language.grammar import LITERALS
-from games.warbands.language.plurals import plural
+from games.warbands.language.plurals import plural, singular
 
 T = TypeVar("T")
 
@@ -37,7 +37,7 @@ SYNONYMS = {
     "owners": "owner's",
 } | {
     plural(noun): noun
-    for noun in ("card", "character", "creature", "enemy", "energy", "hand", "spell")
+    for noun in ("card", "character", "creature", "damage", "enemy", "energy", "hand", "spell")
 }
 UNITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _TEENS = ("ten", "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen")
@@ -117,7 +117,8 @@ class Vocabulary:
         self.creatures = tuple(creatures)
         self.tags = tuple(tags)
         self.creature_phrases = Phrases(_with_plurals(self.creatures))
-        self.tag_phrases = Phrases(_with_plurals(self.tags))
+        singulars = ((singular(tag), tag) for tag in self.tags)  # of a tag such as "Beasts"
+        self.tag_phrases = Phrases((*singulars, *_with_plurals(self.tags)))
         # Brackets that are part of a name, as in "Wolf (Elder)", are no reminder.
         self.neighbours = {pair for name in self.creatures for pair in pairwise(keys_of(name))}
 

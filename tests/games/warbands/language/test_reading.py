@@ -19,6 +19,8 @@ from games.warbands.abilities import (
     Text,
     Token,
 )
+from games.warbands.language.reader import read_text
+from games.warbands.language.vocabulary import Vocabulary
 from tests.games.warbands.language.reading import read
 
 A_CREATURE = Target("chosen")
@@ -97,6 +99,12 @@ def test_a_creature_has_keywords_auras_and_abilities():
         ("Remove all abilities from another creature", "Silence a other creature"),
         ("Deal 1 damage to an enemy", "Deal 1 damage to an enemy character"),
         ("Deal 1 damage to all enemies", "Deal 1 damage to all enemy characters"),
+        ("Freeze all enemies and silence them", "Freeze all enemy creatures and silence them"),
+        ("Give another random enemy -1/-1", "Give another random enemy creature -1/-1"),
+        ("Whenever an enemy dies, draw a card", "Whenever an enemy creature dies, draw a card"),
+        ("After an enemy is healed, draw a card", "When an enemy character is healed: draw a card"),
+        ("After this takes damage, deal 2 damages to it", "When damaged: deal 2 damage to this"),
+        ("On death:\r\n draw a card", "On death: draw a card"),
         ("Destroy an enemy damaged Beast", "Destroy a damaged enemy Beast creature"),
         (
             "Freeze your creatures, and then silence them",
@@ -118,3 +126,8 @@ def test_a_creature_has_keywords_auras_and_abilities():
 )
 def test_what_designers_write_means_the_same_as_the_plain_form(typed, plain):
     assert read(typed) == read(plain) != Text()
+
+
+def test_a_tag_that_the_set_has_in_the_plural_may_be_named_in_the_singular():
+    text = read_text("Destroy an Elf", "spell", Vocabulary(tags=["Elves"]))
+    assert text.abilities[0].effects == (Destroy(Target("chosen", Kind(tag="Elves"))),)

@@ -18,6 +18,8 @@ from tests.games.warbands.language.reading import read
         ("Destroy a frozen creature", '"frozen creature" is not understood'),
         ("Freeze each creature", 'Did you mean "all"?'),
         ("Draw a card if you have a Beast", '"if you have a Beast" is not understood'),
+        ("After this attacks, draw a card", '"attacks" is not understood after "After this"'),
+        ("Freeze an enemy character", "can reach a hero"),
         ("Deal 2", '"Deal 2" is not finished. Expected "damage".'),
         ("Guard. On death:", '"On death:" is not finished'),
         ("Guard (never closed", 'The bracket in "(never closed"'),
