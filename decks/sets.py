@@ -70,10 +70,12 @@ def find(set_id: str, number: int | None = None) -> Version | None:
     if not re.fullmatch("[a-z0-9-]{1,40}", set_id):
         return None
     versions = SetVersion.objects.filter(set=set_id).order_by("-number")
-    if set_id == CORE_SET and not versions.exists():  # the database was emptied under this process
-        update_core()
     wanted = versions if number is None else versions.filter(number=number)
-    found = wanted.values_list("set__name", "number", "digest").first()
+    stamps = wanted.values_list("set__name", "number", "digest")
+    found = stamps.first()
+    if not found and set_id == CORE_SET and not versions.exists():
+        update_core()  # the database was emptied under this process
+        found = stamps.first()
     return _read(set_id, *found) if found else None
 
 

@@ -32,7 +32,8 @@ class SetList(APIView):
     def get(self, request: Request) -> Response:
         others = StoredSet.objects.filter(owner=None).exclude(pk=CORE_SET).order_by("name")
         ids = [CORE_SET, *others.values_list("pk", flat=True)]
-        return Response({"results": [shapes.set_summary(sets.latest(each)) for each in ids]})
+        found = [shapes.whole_set(sets.latest(each), get_language()) for each in ids]
+        return Response({"results": found})
 
 
 class SetDetail(APIView):

@@ -51,15 +51,12 @@ class StarterDeckShape(TypedDict):
     cards: dict[str, int]
 
 
-class SetSummaryShape(TypedDict):
+class CardSetShape(TypedDict):
     id: str
     name: str
     version: int
     rules: SetRulesShape
     heroes: list[str]
-
-
-class CardSetShape(SetSummaryShape):
     cards: list[CardShape]
     decks: list[StarterDeckShape]
     token_art: Annotated[dict[str, CardArtShape], "Of the tokens that texts define on the spot."]
@@ -67,7 +64,7 @@ class CardSetShape(SetSummaryShape):
 
 
 class CardSetsShape(TypedDict):
-    results: list[SetSummaryShape]
+    results: list[CardSetShape]
 
 
 class FilledDeckShape(TypedDict):
@@ -93,16 +90,6 @@ class DecksShape(TypedDict):
     results: list[DeckShape]
 
 
-def set_summary(version: Version) -> SetSummaryShape:
-    return {
-        "id": version.set_id,
-        "name": version.name,
-        "version": version.number,
-        "rules": msgspec.to_builtins(version.content.rules),
-        "heroes": list(version.content.heroes),
-    }
-
-
 @lru_cache(sets.VERSIONS_IN_MEMORY)
 def whole_set(version: Version, language: str) -> CardSetShape:
     content, titles = version.content, version.content.translations.get(language, {})
@@ -112,7 +99,11 @@ def whole_set(version: Version, language: str) -> CardSetShape:
         (key, name, content.starter_decks[name]) for key, name in version.starter_names.items()
     )
     return {
-        **set_summary(version),
+        "id": version.set_id,
+        "name": version.name,
+        "version": version.number,
+        "rules": msgspec.to_builtins(content.rules),
+        "heroes": list(content.heroes),
         "cards": [_card(content, card, language, titles) for card in content.cards],
         "decks": [
             {"id": key, "name": name, "hero": deck.hero, "cards": deck.cards}

@@ -35,12 +35,21 @@ def test_changed_files_make_one_new_version_and_unchanged_ones_are_not_read(
     assert (sets.latest("core").number, sets.find("core", 1).content) == (2, first.content)
 
 
+def test_finding_a_set_that_has_been_read_takes_one_query(
+    transactional_db, django_assert_num_queries
+):
+    first = sets.latest("core")
+    with django_assert_num_queries(1):
+        assert sets.find("core") is first
+
+
 def test_anybody_reads_any_version_in_either_language(site):
     core = site.api("GET", "sets/core/").json()
     assert {deck["hero"] for deck in core["decks"]} == set(core["heroes"])
     publish()
     assert site.api("GET", "sets/core/?version=1").json() == core
-    assert [each["version"] for each in site.api("GET", "sets/").json()["results"]] == [2]
+    (listed,) = site.api("GET", "sets/").json()["results"]
+    assert (listed["version"], listed) == (2, site.api("GET", "sets/core/").json())
 
     answer = site.api("GET", "sets/core/?version=2&language=es")
     wolf, _, spark, *_ = answer.json()["cards"]
