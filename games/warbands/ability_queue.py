@@ -9,7 +9,7 @@ from games.warbands.state import Character, Creature
 def resolve(move: Move) -> bool:
     """False if the match has ended, or the turn was spent before all of them had happened."""
     move.set_off()
-    while move.queue and not move.is_turn_spent:
+    while move.queue and not move.state.is_turn_spent:
         source, ability, cause = move.queue.popleft()
         happen(move, source, ability, cause=cause)
     all_happened = not move.queue

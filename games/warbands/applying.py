@@ -8,7 +8,7 @@ from games.warbands.state import State
 
 
 def apply(state: State, action: Action) -> list[Event]:
-    move = Move(state)
+    move, turn_number = Move(state), state.turn_number
     state.steps += 1
     match action:
         case Attack():
@@ -22,15 +22,15 @@ def apply(state: State, action: Action) -> list[Event]:
         case _:
             move.tell({"type": "end_turn", "seat": state.turn})
             turns.end_turn(move)
-    turns.end_spent_turns(move)
+    turns.end_spent_turns(move, turn_number)
     return move.events
 
 
 def time_out(state: State) -> list[Event]:
-    move = Move(state)
-    if state.turn_number == 0:
+    move, turn_number = Move(state), state.turn_number
+    if turn_number == 0:
         turns.mulligan(move, ())
     else:
         turns.end_turn(move)
-    turns.end_spent_turns(move)
+    turns.end_spent_turns(move, turn_number)
     return move.events

@@ -21,7 +21,7 @@ from games.warbands.abilities import (
     Text,
     Token,
 )
-from games.warbands.move import MOST_HAPPENINGS, Move
+from games.warbands.move import EVENT_WORK, Move
 from games.warbands.state import (
     FIELD_SIZE,
     MOST_ENERGY,
@@ -46,8 +46,9 @@ def perform(
     """`player` controls the ability, and `source` is the creature that has it."""
     it = [cause] if cause else []
     for effect in ability.effects:
-        if move.state.happenings >= MOST_HAPPENINGS:
+        if move.state.work >= move.state.work_limit:
             return
+        move.state.work += EVENT_WORK
         if isinstance(effect, Draw):
             _draw(move, player, effect)
         elif isinstance(effect, GainEnergy):

@@ -19,7 +19,7 @@ class Known(msgspec.Struct, frozen=True):
     fields: list[list[Creature]]  # by seat
     next_id: int
     steps: int
-    happenings: int
+    work_left: int
 
 
 def known(state: State, seat: int) -> Known:
@@ -37,5 +37,5 @@ def known(state: State, seat: int) -> Known:
         fields=[[creature.copy() for creature in player.field] for player in state.players],
         next_id=state.next_id,
         steps=state.steps,
-        happenings=state.happenings,
+        work_left=state.work_limit - state.work,
     )

@@ -9,11 +9,8 @@ from games.warbands import targets
 from games.warbands.abilities import Ability, Trigger
 from games.warbands.state import Character, Creature, State
 
-MOST_STEPS = 200  # actions and abilities in a turn
-# These three bound the work and the frame of a set that is built to loop.
-MOST_HAPPENINGS = 2000  # events in a turn
-MOST_WAITING = 1000
-MOST_TOLD = 1000  # events of one move. The view still shows what came of the rest.
+EVENT_WORK = 20  # of an event or an effect. Checking an ability against something is 1.
+MOST_TOLD = 400  # events of one move. The view still shows what came of the rest.
 
 _OWN: dict[Trigger, Trigger] = {"takes_damage": "when_damaged", "dies": "on_death"}
 _PLAYS = ("you_play_card", "you_play_spell", "you_play_creature")
@@ -35,12 +32,8 @@ class Move:
         self.queue: deque[Waiting] = deque()
         self._noted: list[tuple[Trigger, Character | None]] = []
 
-    @property
-    def is_turn_spent(self) -> bool:
-        return self.state.steps >= MOST_STEPS or self.state.happenings >= MOST_HAPPENINGS
-
     def tell(self, public: Json, owner: int | None = None, private: Json | None = None) -> None:
-        self.state.happenings += 1
+        self.state.work += EVENT_WORK
         if len(self.events) < MOST_TOLD:
             self.events.append(Event(public, owner, private))
 
@@ -55,19 +48,16 @@ class Move:
         noted, self._noted = self._noted, []
         for creature in self.state.creatures:
             for ability in creature.abilities:
+                self.state.work += len(noted)
                 for trigger, cause in noted:
                     if self._answers(creature, ability, trigger, cause):
-                        self._enqueue(Waiting(creature, ability, cause))
+                        self.queue.append(Waiting(creature, ability, cause))
 
     def set_off_own(self, trigger: Trigger, creatures: Collection[Creature]) -> None:
         for creature in creatures:
             for ability in creature.abilities:
                 if ability.trigger == trigger:
-                    self._enqueue(Waiting(creature, ability))
-
-    def _enqueue(self, waiting: Waiting) -> None:
-        if len(self.queue) < MOST_WAITING:
-            self.queue.append(waiting)
+                    self.queue.append(Waiting(creature, ability))
 
     def _answers(
         self, creature: Creature, ability: Ability, trigger: Trigger, cause: Character | None

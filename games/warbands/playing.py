@@ -31,7 +31,7 @@ def play_card(move: Move, action: PlayCard) -> None:
                 happen(move, creature, ability, target)
     else:
         _cast(move, card, target)
-        player.graveyard += (card.name,)
+        player.bury(card)
     resolve(move)
 
 

@@ -13,6 +13,8 @@ def prompt(state: State) -> list[Action]:
     if state.turn_number == 0:
         ids = [held.id for held in player.hand]
         return [Mulligan(some) for size in range(len(ids) + 1) for some in combinations(ids, size)]
+    if state.is_turn_spent:
+        return [EndTurn()]
     actions: list[Action] = []
     for card_id, card in player.hand:
         if not refusals.of_card(state, card):

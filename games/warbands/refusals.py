@@ -43,6 +43,8 @@ def why_not(state: State, seat: int, action: Action) -> str:
         if isinstance(action, Mulligan):
             return gettext_noop("Name cards of your hand, each once and in ascending order.")
         return gettext_noop("First choose which cards of your opening hand to swap.")
+    if state.is_turn_spent:
+        return gettext_noop("Too much has happened in this turn. You can only end it.")
     match action:
         case PlayCard(card_id, target):
             if held := state.mover.held(card_id):

@@ -13,6 +13,10 @@ from games.warbands.cards import Card, Deck, Rules
 HAND_SIZE = 10
 FIELD_SIZE = 6
 MOST_ENERGY = 10
+GRAVEYARD_SIZE = 200  # more than two decks, so only a flood of tokens passes it
+MOST_STEPS = 200  # actions and abilities in a turn
+# In a turn. Only a set that is built to loop does so much: docs/games/warbands.md#loops.
+MOST_WORK = 60_000
 FIRST_CARD_ID = 2
 NO_KEYWORDS: frozenset[Keyword] = frozenset()
 
@@ -116,6 +120,9 @@ class Player(msgspec.Struct):
     def skill(self, name: str) -> Card | None:
         return next((skill for skill in self.skills if skill.name == name), None)
 
+    def bury(self, card: Card) -> None:
+        self.graveyard = (*self.graveyard[1 - GRAVEYARD_SIZE :], card.name)
+
     def copy(self) -> "Player":
         twin = msgspec.structs.replace(self)
         twin.deck, twin.hand = self.deck[:], self.hand[:]
@@ -141,13 +148,18 @@ class State(msgspec.Struct):
     turn_number: int = 0  # 0 during the mulligans
     next_id: int = FIRST_CARD_ID
     steps: int = 0  # actions and abilities in this turn
-    happenings: int = 0  # events in this turn
+    work: int = 0  # in the whole match
+    work_limit: int = MOST_WORK  # at which this turn is spent
     random_picks: int = 0
     result: Result | None = None
 
     @property
     def mover(self) -> Player:
         return self.players[self.turn]
+
+    @property
+    def is_turn_spent(self) -> bool:
+        return self.steps >= MOST_STEPS or self.work >= self.work_limit
 
     @property
     def creatures(self) -> list[Creature]:

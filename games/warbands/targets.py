@@ -1,6 +1,6 @@
 """Whom a kind means, and whom a player may choose."""
 
-from games.warbands.abilities import Draw, GainEnergy, Kind, Summon
+from games.warbands.abilities import Kind, TargetedEffect
 from games.warbands.cards import Card
 from games.warbands.state import Character, Creature, State
 
@@ -35,7 +35,7 @@ def all_of(state: State, kind: Kind, seat: int, source: Creature | None) -> list
 def kind_to_choose(card: Card) -> Kind | None:
     for ability in card.text.abilities:
         for effect in ability.effects:
-            if not isinstance(effect, Draw | GainEnergy | Summon) and effect.target.how == "chosen":
+            if isinstance(effect, TargetedEffect) and effect.target.how == "chosen":
                 return effect.target.kind
     return None
 

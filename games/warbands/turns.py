@@ -1,11 +1,11 @@
 """The mulligans, and how a turn begins and ends."""
 
-from games.interface import turn_changed
+from games.interface import Event, turn_changed
 from games.shuffle import shuffled
 from games.warbands import winning, zones
 from games.warbands.ability_queue import resolve
 from games.warbands.move import Move
-from games.warbands.state import MOST_ENERGY, NO_KEYWORDS, State
+from games.warbands.state import MOST_ENERGY, MOST_WORK, NO_KEYWORDS, State
 
 SECOND_PLAYERS_FIRST_TURN = 2
 
@@ -29,15 +29,26 @@ def mulligan(move: Move, ids: tuple[int, ...]) -> None:
 def end_turn(move: Move) -> None:
     move.set_off_own("turn_end", move.state.mover.field)
     if not resolve(move) and not move.state.result:
-        move.tell({"type": "turn_cut_short", "seat": move.state.turn})
+        _cut_short(move)
     _pass_on(move)
 
 
-def end_spent_turns(move: Move) -> None:
-    """Abilities that never stop can spend a turn as it begins, and so the next one too."""
-    while move.is_turn_spent and not move.state.result:
-        move.tell({"type": "turn_cut_short", "seat": move.state.turn})
+def end_spent_turns(move: Move, moved_in: int) -> None:
+    """Abilities that never stop can spend a turn as it begins, and the next one too. That one
+    waits for `end_turn`, or a single move would have to work out the rest of the match."""
+    state = move.state
+    while state.is_turn_spent and not state.result:
+        if state.turn_number > moved_in + 1:
+            for creature in state.mover.field:
+                creature.attacks = 2  # so that no view says that it can attack
+            return
+        _cut_short(move)
         _pass_on(move)
+
+
+def _cut_short(move: Move) -> None:
+    """This is told however many events came before it."""
+    move.events.append(Event({"type": "turn_cut_short", "seat": move.state.turn}))
 
 
 def _pass_on(move: Move) -> None:
@@ -62,7 +73,7 @@ def _wear_off(state: State) -> None:
 def _begin_next(move: Move) -> None:
     state = move.state
     state.turn, state.turn_number = 1 - state.turn, state.turn_number + 1
-    state.steps = state.happenings = 0
+    state.steps, state.work_limit = 0, state.work + MOST_WORK
     move.events.append(turn_changed(state.turn, state.turn_number))  # the clock needs every one
     player = state.mover
     player.energy_limit = min(player.energy_limit + 1, MOST_ENERGY)

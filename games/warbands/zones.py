@@ -14,7 +14,7 @@ def draw(move: Move, player: Player) -> None:
         return
     card = player.deck.pop(0)
     if len(player.hand) >= HAND_SIZE:
-        player.graveyard += (card.name,)
+        player.bury(card)
         move.tell({"type": "overdraw", "seat": player.seat, "name": card.name})
         return
     private = {"id": _into_hand(move.state, player, card), "name": card.name}
@@ -85,5 +85,5 @@ def _bury(move: Move, creature: Creature, event: str) -> None:
     player = move.state.players[creature.seat]
     _leave(player, creature)
     creature.gone = True
-    player.graveyard += (creature.card.name,)
+    player.bury(creature.card)
     move.tell({"type": event, "seat": player.seat, **named(creature)})

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from time import thread_time
 
 import msgspec
 from django.db.models import QuerySet
@@ -26,6 +27,9 @@ MOST_PER_SWEEP = 1000
 STALL_MS = 200
 HEAD_START_MS = 250  # for the processes that hold a match, so that the others need not read it
 MOST_ACTIONS_IN_A_TURN = 200
+# A stand-in's turn is worked out on the event loop and sent as one frame, so past these it ends.
+STAND_IN_CPU_SECONDS = 0.25
+STAND_IN_EVENTS = 200
 
 
 class Deadlines:
@@ -84,14 +88,20 @@ def _stand_in(position: Position, seat: int) -> tuple[Json, ...]:
     if position.timeouts[seat] + 1 >= TIMEOUTS_TO_LOSE:
         return ()
     played: list[Json] = []
-    turn_began = position.turn_began
+    turn_began, events, stop_at = position.turn_began, 0, thread_time() + STAND_IN_CPU_SECONDS
     while position.turn == seat and position.turn_began == turn_began:
         if len(played) == MOST_ACTIONS_IN_A_TURN:
             raise RuntimeError("The bot's turn never ends.")
-        action = quick_move(position, seat)
+        must_end = events >= STAND_IN_EVENTS or thread_time() > stop_at
+        action = (must_end and _end_turn(position, seat)) or quick_move(position, seat)
         played.append(msgspec.to_builtins(action))
         position = position.after(seat, action)
+        events += len(position.events)
     return tuple(played)
+
+
+def _end_turn(position: Position, seat: int) -> Action | None:
+    return next((a for a in position.prompt(seat) if a.__struct_config__.tag == "end_turn"), None)
 
 
 def _due_by(time: int) -> list[tuple[int, int]]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from time import monotonic
 
 import msgspec
 
@@ -32,6 +33,8 @@ from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Topic
 
 logger = logging.getLogger(__name__)
+
+REPLAY_SLICE_SECONDS = 0.05  # after which a long replay lets the other matches move
 
 # Looks at the match as it stands, and gives the seat and action to log, or raises a Refusal.
 # What it asks of the game belongs inside `LiveMatch.running_game`.
@@ -201,8 +204,12 @@ class LiveMatch:
             self.renew(deadline)
 
     async def _follow(self, entries: list[Logged], last_deadline: int | None = None) -> None:
+        began = monotonic()
         for entry in entries:
             if entry.ply == self.position.ply + 1:
+                if monotonic() - began >= REPLAY_SLICE_SECONDS:
+                    await asyncio.sleep(0)
+                    began = monotonic()
                 deadline = last_deadline if entry is entries[-1] else None
                 await self._advance(*self._replay(entry), entry, deadline)
 

@@ -22,7 +22,7 @@ def guess(sight: Sight, seed: bytes) -> State:
         turn_number=sight.view["turn_number"],
         next_id=known.next_id,
         steps=known.steps,
-        happenings=known.happenings,
+        work_limit=known.work_left,
     )
 
 

@@ -11,7 +11,7 @@ from games.warbands.cards import Card
 from games.warbands.prompt import prompt
 from games.warbands.state import Creature, State
 
-EVENTS_PER_WORK = 8
+WORK_PER_TRY = 320  # of the engine's, beyond which an action counts as several tries
 
 _numbers = attrgetter(*(name for name in Creature.__struct_fields__ if name not in ("id", "card")))
 
@@ -27,9 +27,10 @@ class Trials:
         return self._work >= self.limit or not self._has_time()
 
     def after(self, state: State, action: Action) -> State:
-        state = state.copy()
-        self._work += 1 + len(apply(state, action)) // EVENTS_PER_WORK
-        return state
+        after = state.copy()
+        apply(after, action)
+        self._work += 1 + (after.work - state.work) // WORK_PER_TRY
+        return after
 
 
 def choices(state: State) -> list[Action]:

@@ -92,6 +92,22 @@ def test_a_bot_can_play_a_lost_turn_and_the_timeout_still_counts(site, pair):
     assert site.connect(host.sign_in).match["view"] == view
 
 
+@pytest.mark.parametrize("limit", ["STAND_IN_EVENTS", "STAND_IN_CPU_SECONDS"])
+def test_a_bot_ends_a_lost_turn_that_would_go_on_and_on(site, pair, monkeypatch, limit):
+    monkeypatch.setattr("rooms.play.deadlines.STAND_IN_CPU_SECONDS", 600)
+    monkeypatch.setattr(f"rooms.play.deadlines.{limit}", 9 if limit == "STAND_IN_EVENTS" else -1)
+    text = "Deal 1 damage to the enemy hero and return this to its owner's hand."
+    publish(lines=[f"Yoyo | creature | 0 | 0 | 1 | | | {text}"], life=99)
+    start_match(*pair, game="warbands", options={"on_timeout": "bot"})
+    for ply, player in enumerate(pair):
+        player.reach(ply)
+        player.move({"type": "mulligan", "cards": []})
+    site.pass_time(76)
+    frame = pair[1].reach(3)
+    told = [event["type"] for event in frame["events"]]
+    assert (frame["turn"], told.count("play_card")) == (1, 3 if limit == "STAND_IN_EVENTS" else 0)
+
+
 def test_hard_thinks_in_a_process_that_is_replaced_and_ends_with_the_server(serve):
     def thinkers():
         children = psutil.Process(serve.process.pid).children()

@@ -37,6 +37,19 @@ def test_a_long_list_comes_in_parts_and_outlasts_its_match(watched, monkeypatch)
     ]
 
 
+def test_large_entries_come_in_smaller_parts_of_one_at_least(watched, monkeypatch):
+    monkeypatch.setattr("rooms.play.move_list.MOST_BYTES", 1)
+    assert watched[0].call("moves", after=3)["entries"] == told(watched[0])[3:4]
+
+
+def test_a_replay_that_pauses_for_other_matches_ends_where_it_should(site, watched, monkeypatch):
+    monkeypatch.setattr("rooms.play.live_match.REPLAY_SLICE_SECONDS", 0)
+    before = watched[0].call("look")["match"]
+    site.restart()
+    after = site.connect(watched[0].sign_in).match
+    assert (after["ply"], after["view"]) == (12, before["view"])
+
+
 def test_nobody_gets_the_moves_of_another_rooms_match(site, watched):
     match, others = watched[0].match["match"], [site.player(), site.player()]
     assert others[0].refused("moves", match=match) == (409, "not_in_room")

@@ -1,9 +1,6 @@
-from games.interface import Result
-from games.warbands.move import MOST_TOLD
 from tests.games.warbands.table import Table, creature, spell
 
 RAIN = spell("Rain", "Deal 1 damage to all creatures.")
-LOOP = "When damaged: restore 1 life to this and deal 1 damage to this."
 
 
 def test_those_set_off_together_go_by_the_moving_player_and_then_by_age():
@@ -30,27 +27,3 @@ def test_the_dead_leave_after_each_effect_and_only_their_on_death_still_happens(
         theirs=["Moth"],
     ).play("Trick")
     assert (table.field(1), table.lives) == ([], [30, 29])
-
-
-def test_a_turn_ends_after_200_actions_and_abilities_and_the_rest_is_dropped():
-    table = Table(creature("Itch", 1, 5, LOOP), RAIN, mine=["Itch"]).play("Rain")
-    assert len(table.abilities) == 199
-    assert (table.told("turn_cut_short"), table.position.turn) == ([("turn_cut_short", None)], 1)
-    assert table.end().abilities == []
-
-
-def test_turns_that_spend_themselves_still_reach_the_end_in_a_frame_of_bounded_size():
-    itch = creature(
-        "Itch", 1, 5, f"Turn start: restore 1 life to this, deal 1 damage to it. {LOOP}"
-    )
-    table = Table(itch, mine=["Itch"], theirs=["Itch"]).end()
-    assert table.position.result == Result((), "turn_limit")
-    assert len(table.position.events) <= MOST_TOLD + 100
-
-
-def test_a_few_abilities_that_each_do_very_much_spend_the_turn_too():
-    text = (
-        "When damaged: " + "restore 9 life to all creatures, deal 1 damage to all creatures. " * 4
-    )
-    table = Table(creature("Storm", 1, 9, text), RAIN, mine=["Storm"] * 6, theirs=["Storm"] * 6)
-    assert (table.play("Rain").position.turn, len(table.abilities) < 50) == (1, True)
