@@ -9,6 +9,7 @@ from games import catalog
 from games.interface import Json
 from rooms.calls.lobby import Choosing, game_named
 from rooms.calls.registry import Caller, NoArgs, call
+from rooms.lobby import usual
 from rooms.lobby.hall import chat, listing
 from rooms.lobby.hall import queue as tickets
 from rooms.realtime.overload import Priority
@@ -50,6 +51,11 @@ async def enter_hall(caller: Caller, args: NoArgs) -> Json:
 async def leave_hall(caller: Caller, args: NoArgs) -> Json:
     caller.services.hall.topic.discard(caller.connection)
     return {}
+
+
+@call(NoArgs)
+async def usual_game(caller: Caller, args: NoArgs) -> Json:
+    return {"usual": await caller.services.database.run(usual.describe, caller.visitor_id)}
 
 
 @call(Queue, priority=Priority.NEW_LOAD)

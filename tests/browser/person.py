@@ -102,6 +102,12 @@ class Person:
         self.page.locator("#chat-text").fill(text)
         self.press("Send")
 
+    def play_level(self, number):
+        """Of the campaign. The home page offers a newcomer the levels of Warbands."""
+        self.page.goto("/campaign/")
+        levels = self.page.locator("#levels, #campaign")
+        levels.get_by_role("button", name=f"Play level {number}").click()
+
     def create_room(self, clock="3 min"):
         self.page.get_by_text("Options", exact=True).click()
         self.page.get_by_label(clock).check()

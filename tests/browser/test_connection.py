@@ -89,7 +89,7 @@ def test_a_call_that_is_told_to_wait_says_so_and_goes_through_later(visitor):
     wire = Wire(ada.page)
     wire.busy_for = {"start_level"}
     ada.page.goto("/")
-    ada.press("Play level 1")
+    ada.press("Play level 1 Warbands · Learn by playing")
     expect(ada.page.locator("#toast")).to_have_text("The server is very busy. Please wait…")
     wire.busy_for = set()
     ada.page.wait_for_url("**/r/*")

@@ -43,15 +43,15 @@ def test_a_try_at_a_level_is_never_wiped_unasked(visitor, site):
     wire.holds_hello = True
     ada.page.goto("/")
     expect(ada.button("Quick match")).to_be_visible()
-    expect(ada.page.get_by_text("New here?")).to_be_hidden()
+    expect(ada.page.locator("#main-button")).to_be_hidden()
     ada.press("Quick match")
     wire.wait_for("hello", 1)
     wire.holds_hello = False
     wire.pass_hello()
-    expect(ada.page.locator("#campaign-title")).to_have_text("Learn by playing")
+    ada.sees("Level 1 is under way.")
     ada.sees("Give up this try?")
     ada.press("Stay")
-    ada.press("Play level 1")
+    ada.play_level(1)
     expect(ada.board).to_be_visible()
     assert socket.call("look")["match"]["match"] == match
 

@@ -22,7 +22,7 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
     page = newcomer.page
     with page.expect_request("**/js/pages/room.js"):  # fetched ahead of the press
         page.goto("/")
-    newcomer.press("Play level 1")
+    newcomer.play_level(1)
     newcomer.reaches(0)
     expect(page.get_by_role("timer")).to_have_count(0)
     expect(newcomer.button("Give up")).to_be_hidden()
@@ -59,5 +59,5 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
     newcomer.reaches(0)
     page.goto("/")
     newcomer.sees("Level 1 is under way.")
-    newcomer.press("Play level 2")
+    newcomer.play_level(2)
     expect(page.locator("#rated")).to_have_text("Level 2")

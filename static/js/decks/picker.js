@@ -56,7 +56,7 @@ export class DeckPicker {
     this.#place.hidden = !shown;
     const isListed = this.#offer?.options.some(({ id }) => id === shown?.seated);
     if (!before || before.set !== shown?.set || (before.seated !== shown?.seated && !isListed)) this.#load();
-    else if (before.seated !== shown?.seated) this.#drawChoice();
+    else if (!shown?.seated || before.seated !== shown.seated) this.#drawChoice();
   }
 
   async #load() {

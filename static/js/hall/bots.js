@@ -15,9 +15,12 @@ const SECONDS_FOR_COINS = 600;
 /**
  * The arguments of `create_room`.
  * @param {GameFacts} game
+ * @param {{hero?: string, deck?: string}} [entrant] Or else the one that was chosen last.
  */
-export const roomForBots = ({ name, for_coins }) =>
-  withHost({ game: name, options: { turn_seconds: for_coins ? SECONDS_FOR_COINS : null } });
+export async function roomForBots({ name, for_coins }, entrant) {
+  const room = { game: name, options: { turn_seconds: for_coins ? SECONDS_FOR_COINS : null } };
+  return entrant ? { ...room, ...entrant } : withHost(room);
+}
 
 /**
  * Seats them, which starts the match.

@@ -1,5 +1,4 @@
 /** The form for a new room of the chosen game. */
-import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { withHost } from "../room/entrant.js";
 import { choiceLabel } from "../room/terms.js";
@@ -53,8 +52,7 @@ function choice(game, option, values) {
 }
 
 export function drawRoomForm() {
-  const { name, title, choices, for_coins: forCoins } = chosenGame();
-  setText(byId("create-game"), _(title));
+  const { name, choices, for_coins: forCoins } = chosenGame();
   const own = Object.entries(choices).map(([option, values]) => choice(name, option, values));
   // What sets the stakes stays in sight. Nobody has to think about any other option.
   fill(byId("own-options"), ...(forCoins ? own : []));
@@ -68,7 +66,6 @@ export function bindRoomForm() {
   session.onUser(restrict);
   byId("clocks").addEventListener("change", () => (hasChosenClock = true));
   byId("create").addEventListener("change", restrict);
-  drawRoomForm();
 }
 
 /**

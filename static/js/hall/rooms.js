@@ -38,7 +38,6 @@ function waysIn(room, join) {
   const mayJoin = isJoinable(room);
   const open = factsOf(room.game).open_table;
   const joining = el("button", button(_("Join %(name)s", { name })), _("Join"));
-  joining.classList.add("primary");
   onPress(joining, () => join(room));
   const watching = { ...button(_("Watch %(name)s", { name })), href: `/r/${code}?watch` };
   const mayWatch = prompt.includes("watch") && (open || !mayJoin);

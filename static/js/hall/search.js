@@ -3,9 +3,11 @@
  *
  * @import {Connection} from "../core/connection.js"
  * @import {Room} from "../core/types.js"
+ * @typedef {{game: string, hero?: string, deck?: string}} Wish The arguments of `queue`.
  */
 import { Refusal, asRefusal } from "../core/api.js";
 import { _, ngettext } from "../core/i18n.js";
+import { factsOf } from "../room/terms.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
@@ -13,6 +15,7 @@ import { minutesAndSeconds } from "../ui/words.js";
 
 const OFFER_BOT_AFTER_S = 15;
 const TICK_MS = 250;
+const FIXED_BY_SEARCH = ["main-button", "quick-match", "games-offered", "hero-choice", "deck-choice"];
 
 /** @param {number} ms */
 function pause(ms) {
@@ -43,13 +46,19 @@ function explained({ status, code, message, retryAfterMs }) {
 export class Search {
   /** @type {number | null} Null unless searching. */
   #since = null;
-  /** @type {{game: string, deck?: string}} The arguments of `queue`. */
+  /** @type {Wish} */
   #wish = { game: "" };
+  #button = byId("quick-match");
+  #errorLine = byId("start-error");
   #connection;
 
-  /** @param {Connection} connection */
-  constructor(connection) {
+  /**
+   * @param {Connection} connection
+   * @param {(wish: Wish) => Promise<unknown>} playBot
+   */
+  constructor(connection, playBot) {
     this.#connection = connection;
+    onPress(byId("bot-instead"), () => playBot(this.#wish));
     onPress(byId("cancel-search"), () => this.cancel());
     connection.on("status_changed", () => this.#check().catch(asRefusal));
     setInterval(() => this.#draw(), TICK_MS);
@@ -63,13 +72,18 @@ export class Search {
     return this.#since !== null;
   }
 
-  /** @param {{game: string, hero?: string, deck?: string}} wish */
-  async start(wish) {
-    this.#wish = wish;
+  /**
+   * @param {Wish} wish
+   * @param {HTMLElement} button The one that was pressed.
+   * @param {HTMLElement} errorLine The one beside it.
+   */
+  async start(wish, button, errorLine) {
+    [this.#wish, this.#button, this.#errorLine] = [wish, button, errorLine];
+    setText(byId("searched-game"), _(factsOf(wish.game).title));
     await this.#queue();
     this.#since = performance.now();
     this.#draw();
-    byId("cancel-search").focus();
+    byId("cancel-search").focus({ preventScroll: true });
     this.follow((await this.#connection.deliver("look")).room);
   }
 
@@ -87,7 +101,7 @@ export class Search {
       const { code, message } = asRefusal(error);
       if (code === "already_in_room") return; // Paired just now: the room's event follows.
       this.stop();
-      byId("start-error").textContent = message;
+      this.#errorLine.textContent = message;
     }
   }
 
@@ -109,7 +123,7 @@ export class Search {
     this.follow(room);
     if (room?.quick) return false;
     this.stop();
-    byId("quick-match").focus();
+    this.#button.focus({ preventScroll: true });
     return true;
   }
 
@@ -127,7 +141,7 @@ export class Search {
     this.stop();
     // A deck that is deleted or broken ends a search too, and an event of its own says so.
     if (!this.#wish.deck) toast(_("The search was stopped in another tab."), "plain");
-    else byId("start-error").textContent = _("The search has stopped.");
+    else this.#errorLine.textContent = _("The search has stopped.");
   }
 
   /** @param {() => boolean} [isWanted] */
@@ -143,9 +157,8 @@ export class Search {
     const seconds = Math.floor((performance.now() - (this.#since ?? 0)) / 1000);
     const offering = this.active && seconds >= OFFER_BOT_AFTER_S;
     byId("searching").hidden = !this.active;
-    byId("quick").hidden = this.active;
-    byId("choice", HTMLFieldSetElement).disabled = this.active;
-    byId("bots").hidden = this.active && !offering;
+    byId("bot-instead").hidden = !offering;
+    for (const id of FIXED_BY_SEARCH) byId(id).toggleAttribute("disabled", this.active);
     if (this.active) setText(byId("waited"), minutesAndSeconds(seconds));
     const offer = _("Nobody yet. Keep waiting, or play a bot instead.");
     setText(byId("bot-offer"), offering ? offer : "");

@@ -1,22 +1,20 @@
 /**
- * The hall: every way to start a game, the public rooms, and shouts.
+ * The home page: every way to start a game, the public rooms, and shouts.
  *
- * @import {GameFacts} from "../core/site.js"
  * @import {Look} from "../core/types.js"
+ * @import {Usual} from "../hall/main-button.js"
+ * @import {Wish} from "../hall/search.js"
  */
 import { asRefusal } from "../core/api.js";
 import { ROOM_EVENTS } from "../core/connection.js";
-import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
-import { guestsMayPlay } from "../core/site.js";
+import { rememberDeck } from "../decks/choice.js";
 import { roomForBots, seatBots } from "../hall/bots.js";
-import { drawCampaignOffer } from "../hall/campaign-offer.js";
-import { bindCurrentRoom, drawCurrentRoom } from "../hall/current-room.js";
 import { begin, enter, playLevel } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
-import { bindGamePicker, chosenGame } from "../hall/game-picker.js";
-import { showOwnCoins } from "../hall/own-coins.js";
+import { bindGamePicker, chooseGame, chosenGame, gameNamed } from "../hall/game-picker.js";
+import { MainButton } from "../hall/main-button.js";
 import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
@@ -24,19 +22,21 @@ import { findTable, hasQueue } from "../hall/tables.js";
 import { entrantForAnyGame, ownEntrant } from "../room/entrant.js";
 import { goTo } from "../room/leaving.js";
 import { Chat } from "../ui/chat.js";
-import { byId, setText } from "../ui/dom.js";
+import { byId } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
 import { connection, startShell } from "../ui/shell.js";
 
-const search = new Search(connection);
+let entering = false;
+
+const search = new Search(connection, (wish) => playBots(recall("bot") ?? "easy", wish));
+const main = new MainButton(connection, playUsual, () => entering || search.active);
 const shouts = new Chat((text) => connection.call("shout", { text }));
 
 /** @param {Look} seen */
 function onHello({ room, started }) {
   if (started) goToBoard(room);
-  drawCurrentRoom(room);
+  main.showRoom(room);
   search.resume(room);
-  connection.deliver("campaign").then(({ levels }) => drawCampaignOffer(levels), asRefusal);
   loadHall();
 }
 
@@ -51,13 +51,11 @@ async function loadHall() {
   }
 }
 
-let entering = false;
-
 async function look() {
   try {
     const { room } = await connection.call("look");
-    // The banner would push the page down just before it is left.
-    if (!entering) drawCurrentRoom(room);
+    // The button that was pressed stays as it is until the page is left.
+    if (!entering) main.showRoom(room);
     search.follow(room);
     return room;
   } catch (error) {
@@ -104,32 +102,41 @@ async function join({ code, game, options }) {
 }
 
 /**
- * @param {GameFacts} game
- * @param {string} [level]
+ * @param {string} level
+ * @param {Wish} [wish] Or else what the pickers show.
  */
-async function playBots(game, level = recall("bot") ?? "easy") {
+async function playBots(level, wish) {
+  const game = wish ? gameNamed(wish.game) : chosenGame();
   remember("bot", level);
-  return enterRoom("create_room", await roomForBots(game), () => seatBots(connection, game, level));
+  return enterRoom("create_room", await roomForBots(game, wish), () => seatBots(connection, game, level));
+}
+
+/**
+ * @param {Wish} wish
+ * @param {HTMLElement} button
+ * @param {HTMLElement} errorLine
+ */
+function playStranger(wish, button, errorLine) {
+  if (!hasQueue(gameNamed(wish.game))) return findTable(connection, wish.game, enterRoom);
+  return begin(connection, () => search.start(wish, button, errorLine));
+}
+
+/** @param {Usual} usual */
+function playUsual({ game, opponent, level, bot_level = "easy", hero, deck, options }) {
+  if (level) return playLevel(connection, game, level.number, enterRoom);
+  // "New opponent" goes by these.
+  if (deck) rememberDeck(deck);
+  else if (hero) remember("hero", hero);
+  chooseGame(game);
+  const wish = deck ? { game, deck: deck.id } : { game, hero };
+  if (opponent === "bot") return playBots(bot_level, wish);
+  if (opponent === "stranger") return playStranger(wish, byId("main-button"), byId("main-error"));
+  return enterRoom("create_room", { ...wish, options: { ...options, set: undefined }, start: "ready" });
 }
 
 async function quickMatch() {
   const game = chosenGame().name;
-  if (!hasQueue(chosenGame())) return findTable(connection, game, enterRoom);
-  const entrant = await ownEntrant(game);
-  return begin(connection, () => search.start({ game, ...entrant }));
-}
-
-function drawQuickTerms() {
-  const registered = session.currentUser()?.guest === false;
-  const { rated, for_coins, turn_seconds: seconds } = chosenGame();
-  const queued = hasQueue(chosenGame());
-  setText(byId("quick-label"), queued ? _("Quick match") : _("Find a table"));
-  const ratable = queued && rated && !for_coins;
-  setText(byId("quick-rated"), _("%(seconds)s seconds a turn. Rated, unless you meet a guest.", { seconds }));
-  byId("quick-rated").hidden = !ratable || !registered;
-  byId("quick-unrated").hidden = !ratable || registered;
-  byId("quick-coins").hidden = !for_coins;
-  showOwnCoins(for_coins);
+  return playStranger({ game, ...(await ownEntrant(game)) }, byId("quick-match"), byId("start-error"));
 }
 
 connection.onHello(onHello);
@@ -142,40 +149,35 @@ for (const name of ROOM_EVENTS) connection.on(name, look);
 
 startShell({ needsSocket: true, followsOwnMatch: true });
 fetchRoomAhead();
-bindCurrentRoom(connection);
-bindGamePicker(playBots, () => {
-  drawRoomForm();
-  drawQuickTerms();
-});
+bindGamePicker(drawRoomForm);
 bindRoomForm();
 onPress(byId("quick-match"), quickMatch, byId("start-error"));
 for (const button of byId("bots").querySelectorAll("button")) {
-  onPress(button, () => playBots(chosenGame(), button.value), byId("start-error"));
+  onPress(button, () => playBots(button.value), byId("bots-error"));
 }
-const levelButton = byId("play-level", HTMLButtonElement);
-onPress(levelButton, () => playLevel(connection, Number(levelButton.value), enterRoom));
-onPress(byId("play-as-guest"), session.playAsGuest, byId("start-error"));
+onPress(byId("play-as-guest"), session.playAsGuest);
 onSubmit("create", async (fields) => enterRoom("create_room", await roomArgsFrom(fields)));
 onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));
+byId("to-friend").addEventListener("click", () => {
+  byId("play").scrollIntoView();
+  byId("create-submit").focus();
+});
 
 /** @type {string | number | undefined} */
 let userId;
 session.onUser((user) => {
-  const registered = user?.guest === false;
   byId("hall").hidden = false;
   byId("loading").hidden = true;
   byId("welcome").hidden = Boolean(user);
-  byId("members-only").hidden = guestsMayPlay || registered;
-  drawQuickTerms();
-  shouts.allowSpeaking(registered);
-  if (user?.id !== userId) {
-    search.stop();
-    drawCurrentRoom(null);
-  }
+  shouts.allowSpeaking(user?.guest === false);
+  if (user?.id !== userId) search.stop();
   userId = user?.id;
 
-  // "New opponent" leads here. Another site's link must not start a search.
-  if (location.hash !== "#quick") return;
+  // A deck's "Play" leads to #play, and "New opponent" to #quick.
+  const { hash } = location;
+  if (hash !== "#play" && hash !== "#quick") return;
   history.replaceState(null, "", "/");
-  if (user && document.referrer.startsWith(`${location.origin}/`)) byId("quick-match").click();
+  byId("chosen").scrollIntoView();
+  // Another site's link must not start a search.
+  if (hash === "#quick" && user && document.referrer.startsWith(`${location.origin}/`)) byId("quick-match").click();
 });

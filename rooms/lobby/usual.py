@@ -1,0 +1,143 @@
+"""What a player usually plays, judged by their latest matches. The home page offers it."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from datetime import timedelta
+from functools import cache
+from typing import TypeVar
+
+from accounts.models import SiteSettings
+from decks import problems, sets
+from decks.models import StoredDeck
+from decks.playing import starter_for
+from games import catalog
+from games.interface import Json
+from matches.models import Match, Player
+from matches.options import CORE_SET
+from rooms.lobby.formats import level
+
+MATCHES_READ = 100
+MATCHES_COUNTED = 10
+# Fewer for the hero or deck, so that a new one soon takes over.
+CHOICES_COUNTED = 5
+# Hands at a table and tries at levels come in runs. A run counts as one match.
+LONGEST_BREAK = timedelta(minutes=30)
+
+T = TypeVar("T", bound=Hashable)
+
+
+def describe(user_id: int) -> Json | None:
+    """None if they have played nothing that the site still offers."""
+    seats = _latest_seats(user_id)
+    next_level = cache(lambda game: _next_level(user_id, game))
+    counted = [s for s in seats if s.game in catalog.GAMES or next_level(s.game)]
+    if not counted:
+        return _after_levels(user_id, seats[0].game) if seats else None
+    game = _commonest(seat.game for seat in counted)
+    if game not in catalog.GAMES:
+        return _answer(user_id, game, "level", []) | {"level": next_level(game)}
+
+    seats = [seat for seat in counted if seat.game == game]
+    bots = _bot_levels(user_id, seats)
+    opponents = {seat: "bot" if seat.match_id in bots else _person(seat) for seat in seats}
+    opponent = _commonest(opponents.values())
+    seats = [seat for seat in seats if opponents[seat] == opponent][:CHOICES_COUNTED]
+    answer = _answer(user_id, game, opponent, seats)
+    if opponent == "bot":
+        answer["bot_level"] = _commonest(bots[seat.match_id] for seat in seats)
+    elif opponent == "friend":
+        answer["options"] = seats[0].match.options
+    return answer
+
+
+def _commonest(values: Iterable[T]) -> T:
+    """The first wins a tie."""
+    return Counter(values).most_common(1)[0][0]
+
+
+def _latest_seats(user_id: int) -> list[Player]:
+    """Newest first."""
+    site = SiteSettings.current()
+    own = Player.objects.filter(user=user_id).select_related("match").defer("match__setup")
+    offered = set(filter(site.offers, catalog.names()))
+    seats: list[Player] = []
+    later = None
+    for seat in own.order_by("-started_at", "-match_id")[:MATCHES_READ]:
+        if seat.game in offered and not (later and _is_one_run(seat, later)):
+            seats.append(seat)
+        later = seat
+    return seats[:MATCHES_COUNTED]
+
+
+def _is_one_run(seat: Player, later: Player) -> bool:
+    comes_in_runs = seat.game not in catalog.GAMES or catalog.GAMES[seat.game].open_table
+    is_close = later.started_at - seat.started_at < LONGEST_BREAK
+    return comes_in_runs and is_close and seat.game == later.game
+
+
+def _next_level(user_id: int, game: str) -> Json | None:
+    return next((each for each in level.describe(user_id, game) if not each["won"]), None)
+
+
+def _after_levels(user_id: int, levels: str) -> Json | None:
+    """An easy bot, in the game that these levels have taught."""
+    game = next(filter(SiteSettings.current().offers, catalog.latest(levels).teaches), None)
+    return _answer(user_id, game, "bot", []) | {"bot_level": "easy"} if game else None
+
+
+def _bot_levels(user_id: int, seats: list[Player]) -> dict[int, str]:
+    """By the id of each match in which all the others were the site's bots."""
+    others = Player.objects.filter(match__in=[s.match_id for s in seats]).exclude(user=user_id)
+    levels = list(others.values_list("match", "bot_level"))
+    with_people = {match for match, bot_level in levels if not bot_level}
+    return {match: bot_level for match, bot_level in levels if match not in with_people}
+
+
+def _person(seat: Player) -> str:
+    at_public_table = seat.listed and catalog.GAMES[seat.game].open_table
+    return "stranger" if seat.match.quick or at_public_table else "friend"
+
+
+def _answer(user_id: int, name: str, opponent: str, seats: list[Player]) -> Json:
+    answer: Json = {"game": name, "opponent": opponent}
+    if game := catalog.GAMES.get(name):
+        if game.uses_decks:
+            return answer | _deck(user_id, seats)
+        if heroes := [hero["name"] for hero in game.heroes()]:
+            played = [seat.hero for seat in seats if seat.hero in heroes]
+            answer["hero"] = _commonest(played or heroes)
+    return answer
+
+
+def _deck(user_id: int, seats: list[Player]) -> Json:
+    """A starter deck takes the place of one that is gone or cannot be played."""
+    version = sets.latest(CORE_SET)
+    own = {deck.id: deck for deck in StoredDeck.objects.filter(owner=user_id, set=CORE_SET)}
+    decks = {key: version.deck(deck.hero, deck.cards) for key, deck in own.items()}
+    decks |= {key: version.content.starter_decks[n] for key, n in version.starter_names.items()}
+
+    def recognise(played: Json) -> str | None:
+        """A match keeps a deck's cards but not its id, and the deck may have been edited since."""
+        cards = Counter[str](played["cards"])
+        shared = {
+            key: (cards & Counter(deck.cards)).total()
+            for key, deck in decks.items()
+            if deck.hero == played["hero"]
+        }
+        best = max(shared, key=shared.__getitem__, default=None)
+        return best if best and shared[best] > cards.total() / 2 else None
+
+    matches = Match.objects.filter(pk__in=[seat.match_id for seat in seats])
+    lists = dict(matches.values_list("pk", "setup__decks"))
+    found = [key for seat in seats if (key := recognise(lists[seat.match_id][seat.seat]))]
+    key = _commonest(found) if found else None
+    if key in own and not problems.describe(version, decks[key]):
+        return {"hero": decks[key].hero, "deck": {"id": key, "name": own[key].name, "own": True}}
+
+    broken = {"broken_deck": own[key].name} if key in own else {}
+    if key not in version.starter_names:
+        heroes = [seat.hero for seat in seats if seat.hero in version.content.heroes]
+        key = starter_for(version, _commonest(heroes) if heroes else None)
+    name = version.starter_names[key]
+    deck = {"id": key, "name": version.titles.get(name, name), "own": False}
+    return {"hero": decks[key].hero, "deck": deck} | broken
