@@ -135,8 +135,8 @@ export class Builder {
     const mayFill = sizeOf(deck) < set.rules.deck_size && set.heroes.includes(deck.hero) && !hasMisfits;
     return html`${faultList(found)}
       <div class="row wrap deck-actions">
-        ${hasMisfits ? button(_("Take out what does not fit"), () => editor.dropMisfits()) : nothing}
-        ${mayFill ? button(_("Fill the rest for me"), () => editor.fill(), { kind: "primary" }) : nothing}
+        ${hasMisfits ? button(_("Take out what does not fit"), () => editor.dropMisfits(), { kind: "whole-row" }) : nothing}
+        ${mayFill ? button(_("Fill the rest for me"), () => editor.fill(), { kind: "primary whole-row" }) : nothing}
         ${found.length ? nothing : button(_("Play"), () => this.#play(), { kind: "primary" })}
         ${button(_("Copy"), () => this.#copy())} ${button(_("Share"), () => this.#share(), { kind: "on-phone" })}
       </div>
@@ -145,7 +145,8 @@ export class Builder {
 
   /** @param {"cards" | "deck"} pane */
   #show(pane) {
-    this.#scrolled[this.#pane] = scrollY;
+    // A second press leads back up, to the search.
+    this.#scrolled[this.#pane] = pane === this.#pane ? 0 : scrollY;
     this.#pane = pane;
     this.draw();
     scrollTo(0, this.#scrolled[pane]);
