@@ -128,6 +128,11 @@ def test_a_broken_deck_keeps_its_cards_and_the_limit_is_told(visitor, site):
     me.press("Delete the deck")
     me.sees("99 of 100 decks")
 
+    # A phone that comes back to the page while the wifi is away still has its list.
+    me.excuse(f"{OUTAGE}|status of 409")
+    me.page.route("**/api/v1/decks/", lambda request: request.abort(), times=1)
+    me.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    me.sees("The server cannot be reached")
     me.follow("Pack")
     me.sees("Spark: No longer in the set.")
     add(me, "Ox")
@@ -135,3 +140,13 @@ def test_a_broken_deck_keeps_its_cards_and_the_limit_is_told(visitor, site):
     assert stored(name="Pack").cards == WOLVES | {"Ox": 1}
     me.press("Take out what does not fit")
     is_saved(me, 6)
+
+    with me.page.expect_navigation():
+        me.press("Copy")
+    is_saved(me, 6)
+    assert stored(name="Pack (copy)").cards == stored(name="Pack").cards
+    me.page.get_by_role("button", name="Copy", exact=True).press("Enter")
+    me.sees("You can keep 100 decks at most")
+    me.open_menu()
+    me.press("Sign out")
+    me.sees("No such deck")

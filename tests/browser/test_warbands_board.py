@@ -1,5 +1,6 @@
 """Each deck here holds one card, so no test depends on the shuffle."""
 
+import re
 from contextlib import closing
 
 import msgspec
@@ -9,8 +10,8 @@ from playwright.sync_api import expect
 from decks import sets
 from tests.browser.axe import grave_faults
 from tests.browser.chromium import with_database
-from tests.browser.layout import END_MOTION
-from tests.browser.person import LAPTOP, PHONE
+from tests.browser.layout import END_MOTION, SMALL_PHONES
+from tests.browser.person import LAPTOP, PHONE, SHORT_LAPTOP
 from tests.games.warbands.printing import card_set
 from tests.support.relay import Relay
 
@@ -22,13 +23,14 @@ CARDS = (
     "Long Study | skill | 0 | | | | | Draw 6 cards.",
     "Thorn Whip | skill | 0 | | | | | Deal 1 damage to a character.",
 )
+EVERY_SIZE = (*SMALL_PHONES, {"width": 667, "height": 331}, SHORT_LAPTOP, PHONE, LAPTOP)
 MISFITS = """() => {
   const page = document.documentElement;
   const boxes = query => [...document.querySelectorAll(query)]
     .filter(part => part.offsetParent).map(part => [part, part.getBoundingClientRect()]);
   const misfits = boxes('.wb-piece, .wb-count, .plate > *, .arena .button, .arena-guide')
-    .filter(([, box]) => box.top < 0 || box.left < 0 || box.right > innerWidth
-      || box.bottom > innerHeight);
+    .filter(([part, box]) => box.top < 0 || box.left < 0 || box.right > innerWidth
+      || box.bottom > innerHeight || part.matches('.button') && part.scrollWidth > box.width);
   const rows = boxes('.wb-side, .wb-field, .wb-hand, .wb-words, .arena-controls, .arena-dock');
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
@@ -61,11 +63,12 @@ class Table:
         expect(self.board).to_have_attribute("data-ply", str(ply))
         expect(self.page.locator(".wb-playing-out")).to_have_count(0)
 
-    def assert_fits(self):
+    def assert_fits(self, sizes=(PHONE, LAPTOP)):
         self.page.evaluate(END_MOTION)
-        for size in (PHONE, LAPTOP):
+        for size in sizes:
             self.page.set_viewport_size(size)
             assert self.page.evaluate(MISFITS) == [], size
+            assert self.mine.first.bounding_box()["width"] >= 40, size
 
 
 @pytest.fixture
@@ -247,8 +250,39 @@ def test_nothing_runs_ahead_of_what_is_being_played_out(visitor, deal):
     expect(ada.page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_the_fullest_board_fits_a_phone_and_a_laptop(visitor, deal):
-    ada = visitor()
+def test_a_level_points_at_each_press_once_the_last_move_has_been_played_out(visitor, site):
+    ada = visitor(PHONE)
+    me = site.connect(ada.register("Ada"))
+    me.call("start_level", game="warbands_tutorial", level=1)
+    table, hint, pointer = Table(ada), ada.page.locator("#wb-hint"), ada.page.locator(".hinted")
+
+    def follow(name):
+        expect(pointer).to_have_accessible_name(re.compile(f"^{name}"))
+        pointer.tap()
+
+    ada.page.goto(f"/r/{me.call('look')['room']['code']}")
+    expect(hint).to_contain_text("Young Fox")
+    ada.page.evaluate(STOP_TIMERS)
+    follow("Young Fox")
+    follow("Play card")
+    expect(table.caption).to_have_text("You played Young Fox.")
+    expect(hint).to_be_empty()
+    expect(pointer).to_have_count(0)
+    table.caption.tap()
+    follow("End turn")
+    skip = ada.button("Skip ahead")
+    expect(skip).to_be_visible()
+    expect(hint).to_be_empty()
+    skip.tap()
+    follow("Young Fox")
+    follow("Pyromancer")
+    expect(pointer).to_have_text("Attack")
+    expect(hint).to_be_in_viewport(ratio=1)
+    table.assert_fits(EVERY_SIZE)
+
+
+def test_the_fullest_board_fits_every_screen_in_the_longer_language(visitor, deal):
+    ada = visitor(locale="es")
     code, me, rival = deal(ada)
     ply = keep_hands(me, rival)
     for player in (me, rival):
@@ -263,11 +297,11 @@ def test_the_fullest_board_fits_a_phone_and_a_laptop(visitor, deal):
     for row, count in ((table.hand, 10), (table.mine, 6), (table.theirs, 6)):
         expect(row).to_have_count(count)
     table.hand.last.click()
-    expect(table.guide).to_have_text("Your field is full.")
-    table.assert_fits()
+    expect(table.guide).to_have_text("Tu campo está lleno.")
+    table.assert_fits(EVERY_SIZE)
     assert grave_faults(ada.page) == []
     table.board.locator(".wb-near button.wb-count").click()
-    expect(ada.page.get_by_role("dialog", name="Graveyard").locator(".wb-card")).to_have_count(1)
+    expect(ada.page.get_by_role("dialog", name="Cementerio").locator(".wb-card")).to_have_count(1)
 
 
 def test_a_first_visit_in_spanish_reaches_the_board_in_under_400_kb(relay, visitor):
