@@ -40,7 +40,7 @@ export function asCopy(deck) {
 export function playWith(deck) {
   rememberDeck(deck);
   remember("game", siteGames.find((game) => game.uses_decks)?.name ?? "");
-  return goTo("/");
+  return goTo("/#play");
 }
 
 /** @param {Deck} deck */
