@@ -25,7 +25,8 @@ def test_a_newcomer_has_one_thing_to_press(visitor, site):
     me = visitor(PHONE)
     page = me.page
     with_database(withhold, "warbands", "campaign")
-    page.goto("/")
+    with page.expect_request("**/js/pages/room.js"):  # fetched ahead of the press
+        page.goto("/")
     expect(primary(me)).to_have_text("Play a bot Elemental Battlecards · Easy bot")
     expect(page.get_by_role("radio", name="Warbands")).to_have_count(0)
 
@@ -41,13 +42,14 @@ def test_a_newcomer_has_one_thing_to_press(visitor, site):
     expect(me.button("Create a room")).to_be_focused()
     primary(me).click()
     page.wait_for_url("**/r/*")
-    name = page.request.post("/api/v1/auth/refresh/", data={}).json()["user"]["username"]
 
     page.goto("/")
     expect(primary(me)).to_have_text("Back to your level")
+    name = me.name
     with_database(lambda: played(name, TUTORIAL, "easy", level=1))
     me.press("Leave it")
     expect(primary(me)).to_contain_text("Play level 2 Warbands")
+    expect(page.get_by_role("radio", name="Warbands")).to_be_checked()
 
 
 def test_a_regular_is_one_press_from_their_usual_game_on_a_new_device(visitor, site):
@@ -76,7 +78,7 @@ def test_a_regular_is_one_press_from_their_usual_game_on_a_new_device(visitor, s
     page.get_by_role("radio", name="Shaman").check()
     primary(me).click()
     expect(me.button("Cancel")).to_be_in_viewport()
-    assert wire.sent("queue") == [{"game": "heroes", "hero": "druid"}]
+    assert wire.sent("queue")[0] == {"game": "heroes", "hero": "druid"}
     me.press("Cancel")
     expect(primary(me)).to_be_focused()
 

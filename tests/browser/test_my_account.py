@@ -30,6 +30,7 @@ def test_a_member_is_invited_blocks_somebody_changes_everything_and_leaves(
     expect(ada.page).to_have_title("<Club>")
     ada.sees("This site is for players with an account")
     expect(ada.button("Play as guest")).to_be_hidden()
+    expect(ada.page.locator(".primary").filter(visible=True)).to_have_text("Sign in")
     ada.page.goto(f"/register/?invitation={invitation}")
     ada.fill_account("Ada")
 

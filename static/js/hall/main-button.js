@@ -36,7 +36,7 @@ function firstGame() {
 }
 
 /**
- * Its match is over, and nobody is there or expected but the player and bots.
+ * No match is on, and no other person is there or expected.
  * @param {Room} room
  */
 const isSpent = (room) =>
@@ -67,7 +67,7 @@ export class MainButton {
   /** @type {Usual | null} Null until it is known. */
   #usual = null;
   /** @type {Room | null} */
-  #spentRoom = null;
+  #room = null;
   #shown = "";
   #timer = 0;
   #connection;
@@ -94,15 +94,21 @@ export class MainButton {
       // A visitor who has just become a guest keeps the button that they pressed.
       if (userId || !user) this.#usual = user ? null : firstGame();
       userId = user?.id;
+      this.#room = null;
       this.showRoom(null);
     });
   }
 
   /** @param {Room | null} room */
   showRoom(room) {
-    this.#spentRoom = room && isSpent(room) ? room : null;
+    if (this.#room && this.#room.code !== room?.code) this.#load();
+    this.#room = room;
     drawCurrentRoom(this.#spentRoom ? null : room);
     this.#draw();
+  }
+
+  get #spentRoom() {
+    return this.#room && isSpent(this.#room) ? this.#room : null;
   }
 
   /** @param {(usual: Usual) => Promise<unknown>} play */
@@ -131,16 +137,13 @@ export class MainButton {
   }
 
   #draw() {
-    const [usual, user] = [this.#usual, session.currentUser()];
-    const inRoom = !byId("current-room").hidden;
-    const shutOut = !guestsMayPlay && user?.guest !== false;
-    byId("members-only").hidden = inRoom || !shutOut;
-    byId("usual").hidden = inRoom || shutOut || !usual;
-    byId("main-loading").hidden = inRoom || shutOut || Boolean(usual);
+    const usual = this.#usual;
+    byId("members-only").hidden = guestsMayPlay || session.currentUser()?.guest === false;
+    byId("usual").hidden = !usual;
     if (usual) this.#drawUsual(usual);
 
     // A press that was aimed at one thing must not start another.
-    const shown = inRoom ? "room" : usual ? `${words(usual)}` : "";
+    const shown = byId("current-room").hidden ? `${usual ? words(usual) : ""}` : "room";
     if (this.#shown && shown !== this.#shown) {
       byId("main").classList.add("changing");
       clearTimeout(this.#timer);

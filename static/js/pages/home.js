@@ -9,6 +9,7 @@ import { asRefusal } from "../core/api.js";
 import { ROOM_EVENTS } from "../core/connection.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
+import { siteGames } from "../core/site.js";
 import { rememberDeck } from "../decks/choice.js";
 import { roomForBots, seatBots } from "../hall/bots.js";
 import { begin, enter, playLevel } from "../hall/entrance.js";
@@ -123,7 +124,10 @@ function playStranger(wish, button, errorLine) {
 
 /** @param {Usual} usual */
 function playUsual({ game, opponent, level, bot_level = "easy", hero, deck, options }) {
-  if (level) return playLevel(connection, game, level.number, enterRoom);
+  if (level) {
+    remember("game", siteGames.find(({ taught_by }) => taught_by === game)?.name ?? "");
+    return playLevel(connection, game, level.number, enterRoom);
+  }
   // "New opponent" goes by these.
   if (deck) rememberDeck(deck);
   else if (hero) remember("hero", hero);
