@@ -50,10 +50,23 @@ def page(request: HttpRequest, name: str, **context: object) -> HttpResponse:
     return response
 
 
-def _campaign() -> Json:
-    game = catalog.latest(catalog.CAMPAIGN)
-    offered = current_site().offers(game.name)
-    return {"name": game.name, "title": game.title, "levels": game.levels(), "offered": offered}
+def _campaigns() -> list[Json]:
+    """The games that have levels."""
+    site = current_site()
+    return [
+        {
+            "name": name,
+            "title": game.title,
+            "teaches": [each.title for each in catalog.GAMES.values() if each.name in game.teaches],
+            "levels": game.levels(),
+            "offered": site.offers(name),
+        }
+        for name, game in catalog.with_levels().items()
+    ]
+
+
+def campaign(request: HttpRequest) -> HttpResponse:
+    return page(request, "campaign", campaigns=_campaigns())
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -118,11 +131,11 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 def history(request: HttpRequest) -> HttpResponse:
     games = catalog.GAMES.values()
     heroes = {hero["name"]: hero["title"] for game in games for hero in game.heroes()}
-    return page(request, "history", campaign=_campaign(), heroes=heroes)
+    return page(request, "history", campaigns=_campaigns(), heroes=heroes)
 
 
 def profile(request: HttpRequest, username: str) -> HttpResponse:
-    return page(request, "profile", username=username, campaign=_campaign())
+    return page(request, "profile", username=username, campaigns=_campaigns())
 
 
 def forgot(request: HttpRequest) -> HttpResponse:
@@ -147,7 +160,7 @@ urlpatterns = [
     path("register/", register, name="register"),
     re_path(r"^r/(?P<code>[0-9]{6})/qr\.svg$", invitation_code, name="qr"),
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
-    path("campaign/", page, {"name": "campaign"}, name="campaign"),
+    path("campaign/", campaign, name="campaign"),
     re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),
     path("decks/", page, {"name": "decks", "limit": MOST_PER_USER}, name="decks"),
     re_path(r"^decks/(?P<deck_id>[\w-]{1,64})/$", page, {"name": "deck"}, name="deck"),

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.person import PHONE
 from tests.games.campaign.lines import LINES
+from tests.rooms.lobby.formats import test_levels as by_socket
 
 
 def win(someone, site, level):
@@ -50,7 +51,7 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
     expect(page.locator("#rated")).to_have_text("Level 2")
     newcomer.press("Leave")
     newcomer.sees("1 of 8 levels won")
-    states = page.locator(".campaign-level").evaluate_all("all => all.map(l => l.dataset.state)")
+    states = page.locator("#campaign li").evaluate_all("all => all.map(l => l.dataset.state)")
     assert states == ["won", "open", *["locked"] * 6]
     expect(page.locator("#current-room")).to_be_hidden()
 
@@ -61,3 +62,31 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
     newcomer.sees("Level 1 is under way.")
     newcomer.play_level(2)
     expect(page.locator("#rated")).to_have_text("Level 2")
+
+
+def test_the_tutorial_leads_from_level_to_level_and_then_to_a_real_match(visitor, site):
+    ada, game = visitor(PHONE), by_socket.TUTORIAL
+    page, other_tab = ada.page, site.connect(ada.register("Ada"))
+    by_socket.win(other_tab, 1, game=game)
+    page.goto(f"/campaign/#{game}")
+    tutorial = page.get_by_role("region", name="Warbands tutorial")
+    expect(tutorial).to_contain_text("1 of 3 levels won")
+    expect(page.get_by_role("region", name="Campaign")).to_contain_text("0 of 8 levels won")
+    tutorial.get_by_role("button", name="Play level 2").click()
+    expect(page.locator("#rated")).to_have_text("Level 2")
+    expect(page.locator("#open-rules")).to_have_attribute("href", "/rules/warbands/")
+
+    by_socket.win(other_tab, 2, game=game)  # which restarts it, and the page goes along
+    ada.press("Next level")
+    expect(page.locator("#rated")).to_have_text("Level 3")
+    by_socket.win(other_tab, 3, game=game)
+    expect(ada.result.get_by_role("link", name="Decks")).to_have_attribute("href", "/decks/")
+    ada.press("Play a real match")
+    expect(page.locator("#rated")).to_have_text("Unrated")
+    match = other_tab.call("look")["match"]
+    assert (match["game"], match["clock"]) == ("warbands", None)
+    assert {player["level"] for player in match["players"]} == {None, "easy"}
+
+    page.goto("/u/Ada")
+    expect(page.locator(f"#{game}")).to_contain_text("Levels won: 3 of 3")
+    ada.sees("Warbands tutorial, level 3")

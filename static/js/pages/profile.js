@@ -53,17 +53,19 @@ function showLevel({ level, experience, level_starts_at: start, next_level_at: n
 }
 
 /**
- * @param {Profile} profile
+ * @param {HTMLElement | null} section None for a game that the site has gained since the page came.
+ * @param {number[]} won
  * @param {boolean} own
  */
-function showCampaign({ levels_won: won, won_levels: numbers }, own) {
-  const levels = [...byId("levels").children];
-  const mayPlay = own && "offered" in byId("campaign").dataset;
-  byId("campaign").hidden = !won && !mayPlay;
-  byId("to-campaign").hidden = !mayPlay;
-  levels.forEach((level, index) => level.classList.toggle("reached", numbers.includes(index + 1)));
-  const all = levels.length;
-  byId("levels-won").textContent = _("Levels won: %(won)s of %(all)s", { won, all });
+function showLevelsWon(section, won, own) {
+  if (!section) return;
+  const levels = section.querySelectorAll("li");
+  const mayPlay = own && "offered" in section.dataset;
+  section.hidden = !won.length && !mayPlay;
+  section.querySelector("a")?.toggleAttribute("hidden", !mayPlay);
+  levels.forEach((level, index) => level.classList.toggle("reached", won.includes(index + 1)));
+  const count = _("Levels won: %(won)s of %(all)s", { won: won.length, all: levels.length });
+  section.querySelector("p")?.replaceChildren(count);
 }
 
 /**
@@ -85,9 +87,10 @@ function show(profile, matches) {
   byId("joined").textContent = _("Joined %(month)s", { month });
   fill(byId("profile-actions"), ...actions(profile));
   showLevel(profile);
-  showCampaign(profile, own);
+  const levels = profile.won_levels_by_game;
+  for (const [game, won] of Object.entries(levels)) showLevelsWon(document.getElementById(game), won, own);
   byId("coins").hidden = profile.deleted || !siteGames.some((game) => game.for_coins);
-  const tallies = profile.records.filter(({ game }) => game !== byId("campaign").dataset.game);
+  const tallies = profile.records.filter(({ game }) => !Object.hasOwn(levels, game));
   fill(byId("game-records"), ...tallies.map((tally) => gameRecord(profile, tally)));
 
   showRows(byId("matches"), matches.map((match) => matchRow(match, username)));

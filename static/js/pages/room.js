@@ -8,6 +8,7 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { roomForBots, seatBots } from "../hall/bots.js";
 import { RoomChat } from "../room/chat.js";
 import { drawCountdown } from "../room/countdown.js";
 import { drawTitle } from "../room/cues/attention.js";
@@ -41,7 +42,7 @@ let cameBack = performance
 let forsakenLevel;
 
 /** @type {Page} */
-const page = { connection, look, onChange: draw, leave, sitDown, startLevel, showSeats };
+const page = { connection, look, onChange: draw, leave, playEasyBot, sitDown, startLevel, showSeats };
 const lobby = new Lobby(code, page);
 const matchScreen = new MatchScreen(page);
 const chat = new RoomChat(connection, () => matchScreen.matchId);
@@ -92,6 +93,16 @@ function leave(match) {
 /** @param {number} level */
 function startLevel(level) {
   return move(() => connection.deliver("start_level", { game: room?.game, level }));
+}
+
+/** @type {Page["playEasyBot"]} */
+function playEasyBot(game) {
+  return move(async () => {
+    const entered = await connection.deliver("create_room", await roomForBots(game));
+    // If the bot is refused, the new room's page is the place to try again.
+    await seatBots(connection, game, "easy").catch(asRefusal);
+    await goTo(`/r/${entered.room.code}`);
+  });
 }
 
 /** @param {number} seat */

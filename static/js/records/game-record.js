@@ -5,10 +5,11 @@
  * @typedef {{game: string, played: number, wins: number, losses: number, draws: number}} Tally
  * @typedef {{game: string, rating: number, provisional: boolean, matches: number}} Rating
  * @typedef {{id: number, username: string, guest: boolean, bot: boolean, avatar: string | null,
- *   deleted: boolean, won_levels: number[], hero_records: (Tally & {hero: string})[],
+ *   deleted: boolean, hero_records: (Tally & {hero: string})[],
  *   joined_at: string, records: Tally[], head_to_head: Tally[] | null, ratings: Rating[],
  *   rating_history: {game: string, points: Point[]}[], experience: number, level: number,
- *   level_starts_at: number, next_level_at: number, coins: number, levels_won: number}} Profile
+ *   level_starts_at: number, next_level_at: number, coins: number,
+ *   won_levels_by_game: Record<string, number[]>}} Profile
  */
 import { _ } from "../core/i18n.js";
 import { heroPortrait } from "../games/heroes/portrait.js";

@@ -6,6 +6,7 @@
  * @property {() => Promise<void>} look Asks the server for the room and its match.
  * @property {() => void} onChange
  * @property {(match?: string) => Promise<void>} leave Gives up `match`, if that is in the way.
+ * @property {(game: import("../core/site.js").GameFacts) => Promise<void>} playEasyBot In a new room.
  * @property {(seat: number) => Promise<void>} sitDown Makes a guest of a visitor.
  * @property {(level: number) => Promise<void>} startLevel
  * @property {() => void} showSeats Puts the lobby in the board's place.

@@ -6,6 +6,7 @@
  */
 import { asRefusal } from "../../core/api.js";
 import { _ } from "../../core/i18n.js";
+import { siteGames } from "../../core/site.js";
 import { el, setText } from "../../ui/dom.js";
 import { button } from "./button.js";
 
@@ -16,18 +17,28 @@ export class NextLevel {
   #game = "";
   #note = el("p", { class: "note fine", role: "status" });
   #people = el("a", { class: "button primary", href: "/" }, _("Play a person"));
+  #decks = el("a", { class: "button", href: "/decks/" }, _("Decks"));
   #page;
   #next;
   #again;
+  #real;
+  #all;
 
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
     this.#next = button(_("Next level"), () => page.startLevel(this.#number + 1), "primary");
     this.#again = button(_("Try again"), () => page.startLevel(this.#number), "primary");
-    const all = button(_("All levels"), () => page.leave());
-    const buttons = el("div", { class: "row" }, this.#next, this.#people, this.#again, all);
-    this.element = el("div", { class: "sequel" }, this.#note, buttons);
+    this.#real = button(_("Play a real match"), async () => this.#taught && page.playEasyBot(this.#taught), "primary");
+    this.#all = button(_("All levels"), () => page.leave());
+    const buttons = [this.#next, this.#real, this.#people, this.#again, this.#decks, this.#all];
+    this.element = el("div", { class: "sequel" }, this.#note, el("div", { class: "row" }, ...buttons));
+  }
+
+  /** The game that these levels lead to, if there is just one. */
+  get #taught() {
+    const taught = siteGames.filter((game) => game.taught_by === this.#game);
+    return taught.length === 1 && taught[0].offered ? taught[0] : null;
   }
 
   /**
@@ -56,9 +67,14 @@ export class NextLevel {
     const next = this.#levels?.find(({ number }) => number === this.#number + 1);
     const finished = won && this.#levels !== null && !next;
     this.#next.hidden = !won || finished;
-    this.#people.hidden = !finished;
+    const taught = finished ? this.#taught : null;
+    this.#real.hidden = !taught;
+    this.#people.hidden = !finished || Boolean(taught);
+    this.#decks.hidden = !taught?.uses_decks;
+    this.#all.hidden = !this.#decks.hidden; // Three buttons would not fit a phone.
     this.#again.hidden = won;
     const coming = won && next ? _("Next: %(title)s", { title: _(next.title) }) : "";
-    setText(this.#note, finished ? _("You have won every level.") : coming);
+    const done = taught ? _("You know enough to face the easy bot.") : _("You have won every level.");
+    setText(this.#note, finished ? done : coming);
   }
 }
