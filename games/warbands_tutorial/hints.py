@@ -89,7 +89,10 @@ def first_that_fits(hints: Sequence[Hint], state: State, prompt: Sequence[Action
             return {"text": hint.text, "action": None}
         for action in prompt:
             if hint.move.fits(state, action):
-                return {"text": hint.text, "action": msgspec.to_builtins(action)}
+                return {
+                    "text": hint.text,
+                    "action": msgspec.json.decode(msgspec.json.encode(action)),
+                }
     return None
 
 

@@ -143,7 +143,7 @@ def test_the_tutorial_is_withheld_by_itself_or_with_warbands(site, client, withh
 
 def test_the_tutorials_cards_are_read_like_a_set_but_cannot_be_played_with(site):
     ana = site.player()
-    ana.call("start_level", game=TUTORIAL, level=3)
+    ana.call("start_level", game=TUTORIAL, level=1)
     card_set = ana.call("look")["match"]["view"]["set"]
     address = f"sets/{card_set['id']}/?language=es&version="
     printed = ana.api("GET", f"{address}{card_set['version']}").json()
