@@ -42,7 +42,7 @@ _PRINTED = (
     (NURTURE, "flower forest leaf pink", "Cuidar"),
     (IMP, "imp fire none red", "Diablillo"),
     (SENTRY, "golem mountain shield grey", "Centinela"),
-    (OGRE, "ogre fire swords red", "Ogro furioso"),
+    (OGRE, "ogre night swords green", "Ogro furioso"),
 )
 _SPANISH_HEROES = {"Druid": "Druida", "Pyromancer": "Piromante"}
 

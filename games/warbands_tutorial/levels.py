@@ -101,8 +101,8 @@ FIRST_CREATURES = Lesson(
             ),
             Hint(
                 gettext_noop(
-                    "Cards cost energy: see the number in their top corner. "
-                    "You have 2 now, so play a Wild Boar."
+                    "A card’s top number is its cost in energy. "
+                    "You have 2, shown by the lightning bolt, so play a Wild Boar."
                 ),
                 Play(BOAR),
                 turn=2,
@@ -148,6 +148,14 @@ FIRST_CREATURES = Lesson(
                 ),
                 EndTurn(),
                 turn=2,
+            ),
+            Hint(
+                gettext_noop(
+                    "The hero at the bottom is yours. "
+                    "You must win before its life reaches 0. Press “End turn”."
+                ),
+                EndTurn(),
+                turn=3,
             ),
             _END,
         ),

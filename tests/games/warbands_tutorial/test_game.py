@@ -22,7 +22,7 @@ def test_the_kit_passes_and_so_no_hint_tells_a_hidden_card():
 
 def test_a_stored_level_replays_and_verifies_with_no_database():
     assert assert_replays(GOLDEN).result.winners == (0,)
-    assert "Verified" in verify(GOLDEN.read_bytes())
+    assert "Verified" in verify(GOLDEN.with_name("golden_log.json").read_bytes())
 
 
 def test_a_stored_level_still_finds_the_cards_that_it_was_played_with():

@@ -62,7 +62,7 @@ def test_the_hints_win_whatever_the_computer_does_and_whatever_is_drawn(number):
 @pytest.mark.parametrize(
     ("number", "ideas"),
     [
-        (1, ["fight for you", "wait a turn", "enemy hero", "cost energy", "grows by 1", "draw a"]),
+        (1, ["fight for you", "wait a turn", "enemy hero", "its cost", "grows by 1", "is yours"]),
         (2, ["has Guard", "both creatures lose", "A spell", "Damage stays", "hit a hero"]),
         (3, ["swap cards", "Read card", "Haste lets", "has a skill", "“On play”"]),
     ],
