@@ -22,7 +22,7 @@ class Migration(migrations.Migration):
                     models.Q(("game", "campaign"), ("game", "warbands_tutorial"), _connector="OR"),
                     ("outcome", "win"),
                 ),
-                fields=["user", "game", "match"],
+                fields=["user", "game", "outcome", "match"],
                 name="levels_won",
             ),
         ),

@@ -152,7 +152,7 @@ class Player(models.Model):
                 name="rating_history",
             ),
             models.Index(
-                fields=["user", "game", "match"],
+                fields=["user", "game", "outcome", "match"],
                 # By name, so that other wins cost nothing more. SQLite would not use it with IN.
                 condition=(models.Q(game=CAMPAIGN) | models.Q(game=TUTORIAL))
                 & models.Q(outcome="win"),

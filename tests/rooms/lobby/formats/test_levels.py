@@ -1,6 +1,9 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import SiteSettings
+from matches import campaign
 from matches.models import Match
 from matches.verify import verify
 from tests.games.campaign.lines import LINES
@@ -155,3 +158,14 @@ def test_the_tutorials_cards_are_read_like_a_set_but_cannot_be_played_with(site)
     assert cards.keys() <= printed["titles"].keys()
     assert ana.api("GET", f"{address}99").status_code == 404
     assert ana.refused("create_room", game="warbands", options={"set": card_set["id"]})[0] >= 400
+
+
+@pytest.mark.django_db
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL scans a table this small")
+@pytest.mark.parametrize("game", ["campaign", TUTORIAL])
+def test_progress_is_read_without_going_through_all_of_a_players_matches(game):
+    with CaptureQueriesContext(connection) as queries:
+        campaign.levels_won(1, game)
+    with connection.cursor() as cursor:
+        cursor.execute(f"EXPLAIN QUERY PLAN {queries[0]['sql']}")
+        assert "INDEX levels_won" in str(cursor.fetchall())
