@@ -23,7 +23,8 @@ CARDS = (
     "Long Study | skill | 0 | | | | | Draw 6 cards.",
     "Thorn Whip | skill | 0 | | | | | Deal 1 damage to a character.",
 )
-EVERY_SIZE = (*SMALL_PHONES, {"width": 667, "height": 331}, SHORT_LAPTOP, PHONE, LAPTOP)
+WIDE_PHONE, SIDEWAYS = {"width": 480, "height": 640}, {"width": 667, "height": 331}
+EVERY_SIZE = (*SMALL_PHONES, WIDE_PHONE, SIDEWAYS, SHORT_LAPTOP, PHONE, LAPTOP)
 MISFITS = """() => {
   const page = document.documentElement;
   const boxes = query => [...document.querySelectorAll(query)]
@@ -117,6 +118,7 @@ def test_a_whole_match_by_tap_with_a_reload_and_then_its_replay(visitor, deal):
     table.hand.first.tap()
     ada.button("Replace 1").tap()
     table.reaches(1)
+    expect(table.guide).to_have_text("Rival is choosing cards to replace.")
     table.reaches(act(rival, 1, cards=[]))
     expect(table.moves.last).to_contain_text("You replaced 1 card.")
 
@@ -187,6 +189,7 @@ def test_dragging_and_the_keyboard_play_and_a_spectator_follows_in_order(visitor
     ada.page.evaluate(END_MOTION)
     ada.drag(table.mine.first, table.enemy)
     expect(table.lit).to_have_count(6)
+    expect(table.guide).to_have_text("Drop it on a lit place.")
     ada.page.mouse.up()
     expect(table.guide).to_have_text("A creature with Guard must be attacked first.")
 

@@ -1,5 +1,5 @@
 /**
- * A level's goal, the turns that are left, and its hint.
+ * A level's goal, the turns that are left, and its hint, on any board.
  *
  * @import {Action} from "../../core/types.js"
  * @typedef {{number: number, title: string, goal: string, turns_left: number | null,

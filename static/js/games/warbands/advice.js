@@ -7,6 +7,7 @@
  * @import {Creature, Piece, View} from "./view.js"
  */
 import { _ } from "../../core/i18n.js";
+import { shortened } from "../../ui/words.js";
 import { itemOf, pieceAt, spotOf } from "./view.js";
 
 const FULL_FIELD = 6;
@@ -86,10 +87,14 @@ export function caption(set, selection) {
  */
 export function advice(set, selection) {
   const { scene, chosen, open, ready, prompt } = selection;
+  if (scene.view.phase === "mulligan" && scene.turn !== null && !scene.prompt.length) {
+    return _("%(name)s is choosing cards to replace.", { name: shortened(scene.names[scene.turn]) });
+  }
   if (!prompt.length) return "";
   if (selection.isMulligan) return _("Choose any cards that you want to replace.");
   const piece = pieceAt(scene.view, chosen);
   if (piece && !open.length) return whyUnusable(set, scene.view, piece);
+  if (selection.isDragged) return _("Drop it on a lit place.");
   if (ready) return _("Press “%(button)s” to go ahead.", { button: confirmation(selection) });
   if (piece) return _("Choose one of the lit targets.");
   return selection.onlyEndingIsLeft

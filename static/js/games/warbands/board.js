@@ -11,20 +11,19 @@ import { _ } from "../../core/i18n.js";
 import { setText } from "../../ui/dom.js";
 import { shortened } from "../../ui/words.js";
 import { Arena, latestEvents } from "../arena.js";
-import { drawLesson } from "../campaign/lesson.js";
 import { buttonsIn } from "../keys.js";
 import { advice, caption } from "./advice.js";
 import { listen } from "./input.js";
+import { drawLevel } from "./lesson.js";
 import { showDepartures, showStep } from "./motion.js";
 import { drawOffers } from "./offers.js";
 import { Playback } from "./playback.js";
-import { drawPointer } from "./pointer.js";
 import { Reading } from "./reading.js";
 import { Selection } from "./selection.js";
 import { loadSet } from "./sets.js";
 import { Side } from "./side.js";
 import { tell } from "./story.js";
-import { pieceAt, sourceOf } from "./view.js";
+import { pieceAt } from "./view.js";
 
 export { tell };
 
@@ -235,24 +234,8 @@ class WarbandsBoard extends Arena {
     this.element.classList.toggle("my-turn", turn !== null && turn === this.seat);
     if (refusal) this.refuse(refusal);
     else this.advise({ ...scene, turn }, isHurried ? _("Your turn has begun.") : advice(set, selection));
-    this.#drawLesson(selection);
+    if (!this.#options.replay) drawLevel(this, selection, this.#pointed);
     this.#drawPreview();
-  }
-
-  /** @param {Selection} selection */
-  #drawLesson(selection) {
-    const level = this.#playback.view?.level;
-    if (!level || this.#options.replay) return;
-    const { prompt, chosen, seat, ready, isMulligan } = selection;
-    // A hint speaks of the board as it stands once everything has been played out.
-    const hint = prompt.length && !this.isPlayingOut ? level.hint : null;
-    drawLesson((name) => this.part(name), level, Boolean(hint));
-    drawPointer(this.element, hint && selection, this.#pointed);
-    const isFollowed = chosen === null || isMulligan || (hint?.action && chosen === sourceOf(hint.action, seat));
-    this.element.classList.add("with-lesson");
-    this.element.classList.toggle("wb-teaching", Boolean(hint && isFollowed));
-    this.element.classList.toggle("wb-ready", Boolean(ready && chosen && !isMulligan));
-    this.element.classList.toggle("wb-foreseen", Boolean(selection.forecastOf(ready)?.changes.length));
   }
 
   #drawPreview() {

@@ -64,7 +64,9 @@ function press(table, selection, spot, byKey) {
   if (piece.seat !== seat || !scene.prompt.length || selection.isMulligan) return table.read(piece);
   table.choose(spot === selection.chosen || !itemOf(piece) ? null : spot);
   const [first] = selection.open;
-  if (byKey && first) (table.buttonAt(targetOf(first)) ?? table.part("confirm")).focus();
+  if (!byKey || !first) return;
+  const hinted = /** @type {HTMLElement | null} */ (table.element.querySelector(".wb-target.hinted"));
+  (hinted ?? table.buttonAt(targetOf(first)) ?? table.part("confirm")).focus();
 }
 
 /**
@@ -73,7 +75,10 @@ function press(table, selection, spot, byKey) {
  */
 function drop(table, spot) {
   const selection = table.selection();
-  if (!selection?.chosen || spot === selection.chosen) return;
+  if (!selection?.chosen) return;
+  selection.isDragged = false;
+  table.redraw();
+  if (spot === selection.chosen) return;
   const piece = pieceAt(selection.scene.view, spot);
   const onTable = spot === TABLE || piece?.creature || (piece && piece.seat !== selection.seat);
   const action = selection.actionTo(spot) ?? (onTable ? selection.actionTo(TABLE) : undefined);
@@ -131,7 +136,8 @@ export function listen(table) {
     spotAt,
     lift(spot) {
       table.catchUp();
-      table.choose(spot);
+      table.selection()?.choose(spot, { isDragged: true });
+      table.redraw();
     },
     aim: (spot) => aim(table, spot),
     drop: (spot) => drop(table, spot),

@@ -67,7 +67,7 @@ export function drawOffers(board, part, selection) {
   part("read").hidden = selection.chosen === null;
   part("confirm").hidden = !selection.ready;
   setText(part("confirm"), confirmation(selection));
-  part("end").hidden = selection.isMulligan;
+  part("end").hidden = selection.scene.view.phase === "mulligan";
   part("end").ariaDisabled = `${!selection.ending}`;
   part("end").classList.toggle("primary", selection.onlyEndingIsLeft);
 }

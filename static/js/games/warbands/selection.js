@@ -20,6 +20,7 @@ export class Selection {
   refusal = "";
   /** The board still shows an earlier turn, so nothing on it is on offer. */
   isBehind = false;
+  isDragged = false;
   /** @type {Map<string, Forecast>} */
   #forecasts = new Map();
   /** @type {Set<string | null>} */
@@ -74,8 +75,9 @@ export class Selection {
   }
 
   /** @param {string | null} spot */
-  choose(spot) {
+  choose(spot, { isDragged = false } = {}) {
     this.chosen = spot;
+    this.isDragged = isDragged;
     this.aimed = null;
     this.refusal = "";
   }

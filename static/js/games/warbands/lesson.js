@@ -1,9 +1,9 @@
 /**
- * Points at the next thing to press for a level's hinted move.
+ * A teaching level: its goal, its hint, and a pointer at the next thing to press.
  *
  * @import {Selection} from "./selection.js"
  */
-import { hintedChoice } from "../campaign/lesson.js";
+import { drawLesson, hintedChoice } from "../campaign/lesson.js";
 import { TABLE, sourceOf, spotOf, targetOf } from "./view.js";
 
 /**
@@ -32,7 +32,7 @@ function nextPress({ scene, prompt, seat, chosen, aimed, marked }, pointed) {
  * @param {Selection | null} selection Null while there is nothing to point at.
  * @param {string | null} pointed
  */
-export function drawPointer(board, selection, pointed) {
+function drawPointer(board, selection, pointed) {
   const { spot, part } = selection ? nextPress(selection, pointed) : {};
   for (const button of board.querySelectorAll("button")) {
     const { dataset, classList } = button;
@@ -41,4 +41,25 @@ export function drawPointer(board, selection, pointed) {
     else if (button.getAttribute("aria-describedby") === "wb-hint") button.removeAttribute("aria-describedby");
     classList.toggle("hinted", isNext);
   }
+}
+
+/**
+ * @param {{element: HTMLElement, part: (name: string) => HTMLElement, isPlayingOut: boolean}} board
+ * @param {Selection} selection
+ * @param {string | null} pointed
+ */
+export function drawLevel(board, selection, pointed) {
+  const { scene, prompt, chosen, seat, ready, isMulligan } = selection;
+  const { level } = scene.view;
+  if (!level) return;
+  // A hint speaks of the board as it stands once everything has been played out.
+  const hint = prompt.length && !board.isPlayingOut ? level.hint : null;
+  drawLesson((name) => board.part(name), level, Boolean(hint));
+  drawPointer(board.element, hint && selection, pointed);
+  const isFollowed = chosen === null || isMulligan || (hint?.action && chosen === sourceOf(hint.action, seat));
+  const { classList } = board.element;
+  classList.add("with-lesson");
+  classList.toggle("wb-teaching", Boolean(hint && isFollowed));
+  classList.toggle("wb-ready", Boolean(ready && chosen && !isMulligan));
+  classList.toggle("wb-foreseen", Boolean(selection.forecastOf(ready)?.changes.length));
 }
