@@ -1,5 +1,4 @@
 import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +7,7 @@ from django.test import TransactionTestCase
 
 from tests.support.client import start_match
 from tests.support.flush import empty_the_tables
+from tests.support.migrated import Migrated
 from tests.support.serve import ServeProcess
 from tests.support.services import fresh_database
 
@@ -18,7 +18,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--server-only",
         action="store_true",
-        help="leave out the tests that use a browser, and those that use no database",
+        help="leave out the tests that use a browser, and those to which no database matters",
     )
 
 
@@ -33,6 +33,8 @@ def _is_wanted(item, config):
         return bool(settings.REDIS_URL)
     if not config.getoption("--server-only"):
         return True
+    if item.get_closest_marker("any_stack"):
+        return False
     fixtures = set(item.fixturenames)
     stores = fixtures & {"stack", "db", "transactional_db"} or item.get_closest_marker("django_db")
     return bool(stores) and "browser" not in fixtures
@@ -49,25 +51,22 @@ def stack():
 
 
 @pytest.fixture(scope="session")
-def migrated_sqlite(tmp_path_factory):
-    """A new site's database. Migrating one takes longer than starting a server on it."""
-    folder = tmp_path_factory.mktemp("migrated")
-    ServeProcess(folder).manage("migrate").check_returncode()
-    return folder / "battlecards.sqlite3"
+def migrated(tmp_path_factory):
+    with ExitStack() as kept:
+        yield Migrated(tmp_path_factory.mktemp("migrated"), kept)
 
 
 @pytest.fixture
-def launch(request, tmp_path, stack):
+def launch(migrated, tmp_path, stack):
     """Launches real processes of one site, without waiting for them, and stops them afterwards."""
     folder = tmp_path / "data"
     with ExitStack() as running:
 
-        def launch_one(*flags, migrated=True, **variables):
-            if migrated and not stack and not folder.exists():
-                folder.mkdir()
-                shutil.copy(request.getfixturevalue("migrated_sqlite"), folder)
-            server = ServeProcess(folder, *flags, **stack | variables).launch()
-            running.callback(server.stop)
+        def launch_one(*flags, empty=False, **variables):
+            server = ServeProcess(folder, *flags, **stack | variables)
+            if not empty and not folder.exists():
+                migrated.copy_to(server)
+            running.callback(server.launch().stop)
             return server
 
         yield launch_one

@@ -38,13 +38,13 @@ class StockServer(ServeProcess):
 
 
 @pytest.fixture
-def stock(tmp_path, stack):
+def stock(migrated, tmp_path, stack):
     with ExitStack() as running:
 
         def launch(name, migrate=True, **options):
             server = StockServer(tmp_path, name, **stack | options)
             if migrate:
-                assert server.manage("migrate").returncode == 0
+                migrated.copy_to(server)
             running.callback(server.launch().stop)
             return server
 
@@ -82,6 +82,7 @@ def test_a_match_is_played_and_its_clock_runs_with_nobody_connected(stock, name)
     assert "Traceback" not in server.log
 
 
+@pytest.mark.any_stack
 def test_daphne_ends_in_the_middle_of_requests(stock):
     server = stock("daphne", BATTLECARDS_RATE_LIMITS="off").wait_until_up()
     with logins_under_way(server):
@@ -103,6 +104,7 @@ def test_it_waits_for_the_migration_and_refuses_another_sites_key(stock):
     assert "Traceback" not in wrong.log
 
 
+@pytest.mark.any_stack
 def test_in_development_an_edit_is_served_and_a_fault_shows_its_traceback(stock, tmp_path):
     root = tmp_path / "checkout"
     for name in (*PACKAGES, "locale", "static", "templates"):

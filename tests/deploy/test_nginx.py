@@ -21,7 +21,7 @@ METRICS_TOKEN = "a-token-that-only-prometheus-has"
 
 
 @pytest.fixture(scope="module")
-def hosted(tmp_path_factory):
+def hosted(migrated, tmp_path_factory):
     """nginx in front of two processes."""
     nginx, folder = Nginx(), tmp_path_factory.mktemp("hosted")
     with ExitStack() as running:
@@ -31,9 +31,10 @@ def hosted(tmp_path_factory):
             "BATTLECARDS_URL": nginx.url,
             "BATTLECARDS_METRICS_TOKEN": METRICS_TOKEN,
         }
-        servers = [ServeProcess(folder, **variables).launch() for _ in range(2)]
+        servers = [ServeProcess(folder, **variables) for _ in range(2)]
+        migrated.copy_to(servers[0])
         for server in servers:
-            running.callback(server.stop)
+            running.callback(server.launch().stop)
         ports = [server.wait_until_up().port for server in servers]
         running.enter_context(nginx.configure(*ports))
         yield SimpleNamespace(nginx=nginx, servers=servers)

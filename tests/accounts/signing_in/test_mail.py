@@ -11,7 +11,10 @@ from tests.support.client import PASSWORD, api, eventually
 from tests.support.serve import free_port
 from tests.support.tls import make_certificate
 
-pytestmark = pytest.mark.filterwarnings("ignore:.*(login_data|Requiring AUTH)")
+pytestmark = [
+    pytest.mark.any_stack,
+    pytest.mark.filterwarnings("ignore:.*(login_data|Requiring AUTH)"),
+]
 
 
 class Mailbox:

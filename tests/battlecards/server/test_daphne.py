@@ -131,6 +131,7 @@ def test_a_move_and_a_reset_that_arrive_together_reach_the_opponent(site, playin
     guest.event("room_changed", lambda args: not args["room"]["seats"][0]["connected"])
 
 
+@pytest.mark.any_stack
 def test_a_stopping_server_waits_for_a_slow_client_to_hear_why(serve):
     client = RawSocket(serve.url, None)
     began = time.monotonic()

@@ -60,6 +60,7 @@ def test_it_serves_the_admins_styles_and_logs_to_a_file_on_request(tmp_path):
     assert (tmp_path / "secret_key").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.any_stack
 def test_sigterm_ends_it_in_the_middle_of_requests(launch):
     server = launch(BATTLECARDS_RATE_LIMITS="off").wait_until_up()
     with logins_under_way(server):

@@ -43,7 +43,7 @@ def outdated(tmp_path):
 
 
 def test_processes_that_start_together_migrate_once(launch):
-    servers = [launch(migrated=False) for _ in range(3)]
+    servers = [launch(empty=True) for _ in range(3)]
     for server in servers:
         server.wait_until_up()
     logs = "".join(server.log for server in servers)
