@@ -10,16 +10,34 @@
  *   problems: Problem[]}} Option
  * @typedef {{set: SetData, title: (name: string) => string, options: Option[]}} Offer
  */
-import { Refusal } from "../core/api.js";
+import { Refusal, request } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
-import { fetchSet } from "./set-data.js";
 
 export const DEFAULT_SET = "core";
 
+/** @type {Map<string, Promise<SetData>>} By id and version. */
+const sets = new Map();
 /** @type {Set<string>} What this page has already said of decks that cannot be played. */
 export const explained = new Set();
+
+/**
+ * Fetches each version once for the whole page.
+ * @param {string} id
+ * @param {number} [version] The latest, if left out.
+ * @returns {Promise<SetData>}
+ */
+export function fetchSet(id, version) {
+  const key = `${id} ${version}`;
+  const known = sets.get(key);
+  if (known) return known;
+  const query = `${version ? `version=${version}&` : ""}language=${document.documentElement.lang}`;
+  const loading = request(`sets/${encodeURIComponent(id)}/?${query}`);
+  sets.set(key, loading);
+  loading.then((set) => sets.set(`${id} ${set.version}`, loading), () => sets.delete(key));
+  return loading;
+}
 
 /** @returns {Promise<Deck[]>} */
 export async function ownDecks() {

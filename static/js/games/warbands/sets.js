@@ -1,5 +1,5 @@
 /** A set's printed cards, fetched once. Frames name cards, and do not repeat what is on them. */
-import { fetchSet } from "../../decks/set-data.js";
+import { fetchSet } from "../../decks/choice.js";
 import { KEYWORDS } from "./keywords.js";
 import { loadParts } from "./picture.js";
 
