@@ -35,12 +35,19 @@ class Numbers(NamedTuple):
 
 
 def choose(state: State, prompt: Sequence[Action], has_time: HasTime) -> Action:
+    """It plans first, since the search for a win may take all the time that there is."""
+    planned = _plan(state, has_time)
     if win := lethal.find(state, has_time):
         return win[0]
+    return planned or normal.choose(state, prompt)
+
+
+def _plan(state: State, has_time: HasTime) -> Action | None:
+    """The first action of the best plan, unless the time ran out."""
     plans = _plans(state, Trials(PLANNING_WORK, has_time))
     finalists = sorted(plans, key=lambda plan: -plan.standing)[:FINALISTS]
     best = max(finalists, key=lambda plan: _worth(plan, state.turn, Trials(REPLY_WORK, has_time)))
-    return best.first if has_time() else normal.choose(state, prompt)
+    return best.first if has_time() else None
 
 
 def _plans(start: State, trials: Trials) -> list[Plan]:

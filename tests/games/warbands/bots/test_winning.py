@@ -2,6 +2,7 @@ import pytest
 
 from tests.games.warbands.bots.exhaustive import at_exact_life
 from tests.games.warbands.bots.positions import after_turn, laid_out, random_match
+from tests.games.warbands.table import Table, creature, spell
 
 PUZZLES = {
     "kill its own creature": {"hand": "Bomb Prick Wolf", "energy": 2, "enemy_life": 5},
@@ -23,6 +24,32 @@ PUZZLES = {
     "end the turn": {"hand": "Wasp Wasp Ox", "energy": 4, "enemy_life": 4, "enemies": "Ox"},
 }
 
+# Each win is hidden among cards that do nothing for it, and their many targets.
+DEEP_CARDS = (
+    *(creature(f"A{n}", n, 3) for n in range(1, 10)),
+    *(creature(f"G{n}", 1, n, "Guard.") for n in (6, 9, 10)),
+    creature("Ox", 2, 9),
+    creature("Twin", 2, 3, "Twin Strike."),
+    creature("Giant", 9, 9, cost=7),
+    creature("Owl", 0, 2, "When you play a spell: deal 3 damage to the enemy hero.", cost=4),
+    spell("Rage", "Give a creature +3 attack.", 2),
+    spell("Rally", "Give your creatures +1 attack.", 3),
+    spell("Wind", "Give a creature Twin Strike.", 2),
+    spell("Rush", "Give a creature Haste."),
+    spell("Coin", "Gain 2 energy.", 0),
+    spell("Comet", "Deal 12 damage.", 10),
+    spell("Mend", "Restore 2 life."),
+    spell("Chill", "Freeze a creature.", 0),
+)
+# The hand, the field, the enemy's field, the energy and the enemy's life.
+DEEP_PUZZLES = {
+    "share the attackers out": ("", "A2 A3 A4 A5 A7 A9", "G6 G9 G10 Ox Ox", 0, 5),
+    "stack gifts": ("Mend Rage Rage Wind Rally", "A1 A2 A5 Twin", "Ox Ox", 9, 35),
+    "save up": ("Mend Chill Coin Coin Coin Comet Rage", "A1 A2", "Ox Ox G10", 4, 12),
+    "a dear card first": ("Mend Chill Giant Rush Wind Rage", "A1 A2 A3", "Ox Ox", 10, 24),
+    "idle cards that pay": ("Mend Mend Chill Chill Owl Rush Rage", "A1", "Ox G10", 7, 15),
+}
+
 
 def wins(level, position):
     result = after_turn(level, position).result
@@ -33,6 +60,16 @@ def wins(level, position):
 def test_hard_finds_a_win_that_normal_misses(puzzle):
     position = laid_out(**PUZZLES[puzzle])
     assert (wins("hard", position), wins("normal", position)) == (True, False)
+
+
+@pytest.mark.parametrize("puzzle", DEEP_PUZZLES)
+def test_hard_finds_a_win_that_is_many_actions_deep(puzzle):
+    hand, mine, theirs, energy, life = DEEP_PUZZLES[puzzle]
+    table = Table(*DEEP_CARDS, mine=mine.split(), theirs=theirs.split())
+    for name in hand.split():
+        table.hold(name)
+    table.state.mover.energy, table.state.players[1].full_life = energy, life
+    assert wins("hard", table.position)
 
 
 def test_hard_wins_by_the_enemys_empty_deck():
