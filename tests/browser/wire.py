@@ -4,6 +4,15 @@ import json
 
 from tests.browser.chromium import wait_until
 
+# The page gets an imitation of a socket, which hears late that the real one has closed. A frame
+# from that moment is lost, as on any network, and must not count as an error of the page's.
+DROP_LATE_FRAMES = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (frame) {
+    if (this.readyState <= this.OPEN) send.call(this, frame);
+  };
+}"""
+
 
 class Wire:
     """Passes a page's socket frames on, unless told otherwise. Make it before the page loads."""
@@ -23,6 +32,7 @@ class Wire:
         self.is_down = False  # it loses every frame, until `come_back`
         self._deaf = set()
         self._ends = ()
+        page.add_init_script(DROP_LATE_FRAMES)
         page.route_web_socket("**/ws/v1/", self._connect)
 
     def sent(self, name):
