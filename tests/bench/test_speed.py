@@ -14,7 +14,17 @@ from bench.speed import company, load, report, whole
 from bench.speed.meter import Meter
 from bench.speed.options import Options
 from bench.speed.restored import RestoredSite
-from bench.speed.scenarios import abuse, bots, live, match, memory, restart, small, spectators
+from bench.speed.scenarios import (
+    abuse,
+    bots,
+    live,
+    match,
+    memory,
+    move,
+    restart,
+    small,
+    spectators,
+)
 from bench.speed.wire import BenchmarkError
 from tests.support.serve import ROOT, clean_environment
 
@@ -49,10 +59,11 @@ def bench_site(server):
 def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     server = launch(BATTLECARDS_PROXIES="1").wait_until_up()
     site = RestoredSite([server], Meter(server=[server.process.pid]))
-    site.run(site.store(matches=20, others=40))  # at once, since each call starts Django
+    site.run(site.store(matches=20, others=44))  # at once, since each call starts Django
     monkeypatch.setattr(whole, "MOVES", 6)
     figures = site.run(match.measure(site, TINY))
     assert (figures.whole[1:], figures.without_moves[1:]) == ((3, 18), (2, 0))
+    assert site.run(move.measure(site, TINY))["Moves in a round"] == "12, 12"
     assert len(site.run(memory.measure_waves(site, TINY))) == 2
 
     monkeypatch.setattr(live, "P99_MS", 60_000)

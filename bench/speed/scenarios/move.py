@@ -24,13 +24,15 @@ async def measure(site: RestoredSite, options: Options) -> Row:
     async def moves_of(table: whole.OurTable) -> int:
         return sum([await table.move() for _ in range(whole.MOVES)])
 
+    moves: dict[str, int] = {}
+
     async def ms_per_move(game: str) -> float:
         await asyncio.gather(*(table.begin(game=game) for table in tables))
         await site.settle()
         with site.meter.profiling(f"move-{game}"), site.meter.spending() as spent:
-            made = await asyncio.gather(*map(moves_of, tables))
+            moves[game] = sum(await asyncio.gather(*map(moves_of, tables)))
         await asyncio.gather(*(table.end() for table in tables))
-        return 1e3 * spent.cpu["server"] / sum(made)
+        return 1e3 * spent.cpu["server"] / moves[game]
 
     # A machine's speed drifts, so the games take turns. The first round is a warm-up.
     runs: dict[str, list[float]] = {game: [] for game in GAMES}
@@ -38,6 +40,7 @@ async def measure(site: RestoredSite, options: Options) -> Row:
         runs[game].append(await in_time(ms_per_move(game), len(tables) * SLOWEST_MATCH_SECONDS))
     elemental, warbands = (median(runs[game][1:]) for game in GAMES)
     return {
+        "Moves in a round": ", ".join(f"{moves[game]:,}" for game in GAMES),
         "Elemental ms": number(elemental, 3),
         "Warbands ms": number(warbands, 3),
         "Ratio": number(warbands / elemental if elemental else None, 2),
