@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from lark import Token as Terminal
 from lark import Transformer, v_args
-from msgspec.structs import asdict, replace
+from msgspec.structs import astuple, replace
 
 from games.warbands.abilities import (
     KEYWORDS,
@@ -48,7 +48,7 @@ class Enemy(Kind, frozen=True):
 
 
 def _settled(kind: Kind, *, may_be_hero: bool) -> Kind:
-    return Kind(**asdict(kind) | {"heroes": may_be_hero}) if isinstance(kind, Enemy) else kind
+    return replace(Kind(*astuple(kind)), heroes=may_be_hero) if isinstance(kind, Enemy) else kind
 
 
 def _aimed(target: Target, *, may_be_hero: bool) -> Target:
@@ -95,7 +95,7 @@ def _of_characters(trigger: Trigger) -> Callable[..., Any]:
 
 def _of_creatures(trigger: Trigger) -> Callable[..., Any]:
     """No hero is summoned, and a hero's death ends the match."""
-    return _rule(lambda kind: Ability(trigger, (), Kind(**asdict(kind) | {"heroes": False})))
+    return _rule(lambda kind: Ability(trigger, (), replace(Kind(*astuple(kind)), heroes=False)))
 
 
 def _on_character(effect: type[Damage | Heal]) -> Callable[..., Any]:
