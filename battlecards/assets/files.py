@@ -6,6 +6,7 @@ from /static/VERSION/ they lead only to files of that version.
 
 import gzip
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from functools import cache
@@ -20,6 +21,7 @@ from django.core.management import CommandError
 
 VERSION_PATTERN = "[0-9a-f]" * 10
 EARLIER_VERSIONS_KEPT = 2  # a process of an earlier release may still be running
+_JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 
 
 @cache
@@ -27,7 +29,13 @@ def own_files() -> dict[str, bytes]:
     """Read once, so that what is served always matches its version."""
     (root,) = map(Path, settings.STATICFILES_DIRS)
     paths = sorted(path for path in root.rglob("[!.]*") if path.is_file())
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    return files | {name: _without_jsdoc(files[name]) for name in files if name.startswith("js/")}
+
+
+def _without_jsdoc(script: bytes) -> bytes:
+    """It is a fifth of a script's compressed size. Empty lines keep the others' numbers."""
+    return _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), script)
 
 
 @cache

@@ -9,6 +9,7 @@ import pytest
 from battlecards.assets.files import own_files, version
 from battlecards.assets.tags import with_imports
 from tests.support.pages import PAGES
+from tests.support.serve import ROOT
 
 
 @pytest.fixture
@@ -28,6 +29,19 @@ def test_what_the_pages_name_is_there_compressed_and_kept_for_good(web):
         is_text = address.endswith((".js", ".css", ".svg"))
         shrinks = len(gzip.compress(answer.content)) < len(answer.content)
         assert (answer.headers.get("content-encoding") == "gzip") == (is_text and shrinks)
+
+
+def test_our_scripts_lose_their_jsdoc_and_nothing_else_and_libraries_keep_their_licences():
+    dropped = []
+    for name, content in own_files().items():
+        source = (ROOT / "static" / name).read_bytes()
+        if not name.startswith("js/"):
+            assert content == source
+            continue
+        lines = zip(source.split(b"\n"), content.split(b"\n"), strict=True)
+        dropped += [(line.strip(), sent) for line, sent in lines if sent != line]
+    assert len(dropped) > 1000
+    assert [line for line, sent in dropped if sent or not line.startswith((b"/**", b"*"))] == []
 
 
 def test_only_todays_version_may_be_kept_and_only_static_files_are_sent(web):
