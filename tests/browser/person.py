@@ -105,7 +105,7 @@ class Person:
     def play_level(self, number):
         """Of the campaign. The home page offers a newcomer the levels of Warbands."""
         self.page.goto("/campaign/")
-        levels = self.page.locator("#levels, #campaign")
+        levels = self.page.locator("#campaign")
         levels.get_by_role("button", name=f"Play level {number}").click()
 
     def create_room(self, clock="3 min"):
