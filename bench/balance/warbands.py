@@ -8,8 +8,8 @@ from games.warbands.balance.matches import Fixture, Played, play
 from games.warbands.balance.report import Report
 from games.warbands.cards import CardSet
 
-GAMES = 60  # for each pairing of starter decks
-TRIALS = 700  # for each hero
+GAMES = 90  # for each pairing of starter decks
+TRIALS = 2100  # for each hero
 
 
 def tournament(card_set: CardSet, fixtures: list[Fixture], processes: int = 1) -> list[Played]:

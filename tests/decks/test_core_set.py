@@ -55,6 +55,10 @@ def test_each_hero_has_two_legal_starter_decks_that_share_few_cards(core):
         assert (Counter(one.cards) & Counter(other.cards)).total() <= core.rules.deck_size / 3
 
 
+def test_a_player_who_has_chosen_no_deck_gets_the_one_that_the_guide_recommends(core):
+    assert next(iter(core.starter_decks)) == "Tooth and Tail"
+
+
 def test_every_name_has_a_spanish_one_of_its_own(core):
     tags = {tag for card in core.cards for tag in card.tags}
     on_the_spot = {token.name for token in summoned(core) if isinstance(token, Token)}
