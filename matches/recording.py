@@ -25,6 +25,7 @@ class Participant(NamedTuple):
     bot_level: str = ""
     stake: int | None = None
     hero: str | None = None
+    deck: str | None = None
 
 
 def to_datetime(milliseconds: int) -> datetime:

@@ -297,8 +297,8 @@ A_HEROS_TRICKS = Lesson(
             ),
             Hint(
                 gettext_noop(
-                    "Many cards have an ability. Choose the Swift Hare and press “Read card” to "
-                    "see what Haste means. Then play it."
+                    "The Swift Hare has an ability, Haste. Choose the Hare and play it. "
+                    "To learn what any card does, there is “Read card”."
                 ),
                 Play(HARE),
             ),

@@ -104,6 +104,8 @@ class Player(models.Model):
     bot_level = models.CharField(max_length=10, blank=True)
     # Null rather than empty: SQLite sees that `hero = x` fits an index of the rows that have one.
     hero = models.TextField(null=True)  # noqa: DJ001
+    # Its id, in a game with decks. Only its player is told of it.
+    deck = models.TextField(null=True)  # noqa: DJ001
     outcome = models.CharField(max_length=4, choices=Outcome, blank=True)
     rating_before = models.IntegerField(null=True)
     rating_after = models.IntegerField(null=True)

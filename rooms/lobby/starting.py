@@ -91,7 +91,13 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
     )
     lineup = {
         seat: starting.Seat(
-            m.user_id, m.bot_level, m.hero, balances[m], m in winners, decks.lists.get(m, {})
+            m.user_id,
+            m.bot_level,
+            m.hero,
+            balances[m],
+            m in winners,
+            decks.lists.get(m, {}),
+            m.deck,
         )
         for seat, m in seats.items()
     }

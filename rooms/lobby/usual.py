@@ -12,7 +12,7 @@ from decks.models import StoredDeck
 from decks.playing import starter_for
 from games import catalog
 from games.interface import Json
-from matches.models import Match, Player
+from matches.models import Player
 from matches.options import CORE_SET
 from rooms.lobby.formats import level
 
@@ -112,32 +112,20 @@ def _answer(user_id: int, name: str, opponent: str, seats: list[Player]) -> Json
 def _deck(user_id: int, seats: list[Player]) -> Json:
     """A starter deck takes the place of one that is gone or cannot be played."""
     version = sets.latest(CORE_SET)
-    own = {deck.id: deck for deck in StoredDeck.objects.filter(owner=user_id, set=CORE_SET)}
-    decks = {key: version.deck(deck.hero, deck.cards) for key, deck in own.items()}
-    decks |= {key: version.content.starter_decks[n] for key, n in version.starter_names.items()}
+    ids = [seat.deck for seat in seats if seat.deck]
+    own = StoredDeck.objects.filter(owner=user_id, set=CORE_SET).in_bulk(ids)
+    known = [key for key in ids if key in own or key in version.starter_names]
+    key = _commonest(known) if known else ""
+    broken = {}
+    if stored := own.get(key):
+        deck = version.deck(stored.hero, stored.cards)
+        if not problems.describe(version, deck):
+            return {"hero": deck.hero, "deck": {"id": key, "name": stored.name, "own": True}}
+        broken = {"broken_deck": stored.name}
 
-    def recognise(played: Json) -> str | None:
-        """A match keeps a deck's cards but not its id, and the deck may have been edited since."""
-        cards = Counter[str](played["cards"])
-        shared = {
-            key: (cards & Counter(deck.cards)).total()
-            for key, deck in decks.items()
-            if deck.hero == played["hero"]
-        }
-        best = max(shared, key=shared.__getitem__, default=None)
-        return best if best and shared[best] > cards.total() / 2 else None
-
-    matches = Match.objects.filter(pk__in=[seat.match_id for seat in seats])
-    lists = dict(matches.values_list("pk", "setup__decks"))
-    found = [key for seat in seats if (key := recognise(lists[seat.match_id][seat.seat]))]
-    key = _commonest(found) if found else None
-    if key in own and not problems.describe(version, decks[key]):
-        return {"hero": decks[key].hero, "deck": {"id": key, "name": own[key].name, "own": True}}
-
-    broken = {"broken_deck": own[key].name} if key in own else {}
     if key not in version.starter_names:
         heroes = [seat.hero for seat in seats if seat.hero in version.content.heroes]
         key = starter_for(version, _commonest(heroes) if heroes else None)
     name = version.starter_names[key]
-    deck = {"id": key, "name": version.titles.get(name, name), "own": False}
-    return {"hero": decks[key].hero, "deck": deck} | broken
+    starter = {"id": key, "name": version.titles.get(name, name), "own": False}
+    return {"hero": version.content.starter_decks[name].hero, "deck": starter} | broken

@@ -24,6 +24,7 @@ class Seat(NamedTuple):
     coins: int = 0
     won_last: bool = False
     deck: Mapping[str, int] = {}
+    deck_id: str = ""
 
 
 def start(
@@ -49,7 +50,9 @@ def start(
 
     now = time.now()  # not earlier: waiting for a lock must not shorten the first turn
     players = [
-        recording.Participant(n, s.user_id, s.bot_level, stakes[n], s.hero or None)
+        recording.Participant(
+            n, s.user_id, s.bot_level, stakes[n], s.hero or None, s.deck_id or None
+        )
         for n, s in seats.items()
     ]
     recording.begin(match, players, now)

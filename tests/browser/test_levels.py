@@ -86,6 +86,8 @@ def test_the_tutorial_leads_from_level_to_level_and_then_to_a_real_match(visitor
     match = other_tab.call("look")["match"]
     assert (match["game"], match["clock"]) == ("warbands", None)
     assert {player["level"] for player in match["players"]} == {None, "easy"}
+    page.go_back()
+    expect(page.get_by_role("link", name="Back to your match")).to_be_visible()
 
     page.goto("/u/Ada")
     expect(page.locator(f"#{game}")).to_contain_text("Levels won: 3 of 3")

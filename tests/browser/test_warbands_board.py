@@ -167,6 +167,10 @@ def test_a_whole_match_by_tap_with_a_reload_and_then_its_replay(visitor, deal):
     expect(table.enemy).to_have_accessible_name("Shaman, 0 of 6 life")
     expect(table.moves.last).to_contain_text("Ada’s Wolf attacked Rival’s hero.")
     table.assert_fits()
+    table.board.locator(".wb-far").get_by_role("button", name="Cards in the deck").click()
+    listed = ada.page.get_by_role("dialog", name="The whole deck").locator(".wb-card")
+    whole = rival.call("final_view")["view"]["players"][1]["deck_list"]
+    expect(listed).to_have_count(sum(whole.values()))
 
 
 def test_dragging_and_the_keyboard_play_and_a_spectator_follows_in_order(visitor, deal):
@@ -249,7 +253,7 @@ def test_nothing_runs_ahead_of_what_is_being_played_out(visitor, deal):
     expect(table.board).to_have_attribute("data-ply", str(ply))
     expect(ada.result).to_have_count(0)
     skip.dispatch_event("click")
-    expect(ada.result).to_contain_text("Rival brought the other hero to 0 life.")
+    expect(ada.result).to_contain_text("Rival brought their opponent’s hero to 0 life.")
     expect(ada.page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -265,6 +269,11 @@ def test_a_level_points_at_each_press_once_the_last_move_has_been_played_out(vis
 
     ada.page.goto(f"/r/{me.call('look')['room']['code']}")
     expect(hint).to_contain_text("Young Fox")
+    table.hand.last.tap()
+    expect(table.guide).to_have_text("It costs 2 energy, and you have 1.")
+    for words in (hint, table.guide):
+        expect(words).to_be_in_viewport(ratio=1)
+    expect(hint).to_have_css("clip-path", "none")
     ada.page.evaluate(STOP_TIMERS)
     follow("Young Fox")
     follow("Play card")

@@ -130,7 +130,7 @@ function ownRow(set, deck) {
  */
 function starterRow(set, deck) {
   const name = set.title(deck.name);
-  const copy = () => createDeck(set.id, { ...deck, name }).then(openDeck);
+  const copy = () => createDeck(set.id, asCopy({ ...deck, name })).then(openDeck);
   return html`<li class="panel">
     ${portrait(deck.hero)}
     <div>

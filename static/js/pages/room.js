@@ -101,7 +101,7 @@ function playEasyBot(game) {
     const entered = await connection.deliver("create_room", await roomForBots(game));
     // If the bot is refused, the new room's page is the place to try again.
     await seatBots(connection, game, "easy").catch(asRefusal);
-    await goTo(`/r/${entered.room.code}`);
+    await goTo(`/r/${entered.room.code}`, { replace: true });
   });
 }
 

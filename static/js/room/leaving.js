@@ -17,10 +17,12 @@ export const hasLevelToLose = ({ room, match }) =>
 /**
  * Never resolves, so that the button that led here stays busy until the next page shows.
  * @param {string} address
+ * @param {{replace?: boolean}} [options] Whether Back skips this page, whose room is gone.
  * @returns {Promise<never>}
  */
-export function goTo(address) {
-  location.assign(address);
+export function goTo(address, { replace = false } = {}) {
+  if (replace) location.replace(address);
+  else location.assign(address);
   return new Promise(() => {});
 }
 

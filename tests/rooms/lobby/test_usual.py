@@ -91,6 +91,19 @@ def test_levels_lead_to_the_next_and_then_to_an_easy_bot(ada):
     assert usual(ada) == {"game": "elemental", "opponent": "stranger"}
 
 
+def test_a_copy_of_a_starter_deck_is_not_taken_for_it_after_an_edit(ada, site):
+    publish()
+    (starter, *_), bea = ada.api("GET", "sets/core/").json()["decks"], site.player("Bea")
+    copy = build(ada, starter["cards"], hero=starter["hero"], name="Copy")
+    start_match(ada, bea, game="warbands", deck=copy["id"])
+    ada.call("give_up")
+    assert usual(ada)["deck"] == {"id": copy["id"], "name": "Copy", "own": True}
+    assert usual(bea)["deck"]["id"] == starter["id"]
+    edit = {"cards": {}, "draft": True, "revision": copy["revision"]}
+    assert ada.api("PATCH", f"decks/{copy['id']}/", edit).status_code == 200
+    assert (usual(ada)["broken_deck"], usual(ada)["deck"]["own"]) == ("Copy", False)
+
+
 def test_the_deck_is_known_again_after_an_edit_and_replaced_when_it_cannot_be_played(ada, site):
     publish()
     pack, imps = build(ada), build(ada, {"Imp": 10}, name="Imps")

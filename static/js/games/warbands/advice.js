@@ -16,7 +16,7 @@ const FULL_FIELD = 6;
 function whyNoAttack({ frozen, attack, resting }) {
   if (frozen) return _("It is frozen, and cannot attack.");
   if (attack <= 0) return _("With 0 attack, it cannot attack.");
-  return resting ? _("It has just come, and can attack next turn.") : _("It has attacked already.");
+  return resting ? _("It has just arrived, and can attack next turn.") : _("It has attacked already.");
 }
 
 /**

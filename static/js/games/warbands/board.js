@@ -65,9 +65,13 @@ class WarbandsBoard extends Arena {
     const near = options.seat ?? 0;
     this.#sides = ["near", "far"].map((zone, index) => {
       const seat = index ? 1 - near : near;
-      const side = new Side(seat, (name) => this.part(`${zone}-${name}`), options.plates[seat]);
+      const side = new Side(seat, (name) => this.part(`${zone}-${name}`), options.plates[seat], Boolean(options.replay));
       side.graveyard.addEventListener("click", () => {
         this.#reading?.openGraveyard(this.#scene?.view.players[seat].graveyard);
+      });
+      side.deck.addEventListener("click", () => {
+        const list = this.#scene?.view.players[seat].deck_list;
+        if (list) this.#reading?.openDeck(list);
       });
       return side;
     });

@@ -11,7 +11,7 @@ export const game = {
       if (!name) return _("Both heroes fell at once.");
       return mine
         ? _("You brought the other hero to 0 life.")
-        : _("%(name)s brought the other hero to 0 life.", { name });
+        : _("%(name)s brought their opponent’s hero to 0 life.", { name });
     },
     turn_limit(name, mine) {
       if (!name) return _("The heroes had the same life at the turn limit.");

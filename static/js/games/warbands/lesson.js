@@ -57,9 +57,11 @@ export function drawLevel(board, selection, pointed) {
   drawLesson((name) => board.part(name), level, Boolean(hint));
   drawPointer(board.element, hint && selection, pointed);
   const isFollowed = chosen === null || isMulligan || (hint?.action && chosen === sourceOf(hint.action, seat));
+  // A piece that can do nothing says why, and the hint stays to show the way on.
+  const isUseless = chosen !== null && !isMulligan && !selection.open.length;
   const { classList } = board.element;
   classList.add("with-lesson");
-  classList.toggle("wb-teaching", Boolean(hint && isFollowed));
-  classList.toggle("wb-ready", Boolean(ready && chosen && !isMulligan));
+  classList.toggle("wb-teaching", Boolean(hint && (isFollowed || isUseless)));
+  classList.toggle("wb-advised", isUseless || Boolean(ready && chosen && !isMulligan));
   classList.toggle("wb-foreseen", Boolean(selection.forecastOf(ready)?.changes.length));
 }

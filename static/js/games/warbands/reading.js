@@ -36,7 +36,7 @@ export class Reading {
 
   close() {
     closeCard();
-    for (const name of ["graveyard", "how-to-play"]) /** @type {HTMLDialogElement} */ (this.#part(name)).close();
+    for (const name of ["pile", "how-to-play"]) /** @type {HTMLDialogElement} */ (this.#part(name)).close();
   }
 
   /**
@@ -53,6 +53,21 @@ export class Reading {
 
   /** @param {string[]} names Oldest first. */
   openGraveyard(names) {
+    this.#openPile(_("Graveyard"), [...names].reverse());
+  }
+
+  /** @param {Record<string, number>} list */
+  openDeck(list) {
+    const names = Object.entries(list).flatMap(([name, copies]) => Array(copies).fill(name));
+    names.sort((one, other) => this.#set.card(one).cost - this.#set.card(other).cost);
+    this.#openPile(_("The whole deck"), names);
+  }
+
+  /**
+   * @param {string} title
+   * @param {string[]} names
+   */
+  #openPile(title, names) {
     const set = this.#set;
     const buttons = names.map((name) => {
       const card = set.card(name);
@@ -61,8 +76,10 @@ export class Reading {
       button.addEventListener("click", () => showCard(set, card));
       return button;
     });
-    fill(this.#part("buried"), ...buttons.reverse());
-    /** @type {HTMLDialogElement} */ (this.#part("graveyard")).showModal();
+    const dialog = /** @type {HTMLDialogElement} */ (this.#part("pile"));
+    dialog.ariaLabel = this.#part("pile-title").textContent = title;
+    fill(this.#part("pile-cards"), ...buttons);
+    dialog.showModal();
   }
 
   /**

@@ -59,25 +59,29 @@ function drawCount(count, number, label) {
 /** @param {string} picture */
 const counter = (picture) => el("span", { class: `wb-count wb-count-${picture}`, role: "img" }, icon(picture), el("b"));
 
+/** @param {string} picture */
+const pile = (picture) => el("button", { class: "wb-count", type: "button" }, icon(picture), el("b"));
+
 export class Side {
   #hero = el("div", { class: "wb-portrait" });
   #skills = el("div", { class: "wb-skills" });
   #energy = counter("energy");
-  #deck = counter("deck");
   #held = counter("hand");
-  graveyard = el("button", { class: "wb-count", type: "button" }, icon("grave"), el("b"));
+  graveyard = pile("grave");
 
   /**
    * @param {number} seat
    * @param {(name: string) => HTMLElement} part
    * @param {HTMLElement} plate
+   * @param {boolean} opensDeck Its list of cards may be read, as in a replay.
    */
-  constructor(seat, part, plate) {
+  constructor(seat, part, plate, opensDeck) {
     this.seat = seat;
+    this.deck = opensDeck ? pile("deck") : counter("deck");
     this.element = part("side");
     this.field = part("field");
     this.hand = part("hand");
-    const counts = el("div", { class: "wb-counts" }, this.#energy, this.#held, this.#deck, this.graveyard);
+    const counts = el("div", { class: "wb-counts" }, this.#energy, this.#held, this.deck, this.graveyard);
     fill(this.element, this.#hero, plate, counts, this.#skills);
   }
 
@@ -90,7 +94,7 @@ export class Side {
     const { energy, energy_limit: limit, hand_count: held, deck_count: left, graveyard } = player;
     drawCount(this.#energy, `${energy}/${limit}`, _("Energy: %(energy)s of %(limit)s", { energy, limit }));
     drawCount(this.#held, held, _("Cards in hand: %(count)s", { count: held }));
-    drawCount(this.#deck, left, _("Cards in the deck: %(count)s", { count: left }));
+    drawCount(this.deck, left, _("Cards in the deck: %(count)s", { count: left }));
     drawCount(this.graveyard, graveyard.length, _("Cards in the graveyard: %(count)s", { count: graveyard.length }));
     drawRow(this.#hero, "wb-leader", [this.#heroLook(set, player)]);
     drawRow(this.#skills, "wb-skill", player.skills.map((skill) => this.#skillLook(set, skill)));

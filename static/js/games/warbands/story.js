@@ -44,7 +44,7 @@ function tellEffect(event, viewpoint, title) {
   const words = { card, amount: event.amount };
   switch (event.type) {
     case "ability":
-      return _("The ability of %(card)s began.", words);
+      return _("%(card)s used its ability.", words);
     case "damage":
       return _("%(amount)s damage to %(card)s.", words);
     case "heal":

@@ -21,6 +21,7 @@
  * @property {string[]} graveyard
  * @property {Skill[]} skills
  * @property {Creature[]} field
+ * @property {Record<string, number>} [deck_list] Only once the match is over.
  *
  * @typedef {object} View
  * @property {{id: string, version: number}} set
