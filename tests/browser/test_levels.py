@@ -67,6 +67,15 @@ def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
 def test_the_tutorial_leads_from_level_to_level_and_then_to_a_real_match(visitor, site):
     ada, game = visitor(PHONE), by_socket.TUTORIAL
     page, other_tab = ada.page, site.connect(ada.register("Ada"))
+
+    def win_and_skip_ahead(level):
+        """The other tab restarts the level, and the page goes along."""
+        by_socket.win(other_tab, level, game=game)
+        expect(page.locator("[data-ply]")).to_have_attribute(
+            "data-ply", str(other_tab.match["ply"])
+        )
+        page.get_by_text("Skip ahead").dispatch_event("click")  # it may have caught up already
+
     by_socket.win(other_tab, 1, game=game)
     page.goto(f"/campaign/#{game}")
     tutorial = page.get_by_role("region", name="Warbands tutorial")
@@ -76,10 +85,10 @@ def test_the_tutorial_leads_from_level_to_level_and_then_to_a_real_match(visitor
     expect(page.locator("#rated")).to_have_text("Level 2")
     expect(page.locator("#open-rules")).to_have_attribute("href", "/rules/warbands/")
 
-    by_socket.win(other_tab, 2, game=game)  # which restarts it, and the page goes along
+    win_and_skip_ahead(2)
     ada.press("Next level")
     expect(page.locator("#rated")).to_have_text("Level 3")
-    by_socket.win(other_tab, 3, game=game)
+    win_and_skip_ahead(3)
     expect(ada.result.get_by_role("link", name="Decks")).to_have_attribute("href", "/decks/")
     ada.press("Play a real match")
     expect(page.locator("#rated")).to_have_text("Unrated")

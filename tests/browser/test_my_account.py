@@ -32,6 +32,7 @@ def test_a_member_is_invited_blocks_somebody_changes_everything_and_leaves(
     expect(ada.button("Play as guest")).to_be_hidden()
     expect(ada.page.locator(".primary").filter(visible=True)).to_have_text("Sign in")
     ada.page.goto(f"/register/?invitation={invitation}")
+    expect(ada.page.get_by_text("Go on without an account")).to_be_hidden()
     ada.fill_account("Ada")
 
     account = {"username": "Bore", "password": PASSWORD, "invitation": invitation}
