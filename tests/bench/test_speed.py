@@ -63,7 +63,7 @@ def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     monkeypatch.setattr(whole, "MOVES", 6)
     figures = site.run(match.measure(site, TINY))
     assert (figures.whole[1:], figures.without_moves[1:]) == ((3, 18), (2, 0))
-    assert site.run(move.measure(site, TINY))["Moves in a round"] == "12, 12"
+    assert site.run(move.measure(site, TINY))["Moves in a round"] == "12 and 12"
     assert len(site.run(memory.measure_waves(site, TINY))) == 2
 
     monkeypatch.setattr(live, "P99_MS", 60_000)

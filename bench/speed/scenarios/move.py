@@ -40,7 +40,7 @@ async def measure(site: RestoredSite, options: Options) -> Row:
         runs[game].append(await in_time(ms_per_move(game), len(tables) * SLOWEST_MATCH_SECONDS))
     elemental, warbands = (median(runs[game][1:]) for game in GAMES)
     return {
-        "Moves in a round": ", ".join(f"{moves[game]:,}" for game in GAMES),
+        "Moves in a round": " and ".join(f"{moves[game]:,}" for game in GAMES),
         "Elemental ms": number(elemental, 3),
         "Warbands ms": number(warbands, 3),
         "Ratio": number(warbands / elemental if elemental else None, 2),
