@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from games.catalog import with_levels
 from games.interface import Level
 from matches import tallies
 from matches.models import Player
@@ -9,6 +10,14 @@ from matches.models import Player
 
 def levels_won(user_id: int, game: str) -> set[int]:
     return set(_wins(user_id, game).values_list("match__options__level", flat=True).distinct())
+
+
+def levels_won_by_game(user_id: int) -> dict[str, list[int]]:
+    """In one query, each part of which reads the index."""
+    games = list(with_levels())
+    first, *rest = (_wins(user_id, g).values_list("game", "match__options__level") for g in games)
+    won = sorted(first.union(*rest))
+    return {game: [number for each, number in won if each == game] for game in games}
 
 
 def last_open_level(won: set[int]) -> int:

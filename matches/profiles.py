@@ -7,7 +7,7 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User, UserBody
-from games.catalog import CAMPAIGN, GAMES, with_levels
+from games.catalog import CAMPAIGN, GAMES
 from matches import campaign, coins, tallies
 from matches.models import HeroTallyShape, Player, Rating, RatingShape, Tally, TallyShape
 
@@ -53,7 +53,7 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
     experience = sum(row.experience for row in records)
     level = tallies.level_at(experience)
     ratings = [] if user.deleted else list(user.ratings.filter(matches__gt=0).order_by("game"))
-    won_levels = {game: sorted(campaign.levels_won(user.pk, game)) for game in with_levels()}
+    won_levels = campaign.levels_won_by_game(user.pk)
     return {
         **user.describe(),
         "deleted": user.deleted,
