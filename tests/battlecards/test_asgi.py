@@ -22,7 +22,8 @@ SERVERS = {
     "runserver": "{root}/manage.py runserver --noreload {port}",
     "reloading": "{root}/manage.py runserver {port}",
 }
-STOCK = ["daphne", "uvicorn", "runserver"]
+# `runserver` is daphne again, which the cluster need not try twice.
+STOCK = ["daphne", "uvicorn", pytest.param("runserver", marks=pytest.mark.any_stack)]
 
 
 class StockServer(ServeProcess):

@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 # Generous, because it is only ever used up by a failing test.
 PATIENCE_MS = 30_000
 FLAGS = [
+    "--disable-audio-output",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",  # emulating one costs more than drawing without

@@ -13,6 +13,8 @@ PASSWORD = "plum-harbour-lantern"
 # What Chromium itself logs while the server is away.
 OUTAGE = r"WebSocket connection to .* failed|net::ERR_|status of 503"
 
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
 # A notice may come and go between two looks at the page, so the page writes them down.
 RECORD_NOTICES = """() => {
   window.notices = [];
@@ -44,7 +46,7 @@ class Person:
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
 
     @classmethod
-    def arrive(cls, browser, url, size, **options):
+    def arrive(cls, browser, url, size, saves_data=True, **options):
         """`options` are those of Playwright's `new_context`."""
         # The offline page's worker would add half to the CPU of every page load.
         usual = {"reduced_motion": "reduce", "service_workers": "block"}
@@ -52,6 +54,8 @@ class Person:
             base_url=url, viewport=size, has_touch=size == PHONE, **usual | options
         )
         context.set_default_timeout(PATIENCE_MS)
+        if saves_data:  # then the home page does not fetch a room's hundred files ahead
+            context.add_init_script(SAVE_DATA)
         return cls(context.new_page(), [], [])
 
     def new_tab(self):

@@ -22,7 +22,7 @@ def games_top(someone):
 
 
 def test_a_newcomer_has_one_thing_to_press(visitor, site):
-    me = visitor(PHONE)
+    me = visitor(PHONE, saves_data=False)
     page = me.page
     with_database(withhold, "warbands", "campaign")
     with page.expect_request("**/js/pages/room.js"):  # fetched ahead of the press

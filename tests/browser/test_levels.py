@@ -18,11 +18,9 @@ def win(someone, site, level):
             other_tab.receive()
 
 
-def test_a_newcomer_is_led_from_the_home_page_through_the_levels(visitor, site):
+def test_a_newcomer_is_led_through_the_campaign(visitor, site):
     newcomer = visitor(PHONE, reduced_motion="no-preference")
     page = newcomer.page
-    with page.expect_request("**/js/pages/room.js"):  # fetched ahead of the press
-        page.goto("/")
     newcomer.play_level(1)
     newcomer.reaches(0)
     expect(page.get_by_role("timer")).to_have_count(0)

@@ -31,7 +31,7 @@ def english_on(page):
 
 def test_a_first_visit_in_spanish_reaches_the_board_in_under_300_kb(relay, visitor):
     """By the heaviest way: Spanish has a catalog to fetch, and Heroes has portraits."""
-    me = visitor(PHONE, locale="es-MX", service_workers="allow")
+    me = visitor(PHONE, locale="es-MX", service_workers="allow", saves_data=False)
     page = me.page
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))

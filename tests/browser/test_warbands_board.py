@@ -318,7 +318,7 @@ def test_the_fullest_board_fits_every_screen_in_the_longer_language(visitor, dea
 
 def test_a_first_visit_in_spanish_reaches_the_board_in_under_400_kb(relay, visitor):
     """With the core set, and by way of the home page."""
-    ada = visitor(PHONE, locale="es-MX", service_workers="allow")
+    ada = visitor(PHONE, locale="es-MX", service_workers="allow", saves_data=False)
     ada.page.goto(relay.url)
     ada.page.get_by_role("radio", name="Warbands").check()
     ada.press("Bot fácil")

@@ -17,6 +17,7 @@ async function fetchEach(addresses) {
 }
 
 export function fetchRoomAhead() {
+  if (Reflect.get(navigator, "connection")?.saveData) return; // They may never open a room.
   const files = [...byId("room-files", HTMLTemplateElement).content.children];
   const addresses = files.flatMap((file) => file.getAttribute("href") ?? file.getAttribute("src") ?? []);
   // After a failure the room's page asks for what is missing.

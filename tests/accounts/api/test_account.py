@@ -70,6 +70,7 @@ def inbox():
     smtp.stop()
 
 
+@pytest.mark.any_stack
 def test_a_forgotten_password_is_reset_once_by_a_mailed_link(launch, inbox):
     site = launch(BATTLECARDS_EMAIL_URL=inbox.url, BATTLECARDS_URL="http://cards.example.org")
     url = site.wait_until_up().url

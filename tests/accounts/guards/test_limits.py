@@ -98,6 +98,7 @@ def test_the_admins_login_is_limited_too(db):
     assert int(answers[-1].headers["Retry-After"]) > 0
 
 
+@pytest.mark.any_stack
 def test_a_classroom_can_sign_up_and_play_and_a_script_cannot_go_on(site):
     pupils = [site.player() for _ in range(40)]
     for number, pupil in enumerate(pupils):

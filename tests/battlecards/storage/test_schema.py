@@ -1,4 +1,5 @@
 import re
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -13,6 +14,12 @@ from tests.battlecards.storage.sites import refusal, run
 from tests.support.client import Client, api, eventually, sign_up
 from tests.support.serve import ServeProcess, free_port
 
+ONLY_ACCOUNTS = """
+from django.core.management import call_command
+from accounts.models import User
+call_command("migrate", "accounts")
+User.objects.bulk_create([User(username="Ada")])
+"""
 UPGRADE_OLD_ROOMS = """
 from django.core.management import call_command
 from django.db import connection
@@ -33,13 +40,18 @@ assert Room.objects.get(awaits_result=True).code == "0"
 """
 
 
+@pytest.fixture(scope="module")
+def outdated_folder(tmp_path_factory):
+    site = ServeProcess(tmp_path_factory.mktemp("outdated"))
+    run(site, ONLY_ACCOUNTS)
+    return site.data_dir
+
+
 @pytest.fixture
-def outdated(tmp_path):
+def outdated(outdated_folder, tmp_path):
     """A SQLite site with a user and a pending migration."""
-    site = ServeProcess(tmp_path)
-    assert site.manage("migrate", "accounts").returncode == 0
-    run(site, "from accounts.models import User; User.objects.bulk_create([User(username='Ada')])")
-    return site
+    shutil.copytree(outdated_folder, tmp_path, dirs_exist_ok=True)
+    return ServeProcess(tmp_path)
 
 
 def test_processes_that_start_together_migrate_once(launch):

@@ -108,6 +108,7 @@ def test_a_bot_ends_a_lost_turn_that_would_go_on_and_on(site, pair, monkeypatch,
     assert (frame["turn"], told.count("play_card")) == (1, 3 if limit == "STAND_IN_EVENTS" else 0)
 
 
+@pytest.mark.any_stack
 def test_hard_thinks_in_a_process_that_is_replaced_and_ends_with_the_server(serve):
     def thinkers():
         children = psutil.Process(serve.process.pid).children()
