@@ -166,8 +166,8 @@ class Services:
         self.matches.drop_unused()
 
     async def _check_accounts(self) -> None:
-        await self.chat.deliver_notices()  # first, so that a ban says why before it closes
-        await eviction.close_connections(self.connections, self.database)
+        await self.chat.deliver_notices()
+        await eviction.close_connections(self.connections, self.database, self.chat.deliver_notices)
         await eviction.evict(self.matches, self.rooms, self.database)
 
     async def _pair(self) -> None:

@@ -1,5 +1,6 @@
 """Acts on ended sign-ins and bans: closes connections, forfeits matches and empties seats."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from accounts import sanctions
@@ -16,10 +17,14 @@ from rooms.realtime.executor import DatabaseExecutor
 from rooms.realtime.queries import differences
 
 
-async def close_connections(connections: Connections, database: DatabaseExecutor) -> None:
+async def close_connections(
+    connections: Connections, database: DatabaseExecutor, say_why: Callable[[], Awaitable[None]]
+) -> None:
     if not (sign_ins := {c.sign_in_id: 1 for c in connections.all if c.sign_in_id}):
         return
     shut_out, ended = await database.run(_shut_out_and_ended, sign_ins)
+    if shut_out:
+        await say_why()  # only now, since the ban may be newer than the notices that were read
     for connection in connections.all if ended or shut_out else ():
         if connection.sign_in_id in ended:
             connection.close(Close.SIGN_IN_ENDED)
