@@ -141,6 +141,8 @@ async function load() {
   byId("loading").hidden = true;
 }
 
+// The line about a top-up may come after the return to a place, which was kept with that line there.
+document.body.style.setProperty("overflow-anchor", "none");
 startShell();
 onPress(byId("retry"), load);
 session.onUser(load);
