@@ -69,7 +69,7 @@ def test_processes_that_start_together_migrate_once(launch):
 def test_it_waits_out_a_migration_longer_than_the_connections_timeouts(launch, stack):
     with psycopg.connect(stack["DATABASE_URL"], autocommit=True) as migrating:
         migrating.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
-        server = launch()
+        server = launch(empty=True)
         eventually(lambda: "Waiting for another process" in server.log)
         time.sleep(2)  # with the quiet wait before that line, past the 3 s lock timeout
         assert migrating.execute("SELECT to_regclass('accounts_user')").fetchone() == (None,)
