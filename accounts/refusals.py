@@ -55,14 +55,18 @@ _REFUSALS = {
     "unavailable": (503, _("The server cannot reach its database. Send that again in a moment.")),
 }
 _HTTP_ONLY = {
+    "bad_cards": (400, _("Those cards cannot be played yet.")),
     "banned": (401, "This account is banned."),
     "foreign_origin": (403, "Other sites may not sign in here."),
     "invitation_needed": (403, _("You need an invitation.")),
     "registration_closed": (403, _("This site takes no new accounts.")),
     "staff": (403, "A staff account must lose its rights before it is deleted."),
     "token_not_allowed": (403, "An API token cannot change its account."),
+    "workshop_off": (403, _("This site has turned its workshop off.")),
     "not_found": (404, "Not found."),
     "deck_changed": (409, _("That deck has been changed somewhere else since you opened it.")),
+    "draft_changed": (409, _("That set has been changed somewhere else since you opened it.")),
+    "too_many_sets": (409, "That account has as many sets as it may keep."),
     "too_many_decks": (409, "That account has as many decks as it may keep."),
     "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),
     "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),

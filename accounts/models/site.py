@@ -24,6 +24,9 @@ class SiteSettings(models.Model):
     )
     registration = models.CharField(max_length=10, choices=Registration, default=Registration.OPEN)
     guests_may_play = models.BooleanField(default=True)
+    workshop = models.BooleanField(
+        default=True, help_text="Players may make their own sets of cards, and play them."
+    )
     # The ones left out, so that a game which a later version adds is offered.
     withheld_games = models.JSONField(default=list, editable=False)
     announcement = models.CharField(max_length=500, blank=True, editable=False)

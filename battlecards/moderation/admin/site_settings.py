@@ -25,7 +25,7 @@ class SiteSettingsForm(forms.ModelForm[SiteSettings]):
 
     class Meta:
         model = SiteSettings
-        fields = ("name", "contact", "registration", "guests_may_play")
+        fields = ("name", "contact", "registration", "guests_may_play", "workshop")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -5,14 +5,22 @@ from django.db import models
 from django.utils import timezone
 
 MOST_NAME_LENGTH = 60
-CODE_LENGTH = 8
-_CODE_CHARACTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that is easily misread
+
+
+def new_set_id() -> str:
+    """Too long to guess, because whoever has it can read an unlisted set."""
+    return secrets.token_hex(8)
 
 
 class StoredSet(models.Model):
-    """A set of cards. The cards themselves are in its versions."""
+    """A set of cards. The cards themselves are in its versions, and in its author's draft."""
 
-    id = models.CharField(primary_key=True, max_length=40)
+    class State(models.TextChoices):
+        ACTIVE = "active"
+        TAKEN_DOWN = "taken_down"
+        DELETED = "deleted"  # the row stays for the sake of replays
+
+    id = models.CharField(primary_key=True, max_length=40, default=new_set_id)
     name = models.CharField(max_length=MOST_NAME_LENGTH)
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -21,6 +29,8 @@ class StoredSet(models.Model):
         related_name="sets",
         help_text="Null for a set that comes with the site.",
     )
+    state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
+    listed = models.BooleanField("in the gallery", default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -42,28 +52,3 @@ class SetVersion(models.Model):
 
     def __str__(self) -> str:
         return f"Version {self.number} of {self.set_id}"
-
-
-def new_deck_id() -> str:
-    return secrets.token_hex(8)
-
-
-def new_deck_code() -> str:
-    return "".join(secrets.choice(_CODE_CHARACTERS) for _ in range(CODE_LENGTH))
-
-
-class StoredDeck(models.Model):
-    """It may be unfinished, or name cards that its set no longer has."""
-
-    id = models.CharField(primary_key=True, max_length=16, default=new_deck_id)
-    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_deck_code)
-    owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="decks")
-    set = models.ForeignKey(StoredSet, models.PROTECT, related_name="+")
-    name = models.CharField(max_length=MOST_NAME_LENGTH)
-    hero = models.TextField()
-    cards = models.JSONField(help_text="From a card's name to its copies.")
-    revision = models.PositiveIntegerField(default=1)
-    updated_at = models.DateTimeField(default=timezone.now)
-
-    def __str__(self) -> str:
-        return self.name
