@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from games.warbands.messages import Message
+
 _NEIGHBOURS = 12
 
 
@@ -15,10 +17,12 @@ class BadText(ValueError):
 class Problem(NamedTuple):
     row: int | None  # None for a problem of the whole set
     column: str
-    message: str
+    message: Message | str  # a plain text is shown as it is
+    words: str | None = None  # what was not understood, as it was typed
+    suggestion: str | None = None  # the whole cell, mended
 
     def __str__(self) -> str:
-        return f"Row {self.row}, {self.column}: {self.message}" if self.row else self.message
+        return f"Row {self.row}, {self.column}: {self.message}" if self.row else str(self.message)
 
 
 class BadCards(ValueError):

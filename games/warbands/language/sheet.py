@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -24,7 +24,7 @@ from games.warbands.language.vocabulary import (
 from games.warbands.language.writer import write
 from games.warbands.parts import picture_for, read_picture
 
-__all__ = ["COLUMNS", "BadCards", "Problem", "read_set"]
+__all__ = ["COLUMNS", "BadCards", "Checked", "Problem", "check_set", "read_set"]
 
 COLUMNS = ("name", "type", "cost", "attack", "life", "hero", "tags", "text", "art")
 MOST_CARDS = 500
@@ -44,31 +44,47 @@ _DEFAULT_RULES = Rules()
 _SINGLE_WORD = re.compile(r"[^\W\d_ʼ][^\W_]*(?:['’-][^\W\d_]+)*")
 
 
-def read_set(
-    rows: Iterable[tuple[int, Mapping[str, str]]],
-    rules: Rules = _DEFAULT_RULES,
-    decks: Iterable[tuple[int, Mapping[str, str]]] = (),
-    translations: Mapping[str, Mapping[str, str]] | None = None,
-) -> CardSet:
-    """Each row is its number and its cells by column. Raises BadCards."""
+class Checked(NamedTuple):
+    """What could be understood of each row, by its number. Blank rows are left out."""
+
+    cards: dict[int, Card]  # a bad cell has a stand-in
+    pictures: dict[int, Picture]
+    problems: list[Problem]
+
+
+def check_set(
+    rows: Iterable[tuple[int, Mapping[str, str]]], rules: Rules = _DEFAULT_RULES
+) -> Checked:
+    """Each row is its number and its cells by column."""
     problems: list[Problem] = []
     sheet = list(islice(filled(rows, COLUMNS, problems), MOST_CARDS + 1))
     if len(sheet) > MOST_CARDS:
-        raise BadCards([Problem(sheet[-1].number, "name", f"A set has up to {MOST_CARDS} cards.")])
+        sheet.pop().refuse("name", f"A set has up to {MOST_CARDS} cards.")
 
     heroes, tags = Spellings(), Spellings()
     blanks = [_card(row, heroes, tags) for row in sheet]
     _check_names(sheet, blanks)
     creatures = (card.name for card in blanks if card.type in ("creature", "token") and card.name)
     vocabulary = Vocabulary(creatures, tags)
-    cards, pictures = [], {}
+    cards, pictures = {}, {}
     for row, blank in zip(sheet, blanks, strict=True):
-        cards.append(card := replace(blank, text=_text(row, blank, vocabulary)))
-        pictures[card.name] = _picture(row, card)
+        cards[row.number] = card = replace(blank, text=_text(row, blank, vocabulary))
+        pictures[row.number] = _picture(row, card)
     problems.sort(key=lambda problem: (problem.row, COLUMNS.index(problem.column)))
+    problems += _set_problems(CardSet(rules, tuple(cards.values())))
+    return Checked(cards, pictures, problems)
 
-    card_set = CardSet(rules, tuple(cards), pictures)
-    problems += _set_problems(card_set)
+
+def read_set(
+    rows: Iterable[tuple[int, Mapping[str, str]]],
+    rules: Rules = _DEFAULT_RULES,
+    decks: Iterable[tuple[int, Mapping[str, str]]] = (),
+    translations: Mapping[str, Mapping[str, str]] | None = None,
+) -> CardSet:
+    """Raises BadCards."""
+    cards, pictures, problems = check_set(rows, rules)
+    by_name = {card.name: pictures[number] for number, card in cards.items()}
+    card_set = CardSet(rules, tuple(cards.values()), by_name)
     starter_decks = read_decks(decks, card_set, problems)
     if problems:
         raise BadCards(problems)

@@ -1,0 +1,22 @@
+"""What is said to a card's designer, in a form that can be translated later."""
+
+from collections.abc import Callable
+
+
+class Message:
+    """`template` is English marked with `gettext_noop`. A param may be another message."""
+
+    def __init__(self, template: str, /, **params: "str | int | Message") -> None:
+        self.template, self.params = template, params
+
+    def translated(self, gettext: Callable[[str], str]) -> str:
+        return gettext(self.template) % {
+            name: value.translated(gettext) if isinstance(value, Message) else value
+            for name, value in self.params.items()
+        }
+
+    def __str__(self) -> str:
+        return self.translated(str)
+
+    def __repr__(self) -> str:
+        return repr(str(self))
