@@ -6,11 +6,15 @@ import pytest
 
 from accounts.refusals import _HTTP_ONLY, _REFUSALS
 from battlecards.management.commands.serve import Command
+from decks.urls import urlpatterns as deck_routes
 from rooms.calls import CALLS
 from rooms.realtime.connection import Close
 from tests.support.serve import ROOT
 
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
+API = "\n".join(
+    (ROOT / "docs" / page).read_text() for page in ("api.md", "workshop-api.md", "history.md")
+)
 
 
 def rows(page, heading):
@@ -44,6 +48,21 @@ def test_the_protocol_page_has_every_refusal_with_its_status():
     documented = {(code, int(status)) for status, codes in lists for code in code_in(codes)}
     assert documented == {(code, status) for code, (status, _) in _REFUSALS.items()}
     assert not _HTTP_ONLY.keys() & re.findall(r'Refusal\(\s*"(\w+)"', source_of("rooms"))
+
+
+def test_the_api_pages_have_every_refusal_that_only_a_route_gives():
+    documented = {
+        (code, int(status))
+        for status, codes in re.findall(r"\b([45]\d\d) ((?:`\w+`(?:, )?)+)", API)
+        for code in code_in(codes)
+    }
+    assert {(code, status) for code, (status, _) in _HTTP_ONLY.items()} - documented == set()
+
+
+def test_the_api_pages_have_every_route_of_sets_and_decks():
+    documented = {re.sub("{.*?}", "*", route) for route in re.findall(r" ([\w{}/.-]+/)[`?]", API)}
+    routes = {re.sub("<.*?>", "*", str(route.pattern)) for route in deck_routes}
+    assert routes - documented == set()
 
 
 def test_the_protocol_page_has_every_close_code():
