@@ -11,6 +11,7 @@ from django.template import Library
 from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from battlecards.assets.files import own_files
 
@@ -34,11 +35,21 @@ def _links(relation: str, names: list[str]) -> SafeString:
 
 
 @register.simple_tag
-@cache
 def module(name: str) -> SafeString:
-    """A page's script."""
-    preloads = _links("modulepreload", with_imports(name)[1:])
-    return format_html('<script type="module" src="{}"></script>{}', static(name), preloads)
+    """A page's script, after the workshop's texts if it needs them."""
+    return _module(name, get_language())
+
+
+@cache
+def _module(name: str, language: str) -> SafeString:
+    names = with_imports(name)
+    uses_workshop = any(each.startswith("js/workshop/") for each in names)
+    return format_html(
+        '{}<script type="module" src="{}"></script>{}',
+        catalog(f"{language}-workshop") if uses_workshop else "",
+        static(name),
+        _links("modulepreload", names[1:]),
+    )
 
 
 @register.simple_tag
@@ -50,10 +61,10 @@ def later_module(name: str, *pages: str) -> SafeString:
 
 
 @register.simple_tag
-def catalog(language: str) -> str:
+def catalog(stem: str) -> str:
     """The scripts' texts, which English does not need. Deferred scripts and modules run in the
     page's order, so this holds up no drawing and is still there for the first module."""
-    name = f"locale/{language}.js"
+    name = f"locale/{stem}.js"
     if name not in own_files():
         return ""
     return format_html('<script defer src="{}"></script>', static(name))

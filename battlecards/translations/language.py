@@ -1,6 +1,5 @@
-"""One language: the .po file that people edit, and the two files that are made from it."""
+"""One language: the .po file that people edit, and the files that are made from it."""
 
-import json
 import re
 from collections.abc import Iterator
 from gettext import GNUTranslations
@@ -12,7 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation import to_locale
 
-from battlecards.translations.sources import is_for_scripts
+from battlecards.translations.scripts import catalogs
 
 # What a translation must keep: placeholders, a percent sign that is doubled, and HTML tags.
 _FIXED = re.compile(r"%\(\w+\)[a-z]?|%%|</?[a-z][^>]*>")
@@ -24,7 +23,7 @@ class Language:
     def __init__(self, root: Path, code: str, marked: Catalog) -> None:
         self.po = root / "locale" / to_locale(code) / "LC_MESSAGES" / "django.po"
         self._mo = self.po.with_suffix(".mo")
-        self._script = root / "static" / "locale" / f"{code}.js"
+        self._root, self._code = root, code
         self._marked = marked
         self.catalog = Catalog(to_locale(code), project="Battlecards", header_comment="")
         if self.po.exists():
@@ -34,12 +33,14 @@ class Language:
         """Adds new texts and drops stale ones. A reworded one keeps its translation, as fuzzy."""
         self.catalog.update(self._marked, update_creation_date=False)
         self.catalog.fuzzy = False
-        for path in (self.po, self._script):
+        scripts = self._scripts()
+        for path in (self.po, *scripts):
             path.parent.mkdir(parents=True, exist_ok=True)
         with self.po.open("wb") as file:
             write_po(file, self.catalog, width=100, ignore_obsolete=True, include_lineno=False)
         self._mo.write_bytes(self._compiled())
-        self._script.write_text(self._for_scripts(), "utf-8", newline="\n")
+        for path, content in scripts.items():
+            path.write_text(content, "utf-8", newline="\n")
 
     def faults(self) -> Iterator[str]:
         for marked in _texts(self._marked):
@@ -51,8 +52,9 @@ class Language:
         # By content, since the header names Babel's version.
         if not self._mo.exists() or _read(self._mo.read_bytes()) != _read(self._compiled()):
             yield f"out of date: {self._mo.name}"
-        if not self._script.exists() or self._script.read_text("utf-8") != self._for_scripts():
-            yield f"out of date: {self._script.name}"
+        for path, content in self._scripts().items():
+            if not path.exists() or path.read_text("utf-8") != content:
+                yield f"out of date: {path.name}"
 
     def _translation(self, marked: Message) -> Message | None:
         found = self.catalog.get(marked.id, marked.context)
@@ -66,18 +68,13 @@ class Language:
         write_mo(compiled, self.catalog)
         return compiled.getvalue()
 
-    def _for_scripts(self) -> str:
-        """What static/js/core/i18n.js reads."""
-        texts = {
-            _forms(marked.id)[0]: found.string
+    def _scripts(self) -> dict[Path, str]:
+        translated = [
+            (marked, found)
             for marked in _texts(self._marked)
-            if is_for_scripts(marked) and (found := self._translation(marked))
-        }
-        return (
-            "// Made by `python manage.py translations`.\n"
-            f"globalThis.catalog = {{plural: (n) => Number({self.catalog.plural_expr}), texts: "
-            f"{json.dumps(texts, ensure_ascii=False, indent=0)}}};\n"
-        )
+            if (found := self._translation(marked))
+        ]
+        return catalogs(self._root, self._code, self.catalog.plural_expr, translated)
 
 
 def _texts(catalog: Catalog) -> list[Message]:

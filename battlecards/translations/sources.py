@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
-from babel.messages import Catalog, Message
+from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
@@ -25,11 +25,6 @@ def marked_texts(root: Path) -> Catalog:
             for text, context in _texts_in(path):
                 found.add(text, context=context, locations=[(place, 0)])
     return found
-
-
-def is_for_scripts(message: Message) -> bool:
-    """A game's titles, skills and hints reach the page in English, and are translated there."""
-    return any(place.startswith(("static/", "games/")) for place, _ in message.locations)
 
 
 def _texts_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], str | None]]:

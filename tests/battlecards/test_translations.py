@@ -6,6 +6,7 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.template import Context, Template
 from django.utils import translation
 from msgspec.structs import asdict
 
@@ -20,6 +21,9 @@ SOURCES = {
           {% translate "Light" context "theme" %}
         {% blocktranslate %}<a href="{{ to }}">Join</a> {{ name }}{% endblocktranslate %}""",
     "static/js/page.js": 'const text = /["]/.test(a) ? `${_("Hi, %(name)s", { name })}!` : _(b);',
+    "static/js/workshop/sheet.js": '_("Draft"); _("Hi, %(name)s");',
+    "static/js/pages/sheet.js": 'import { a } from "../workshop/sheet.js"; _("Publish");',
+    "games/warbands/language/errors.py": 'gettext_noop("No such word")',
 }
 SPANISH = {
     "Roll": "Tirar",
@@ -28,6 +32,9 @@ SPANISH = {
     "Light": "Claro",
     r"<a href=\"%(to)s\">Join</a> %(name)s": r"<a href=\"%(to)s\">Únete</a> a %(name)s",
     "Hi, %(name)s": "Hola, %(name)s",
+    "Draft": "Borrador",
+    "Publish": "Publicar",
+    "No such word": "No existe",
 }
 
 
@@ -59,7 +66,8 @@ def project(tmp_path, settings):
         entry, after = rest.split("\n\n", 1)
         text = f'{before}"{english}"\n' + entry.replace('""', f'"{spanish}"') + f"\n\n{after}"
     po.write_text(text)
-    assert faults("--check") == ["es: out of date: django.mo", "es: out of date: es.js"]
+    made = ["django.mo", "es.js", "es-workshop.js"]
+    assert faults("--check") == [f"es: out of date: {name}" for name in made]
     assert faults() == []
     return tmp_path
 
@@ -68,8 +76,25 @@ def test_django_and_the_scripts_get_the_translations(project):
     with translation.override("es"):
         assert translation.pgettext("theme", "Light") == "Claro"
         assert translation.ngettext("One die", "%(count)s dice", 2) == "%(count)s dados"
-    script = (project / "static/locale/es.js").read_text()
-    assert [word in script for word in ("Tirar", "Hola", "Nombre")] == [True, True, False]
+    for name, texts in {
+        "es.js": ["Tirar", "%(count)s dados", "Hola, %(name)s"],
+        "es-workshop.js": ["Borrador", "Publicar"],
+    }.items():
+        script = (project / "static/locale" / name).read_text()
+        assert [text for text in SPANISH.values() if text in script] == texts
+
+
+@pytest.mark.django_db
+def test_only_pages_that_run_the_workshops_scripts_get_its_texts(client):
+    def has_them(html):
+        return bool(re.search(r'locale/es-workshop\.js"></script><script type="module"', html))
+
+    tag = Template("{% module 'js/workshop/text-field.js' %}")
+    assert "locale/" not in tag.render(Context())
+    with translation.override("es"):
+        assert has_them(tag.render(Context()))
+    for page in ("/", "/r/123456"):
+        assert not has_them(client.get(page, headers={"Accept-Language": "es"}).text)
 
 
 @pytest.mark.parametrize(
