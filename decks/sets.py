@@ -8,9 +8,12 @@ from functools import cached_property, lru_cache
 import msgspec
 from django.db import transaction
 from django.utils.translation import get_language, gettext_noop
+from django.utils.translation import gettext as _
 
 from accounts import names
-from decks import shipped
+from accounts.models import SiteSettings
+from accounts.refusals import Refusal
+from decks import authors, shipped
 from decks.models import SetVersion, StoredSet
 from games.interface import CardSource
 from games.warbands.cards import CardSet, Deck
@@ -28,6 +31,8 @@ class Version:
     name: str
     number: int
     content: CardSet
+    state: str = StoredSet.State.ACTIVE
+    by_player: bool = False
 
     @property
     def source(self) -> CardSource:
@@ -71,7 +76,7 @@ def find(set_id: str, number: int | None = None) -> Version | None:
         return None
     versions = SetVersion.objects.filter(set=set_id).order_by("-number")
     wanted = versions if number is None else versions.filter(number=number)
-    stamps = wanted.values_list("set__name", "number", "digest")
+    stamps = wanted.values_list("set__name", "set__state", "set__owner", "number", "digest")
     found = stamps.first()
     if not found and set_id == CORE_SET and not versions.exists():
         update_core()  # the database was emptied under this process
@@ -84,6 +89,26 @@ def latest(set_id: str) -> Version:
     version = find(set_id)
     assert version
     return version
+
+
+def playable(set_id: str) -> Version:
+    """The latest version, if new matches, decks and copies may be made from it. Else a Refusal."""
+    version = find(set_id.lower())
+    if version is None:
+        raise Refusal("not_found", _("There is no such set of cards."))
+    if refusal := why_unplayable(version):
+        raise refusal
+    return version
+
+
+def why_unplayable(version: Version) -> Refusal | None:
+    if version.state == StoredSet.State.DELETED:
+        return Refusal("set_gone", _("This set of cards has been deleted."))
+    if version.state == StoredSet.State.TAKEN_DOWN:
+        return Refusal("set_gone", _("A moderator has taken this set of cards down."))
+    if version.by_player and not authors.workshop_is_open(SiteSettings.current()):
+        return Refusal("workshop_off")
+    return None
 
 
 def hero_names() -> set[str]:
@@ -100,7 +125,7 @@ def publish(set_id: str, name: str, content: CardSet, digest: str = "") -> None:
     with transaction.atomic():
         # The lock makes processes that start together add one version between them.
         locking = StoredSet.objects.select_for_update(no_key=True)
-        stored, _ = locking.get_or_create(id=set_id, defaults={"name": name})
+        stored, _is_new = locking.get_or_create(id=set_id, defaults={"name": name})
         number, latest_digest = _latest_stamp(set_id)
         if digest != latest_digest:
             stored.versions.create(
@@ -121,7 +146,10 @@ def _latest_stamp(set_id: str) -> tuple[int, str]:
 
 
 @lru_cache(VERSIONS_IN_MEMORY)
-def _read(set_id: str, name: str, number: int, digest: str) -> Version:
+def _read(
+    set_id: str, name: str, state: str, owner: int | None, number: int, digest: str
+) -> Version:
     """`digest` is in the cache's key because a restored backup can give a number out again."""
     row = SetVersion.objects.get(set=set_id, number=number)
-    return Version(set_id, name, number, msgspec.json.decode(row.content, type=CardSet))
+    content = msgspec.json.decode(row.content, type=CardSet)
+    return Version(set_id, name, number, content, state, by_player=owner is not None)

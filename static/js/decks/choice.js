@@ -34,7 +34,8 @@ export function fetchSet(id, version) {
   if (known) return known;
   const query = `${version ? `version=${version}&` : ""}language=${document.documentElement.lang}`;
   const loading = request(`sets/${encodeURIComponent(id)}/?${query}`);
-  sets.set(key, loading);
+  // A player's set may have a new version at any moment.
+  if (version || id === DEFAULT_SET) sets.set(key, loading);
   loading.then((set) => sets.set(`${id} ${set.version}`, loading), () => sets.delete(key));
   return loading;
 }
@@ -45,28 +46,31 @@ export async function ownDecks() {
   return session.currentUser() ? (await session.ask("decks/")).results : [];
 }
 
-/** @param {{id: string, own: boolean}} deck */
-export function rememberDeck({ id, own }) {
-  remember("deck", id);
-  remember("deck-owner", own ? `${session.currentUser()?.id}` : "");
-}
+/** Each set has its own choice. */
+export const deckKey = (set = DEFAULT_SET) => (set === DEFAULT_SET ? "deck" : `deck-${set}`);
 
-/** Not one that somebody else chose among their own decks at this browser. */
-export function lastDeck() {
-  const owner = recall("deck-owner");
-  return ((!owner || owner === `${session.currentUser()?.id}`) && recall("deck")) || undefined;
+/** @param {{id: string, own: boolean, set?: string}} deck */
+export function rememberDeck({ id, own, set }) {
+  remember(deckKey(set), id);
+  remember(`${deckKey(set)}-owner`, own ? `${session.currentUser()?.id}` : "");
 }
 
 /**
- * @param {string} [setId] A room's. Without it, own decks of any set are on offer.
- * @returns {Promise<Offer>}
+ * Not one that somebody else chose among their own decks at this browser.
+ * @param {string} [set]
  */
-export async function loadOffer(setId) {
-  const [set, decks] = await Promise.all([fetchSet(setId ?? DEFAULT_SET), ownDecks()]);
+export function lastDeck(set) {
+  const owner = recall(`${deckKey(set)}-owner`);
+  return ((!owner || owner === `${session.currentUser()?.id}`) && recall(deckKey(set))) || undefined;
+}
+
+/** @returns {Promise<Offer>} */
+export async function loadOffer(setId = DEFAULT_SET) {
+  const [set, decks] = await Promise.all([fetchSet(setId), ownDecks()]);
   const titles = new Map(Object.entries(set.titles));
   /** @param {string} name */
   const title = (name) => titles.get(name) ?? name;
-  const own = decks.filter((deck) => !setId || deck.set === setId).map((deck) => ({ ...deck, own: true }));
+  const own = decks.filter((deck) => deck.set === setId).map((deck) => ({ ...deck, own: true }));
   const starters = set.decks.map((deck) => ({
     ...deck,
     name: title(deck.name),
@@ -105,7 +109,7 @@ export const whyUnplayable = (deck) =>
  */
 export async function deckToPlay(setId) {
   const known = new Set(explained);
-  const { deck, trouble } = choose(await loadOffer(setId), lastDeck());
+  const { deck, trouble } = choose(await loadOffer(setId), lastDeck(setId));
   if (trouble && !known.has(trouble)) {
     explained.add(trouble);
     dispatchEvent(new Event("decks-changed")); // A picker may still show the deck as playable.

@@ -8,7 +8,7 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { heroPortrait } from "../games/heroes/portrait.js";
 import { el, fill, setText } from "../ui/dom.js";
-import { choose, explained, lastDeck, loadOffer, rememberDeck, whyUnplayable } from "./choice.js";
+import { choose, deckKey, explained, lastDeck, loadOffer, rememberDeck, whyUnplayable } from "./choice.js";
 import { hasDraft } from "./drafts.js";
 
 export class DeckPicker {
@@ -43,7 +43,7 @@ export class DeckPicker {
     // The decks may have been changed in another tab.
     document.addEventListener("visibilitychange", () => document.hidden || this.#load());
     for (const name of ["online", "decks-changed"]) addEventListener(name, () => this.#load());
-    addEventListener("storage", ({ key }) => key === "deck" && this.#load());
+    addEventListener("storage", ({ key }) => key === deckKey(this.#shown?.set) && this.#load());
   }
 
   /**
@@ -78,8 +78,8 @@ export class DeckPicker {
 
   #drawChoice() {
     if (!this.#offer || !this.#shown) return;
-    const { seated } = this.#shown;
-    const { deck, trouble } = seated ? inSeat(this.#offer, seated) : choose(this.#offer, lastDeck());
+    const { seated, set } = this.#shown;
+    const { deck, trouble } = seated ? inSeat(this.#offer, seated) : choose(this.#offer, lastDeck(set));
     this.#select.value = deck?.id ?? "";
     fill(this.#portrait, heroPortrait(deck?.hero.toLowerCase() ?? ""));
     explained.add(trouble);

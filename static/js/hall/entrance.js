@@ -44,7 +44,12 @@ async function vacate(connection) {
  */
 async function mayDropLevel(connection) {
   await connection.whenOnline();
-  if (!levelUnderWay() || !hasLevelToLose(await connection.deliver("look"))) return true;
+  return !levelUnderWay() || agreesToDropLevel(await connection.deliver("look"));
+}
+
+/** @param {Look} seen */
+export async function agreesToDropLevel(seen) {
+  if (!hasLevelToLose(seen)) return true;
   return confirm({
     title: _("Give up this try?"),
     text: _("The level starts from the beginning next time."),
