@@ -62,6 +62,7 @@ _HTTP_ONLY = {
     "foreign_origin": (403, "Other sites may not sign in here."),
     "invitation_needed": (403, _("You need an invitation.")),
     "registration_closed": (403, _("This site takes no new accounts.")),
+    "set_taken_down": (403, _("A moderator has taken that set down.")),
     "staff": (403, "A staff account must lose its rights before it is deleted."),
     "token_not_allowed": (403, "An API token cannot change its account."),
     "not_found": (404, "Not found."),

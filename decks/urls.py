@@ -1,11 +1,14 @@
 from django.urls import path
 
-from decks.api import decks, sets
+from decks.api import decks, drafts, sets
 
 urlpatterns = [
     path("sets/", sets.SetList.as_view()),
     path("sets/<set_id>/", sets.SetDetail.as_view()),
     path("sets/<set_id>/fill/", sets.Fill.as_view()),
+    path("drafts/", drafts.DraftList.as_view()),
+    path("drafts/<set_id>/", drafts.DraftDetail.as_view()),
+    path("drafts/<set_id>/publish/", drafts.Publish.as_view()),
     path("decks/", decks.DeckList.as_view()),
     path("decks/shared/<code>/", decks.SharedDeck.as_view()),
     path("decks/<deck_id>/", decks.DeckDetail.as_view()),

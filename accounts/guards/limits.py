@@ -47,6 +47,7 @@ CODES_PER_ADDRESS = Limit(
 DECK_CODES_PER_ADDRESS = Limit(
     gettext_noop("Too many wrong deck codes from your network."), 120, 10 * MINUTE
 )
+VERSIONS_PER_USER = Limit(gettext_noop("Too many new versions of your sets."), 120, HOUR)
 REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
 REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
 

@@ -40,12 +40,21 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if response is None or not isinstance(error, exceptions.APIException):
         return response
     if isinstance(error.detail, dict):
-        fields: dict[Any, Any] = error.detail
+        fields = {name: _messages(detail) for name, detail in error.detail.items()}
         message = " ".join(f"{name}: {messages[0]}" for name, messages in fields.items())
         response.data = ErrorShape(code="bad_request", message=message, fields=fields)
     else:
         response.data = ErrorShape(code=str(error.get_codes()), message=str(error.detail))
     return response
+
+
+def _messages(detail: Any) -> list[str]:
+    """A field that holds a list or an object has its errors nested in the same way."""
+    if isinstance(detail, dict):
+        return [f"{key}: {message}" for key in detail for message in _messages(detail[key])]
+    if isinstance(detail, list):
+        return [message for inner in detail for message in _messages(inner)]
+    return [detail]
 
 
 @csrf_exempt

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -31,11 +31,21 @@ class Cards(serializers.Field[dict[str, int], Any, Any, Any]):
         return data
 
 
-class DeckName(serializers.CharField):
+class Name(serializers.CharField):
+    """On one line, and with nothing invisible."""
+
+    def __init__(self, *, required: bool = True) -> None:
+        super().__init__(max_length=MOST_NAME_LENGTH, required=required)
+
     def to_internal_value(self, data: Any) -> str:
-        if name := " ".join(names.tidy(super().to_internal_value(data)).split()):
-            return name
-        raise ValidationError(_("Give the deck a name."))
+        name = " ".join(names.tidy(super().to_internal_value(data)).split())
+        if not name:
+            self.fail("blank")
+        return name
+
+
+class DeckName(Name):
+    default_error_messages = {"blank": _("Give the deck a name.")}
 
 
 class DeckContents(serializers.Serializer[Any]):
@@ -51,12 +61,12 @@ class DeckContents(serializers.Serializer[Any]):
 
 class NewDeck(DeckContents):
     set = serializers.CharField(max_length=40, default=CORE_SET)
-    name = DeckName(max_length=MOST_NAME_LENGTH)
+    name = DeckName()
     draft = serializers.BooleanField(default=False, help_text="Keep it even if it has problems.")
 
 
 class DeckChange(serializers.Serializer[Any]):
-    name = DeckName(max_length=MOST_NAME_LENGTH, required=False)
+    name = DeckName(required=False)
     hero = serializers.CharField(max_length=MOST_CARD_NAME_LENGTH, required=False)
     cards = Cards(required=False, help_text="All of them.")
     revision = serializers.IntegerField(required=False, help_text="The one that was changed.")

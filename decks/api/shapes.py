@@ -13,7 +13,7 @@ from decks.models import StoredDeck
 from decks.problems import DeckProblemShape
 from decks.sets import Version
 from games.warbands import parts
-from games.warbands.cards import Card, CardSet
+from games.warbands.cards import Card, Picture
 from games.warbands.language import writer
 
 
@@ -104,7 +104,7 @@ def whole_set(version: Version, language: str) -> CardSetShape:
         "version": version.number,
         "rules": msgspec.to_builtins(content.rules),
         "heroes": list(content.heroes),
-        "cards": [_card(content, card, language, titles) for card in content.cards],
+        "cards": [card(c, content.pictures[c.name], language, titles) for c in content.cards],
         "decks": [
             {"id": key, "name": name, "hero": deck.hero, "cards": deck.cards}
             for key, name, deck in starters
@@ -114,7 +114,7 @@ def whole_set(version: Version, language: str) -> CardSetShape:
     }
 
 
-def _card(content: CardSet, card: Card, language: str, titles: Mapping[str, str]) -> CardShape:
+def card(card: Card, picture: Picture, language: str, titles: Mapping[str, str]) -> CardShape:
     has_numbers = card.type in ("creature", "token")
     return {
         "name": card.name,
@@ -127,7 +127,7 @@ def _card(content: CardSet, card: Card, language: str, titles: Mapping[str, str]
         "text": writer.write(card, language, titles),
         "keywords": list(card.text.keywords),
         "mentions": list(writer.keywords_in(card)),
-        "art": msgspec.to_builtins(content.pictures[card.name]),
+        "art": msgspec.to_builtins(picture),
     }
 
 

@@ -36,6 +36,10 @@ ROUTES = {
     "GET sets/":                             "200  200  200  200  200  200  200",
     "GET sets/{set}/":                       "200  200  200  200  200  200  200",
     "POST sets/{set}/fill/":                 "401  400  400  400  400  401  400",
+    "POST drafts/":                          "401  403  201  201  201  401  201",
+    "GET drafts/{draft}/":                   "401  403  404  404  200  401  404",
+    "PATCH drafts/{draft}/":                 "401  403  404  404  200  401  404",
+    "POST drafts/{draft}/publish/":          "401  403  404  404  400  401  404",
     "GET decks/":                            "401  200  200  200  200  401  200",
     "POST decks/":                           "401  400  400  400  400  401  400",
     "GET decks/shared/{code}/":              "200  200  200  200  200  200  200",
@@ -157,6 +161,7 @@ def test_each_route_lets_in_only_whom_it_should(site, cast):
     blanks = {"name": "opponent", "match": sockets["player"].match["match"], "number": 999}
     deck = sockets["player"].api("POST", "decks/", {"name": "A", "cards": {}, "draft": True}).json()
     blanks |= {"set": "core", "deck": deck["id"], "code": deck["code"]}
+    blanks["draft"] = sockets["player"].api("POST", "drafts/", {}).json()["id"]
 
     def status(row, client):
         method, route = row.format(**blanks).split()

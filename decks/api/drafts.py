@@ -1,0 +1,115 @@
+from copy import deepcopy
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from accounts.api.authentication import signed_in_user
+from accounts.api.serializers import validated
+from accounts.api.shapes import schema_of
+from accounts.refusals import Refusal
+from decks import card_problems, drafts, sets
+from decks.api import draft_shapes
+from decks.api.draft_serializers import DraftChange, DraftRevision, NewDraft
+from decks.api.draft_shapes import DraftShape, PublishedShape
+from decks.authors import IsAuthor, own_draft
+from decks.models import MOST_NAME_LENGTH, Draft, StoredSet
+from games.warbands.cards import Rules
+from games.warbands.language.sheet import MOST_CARDS, BadCards
+
+
+class DraftList(APIView):
+    permission_classes = (IsAuthor,)
+
+    @extend_schema(request=NewDraft, responses={201: schema_of(DraftShape)})
+    def post(self, request: Request) -> Response:
+        """Starts a set from nothing, or from a copy of another's latest version."""
+        given = validated(NewDraft, request.data)
+        name, rows, rules = _("New set"), [], Rules()
+        if "copy" in given:
+            original = _original(given["copy"].lower())
+            name = _name_of_copy(original)
+            rows, rules = drafts.rows_of(original.content), original.content.rules
+        draft = drafts.create(signed_in_user(request), given.get("name", name), rows, rules)
+        return Response(draft_shapes.describe(draft), 201)
+
+
+class DraftDetail(APIView):
+    permission_classes = (IsAuthor,)
+
+    @extend_schema(responses=schema_of(DraftShape))
+    def get(self, request: Request, set_id: str) -> Response:
+        return Response(draft_shapes.describe(own_draft(signed_in_user(request), set_id)))
+
+    @extend_schema(request=DraftChange, responses=schema_of(DraftShape))
+    def patch(self, request: Request, set_id: str) -> Response:
+        """Answers with only the rows that differ, and with their problems and the whole set's."""
+        given = validated(DraftChange, request.data)
+        with transaction.atomic():
+            draft = own_draft(signed_in_user(request), set_id, lock=True)
+            _refuse_if_stale(draft, given)
+            before = deepcopy(draft)
+            _change(draft, given)
+        return Response(draft_shapes.describe_change(before, draft))
+
+
+class Publish(APIView):
+    permission_classes = (IsAuthor,)
+
+    @extend_schema(request=DraftRevision, responses=schema_of(PublishedShape))
+    def post(self, request: Request, set_id: str) -> Response:
+        """Adds a version, unless the latest has the same cards and rules."""
+        given = validated(DraftRevision, request.data)
+        draft = own_draft(signed_in_user(request), set_id)
+        drafts.refuse_if_taken_down(draft.set)
+        _refuse_if_stale(draft, given)
+        try:
+            content = drafts.read(draft.rows, Rules(**draft.rules))
+        except BadCards as error:
+            raise card_problems.refusal(error.problems) from None
+        version = drafts.publish(draft, content)
+        return Response(
+            PublishedShape(id=draft.set_id, version=version.number, revision=draft.revision)
+        )
+
+
+def _original(set_id: str) -> sets.Version:
+    version = sets.find(set_id)
+    if version and StoredSet.objects.filter(pk=set_id, state=StoredSet.State.ACTIVE).exists():
+        return version
+    raise Refusal("not_found", _("There is no such set of cards."))
+
+
+def _name_of_copy(original: sets.Version) -> str:
+    pattern = _("%(name)s (copy)")
+    name = _(original.name) if original.name == sets.CORE_NAME else original.name
+    return pattern % {"name": name[: MOST_NAME_LENGTH - len(pattern % {"name": ""})]}
+
+
+def _refuse_if_stale(draft: Draft, given: dict[str, Any]) -> None:
+    if given.get("revision", draft.revision) != draft.revision:
+        raise Refusal("draft_changed")
+
+
+def _change(draft: Draft, given: dict[str, Any]) -> None:
+    """`given` is a validated `DraftChange`."""
+    rows = drafts.changed_rows(draft.rows, given["rows"], given["removed"])
+    if len(rows) > max(MOST_CARDS, len(draft.rows)):
+        limit = _("A set has up to %(most)s cards.") % {"most": MOST_CARDS}
+        raise ValidationError({"rows": [limit]})
+    name, rules = given.get("name", draft.set.name), draft.rules | given.get("rules", {})
+    if (name, rules, rows) == (draft.set.name, draft.rules, draft.rows):
+        return
+    if name != draft.set.name:
+        drafts.refuse_if_muted(draft.set)
+        draft.set.name = name
+        draft.set.save(update_fields=["name"])
+    draft.rows, draft.rules = rows, rules
+    draft.revision, draft.updated_at = draft.revision + 1, timezone.now()
+    draft.save()
