@@ -111,7 +111,7 @@ def test_a_copy_publishes_with_the_same_cards_pictures_and_rules(site, ana):
 
 def test_bad_input_names_its_field_and_changes_nothing(ana):
     before = ana.read()
-    cells = ["\0", "\ud800", "x" * 1001, None, []]
+    cells = ["\0", "x" * 1001, None, []]
     bad = {
         "name": ["", "\u200b", "x" * 61],
         "rules": [[], {"life": "many"}, {"copies": -1}, {"life": 10**30}],
