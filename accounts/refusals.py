@@ -73,6 +73,7 @@ _HTTP_ONLY = {
     "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),
     "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),
     "not_a_guest": (409, _("This account is already registered.")),
+    "not_published": (409, _("That set has no version yet. Mend its problems and publish it.")),
     "shared_address": (
         409,
         _("Several accounts have that address and that password. Sign in with your name."),

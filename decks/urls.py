@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.api import decks, drafts, sets
+from decks.api import decks, drafts, listing, sets
 
 urlpatterns = [
     path("sets/", sets.SetList.as_view()),
@@ -9,6 +9,7 @@ urlpatterns = [
     path("drafts/", drafts.DraftList.as_view()),
     path("drafts/<set_id>/", drafts.DraftDetail.as_view()),
     path("drafts/<set_id>/publish/", drafts.Publish.as_view()),
+    path("gallery/", listing.Gallery.as_view()),
     path("decks/", decks.DeckList.as_view()),
     path("decks/shared/<code>/", decks.SharedDeck.as_view()),
     path("decks/<deck_id>/", decks.DeckDetail.as_view()),

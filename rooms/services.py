@@ -14,6 +14,7 @@ from accounts.guards import limits
 from accounts.models import SignIn
 from accounts.signals import account_changed
 from accounts.signing_in import sign_ins
+from decks import plays
 from rooms.lobby import status
 from rooms.lobby.change import forget_receipts
 from rooms.lobby.hall import chat, queue
@@ -180,6 +181,7 @@ class Services:
         await self.presence.remove_dead_processes(thorough=True)
         await self.rooms.change(SERVER, expiry.sweep)
         await self.database.run(_forget_old, self.heartbeat.beat_at)
+        await self.database.run(plays.count_finished)
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""

@@ -6,6 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
+from rest_framework.permissions import BasePermission, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,7 +16,7 @@ from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
 from accounts.refusals import Refusal
 from decks import card_problems, drafts, sets
-from decks.api import draft_shapes
+from decks.api import draft_shapes, summaries
 from decks.api.draft_serializers import DraftChange, DraftRevision, NewDraft
 from decks.api.draft_shapes import DraftShape, PublishedShape
 from decks.authors import IsAuthor, own_draft
@@ -25,7 +26,15 @@ from games.warbands.language.sheet import MOST_CARDS, BadCards
 
 
 class DraftList(APIView):
-    permission_classes = (IsAuthor,)
+    def get_permissions(self) -> list[BasePermission]:
+        # While the workshop is off, authors still find their sets, to export or delete them.
+        return [IsAuthor() if self.request.method == "POST" else IsAuthenticated()]
+
+    @extend_schema(operation_id="drafts_list", responses=schema_of(summaries.OwnSetsShape))
+    def get(self, request: Request) -> Response:
+        """The caller's sets in brief, the latest changed first."""
+        own = Draft.objects.filter(set__owner=signed_in_user(request)).select_related("set")
+        return Response({"results": [*map(summaries.own_set, own.order_by("-updated_at"))]})
 
     @extend_schema(request=NewDraft, responses={201: schema_of(DraftShape)})
     def post(self, request: Request) -> Response:

@@ -9,13 +9,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from accounts.api.authentication import signed_in_user
 from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
 from accounts.refusals import Refusal
-from decks import sets, tutorial
-from decks.api import shapes
+from decks import deleting, gallery, sets, tutorial
+from decks.api import listing, shapes, summaries
+from decks.api.access import AuthorsWrite, reader_of
 from decks.api.serializers import DeckContents, SetQuery
-from decks.models import StoredSet
 from games.warbands import deck_rules
 from games.warbands.cards import Deck
 from matches.api.filters import read_query
@@ -25,20 +26,20 @@ from matches.options import CORE_SET
 CACHE_SECONDS = 24 * 3600
 
 
-class SetList(APIView):
-    authentication_classes = ()
-
-    @extend_schema(operation_id="sets_list", responses=schema_of(shapes.CardSetsShape))
+class SetList(AuthorsWrite):
+    @extend_schema(
+        operation_id="sets_list",
+        parameters=[listing.PageQuery],
+        responses=schema_of(shapes.CardSetsShape),
+    )
     def get(self, request: Request) -> Response:
-        others = StoredSet.objects.filter(owner=None).exclude(pk=CORE_SET).order_by("name")
-        ids = [CORE_SET, *others.values_list("pk", flat=True)]
-        found = [shapes.whole_set(sets.latest(each), get_language()) for each in ids]
-        return Response({"results": found})
+        sets.latest(CORE_SET)  # which stores it, should the database have been emptied
+        pages, ids = listing.WholeSetPages(), listing.on_offer(reader_of(request)).values("pk")
+        page = [sets.latest(each["pk"]) for each in pages.paginate_queryset(ids, request) or ()]
+        return pages.get_paginated_response([shapes.whole_set(v, get_language()) for v in page])
 
 
-class SetDetail(APIView):
-    authentication_classes = ()
-
+class SetDetail(AuthorsWrite):
     @extend_schema(parameters=[SetQuery], responses=schema_of(shapes.CardSetShape))
     def get(self, request: Request, set_id: str) -> Response:
         query = read_query(SetQuery, request)
@@ -49,6 +50,19 @@ class SetDetail(APIView):
             shapes.whole_set(version, query.get("language") or get_language()),
             headers={"Cache-Control": f"max-age={CACHE_SECONDS}" if fixed else "no-cache"},
         )
+
+    @extend_schema(request=listing.Listing, responses=schema_of(summaries.OwnSetShape))
+    def patch(self, request: Request, set_id: str) -> Response:
+        """Puts one of the caller's sets in the gallery, or takes it out."""
+        listed = validated(listing.Listing, request.data)["listed"]
+        draft = gallery.set_listed(signed_in_user(request), set_id, listed)
+        return Response(summaries.own_set(draft))
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, set_id: str) -> Response:
+        """Live matches go on, and replays keep working."""
+        deleting.delete(signed_in_user(request), set_id)
+        return Response(status=204)
 
 
 class Fill(APIView):

@@ -64,6 +64,9 @@ class CardSetShape(TypedDict):
 
 
 class CardSetsShape(TypedDict):
+    count: int
+    next: str | None
+    previous: str | None
     results: list[CardSetShape]
 
 

@@ -1,10 +1,12 @@
 from decks.models.decks import StoredDeck, new_deck_code, new_deck_id
 from decks.models.drafts import Draft
+from decks.models.matches import SetMatch
 from decks.models.sets import MOST_NAME_LENGTH, SetVersion, StoredSet
 
 __all__ = [
     "MOST_NAME_LENGTH",
     "Draft",
+    "SetMatch",
     "SetVersion",
     "StoredDeck",
     "StoredSet",

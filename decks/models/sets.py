@@ -27,10 +27,15 @@ class StoredSet(models.Model):
         models.PROTECT,
         null=True,
         related_name="sets",
-        help_text="Null for a set that comes with the site.",
+        help_text="Null for a set that comes with the site, or that has been deleted.",
     )
     state = models.CharField(max_length=10, choices=State, default=State.ACTIVE)
     listed = models.BooleanField("in the gallery", default=False)
+    listed_at = models.DateTimeField("first listed", null=True)
+    plays = models.PositiveIntegerField(default=0, help_text="The matches that the gallery counts.")
+
+    class Meta:
+        verbose_name = "set"
 
     def __str__(self) -> str:
         return self.name

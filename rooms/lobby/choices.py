@@ -7,7 +7,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from accounts.refusals import Refusal
-from decks import playing, sets
+from decks import playing, plays, sets
 from games.interface import CardSource, Game, Json
 from rooms.lobby.locked_room import LockedRoom
 from rooms.models import Member, Notice, Ticket
@@ -57,6 +57,7 @@ def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
     """None if a deck can no longer be played. Then whoever brought it has lost their seat."""
     if not room.game.uses_decks:
         return Decks(None, {})
+    plays.hold(room.all_options["set"])
     version, lists = sets.latest(room.all_options["set"]), {}
     for member in members:
         try:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from accounts import sql
+from decks import plays
 from games import catalog
 from games.interface import CardSource, Entrant, Lineup
 from games.position import Position
@@ -56,6 +57,8 @@ def start(
         for n, s in seats.items()
     ]
     recording.begin(match, players, now)
+    if card_set:
+        plays.note(match, card_set)
     first = seats[position.turn] if position and position.turn is not None else None
     options = msgspec.convert(match.options, Options)
     allowance = (position and clock.allowance(position, options)) or 0
