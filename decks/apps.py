@@ -5,7 +5,7 @@ from django.apps.registry import Apps
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models.signals import post_migrate
 
-from matches.signals import heroes_wanted
+from matches.signals import heroes_wanted, sets_wanted
 
 
 class DecksConfig(AppConfig):
@@ -14,6 +14,7 @@ class DecksConfig(AppConfig):
     def ready(self) -> None:
         post_migrate.connect(_store_core_set, sender=self)
         heroes_wanted.connect(_name_heroes)
+        sets_wanted.connect(_name_sets)
 
 
 def _store_core_set(using: str, apps: Apps | None = None, **_: Any) -> None:
@@ -28,3 +29,9 @@ def _name_heroes(**_: Any) -> set[str]:
     from decks import sets
 
     return sets.hero_names()
+
+
+def _name_sets(ids: set[str], **_: Any) -> dict[str, tuple[str | None, str]]:
+    from decks.models import StoredSet
+
+    return {each.pk: (each.shown_name, each.state) for each in StoredSet.objects.filter(pk__in=ids)}

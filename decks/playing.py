@@ -8,8 +8,12 @@ from django.utils.translation import gettext as _
 from accounts.refusals import Refusal
 from decks import problems
 from decks.models import StoredDeck
-from decks.sets import Version
+from decks.sets import STARTER_PREFIX, Version
 from games.warbands.cards import Deck
+
+
+def is_starter(deck_id: str) -> bool:
+    return deck_id.startswith(STARTER_PREFIX)
 
 
 def starter_for(version: Version, hero: str | None, *, at_random: bool = False) -> str:
@@ -30,6 +34,8 @@ def playable(version: Version, deck_id: str, owner_id: int) -> Deck:
     """As it stands now, or else a Refusal."""
     if deck_id in version.starter_names:
         return version.content.starter_decks[version.starter_names[deck_id]]
+    if is_starter(deck_id):
+        raise Refusal("bad_deck", _("This set has no such starter deck now. Choose another deck."))
     candidates = StoredDeck.objects.filter(owner=owner_id)
     stored = candidates.filter(pk=deck_id).first() if re.fullmatch("[0-9a-f]+", deck_id) else None
     if stored is None:

@@ -21,6 +21,7 @@ from matches.options import CORE_SET
 
 CORE_NAME = gettext_noop("Core set")
 VERSIONS_IN_MEMORY = 32
+STARTER_PREFIX = "starter-"
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +48,7 @@ class Version:
     def starter_names(self) -> dict[str, str]:
         """By their ids, which stay the same from one version to the next."""
         return {
-            f"starter-{hashlib.sha256(name.encode()).hexdigest()[:10]}": name
+            f"{STARTER_PREFIX}{hashlib.sha256(name.encode()).hexdigest()[:10]}": name
             for name in self.content.starter_decks
         }
 
@@ -112,10 +113,14 @@ def why_unplayable(version: Version) -> Refusal | None:
 
 
 def hero_names() -> set[str]:
-    """In any version of any set."""
-    return {
-        hero for heroes in SetVersion.objects.values_list("heroes", flat=True) for hero in heroes
-    }
+    """In any version of the sets that come with the site. Players' sets may be secret."""
+    versions = SetVersion.objects.filter(set__owner=None, set__state=StoredSet.State.ACTIVE)
+    return {hero for heroes in versions.values_list("heroes", flat=True) for hero in heroes}
+
+
+def is_listed(version: Version) -> bool:
+    """Whether people who were not given its id may learn of it."""
+    return not version.by_player or StoredSet.objects.get(pk=version.set_id).listed
 
 
 def publish(set_id: str, name: str, content: CardSet, digest: str = "") -> None:
@@ -152,4 +157,5 @@ def _read(
     """`digest` is in the cache's key because a restored backup can give a number out again."""
     row = SetVersion.objects.get(set=set_id, number=number)
     content = msgspec.json.decode(row.content, type=CardSet)
-    return Version(set_id, name, number, content, state, by_player=owner is not None)
+    by_player = owner is not None or state != StoredSet.State.ACTIVE  # deleting drops the owner
+    return Version(set_id, name, number, content, state, by_player)

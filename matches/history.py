@@ -1,7 +1,7 @@
 """What a match's record says."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Annotated, TypedDict
 
@@ -9,7 +9,10 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.interface import Json
+from games.warbands.game import Warbands
 from matches.models import Entry, Match, Player, PlayerShape
+from matches.options import has_other_set
+from matches.signals import sets_wanted
 
 
 class ResultShape(TypedDict):
@@ -22,10 +25,18 @@ class AnnulmentShape(TypedDict):
     result: Annotated[ResultShape, "How the match ended on the board."]
 
 
+class MatchSetShape(TypedDict):
+    id: str
+    name: Annotated[str | None, "Null once it is deleted or taken down."]
+    version: int
+    state: Annotated[str, ("active", "deleted", "taken_down")]
+
+
 class MatchShape(TypedDict):
     id: str
     game: str
     options: Json
+    set: Annotated[MatchSetShape | None, "In a match of Warbands that does not use the core set."]
     status: Annotated[str, Match.Status.values]
     rated: bool
     players: list[PlayerShape]
@@ -45,13 +56,32 @@ def records() -> QuerySet[Match]:
 
 def describe(match: Match) -> MatchShape:
     """`match` comes from `records()`."""
-    return _record(match, _players_of([match.pk])[match.pk])
+    return _record(match, _players_of([match.pk])[match.pk], _sets_of([match]))
 
 
 def describe_all(match_ids: Sequence[int]) -> list[MatchShape]:
     found = {match.pk: match for match in records().filter(pk__in=match_ids)}
     players = _players_of(match_ids)
-    return [_record(found[pk], players[pk]) for pk in match_ids]
+    card_sets = _sets_of(found.values())
+    return [_record(found[pk], players[pk], card_sets) for pk in match_ids]
+
+
+def _sets_of(matches: Iterable[Match]) -> dict[int, MatchSetShape]:
+    """By the match's id."""
+    dealt = {
+        match.pk: match.setup["set"]
+        for match in matches
+        if match.game == Warbands.name and has_other_set(match.options)
+        if "set" in match.setup  # it has none if the deal failed
+    }
+    if not dealt:
+        return {}
+    ((_, known),) = sets_wanted.send(None, ids={each["id"] for each in dealt.values()})
+    described: dict[int, MatchSetShape] = {}
+    for pk, each in dealt.items():
+        name, state = known[each["id"]]
+        described[pk] = {"id": each["id"], "name": name, "version": each["version"], "state": state}
+    return described
 
 
 def _players_of(match_ids: Sequence[int]) -> dict[int, list[Player]]:
@@ -64,7 +94,7 @@ def _players_of(match_ids: Sequence[int]) -> dict[int, list[Player]]:
     return players
 
 
-def _record(match: Match, players: list[Player]) -> MatchShape:
+def _record(match: Match, players: list[Player], card_sets: dict[int, MatchSetShape]) -> MatchShape:
     annulled: AnnulmentShape | None = None
     if match.annulled_at and match.annulled_result:
         annulled = {"at": match.annulled_at, "result": match.annulled_result}
@@ -72,6 +102,7 @@ def _record(match: Match, players: list[Player]) -> MatchShape:
         "id": match.public_id,
         "game": match.game,
         "options": match.options,
+        "set": card_sets.get(match.pk),
         "status": match.status,
         "rated": match.rated,
         "players": [player.describe() for player in players],

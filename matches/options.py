@@ -21,6 +21,11 @@ class Options(msgspec.Struct, frozen=True):
             raise ValueError("A rated match needs a clock")
 
 
+def has_other_set(options: Json) -> bool:
+    """Whether a match or a room is played with another set of cards than the core set."""
+    return bool(options.get("set", CORE_SET) != CORE_SET)
+
+
 def options_for(game: Game[Any], given: Json) -> Json:
     """All of a room's options, the game's own too. Raises ValueError for a bad one."""
     try:

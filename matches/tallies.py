@@ -7,7 +7,8 @@ from typing import Any
 
 from django.db import connection
 
-from matches.models import Player, Tally
+from matches.models import Match, Player, Tally
+from matches.options import has_other_set
 
 WIN, LOSS, DRAW = Player.Outcome.WIN, Player.Outcome.LOSS, Player.Outcome.DRAW
 EXPERIENCE: dict[str, int] = {WIN: 30, DRAW: 20, LOSS: 10}
@@ -30,6 +31,7 @@ def start_of(level: int) -> int:
 def add(players: Sequence[Player], times: int = 1) -> None:
     """Count one match's outcomes. It is one statement, since other matches' moves wait for it."""
     people = [player for player in players if player.user_id]
+    by_hero = not _has_own_heroes(players[0])
     rows: list[tuple[Any, ...]] = []
     for player in people:
         kinds = [(Tally.EVERYBODY, "", player.outcome, player.experience)] + [
@@ -38,7 +40,7 @@ def add(players: Sequence[Player], times: int = 1) -> None:
             # Two who lost to a third have no result between them.
             if other is not player and not other.outcome == player.outcome == LOSS
         ]
-        if player.hero:
+        if player.hero and by_hero:
             kinds.append((Tally.EVERYBODY, player.hero, player.outcome, 0))
         for against, hero, outcome, experience in kinds:
             counts = (times * (outcome == each) for each in (WIN, LOSS, DRAW))
@@ -54,3 +56,11 @@ def add(players: Sequence[Player], times: int = 1) -> None:
             + ", ".join(f"{name} = matches_tally.{name} + excluded.{name}" for name in sums),
             list(chain.from_iterable(rows)),
         )
+
+
+def _has_own_heroes(player: Player) -> bool:
+    """Profiles are public, so they leave out the heroes of players' sets, which may be secret."""
+    if player.deck is None or player.rated:
+        return False
+    options = Match.objects.values_list("options", flat=True).get(pk=player.match_id)
+    return has_other_set(options)

@@ -26,6 +26,7 @@ from rooms.lobby.upkeep.presence import PresenceTracker
 from rooms.models import Room
 from rooms.play import log
 from rooms.play.bots import Bots
+from rooms.play.cpu_share import CpuShare
 from rooms.play.deadlines import Deadlines
 from rooms.play.live_matches import LiveMatches
 from rooms.play.log_writer import LogWriter
@@ -70,7 +71,8 @@ class Services:
         )
 
         runtime = Runtime(database, tasks, time)
-        self.bots = Bots(runtime)
+        self.moves_share, self.move_lists_share = CpuShare(), CpuShare()
+        self.bots = Bots(runtime, self.moves_share)
         writer = LogWriter(heartbeat, Runtime(self.log_database, tasks, time))
         self.matches = matches = LiveMatches(writer, bus, runtime, self.bots.wake)
 
@@ -98,6 +100,7 @@ class Services:
             PeriodicJob(partial(timers.sweep, rooms, runtime)),
             PeriodicJob(self._catch_up),
             PeriodicJob(partial(self.bots.adopt_overdue, matches)),
+            PeriodicJob(rooms.follow_sets),
             PeriodicJob(self.check_accounts),
             PeriodicJob(self.pair),
             PeriodicJob(self.hall.refresh),

@@ -121,6 +121,15 @@ def shared_deck(request: HttpRequest, code: str) -> HttpResponse:
     return page(request, "shared_deck", code=plain)
 
 
+@require_safe
+def card_set(request: HttpRequest, set_id: str) -> HttpResponse:
+    # Chat apps glue punctuation to a link.
+    plain = re.sub(r"[^0-9a-z]", "", set_id.lower())
+    if not plain:
+        raise Http404
+    return page(request, "set", set_id=plain)
+
+
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     try:
         return page(request, f"rules/{game}")
@@ -165,6 +174,7 @@ urlpatterns = [
     path("decks/", page, {"name": "decks", "limit": MOST_PER_USER}, name="decks"),
     re_path(r"^decks/(?P<deck_id>[\w-]{1,64})/$", page, {"name": "deck"}, name="deck"),
     re_path(r"^d/(?P<code>.{1,40})$", shared_deck, name="shared-deck"),
+    re_path(r"^sets/(?P<set_id>.{1,60})$", card_set, name="set"),
     path("history/", history, name="history"),
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),

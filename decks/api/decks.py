@@ -41,6 +41,8 @@ class DeckList(APIView):
         version = sets.find(given["set"].lower())
         if version is None:
             raise ValidationError({"set": [_("There is no such set of cards.")]})
+        if closed := sets.why_unplayable(version):
+            raise closed
         deck = deck_from(version, given)
         if not given["draft"]:
             problems.refuse_if_any(version, deck)
@@ -96,7 +98,8 @@ class SharedDeck(APIView):
         if stored is None or sanctions.standing(stored.owner_id, Sanction.Kind.BAN):
             limits.spend(charges)
             raise Refusal("not_found", _("No deck has that code. It may have been deleted."))
-        return Response(shapes.shared_deck(stored, sets.latest(stored.set_id)))
+        version = sets.latest(stored.set_id)
+        return Response(shapes.shared_deck(stored, version, sets.why_unplayable(version)))
 
 
 def _one_of(decks: QuerySet[StoredDeck], deck_id: str) -> StoredDeck:

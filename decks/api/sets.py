@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
 from rest_framework.permissions import IsAuthenticated
@@ -12,18 +11,14 @@ from rest_framework.views import APIView
 from accounts.api.authentication import signed_in_user
 from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
-from accounts.refusals import Refusal
-from decks import deleting, gallery, sets, tutorial
-from decks.api import listing, shapes, summaries
+from decks import deleting, gallery, sets
+from decks.api import listing, set_detail, shapes, summaries
 from decks.api.access import AuthorsWrite, reader_of
 from decks.api.serializers import DeckContents, SetQuery
 from games.warbands import deck_rules
 from games.warbands.cards import Deck
 from matches.api.filters import read_query
 from matches.options import CORE_SET
-
-# Not for ever: a release may word a card better, and a restored backup may reuse a number.
-CACHE_SECONDS = 24 * 3600
 
 
 class SetList(AuthorsWrite):
@@ -40,16 +35,12 @@ class SetList(AuthorsWrite):
 
 
 class SetDetail(AuthorsWrite):
-    @extend_schema(parameters=[SetQuery], responses=schema_of(shapes.CardSetShape))
+    @extend_schema(parameters=[SetQuery], responses=schema_of(set_detail.SetDetailShape))
     def get(self, request: Request, set_id: str) -> Response:
         query = read_query(SetQuery, request)
-        number = query.get("version")
-        version = tutorial.find(set_id, number) or _version_or_404(set_id, number)
+        language = query.get("language") or get_language()
         fixed = "version" in query and "language" in query
-        return Response(
-            shapes.whole_set(version, query.get("language") or get_language()),
-            headers={"Cache-Control": f"max-age={CACHE_SECONDS}" if fixed else "no-cache"},
-        )
+        return set_detail.answer(set_id, query.get("version"), language, may_cache=fixed)
 
     @extend_schema(request=listing.Listing, responses=schema_of(summaries.OwnSetShape))
     def patch(self, request: Request, set_id: str) -> Response:
@@ -71,7 +62,7 @@ class Fill(APIView):
     @extend_schema(request=DeckContents, responses=schema_of(shapes.FilledDeckShape))
     def post(self, request: Request, set_id: str) -> Response:
         """Keeps the cards that are allowed, and adds others until the deck is full."""
-        version = _version_or_404(set_id)
+        version = sets.playable(set_id)
         deck = deck_from(version, validated(DeckContents, request.data))
         if deck.hero not in version.content.heroes:
             raise ValidationError({"hero": [f"Use one of: {', '.join(version.content.heroes)}."]})
@@ -83,9 +74,3 @@ def deck_from(version: sets.Version, given: dict[str, Any]) -> Deck:
     deck, printed = version.deck(given.get("hero") or "", given["cards"]), version.content.by_name
     owners = (printed[name].hero for name in deck.cards if name in printed)
     return Deck(deck.hero or next(filter(None, owners), version.content.heroes[0]), deck.cards)
-
-
-def _version_or_404(set_id: str, number: int | None = None) -> sets.Version:
-    if version := sets.find(set_id.lower(), number):
-        return version
-    raise Refusal("not_found", _("There is no such set of cards, or no such version of it."))

@@ -8,8 +8,9 @@ from typing import Annotated, TypedDict
 import msgspec
 from django.utils import translation
 
-from decks import problems, sets
-from decks.models import StoredDeck
+from accounts.refusals import Refusal
+from decks import neutral_names, problems, sets
+from decks.models import StoredDeck, StoredSet
 from decks.problems import DeckProblemShape
 from decks.sets import Version
 from games.warbands import parts
@@ -77,6 +78,7 @@ class FilledDeckShape(TypedDict):
 class SharedDeckShape(TypedDict):
     code: Annotated[str, "Whoever has it can read the deck."]
     set: str
+    set_version: Annotated[int, "The latest."]
     name: str
     hero: str
     cards: dict[str, int]
@@ -97,13 +99,16 @@ class DecksShape(TypedDict):
 def whole_set(version: Version, language: str) -> CardSetShape:
     content, titles = version.content, version.content.translations.get(language, {})
     with translation.override(language):
-        own_title = translation.gettext(version.name)
+        own_name = _shown_name(version)
+        own_title = own_name if version.by_player else translation.gettext(own_name)
+        if version.state == StoredSet.State.TAKEN_DOWN:
+            titles = neutral_names.titles(content)
     starters = (
         (key, name, content.starter_decks[name]) for key, name in version.starter_names.items()
     )
     return {
         "id": version.set_id,
-        "name": version.name,
+        "name": own_name,
         "version": version.number,
         "rules": msgspec.to_builtins(content.rules),
         "heroes": list(content.heroes),
@@ -113,8 +118,16 @@ def whole_set(version: Version, language: str) -> CardSetShape:
             for key, name, deck in starters
         ],
         "token_art": msgspec.to_builtins(parts.token_pictures(content)),
-        "titles": titles if own_title == version.name else {version.name: own_title} | titles,
+        "titles": titles if own_title == own_name else {own_name: own_title} | titles,
     }
+
+
+def _shown_name(version: Version) -> str:
+    if version.state == StoredSet.State.DELETED:
+        return translation.gettext("A deleted set")
+    if version.state == StoredSet.State.TAKEN_DOWN:
+        return translation.gettext("A set that was taken down")
+    return version.name
 
 
 def card(card: Card, picture: Picture, language: str, titles: Mapping[str, str]) -> CardShape:
@@ -134,15 +147,21 @@ def card(card: Card, picture: Picture, language: str, titles: Mapping[str, str])
     }
 
 
-def shared_deck(stored: StoredDeck, version: Version) -> SharedDeckShape:
+def shared_deck(stored: StoredDeck, version: Version, closed: Refusal | None) -> SharedDeckShape:
+    """`closed` says why the set cannot be played, which is then the deck's only problem."""
     deck = version.deck(stored.hero, stored.cards)
+    if closed:
+        found = [DeckProblemShape(code=closed.code, card=None, message=closed.message)]
+    else:
+        found = problems.describe(version, deck)
     return {
         "code": stored.code,
         "set": stored.set_id,
+        "set_version": version.number,
         "name": stored.name,
         "hero": deck.hero,
         "cards": deck.cards,
-        "problems": problems.describe(version, deck),
+        "problems": found,
     }
 
 
@@ -150,10 +169,11 @@ def own_decks(decks: Iterable[StoredDeck]) -> list[DeckShape]:
     """The latest changed first."""
     in_order = sorted(decks, key=lambda deck: deck.updated_at, reverse=True)
     versions = {set_id: sets.latest(set_id) for set_id in {deck.set_id for deck in in_order}}
+    closed = {set_id: sets.why_unplayable(version) for set_id, version in versions.items()}
     return [
         {
             "id": deck.pk,
-            **shared_deck(deck, versions[deck.set_id]),
+            **shared_deck(deck, versions[deck.set_id], closed[deck.set_id]),
             "revision": deck.revision,
             "updated_at": deck.updated_at,
         }

@@ -40,6 +40,11 @@ class StoredSet(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def shown_name(self) -> str | None:
+        """Rooms and records outlast a set, but do not repeat its name."""
+        return self.name if self.state == self.State.ACTIVE else None
+
 
 class SetVersion(models.Model):
     """It never changes once it is stored."""

@@ -45,18 +45,6 @@ class GameName(AnyCaseChoice):
         return name if removed else super().to_internal_value(name)
 
 
-@extend_schema_field({"type": "string"})
-class HeroName(serializers.Field[tuple[str, ...], str, str, Any]):
-    def to_internal_value(self, data: str) -> tuple[str, ...]:
-        """Every way in which a game or a set of cards spells it."""
-        games = (catalog.rules(*version) for version in catalog.versions())
-        heroes: list[str] = [hero["name"] for game in games for hero in game.heroes()]
-        heroes += sorted(name for _, found in heroes_wanted.send(None) for name in found or ())
-        if spellings := {name for name in heroes if names.key(name) == names.key(data)}:
-            return tuple(sorted(spellings))
-        raise ValidationError(f"Use one of: {', '.join(dict.fromkeys(map(names.key, heroes)))}.")
-
-
 @extend_schema_field({"type": "string"})  # no `example`, which the API page would send
 class Moment(serializers.Field[datetime, str, str, Any]):
     """An exclusive bound. A plain date is the midnight that begins it, in UTC."""
@@ -104,7 +92,9 @@ class MatchFilters(serializers.Serializer[Any]):
     outcome = AnyCaseChoice(
         Player.Outcome.values, required=False, help_text="For `player`, or else the caller."
     )
-    hero = HeroName(required=False, help_text="The one that `player`, or else anybody, played.")
+    hero = serializers.CharField(
+        required=False, max_length=100, help_text="The one that `player`, or else anybody, played."
+    )
     game = GameName(required=False)
     status = AnyCaseChoice(Match.Status.values, required=False)
     rated = serializers.BooleanField(required=False)
@@ -168,9 +158,33 @@ def search_for(query: dict[str, Any], caller_id: int | None) -> Search:
     for name in ("player", "opponent"):
         if name in filters:
             filters[name] = user_named(filters[name]).pk
+    if "hero" in filters:
+        filters["hero"] = _spellings_of(filters["hero"], caller_id)
     if personal:
         filters.setdefault("player", caller_id)
     return Search(caller=caller_id, opponent_seats=tuple(seats), **filters)
+
+
+def _spellings_of(typed: str, caller_id: int | None) -> tuple[str, ...]:
+    """Every way in which a game or a set of cards spells a hero."""
+    games = (catalog.rules(*version) for version in catalog.versions())
+    heroes: list[str] = [hero["name"] for game in games for hero in game.heroes()]
+    heroes += sorted(name for _, found in heroes_wanted.send(None) for name in found or ())
+    spellings = {name for name in heroes if names.key(name) == names.key(typed)}
+    if spellings := spellings or _played_spellings(typed, caller_id):
+        return tuple(sorted(spellings))
+    known = ", ".join(dict.fromkeys(map(names.key, heroes)))
+    raise ValidationError({"hero": [f"Use one of: {known}."]})
+
+
+def _played_spellings(typed: str, caller_id: int | None) -> set[str]:
+    """A player's set may be secret, so its heroes are known only from matches that the caller
+    can find."""
+    played = Player.objects.filter(hero__isnull=False).order_by().values_list("hero", flat=True)
+    found = set(played.filter(listed=True, hero=typed)[:1])
+    if caller_id:
+        found |= set(played.filter(user=caller_id).distinct())
+    return {name for name in found if name and names.key(name) == names.key(typed)}
 
 
 def _bot_levels() -> dict[str, str]:

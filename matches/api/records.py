@@ -28,6 +28,7 @@ from matches.models import Match
 logger = logging.getLogger(__name__)
 
 FRAMES_PER_SLICE = 20
+MOST_REPLAY_BYTES = 32 * 2**20  # a player's set can stretch a match to 20,000 moves
 
 
 class MatchPage(paging.Links):
@@ -104,16 +105,20 @@ class MatchReplay(APIView):
         return_connection()
         frames = replay.frames(match, log, Audience.ALL_SEEING if seat is None else seat)
         encoded: list[msgspec.Raw] = []
+        size = 0
         try:
-            while len(encoded) <= len(log):
+            while len(encoded) <= len(log) and size <= MOST_REPLAY_BYTES:
                 began = time.thread_time()
-                some = islice(frames, FRAMES_PER_SLICE)
-                encoded += [msgspec.Raw(msgspec.json.encode(frame)) for frame in some]
+                some = [msgspec.json.encode(frame) for frame in islice(frames, FRAMES_PER_SLICE)]
+                encoded += map(msgspec.Raw, some)
+                size += sum(map(len, some))
                 time.sleep(PAUSE_FACTOR * (time.thread_time() - began))
         except Exception:
             logger.exception("match=%s cannot be replayed at ply %d", match, len(encoded))
             message = _("The game's rules have a fault, so the match cannot be replayed.")
             raise Refusal("game_failed", message, status=409) from None
+        if size > MOST_REPLAY_BYTES:
+            raise Refusal("replay_too_long")
         body = msgspec.json.encode(ReplayShape(match=record, frames=encoded))
         return HttpResponse(body, content_type="application/json")
 

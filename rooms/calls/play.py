@@ -1,7 +1,8 @@
 """Calls about a match's log. A seat in the match is what allows adding to it."""
 
 import asyncio
-from time import monotonic
+from contextlib import nullcontext
+from time import monotonic, thread_time
 from typing import Annotated
 
 import msgspec
@@ -11,7 +12,7 @@ from games.interface import Audience, Json
 from rooms.calls.registry import Caller, call, read
 from rooms.play import actions, forecasts, log, move_list
 from rooms.play.live_match import LiveMatch
-from rooms.realtime.limits import CALL_POINTS
+from rooms.realtime.limits import CALL_POINTS, DEAR_CALLS
 from rooms.realtime.overload import Priority
 
 
@@ -35,8 +36,19 @@ class Forecast(Move):
 async def moves(caller: Caller, args: Moves) -> Json:
     match = await _latest_in_room(caller, args)
     viewer = match.viewer_of(caller.visitor_id)
-    entries = await caller.services.database.run(log.read_after, {match.id: 0})
-    seen = await asyncio.to_thread(move_list.seen_by, viewer, match.row, entries, args.after)
+    services, share = caller.services, caller.services.move_lists_share
+
+    def replay(entries: list[log.Logged]) -> tuple[list[Json], float]:
+        began = thread_time()
+        return move_list.seen_by(viewer, match.row, entries, args.after), thread_time() - began
+
+    with share.admit() if match.may_loop else nullcontext():
+        entries = await services.database.run(log.read_after, {match.id: 0})
+        seen, seconds = await asyncio.to_thread(replay, entries)
+    if match.may_loop:
+        share.charge(seconds)
+        unpaid = max(0, int(seconds * 1000) - DEAR_CALLS["moves"])
+        services.limits.charge_for_work(caller.allowance, caller.connection.address, unpaid)
     return {"match": match.public_id, "entries": seen}
 
 
@@ -68,9 +80,12 @@ async def forecast(caller: Caller, args: Forecast) -> Json:
 @call(dict, priority=None)
 async def game_event(caller: Caller, args: Json) -> Json:
     began, move = monotonic(), read(args, Move)
-    ply = await actions.move(*await _seat(caller, move), move.ply, args)
+    match, seat = await _seat(caller, move)
+    ply = await actions.move(match, seat, move.ply, args)
     caller.allowance.points += CALL_POINTS  # the opponent sets the pace of real moves
     caller.services.metrics.moves.observe(monotonic() - began)
+    if match.may_loop:  # everybody has the move already: only this socket's next call waits
+        await caller.services.moves_share.pause_after(match.move_seconds)
     return {"ply": ply}
 
 

@@ -6,6 +6,8 @@ A seat or a ticket holds only a deck's id, so a match is dealt the deck as it st
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from accounts.refusals import Refusal
 from decks import playing, plays, sets
 from games.interface import CardSource, Game, Json
@@ -28,6 +30,7 @@ class Decks(NamedTuple):
 
     card_set: CardSource | None
     lists: dict[Member, dict[str, int]]
+    may_be_listed: bool = True  # or else the match would give away the id of an unlisted set
 
 
 def assign(
@@ -39,27 +42,39 @@ def assign(
     if not game.uses_decks:
         holder.hero = _hero_for(game, wanted.hero)
         return
-    version = sets.find(options["set"])
-    if version is None:
-        raise Refusal("bad_request", "`set` must be the id of a set of cards.")
+    version = _version_for(options)
     is_bot = holder.user_id is None
     deck_id = wanted.deck or playing.starter_for(version, wanted.hero, at_random=is_bot)
     holder.hero, holder.deck = playing.playable(version, deck_id, chooser).hero, deck_id
 
 
 def confirm(room: LockedRoom, member: Member) -> None:
-    """Refuse somebody whose deck has been deleted or broken since they chose it."""
-    if member.deck:
-        _current_list(room, member, sets.latest(room.all_options["set"]))
+    """Refuse somebody whose deck or set has been deleted or broken since they chose it."""
+    if room.game.uses_decks:
+        version = _version_for(room.all_options)
+        if member.seat is not None:
+            _current_list(room, member, version)
+
+
+def may_be_public(game: Game[Any], options: Json) -> None:
+    if game.uses_decks and not sets.is_listed(_version_for(options)):
+        raise Refusal("bad_request", _("A public room needs a set that is in the gallery."))
 
 
 def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
-    """None if a deck can no longer be played. Then whoever brought it has lost their seat."""
+    """None if the set or a deck can no longer be played. Whoever brought such a deck has lost
+    their seat."""
     if not room.game.uses_decks:
         return Decks(None, {})
     plays.hold(room.all_options["set"])
     version, lists = sets.latest(room.all_options["set"]), {}
+    if sets.why_unplayable(version):
+        return None
     for member in members:
+        is_lost = playing.is_starter(member.deck) and member.deck not in version.starter_names
+        if is_lost and member.bot_level:  # a new version has dropped or renamed its hero
+            member.deck = playing.starter_for(version, None, at_random=True)
+            room.save(member)
         try:
             lists[member] = _current_list(room, member, version)
         except Refusal:
@@ -69,7 +84,9 @@ def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
             else:
                 tell_of_refusal(room.host_id, None, room.time.now())
                 room.remove(member)
-    return Decks(version.source, lists) if len(lists) == len(members) else None
+    if len(lists) < len(members):
+        return None
+    return Decks(version.source, lists, sets.is_listed(version))
 
 
 def is_playable(ticket: Ticket, options: Json) -> bool:
@@ -83,6 +100,15 @@ def is_playable(ticket: Ticket, options: Json) -> bool:
 
 def tell_of_refusal(user_id: int, deck_id: str | None, now: int) -> None:
     Notice.objects.create(user=user_id, event="deck_refused", args={"deck": deck_id}, at=now)
+
+
+def _version_for(options: Json) -> sets.Version:
+    version = sets.find(options["set"])
+    if version is None:
+        raise Refusal("bad_request", "`set` must be the id of a set of cards.")
+    if closed := sets.why_unplayable(version):
+        raise closed
+    return version
 
 
 def _current_list(room: LockedRoom, member: Member, version: sets.Version) -> dict[str, int]:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
 from accounts.refusals import Refusal
-from rooms.lobby import seats
+from rooms.lobby import room_sets, seats
 from rooms.lobby.change import Change, commit, move_on
 from rooms.lobby.live_room import LiveRoom, Whereabouts
 from rooms.lobby.state import RoomState
@@ -138,6 +138,12 @@ class LiveRooms:
                 room.discard()
                 del self.held[pk]
                 self._rooms.unfollow(pk)
+
+    async def follow_sets(self) -> None:
+        """Tell rooms of a new version of their set, or that it can no longer be played."""
+        shown = {pk: room.state.card_set for pk, room in self.held.items() if room.state.card_set}
+        if shown:
+            await self.changed(await self._database.run(room_sets.mark_outdated, shown))
 
     async def _stale(self, versions: Mapping[int, int]) -> Collection[int]:
         return await self._database.run(differences, versions, "rooms_room", "id", "version")

@@ -2,6 +2,7 @@
 
 from accounts import names, sql
 from accounts.refusals import Refusal
+from games import catalog
 from rooms.lobby import addresses, admission, choices, permissions
 from rooms.lobby.change import Change
 from rooms.lobby.choices import NO_CHOICE, Choice
@@ -15,6 +16,8 @@ def create(change: Change, plan: Plan, choice: Choice = NO_CHOICE) -> None:
     if change.standing.in_a_room:
         change.lock()
     step_out(change)
+    if plan.public:
+        choices.may_be_public(catalog.latest(plan.game), plan.options)
     name_key = names.key(plan.name) if plan.public and plan.name else None
     if name_key:
         admission.may_speak(change.visitor, in_public=True)

@@ -53,8 +53,7 @@ def resume(change: Change) -> None:
 def start(change: Change) -> None:
     room, member = change.own_room()
     enforce(permissions.start_game(room, change.role_in(room)))
-    if member.seat is not None:
-        choices.confirm(room, member)
+    choices.confirm(room, member)
     format_of(room.game).start_now(room)
 
 

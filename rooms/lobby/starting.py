@@ -86,7 +86,7 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
     match = Match(
         game=room.game.name,
         options=room.all_options,
-        listed=room.row.public or room.quick,
+        listed=(room.row.public or room.quick) and decks.may_be_listed,
         quick=room.quick and is_first,
     )
     lineup = {

@@ -9,6 +9,7 @@ from matches.models import bot_name
 from matches.options import Options
 from rooms.lobby import permissions
 from rooms.lobby.formats import format_of
+from rooms.lobby.room_sets import RoomSet
 from rooms.lobby.seating import Role, RoomEvent, Seating
 from rooms.models import Member
 
@@ -83,6 +84,7 @@ class RoomState(Seating[MemberState]):
     members: dict[int, int]  # visitor -> member, spectators included
     spectators: int
     blocked: list[tuple[int, int]]
+    card_set: RoomSet | None  # if it is a player's
     out: int = 0  # known only where the match is held
 
     def blocks(self) -> list[tuple[int, int]]:
@@ -103,6 +105,7 @@ class RoomState(Seating[MemberState]):
             "name": self.name or None,
             "game": self.game.name,
             "options": self.all_options,
+            "set": self.card_set and self.card_set.describe(),
             "public": self.public,
             "quick": self.quick,
             "start": self.start,

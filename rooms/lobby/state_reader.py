@@ -9,7 +9,8 @@ from accounts import sql
 from games import catalog
 from games.interface import Json
 from matches.models import Match
-from matches.options import Options
+from matches.options import CORE_SET, Options
+from rooms.lobby import room_sets
 from rooms.lobby.formats import format_of
 from rooms.lobby.seating import RoomEvent
 from rooms.lobby.state import MemberState, RoomState
@@ -74,12 +75,18 @@ def read_states_of(visitor_ids: Collection[int]) -> dict[int, RoomState]:
 
 
 def _read(which: str, ids: list[int]) -> dict[int, RoomState]:
-    rows = (_Row(*row) for row in sql.select(_COLUMNS, _ROOMS + which, ids))
+    found = (_Row(*row) for row in sql.select(_COLUMNS, _ROOMS + which, ids))
     games = catalog.names()
-    return {row.id: _state(row) for row in rows if row.game in games and row.members}
+    rows = [row for row in found if row.game in games and row.members]
+    card_sets = room_sets.read({_set_id(row) for row in rows} - {CORE_SET})
+    return {row.id: _state(row, card_sets.get(_set_id(row))) for row in rows}
 
 
-def _state(room: _Row) -> RoomState:
+def _set_id(room: _Row) -> str:
+    return room.options["set"] if catalog.latest(room.game).uses_decks else CORE_SET
+
+
+def _state(room: _Row, card_set: room_sets.RoomSet | None) -> RoomState:
     members = [MemberState(*row) for row in room.members or ()]
     players = sorted((member for member in members if member.player), key=lambda m: m.id)
     state = RoomState(
@@ -105,6 +112,7 @@ def _state(room: _Row) -> RoomState:
         members={m.visitor: m.id for m in members if m.visitor},
         spectators=sum(m.seat is None and m.away_since is None for m in members),
         blocked=[(blocker, blocked) for _, blocker, blocked in sorted(room.blocks or ())],
+        card_set=card_set,
     )
     kept_out = format_of(state.game).kept_out(state)
     for player in players:

@@ -13,7 +13,7 @@ from decks.playing import starter_for
 from games import catalog
 from games.interface import Json
 from matches.models import Player
-from matches.options import CORE_SET
+from matches.options import CORE_SET, has_other_set
 from rooms.lobby.formats import level
 
 MATCHES_READ = 100
@@ -63,6 +63,8 @@ def _latest_seats(user_id: int) -> list[Player]:
     seats: list[Player] = []
     later = None
     for seat in own.order_by("-started_at", "-match_id")[:MATCHES_READ]:
+        if seat.deck and has_other_set(seat.match.options):
+            continue  # the home page offers only the core set
         if seat.game in offered and not (later and _is_one_run(seat, later)):
             seats.append(seat)
         later = seat

@@ -6,7 +6,7 @@ import multiprocessing
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from random import Random
-from time import monotonic
+from time import monotonic, thread_time
 from typing import Any
 
 from accounts.refusals import Refusal
@@ -14,6 +14,7 @@ from games.interface import Action, Game, Sight
 from games.position import Position
 from rooms.models import Clock
 from rooms.play import bot_process
+from rooms.play.cpu_share import CpuShare
 from rooms.play.live_match import LiveMatch
 from rooms.play.live_matches import LiveMatches
 from rooms.realtime.runtime import Runtime
@@ -42,7 +43,8 @@ def _sight(position: Position, seat: int) -> Sight:
 
 
 class Bots:
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, share: CpuShare) -> None:
+        self._share = share
         self._database, self._tasks, self._time = runtime
         self._pool: ProcessPoolExecutor | None = None
         self._playing: set[int] = set()  # matches
@@ -81,7 +83,11 @@ class Bots:
     async def _move(self, match: LiveMatch, seat: int, may_search: bool) -> None:
         position = match.position
         try:
-            action = await self._choose(position, seat, match.bots[seat], may_search)
+            action = await self._search_for(position, seat, match.bots[seat], may_search)
+            began = thread_time()
+            if action is None:
+                action = quick_move(position, seat, match.bots[seat])
+            seconds = thread_time() - began
         except bot_process.BotFailedError:
             match.fail(f"the move of the bot in seat {seat}")
             return
@@ -96,8 +102,13 @@ class Bots:
         except Refusal:
             if match.position is position:  # not a lost race: the rules refused their own prompt
                 match.fail(f"seat {seat}: {action}")
+        if match.may_loop:
+            await self._share.pause_after(seconds + match.move_seconds)
 
-    async def _choose(self, position: Position, seat: int, level: str, may_search: bool) -> Action:
+    async def _search_for(
+        self, position: Position, seat: int, level: str, may_search: bool
+    ) -> Action | None:
+        """None if a quick move has to do."""
         if level == "hard" and may_search:
             self._searches += 1
             try:
@@ -109,7 +120,7 @@ class Bots:
                 self.stop()
             finally:
                 self._searches -= 1
-        return quick_move(position, seat, level)
+        return None
 
     def _search(self, game: Game[Any], sight: Sight) -> asyncio.Future[Action]:
         if self._pool is None:

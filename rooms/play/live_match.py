@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from time import monotonic
+from time import monotonic, thread_time
 
 import msgspec
 
@@ -21,7 +21,7 @@ from games.position import (
 )
 from matches import recording
 from matches.models import Match, Player
-from matches.options import Options
+from matches.options import Options, has_other_set
 from rooms.play import aborts, clock, faults
 from rooms.play.append import Draft
 from rooms.play.log import Logged
@@ -64,6 +64,8 @@ class LiveMatch:
         self.topic = Topic()
         self.status_listeners: set[Callable[[], None]] = set()  # it ended, or a player dropped out
         self.busy = asyncio.Lock()  # one entry in flight at a time
+        self.may_loop = has_other_set(row.options)
+        self.move_seconds = 0.0  # of CPU, for the latest entry that this process worked out
         self.failed = False
         self.annulled = False
         self.read_at_start = False  # its log was empty when this process read it
@@ -116,7 +118,9 @@ class LiveMatch:
     def _prepare(self, decide: Decision, only_if_overdue: bool) -> tuple[Draft, Position]:
         seat, action = decide()
         with self.running_game(seat, action):
+            began = thread_time()
             after = self.position.after(seat, action)
+            self.move_seconds = thread_time() - began
             faults.check(after, self.stakes)
         if seat is not None and (
             void := aborts.instead_of(self.row, self.players, seat, action, after)

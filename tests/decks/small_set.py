@@ -2,7 +2,8 @@
 
 import msgspec
 
-from decks import sets
+from accounts.models import User
+from decks import drafts, sets
 from tests.games.warbands.printing import card_set
 
 LINES = (
@@ -27,3 +28,12 @@ def build(player, cards=WOLVES, **fields):
     response = player.api("POST", "decks/", {"name": "Pack", "cards": cards} | fields)
     assert response.status_code == 201, response.text
     return response.json()
+
+
+def by_player(author, lines=LINES, *, set_id=None, name="Wild Things", **rules):
+    """Publishes a set of this user's, or with `set_id` its next version. Returns its id."""
+    content = card_set(*lines, **{"life": 8, "deck_size": 10, "copies": 10} | rules)
+    owner = User.objects.get(username=author)
+    set_id = set_id or drafts.create(owner, name, [], content.rules).set_id
+    sets.publish(set_id, name, content)
+    return set_id

@@ -26,7 +26,7 @@ def test_a_deck_is_built_changed_shared_and_deleted(site, ana):
     assert (changed["cards"], changed["hero"], changed["revision"]) == ({"Ox": 1}, "Shaman", 2)
     assert changed["problems"]
     assert ana.api("PATCH", route, {"name": "B", "revision": 1}).json()["code"] == "deck_changed"
-    public = ("code", "set", "name", "hero", "cards", "problems")
+    public = ("code", "set", "set_version", "name", "hero", "cards", "problems")
     assert site.api("GET", shared).json() == {field: changed[field] for field in public}
 
     filled = ana.api("POST", "sets/core/fill/", {"hero": "shaman", "cards": {"ox": 9}}).json()

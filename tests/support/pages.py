@@ -15,6 +15,7 @@ PAGES = [
     "/decks/",
     "/decks/0/",
     "/d/UNKNOWN",
+    "/sets/unknown/",
     "/history/",
     "/leaderboard/",
     "/u/Ada",

@@ -54,7 +54,8 @@ def _public_rooms(game: str | None, most: int) -> list[RoomState]:
         for kind in (~playing, playing)
         for pk in rooms.filter(kind).values_list("pk", flat=True)[:most]
     ]
-    return [state for state in read_states(ids).values() if state]
+    states = filter(None, read_states(ids).values())
+    return [state for state in states if state.card_set is None or state.card_set.listed]
 
 
 class Hall:

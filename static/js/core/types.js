@@ -12,7 +12,9 @@
  *   in_other_match: boolean, missed: number, deck?: string | null}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
  *   rated: boolean, [gamesOwn: string]: any}} Options
+ * @typedef {{id: string, name: string | null, version: number, state: string}} PlayersSet
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
+ *   set: PlayersSet | null,
  *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room
@@ -38,7 +40,8 @@
  * @typedef {{room: Room | null, match: Snapshot | null, started?: boolean}} Look
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
- *   finished_at: string | null, commitment: string, seed: string | null}} MatchRecord
+ *   finished_at: string | null, commitment: string, seed: string | null,
+ *   set: PlayersSet | null}} MatchRecord
  * @typedef {{match: string, result: Result, players: Player[]}} Ending
  * @typedef {{match: string, ply: number, clock: Clock | null}} ClockChange
  */

@@ -9,7 +9,7 @@ import * as session from "../core/session.js";
 import { siteGames } from "../core/site.js";
 import { goTo } from "../room/leaving.js";
 import { byId, setText } from "../ui/dom.js";
-import { rememberDeck } from "./choice.js";
+import { DEFAULT_SET, rememberDeck } from "./choice.js";
 import { LONGEST_NAME, contentsOf } from "./contents.js";
 
 /**
@@ -34,11 +34,12 @@ export function asCopy(deck) {
 }
 
 /**
- * Leads to the home page, with the game and the deck chosen.
- * @param {{id: string, own: boolean}} deck
+ * Leads to the home page, or to the page of a player's set, with the deck chosen.
+ * @param {{id: string, own: boolean, set: string}} deck
  */
 export function playWith(deck) {
   rememberDeck(deck);
+  if (deck.set !== DEFAULT_SET) return goTo(`/sets/${deck.set}/`);
   remember("game", siteGames.find((game) => game.uses_decks)?.name ?? "");
   return goTo("/#play");
 }

@@ -13,7 +13,7 @@ import { toast } from "../ui/notices.js";
 import { asCopy, createDeck, openDeck, playWith, shareDeck } from "./actions.js";
 import { LONGEST_NAME, faults, linesOf, sizeOf } from "./contents.js";
 import { Editor } from "./editor.js";
-import { button, cardLines, costCurve, faultList, portrait, sizeInWords } from "./parts.js";
+import { button, cardLines, closedSet, costCurve, faultList, portrait, setLink, sizeInWords } from "./parts.js";
 import { Pool, stepper } from "./pool.js";
 import { saveState, saveTrouble } from "./save-state.js";
 import { Saver } from "./saver.js";
@@ -41,6 +41,19 @@ export class Builder {
     this.#pool = new Pool(this.#editor, () => this.draw());
     const isBroken = linesOf(set, deck).some(({ fault }) => fault);
     this.#pane = isBroken || sizeOf(deck) >= set.rules.deck_size ? "deck" : "cards";
+  }
+
+  get set() {
+    return this.#editor.set;
+  }
+
+  /** @param {CardSet} set Its latest version. */
+  useSet(set) {
+    if (set.version <= this.set.version) return;
+    this.#editor.set = set;
+    this.#pool = new Pool(this.#editor, () => this.draw());
+    toast(_("The set has a new version, %(number)s.", { number: set.version }), "plain");
+    this.draw();
   }
 
   draw() {
@@ -97,15 +110,20 @@ export class Builder {
       <select aria-label=${_("Hero")} @change=${changeHero}>${options}</select>
       <div class="row wrap fine">
         <span class="muted" ?hidden=${!skills.length}>${_("Skills:")}</span>${skillButtons}
-        <a href="/decks/">${_("Your decks")}</a>
+        ${setLink(set)} <a href="/decks/">${_("Your decks")}</a>
       </div>
     </header>`;
+  }
+
+  #faults() {
+    const closed = closedSet(this.saver.stored);
+    return closed ? [closed.message] : faults(this.set, this.#editor.deck);
   }
 
   #summary() {
     const editor = this.#editor;
     const { set, deck } = editor;
-    const count = faults(set, deck).length;
+    const count = this.#faults().length;
     /**
      * @param {"cards" | "deck"} pane
      * @param {unknown} label
@@ -130,7 +148,7 @@ export class Builder {
   #deck() {
     const editor = this.#editor;
     const { set, deck } = editor;
-    const found = faults(set, deck);
+    const found = this.#faults();
     const hasMisfits = linesOf(set, deck).some(({ fault }) => fault);
     const mayFill = sizeOf(deck) < set.rules.deck_size && set.heroes.includes(deck.hero) && !hasMisfits;
     return html`${faultList(found)}
@@ -174,6 +192,6 @@ export class Builder {
     if (!(await this.#isSaved())) return;
     const { id, problems } = this.saver.stored;
     if (problems.length) toast(problems[0].message, "bad");
-    else await playWith({ id, own: true });
+    else await playWith({ id, own: true, set: this.set.id });
   }
 }

@@ -4,8 +4,8 @@
  * @import {SetData} from "../games/warbands/sets.js"
  * @typedef {{name: string, hero: string, cards: Record<string, number>}} Contents
  * @typedef {{code: string, card: string | null, message: string}} Problem
- * @typedef {Contents & {id: string, code: string, set: string, revision: number,
- *   problems: Problem[]}} Deck
+ * @typedef {Contents & {id: string, code: string, set: string, set_version: number,
+ *   revision: number, problems: Problem[]}} Deck
  * @typedef {{id: string, name: string, hero: string, set: string, own: boolean,
  *   problems: Problem[]}} Option
  * @typedef {{set: SetData, title: (name: string) => string, options: Option[]}} Offer
@@ -45,6 +45,9 @@ export async function ownDecks() {
   await session.whenKnown();
   return session.currentUser() ? (await session.ask("decks/")).results : [];
 }
+
+/** The page of the player's decks, with this set's heroes and starter decks. */
+export const decksAddress = (set = DEFAULT_SET) => (set === DEFAULT_SET ? "/decks/" : `/decks/?set=${set}`);
 
 /** Each set has its own choice. */
 export const deckKey = (set = DEFAULT_SET) => (set === DEFAULT_SET ? "deck" : `deck-${set}`);

@@ -9,6 +9,7 @@ import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { _ } from "../core/i18n.js";
 import { showCard } from "../games/warbands/card-viewer.js";
 import { press } from "../ui/forms.js";
+import { DEFAULT_SET } from "./choice.js";
 import { COSTS, costColumn, costLabel, linesOf, sizeOf } from "./contents.js";
 
 /**
@@ -70,6 +71,19 @@ export function cardLines(set, deck, controls) {
   }
   return html`<ul class="card-lines">${repeat(linesOf(set, deck), ({ card }) => card.name, draw)}</ul>`;
 }
+
+/**
+ * The problem, if the deck's set can no longer be played.
+ * @param {{problems: Problem[]}} deck
+ */
+export const closedSet = ({ problems }) => problems.find(({ code }) => ["set_gone", "workshop_off"].includes(code));
+
+/**
+ * Names a player's set. The core set goes without saying.
+ * @param {CardSet} set
+ */
+export const setLink = ({ id, name }) =>
+  id === DEFAULT_SET ? nothing : html`<a class="deck-set" href="/sets/${id}/"><bdi>${name}</bdi></a>`;
 
 /** @param {string[]} messages */
 export const faultList = (messages) =>

@@ -2,23 +2,25 @@
  * Choosing a deck to play with, on the home page and in a lobby.
  *
  * @import {Offer, Option} from "./choice.js"
+ * @typedef {{set?: string, version?: number, seated?: string}} Shown
  */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { heroPortrait } from "../games/heroes/portrait.js";
 import { el, fill, setText } from "../ui/dom.js";
-import { choose, deckKey, explained, lastDeck, loadOffer, rememberDeck, whyUnplayable } from "./choice.js";
+import { choose, deckKey, decksAddress, explained, lastDeck, loadOffer, rememberDeck, whyUnplayable } from "./choice.js";
 import { hasDraft } from "./drafts.js";
 
 export class DeckPicker {
   /** @type {Offer | null} */
   #offer = null;
-  /** @type {{set?: string, seated?: string} | null} */
+  /** @type {Shown | null} */
   #shown = null;
   #loads = 0;
   #place;
   #portrait = el("span");
+  #build = el("a", {}, _("Build a deck"));
   #select = el("select", { id: "deck-select", "aria-describedby": "deck-note" });
   #note = el("p", { id: "deck-note", class: "error", role: "status" });
 
@@ -29,7 +31,7 @@ export class DeckPicker {
   constructor(place, onChoose) {
     this.#place = place;
     const label = el("label", { for: this.#select.id }, _("Your deck"));
-    const heading = el("div", { class: "row" }, label, el("a", { href: "/decks/" }, _("Build a deck")));
+    const heading = el("div", { class: "row" }, label, this.#build);
     fill(place, this.#portrait, heading, this.#select, this.#note);
     this.#select.addEventListener("change", () => {
       const deck = this.#offer?.options.find(({ id }) => id === this.#select.value);
@@ -47,15 +49,17 @@ export class DeckPicker {
   }
 
   /**
-   * @param {{set?: string, seated?: string} | null} shown A room's set, and the deck in the
-   *   player's seat. Null hides the picker.
+   * @param {Shown | null} shown A set with its latest version, and the deck in the player's seat.
+   *   Null hides the picker.
    */
   draw(shown) {
     const before = this.#shown;
     this.#shown = shown;
     this.#place.hidden = !shown;
     const isListed = this.#offer?.options.some(({ id }) => id === shown?.seated);
-    if (!before || before.set !== shown?.set || (before.seated !== shown?.seated && !isListed)) this.#load();
+    const isOtherSet = before?.set !== shown?.set || before?.version !== shown?.version;
+    this.#build.href = decksAddress(shown?.set);
+    if (!before || isOtherSet || (before.seated !== shown?.seated && !isListed)) this.#load();
     else if (!shown?.seated || before.seated !== shown.seated) this.#drawChoice();
   }
 
@@ -106,7 +110,7 @@ function inSeat({ options }, id) {
  */
 function group(label, decks, { title }) {
   const options = decks.map(({ id, name, hero, problems }) => {
-    const words = [name, title(hero), problems.length && _("Not ready to play")];
+    const words = [name, title(hero) !== name && title(hero), problems.length && _("Not ready to play")];
     const option = el("option", { value: id }, words.filter(Boolean).join(" · "));
     option.disabled = problems.length > 0;
     return option;

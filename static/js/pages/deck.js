@@ -5,6 +5,7 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { bindSharing } from "../decks/actions.js";
 import { Builder } from "../decks/builder.js";
+import { DEFAULT_SET } from "../decks/choice.js";
 import { obstacle } from "../decks/parts.js";
 import { loadSet } from "../games/warbands/sets.js";
 import { byId } from "../ui/dom.js";
@@ -19,12 +20,26 @@ function showAbsence() {
   render(obstacle(_("No such deck"), text), place);
 }
 
+/**
+ * The deck may have changed in another tab, and so may its set.
+ * @param {Builder} open
+ */
+async function catchUp(open) {
+  await open.saver.catchUp();
+  if (open.set.id === DEFAULT_SET) return;
+  try {
+    open.useSet(await loadSet(open.set.id));
+  } catch (error) {
+    asRefusal(error); // The cards on the page still do, and the server judges the deck.
+  }
+}
+
 async function load() {
-  if (builder) return builder.saver.catchUp();
+  if (builder) return catchUp(builder);
   try {
     if (!session.currentUser()) return showAbsence();
     const deck = await session.ask(`decks/${place.dataset.deck}/`);
-    const set = await loadSet(deck.set);
+    const set = await loadSet(deck.set, deck.set_version);
     builder ??= new Builder(place, set, deck);
     builder.draw();
     builder.saver.save();
@@ -45,7 +60,7 @@ session.onUser((user) => (builder && !user ? location.reload() : load()));
 addEventListener("online", () => session.whenKnown().then(load));
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) builder?.saver.save();
-  else builder?.saver.catchUp();
+  else if (builder) catchUp(builder);
 });
 addEventListener("beforeunload", (event) => {
   if (builder && !builder.saver.isSaved && !builder.saver.isKept) event.preventDefault();

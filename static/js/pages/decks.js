@@ -12,7 +12,7 @@ import * as session from "../core/session.js";
 import { asCopy, bindSharing, createDeck, openDeck, playWith, shareDeck } from "../decks/actions.js";
 import { DEFAULT_SET, ownDecks } from "../decks/choice.js";
 import { dropDrafts, hasDraft } from "../decks/drafts.js";
-import { button, cardLines, costCurve, obstacle, portrait, sizeInWords, verdict } from "../decks/parts.js";
+import { button, cardLines, closedSet, costCurve, obstacle, portrait, setLink, sizeInWords, verdict } from "../decks/parts.js";
 import { Saver } from "../decks/saver.js";
 import { loadSet } from "../games/warbands/sets.js";
 import { goTo } from "../room/leaving.js";
@@ -24,6 +24,8 @@ import { startShell } from "../ui/shell.js";
 
 const place = byId("decks");
 const limit = Number(place.dataset.limit);
+/** New decks are of this set. */
+const setId = new URLSearchParams(location.search).get("set") || DEFAULT_SET;
 let loads = 0;
 /** Whether the page shows the present user's list, which a failed reload then leaves alone. */
 let isListed = false;
@@ -44,18 +46,21 @@ async function withDraftSaved(deck) {
 async function load() {
   const mine = ++loads;
   try {
-    const [set, stored] = await Promise.all([loadSet(DEFAULT_SET), ownDecks()]);
+    const [set, stored] = await Promise.all([loadSet(setId), ownDecks()]);
     const decks = await Promise.all(
-      stored.map(async (deck) => ({ deck: await withDraftSaved(deck), set: await loadSet(deck.set) })),
+      stored.map(async (deck) => ({
+        deck: await withDraftSaved(deck),
+        set: await loadSet(deck.set, deck.set_version),
+      })),
     );
     if (mine !== loads) return;
     render(page(set, decks), place);
     isListed = true;
   } catch (error) {
-    const { message } = asRefusal(error);
+    const { status, message } = asRefusal(error);
     if (mine !== loads) return;
     if (isListed) toast(message, "bad");
-    else render(obstacle(_("The decks could not be loaded"), message, load), place);
+    else render(obstacle(_("The decks could not be loaded"), message, [403, 404].includes(status) ? undefined : load), place);
   }
   byId("loading").hidden = true;
 }
@@ -89,6 +94,7 @@ function newDeck(set) {
   });
   return html`<section class="panel stack" aria-labelledby="new-deck">
     <h2 id="new-deck">${_("New deck: choose a hero")}</h2>
+    ${setLink(set)}
     <div class="new-deck" data-once>${heroes}</div>
   </section>`;
 }
@@ -99,7 +105,7 @@ function newDeck(set) {
  */
 function ownRow(set, deck) {
   const small = { kind: "small", of: deck.name };
-  const play = () => playWith({ id: deck.id, own: true });
+  const play = () => playWith({ id: deck.id, own: true, set: set.id });
   const copy = async () => {
     const { name } = await createDeck(deck.set, asCopy(deck));
     await load();
@@ -113,12 +119,12 @@ function ownRow(set, deck) {
     <div>
       <h2><a href="/decks/${deck.id}/"><bdi>${deck.name}</bdi></a></h2>
       <p class="muted fine">${set.title(deck.hero)} · ${sizeInWords(set, deck)}</p>
-      ${verdict(deck)} ${warning}
+      ${closedSet(deck) ? nothing : setLink(set)} ${verdict(deck)} ${warning}
     </div>
     <div class="row wrap" data-once>
       ${deck.problems.length ? nothing : button(_("Play"), play, { ...small, kind: "small primary" })}
       <a class="button small" href="/decks/${deck.id}/" aria-label="${edit}: ${deck.name}">${edit}</a>
-      ${button(_("Copy"), copy, small)} ${button(_("Share"), () => shareDeck(deck), small)}
+      ${closedSet(deck) ? nothing : button(_("Copy"), copy, small)} ${button(_("Share"), () => shareDeck(deck), small)}
       ${button(_("Delete"), () => remove(deck), small)}
     </div>
   </li>`;
@@ -138,7 +144,7 @@ function starterRow(set, deck) {
       <p class="muted fine">${set.title(deck.hero)}</p>
     </div>
     <div class="row wrap" data-once>
-      ${button(_("Play"), () => playWith({ id: deck.id, own: false }), { kind: "small primary", of: name })}
+      ${button(_("Play"), () => playWith({ id: deck.id, own: false, set: set.id }), { kind: "small primary", of: name })}
       ${button(_("Copy"), copy, { kind: "small", of: name })}
     </div>
     <details><summary>${_("Cards")}</summary>${costCurve(set, deck)}${cardLines(set, deck)}</details>

@@ -95,7 +95,7 @@ async function join({ code, game, options }) {
     await enterRoom("join_room", { code, ...entrant });
   } catch (error) {
     // The room's own page says why, and offers to watch or gives a starter deck.
-    const explained = ["room_full", "game_started", "registered_only", "bad_deck"];
+    const explained = ["room_full", "game_started", "registered_only", "bad_deck", "bad_request"];
     const digits = code.replace(/^.*\/r\//, "").replace(/\D/g, "");
     if (!explained.includes(asRefusal(error).code) || digits.length < 6) throw error;
     await goTo(`/r/${digits.slice(0, 6)}`);

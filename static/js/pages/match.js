@@ -47,7 +47,7 @@ async function load() {
     else showScreen("match");
   } catch (error) {
     const { status, code, message } = asRefusal(error);
-    if (code === "game_removed" || code === "game_failed") {
+    if (["game_removed", "game_failed", "replay_too_long"].includes(code)) {
       byId("no-replay").textContent = message;
       byId("no-replay").hidden = false;
       return showScreen("match");

@@ -3,12 +3,12 @@
  *
  * @import {Deck} from "../decks/choice.js"
  */
-import { html, render } from "../../vendor/lit-html/lit-html.js";
+import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
 import { asRefusal, request } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { siteName } from "../core/site.js";
 import { createDeck, openDeck } from "../decks/actions.js";
-import { button, cardLines, costCurve, obstacle, portrait, sizeInWords, verdict } from "../decks/parts.js";
+import { button, cardLines, closedSet, costCurve, obstacle, portrait, setLink, sizeInWords, verdict } from "../decks/parts.js";
 import { loadSet } from "../games/warbands/sets.js";
 import { byId } from "../ui/dom.js";
 import { startShell } from "../ui/shell.js";
@@ -17,7 +17,7 @@ const place = byId("shared-deck");
 
 /** @param {Omit<Deck, "id" | "revision">} deck */
 async function view(deck) {
-  const set = await loadSet(deck.set);
+  const set = await loadSet(deck.set, deck.set_version);
   const copy = () => createDeck(deck.set, deck).then(openDeck);
   return html`<section class="panel stack shared-deck">
     <div class="row">
@@ -27,7 +27,8 @@ async function view(deck) {
         <p class="muted">${set.title(deck.hero)} · ${sizeInWords(set, deck)}</p>
       </div>
     </div>
-    ${verdict(deck)} ${button(_("Copy to my decks"), copy, { kind: "primary" })}
+    ${verdict(deck)}
+    ${closedSet(deck) ? nothing : html`${setLink(set)}${button(_("Copy to my decks"), copy, { kind: "primary" })}`}
     ${costCurve(set, deck)} ${cardLines(set, deck)}
   </section>`;
 }

@@ -1,8 +1,9 @@
 /** Illustrates Warbands' rules. Examples are chosen by what they show, never by name. */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
-import { explainMark, showCard } from "../games/warbands/card-viewer.js";
-import { describeCard, drawCard, drawHero } from "../games/warbands/card.js";
+import { cardButton, cardsByHero } from "../games/warbands/card-list.js";
+import { explainMark } from "../games/warbands/card-viewer.js";
+import { drawCard, drawHero } from "../games/warbands/card.js";
 import { MARKS } from "../games/warbands/keywords.js";
 import { loadSet } from "../games/warbands/sets.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
@@ -13,25 +14,6 @@ import { startShell } from "../ui/shell.js";
  * @typedef {import("../games/warbands/sets.js").Card} Card
  * @typedef {import("../games/warbands/sets.js").Now} Now
  */
-
-const TYPE_ORDER = ["skill", "creature", "spell", "token"];
-
-/**
- * @param {CardSet} set
- * @param {Card | undefined} card
- * @param {"full" | "hand" | "field"} size
- * @param {Now} [now]
- */
-function cardButton(set, card, size, now) {
-  if (!card) return null;
-  const button = el(
-    "button",
-    { type: "button", class: "wb-card-button", "aria-label": describeCard(set, card, now) },
-    drawCard(set, card, { size, now }),
-  );
-  button.addEventListener("click", () => showCard(set, card, now));
-  return button;
-}
 
 /** @param {Card} card */
 const asPrinted = ({ attack, life, keywords }) => ({
@@ -81,20 +63,6 @@ function showTerms(set, creatures) {
   }
 }
 
-/**
- * @param {CardSet} set
- * @param {string | null} hero
- */
-function cardsOf(set, hero) {
-  const cards = set.cards
-    .filter((card) => card.hero === hero)
-    .sort((a, b) => TYPE_ORDER.indexOf(a.type) - TYPE_ORDER.indexOf(b.type) || a.cost - b.cost);
-  return [
-    hero ? el("h3", {}, drawHero(set, hero), set.title(hero)) : el("h3", {}, _("For every hero")),
-    el("ul", {}, ...cards.map((card) => el("li", {}, cardButton(set, card, "full")))),
-  ];
-}
-
 /** @param {CardSet} set */
 function illustrate(set) {
   const creatures = set.cards.filter((card) => card.type === "creature");
@@ -106,7 +74,7 @@ function illustrate(set) {
   }
   showFights(set, creatures);
   showTerms(set, creatures);
-  fill(byId("card-list"), ...[...set.heroes, null].flatMap((hero) => cardsOf(set, hero)));
+  fill(byId("card-list"), ...cardsByHero(set));
   // The examples have pushed the list down since the browser went to it.
   if (location.hash === "#cards") byId("cards").scrollIntoView();
 }

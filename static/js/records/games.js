@@ -23,6 +23,22 @@ export function headingOf({ game, options: { level } }) {
 }
 
 /**
+ * A player's set, with the version that the match was played with.
+ * @param {MatchRecord} match
+ */
+export function setOf({ set }) {
+  if (!set) return "";
+  const gone = set.state === "deleted" ? _("A deleted set") : _("A set that was taken down");
+  return _("%(name)s, version %(number)s", { name: set.name ?? gone, number: set.version });
+}
+
+/**
+ * The heroes of a set that was taken down are not named.
+ * @param {MatchRecord} match
+ */
+export const namesHeroes = ({ set }) => set?.state !== "taken_down";
+
+/**
  * A name for every seat of the game, empty for those that were not dealt in.
  * @param {MatchRecord} match
  */

@@ -11,7 +11,7 @@ import { gameNamed } from "../games/catalog.js";
 import { el } from "../ui/dom.js";
 import { botTag } from "../ui/tags.js";
 import { dateAndTime, listed, ratingChange, why } from "../ui/words.js";
-import { headingOf, heroTitle, namesIn } from "./games.js";
+import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "./games.js";
 import { roomLink } from "./live.js";
 import { winnings } from "./players.js";
 
@@ -66,7 +66,8 @@ export function matchRow(match, name) {
   const names = namesIn(match);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
   const room = roomLink(match);
-  const facts = [heroesOf(subject, rivals), reasonOf(match, subject)].filter(Boolean).join(" · ");
+  const heroes = namesHeroes(match) && heroesOf(subject, rivals);
+  const facts = [setOf(match), heroes, reasonOf(match, subject)].filter(Boolean).join(" · ");
   const note = room
     ? el("span", { class: "way-back" }, _("Back to the match"))
     : !match.annulled && gains(match, subject);

@@ -8,7 +8,7 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteName } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
-import { factsOf, headingOf, heroTitle, namesIn } from "../records/games.js";
+import { factsOf, headingOf, heroTitle, namesHeroes, namesIn, setOf } from "../records/games.js";
 import { roomLink } from "../records/live.js";
 import { playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
@@ -69,7 +69,7 @@ const rival = (player, match) =>
     el(
       "span",
       { class: "row muted" },
-      [player.hero && heroTitle(player.hero), player.outcome && OUTCOMES[player.outcome]]
+      [namesHeroes(match) && player.hero && heroTitle(player.hero), player.outcome && OUTCOMES[player.outcome]]
         .filter(Boolean)
         .join(" · "),
       ratingBadge(player),
@@ -100,7 +100,7 @@ export function showWayBack(match) {
 export function showDetails(match) {
   const [title, reason] = verdict(match);
   document.title = `${listed(namesIn(match).filter(Boolean))} · ${siteName}`;
-  byId("match-game").textContent = headingOf(match);
+  byId("match-game").textContent = [headingOf(match), setOf(match)].filter(Boolean).join(" · ");
   byId("match-title").textContent = title;
   byId("match-reason").textContent = reason;
   const shortNames = namesIn(match).map(shortened);
@@ -110,7 +110,9 @@ export function showDetails(match) {
   const rated = match.rated ? _("Rated") : factsOf(match.game)?.rated ? _("Unrated") : "";
   byId("rated").textContent = match.annulled ? ANNULLED.headline : rated;
   fill(byId("match-players"), ...match.players.map((player) => rival(player, match)));
+  const { set } = match;
   listFacts("match-facts", [
+    [_("Set"), set?.state === "active" ? el("a", { href: `/sets/${set.id}/` }, setOf(match)) : setOf(match)],
     [_("Started"), dateAndTime(match.started_at)],
     [_("Finished"), match.finished_at && dateAndTime(match.finished_at)],
     [_("Moves"), `${match.plies}`],

@@ -15,13 +15,12 @@ export const ownEntrant = async (game, set) =>
   factsOf(game).uses_decks ? { deck: (await deckToPlay(set)).id } : { hero: favouriteHero(game) };
 
 /**
- * Completes the arguments of `create_room`. The room takes the set of the host's deck.
+ * Completes the arguments of `create_room`.
  * @param {{game: string, options: object}} room
  */
 export async function withHost(room) {
   if (!factsOf(room.game).uses_decks) return { ...room, hero: favouriteHero(room.game) };
-  const { id, set } = await deckToPlay();
-  return { ...room, deck: id, options: { ...room.options, set } };
+  return { ...room, deck: (await deckToPlay()).id };
 }
 
 /** For a room whose game is not known yet. Each game takes what it has a use for. */
@@ -33,12 +32,18 @@ export const entrantForAnyGame = () => ({ hero: heroForAnyGame(), deck: lastDeck
  * @param {string} code
  */
 export async function joinRoom(connection, code) {
-  try {
-    await connection.deliver("join_room", { code, ...entrantForAnyGame() });
-  } catch (error) {
+  /** @type {unknown} */
+  let refusal = null;
+  const { room } = await connection.deliver("join_room", { code, ...entrantForAnyGame() }).catch((error) => {
     // A set need not have the favourite hero.
     if (!["bad_deck", "bad_request"].includes(asRefusal(error).code)) throw error;
-    await connection.deliver("join_room", { code });
-    if (lastDeck()) toast(_("The deck that you chose last cannot be played here, so you have a starter deck."), "plain");
+    refusal = error;
+    return connection.deliver("join_room", { code });
+  });
+  // Only now is it known whose last choice counts: each set has its own.
+  const deck = lastDeck(room.set?.id);
+  if (room.set && deck) {
+    refusal = await connection.deliver("take_seat", { seat: room.seat, deck }).then(() => null, asRefusal);
   }
+  if (deck && refusal) toast(_("The deck that you chose last cannot be played here, so you have a starter deck."), "plain");
 }

@@ -6,7 +6,8 @@
  */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
-import { byId, setText } from "../ui/dom.js";
+import { byId, fill, setText } from "../ui/dom.js";
+import { setLine, whyClosed } from "./set-notice.js";
 import { drawTerms, factsOf } from "./terms.js";
 
 /**
@@ -25,11 +26,13 @@ export async function peek(connection, code) {
     if (asRefusal(error).code === "room_not_found") return "room_not_found";
   }
   if (room && !room.seats.includes(null)) return "room_full";
+  if (room && whyClosed(room)) return room.set?.state === "workshop_off" ? "workshop_off" : "set_gone";
   if (room?.options.rated) return "registered_only";
   byId("just-watch").hidden = !room;
   if (!room) return null;
   const names = { name: room.host, game: _(factsOf(room.game).title) };
   setText(byId("invitation-host"), _("Play %(game)s with %(name)s.", names));
+  fill(byId("invitation-set"), ...setLine(room));
   drawTerms(byId("invitation-options"), room);
   return null;
 }

@@ -44,6 +44,8 @@ const REASONS = {
     text: _("You and somebody in it are kept apart by a block. Your own blocks are on your account’s page."),
   },
   game_not_offered: { title: _("This game is not on offer"), text: _("The site has switched it off.") },
+  set_gone: { title: _("This set cannot be played"), text: _("The room’s set of cards was deleted or taken down.") },
+  workshop_off: { title: _("This set cannot be played"), text: _("This site has turned its workshop off.") },
   level_under_way: {
     title: _("A level is under way"),
     text: _("If you enter this room, the level starts from the beginning next time."),

@@ -34,6 +34,7 @@ import { loadParts } from "./picture.js";
  * @property {Card[]} cards
  * @property {StarterDeck[]} decks
  * @property {Record<string, string>} titles
+ * @property {{user_id: number, username: string}} [author]
  * @property {Record<string, Picture>} [token_art] For the tokens that texts define on the spot.
  *
  * @typedef {SetData & {card: (item: string | Item) => Card, title: (name: string) => string}} CardSet

@@ -8,6 +8,7 @@ import { _ } from "../../core/i18n.js";
 import { remember } from "../../core/remembered.js";
 import { el, setText } from "../../ui/dom.js";
 import { isKeptOutByBlock, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
+import { whyClosed } from "../set-notice.js";
 import { factsOf } from "../terms.js";
 import { button } from "./button.js";
 
@@ -29,9 +30,19 @@ function standing(room) {
   return asker ? _("%(name)s wants a rematch!", { name: asker.username }) : "";
 }
 
+/**
+ * @param {Snapshot} match
+ * @param {Room} room
+ */
+function newVersion({ view }, { set }) {
+  if (!set || set.version === view.set?.version) return "";
+  return _("The next match uses the set’s new version, %(number)s.", { number: set.version });
+}
+
 export class Rematch {
   #note = el("span", { role: "status" });
   #another = el("a", { class: "button", href: "/#quick" }, _("New opponent"));
+  #cards = el("a", { class: "button" }, _("To the set"));
   #rematch;
   #lobby;
   #withdraw;
@@ -41,7 +52,7 @@ export class Rematch {
     this.#rematch = button(_("Rematch"), () => sayReady(page.connection), "primary");
     this.#lobby = button("", page.showSeats);
     const leave = button(_("Leave"), () => page.leave());
-    const buttons = el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, leave);
+    const buttons = el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, this.#cards, leave);
     this.#withdraw = withdrawButton(page.connection);
     const note = el("p", { class: "note fine" }, this.#note, " ", this.#withdraw);
     this.element = el("div", { class: "sequel" }, note, buttons);
@@ -55,15 +66,19 @@ export class Rematch {
     const me = mySeat(room);
     const deserted = room.seats.includes(null);
     const alone = room.seats.some((seat) => !seat?.connected);
-    setText(this.#note, standing(room));
+    const closed = whyClosed(room);
+    setText(this.#note, closed || `${standing(room)} ${newVersion(match, room)}`.trim());
     this.#withdraw.hidden = !room.prompt.includes("unready");
-    this.#rematch.hidden = deserted || !me;
+    this.#rematch.hidden = deserted || !me || Boolean(closed);
     this.#rematch.disabled = !room.prompt.includes("ready");
-    this.#another.hidden = !me || !(room.quick || alone);
+    this.#another.hidden = !me || !(room.quick || alone) || Boolean(room.set);
+    this.#cards.hidden = room.set?.state !== "active";
+    this.#cards.href = `/sets/${room.set?.id}/`;
     this.#another.classList.toggle("primary", deserted && room.quick);
     this.#another.onclick = () => remember("game", match.game);
     // The home page has a choice of hero or deck too, for a new opponent.
     this.#lobby.hidden = deserted ? room.quick : !me?.hero || !this.#another.hidden;
+    this.#lobby.hidden ||= Boolean(closed);
     this.#lobby.classList.toggle("primary", deserted);
     const change = factsOf(room.game).uses_decks ? _("Change deck") : _("Change hero");
     const errand = deserted ? _("Invite again") : change;

@@ -14,11 +14,13 @@ import { toast } from "../../ui/notices.js";
 import { HeroPicker, botHero, offerBotHeroes } from "../hero-picker.js";
 import { goTo } from "../leaving.js";
 import { isAskedToBeReady, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
+import { setLine, whyClosed } from "../set-notice.js";
 import { drawTerms, factsOf, linkToRules } from "../terms.js";
 import { seatRows } from "./seats.js";
 import { bindSharing } from "./share.js";
 
 const BUTTONS = { "add-bot": "add_bot", leave: "leave_room", close: "close_room" };
+const STARTING = ["add_bot", "ready", "unready", "start_game"];
 
 export class Lobby {
   /** @type {Room | null} */
@@ -27,6 +29,7 @@ export class Lobby {
   #wish = null;
   // Rows that are drawn anew lose the keyboard's focus, so that is done only when they change.
   #drawnSeats = "";
+  #drawnSet = "";
   #heroPicker = new HeroPicker(byId("hero-choice"), (hero) => this.#change({ hero }));
   #deckPicker = new DeckPicker(byId("deck-choice"), (deck) => this.#change({ deck }));
   #page;
@@ -55,20 +58,23 @@ export class Lobby {
   /** @param {Room} room */
   draw(room) {
     this.#room = room;
-    const { game, prompt, spectators } = room;
+    const { game, spectators } = room;
+    const closed = whyClosed(room);
+    const prompt = room.prompt.filter((call) => !closed || !STARTING.includes(call));
+    this.#drawSet(room);
     this.#drawSeats(room);
     this.#drawPickers(room);
     offerBotHeroes(byId("bot-hero", HTMLSelectElement), game);
     for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !prompt.includes(call);
     // It stays once pressed, so that Withdraw does not slide under the finger.
-    byId("ready").hidden = !isAskedToBeReady(room) && !prompt.includes("unready");
+    byId("ready").hidden = !isAskedToBeReady({ ...room, prompt }) && !prompt.includes("unready");
     byId("ready").setAttribute("aria-disabled", `${prompt.includes("unready")}`);
     this.#withdraw.hidden = !prompt.includes("unready");
     byId("start").hidden = room.start !== "host" || !prompt.includes("start_game");
     byId("room-name").hidden = !room.name;
     setText(byId("room-name"), room.name ?? "");
     setText(byId("room-game"), _(factsOf(game).title));
-    setText(byId("lobby-status"), waitingFor(room));
+    setText(byId("lobby-status"), closed || waitingFor(room));
     const audience = ngettext("%(count)s watching", "%(count)s watching", spectators);
     setText(byId("lobby-audience"), spectators ? audience : "");
     drawTerms(byId("room-options"), room);
@@ -77,12 +83,20 @@ export class Lobby {
   }
 
   /** @param {Room} room */
+  #drawSet(room) {
+    const shown = JSON.stringify(room.set);
+    if (shown !== this.#drawnSet) fill(byId("room-set"), ...setLine(room));
+    this.#drawnSet = shown;
+  }
+
+  /** @param {Room} room */
   #drawPickers(room) {
-    const seat = room.status === "waiting" ? mySeat(room) : null;
+    const seat = room.status === "waiting" && !whyClosed(room) ? mySeat(room) : null;
     const { hero, deck } = { hero: null, deck: null, ...seat, ...(seat && this.#wish) };
     const { uses_decks } = factsOf(room.game);
     this.#heroPicker.draw(room.game, uses_decks ? null : hero);
-    this.#deckPicker.draw(uses_decks && seat ? { set: room.options.set, seated: deck ?? undefined } : null);
+    const decks = { set: room.options.set, version: room.set?.version, seated: deck ?? undefined };
+    this.#deckPicker.draw(uses_decks && seat ? decks : null);
   }
 
   /** @param {Room} room */
