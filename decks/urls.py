@@ -1,12 +1,17 @@
 from django.urls import path
 
-from decks.api import decks, drafts, listing, sets
+from decks.api import decks, drafts, exports, imports, listing, sets
 
 urlpatterns = [
     path("sets/", sets.SetList.as_view()),
+    path("sets/template/", exports.Template.as_view()),
+    path("sets/<set_id>/export/", exports.SetExport.as_view()),
     path("sets/<set_id>/", sets.SetDetail.as_view()),
     path("sets/<set_id>/fill/", sets.Fill.as_view()),
     path("drafts/", drafts.DraftList.as_view()),
+    path("drafts/import/", imports.NewDraftImport.as_view()),
+    path("drafts/<set_id>/import/", imports.DraftImport.as_view()),
+    path("drafts/<set_id>/export/", exports.DraftExport.as_view()),
     path("drafts/<set_id>/", drafts.DraftDetail.as_view()),
     path("drafts/<set_id>/publish/", drafts.Publish.as_view()),
     path("gallery/", listing.Gallery.as_view()),

@@ -6,7 +6,7 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
-from battlecards.web.request_queue import MAX_BODY_BYTES, TOO_LARGE
+from battlecards.web.request_queue import TOO_LARGE, body_limit
 from rooms.realtime.connection import Close
 
 MAX_MESSAGE_BYTES = 64 * 1024  # the consumer closes at a quarter of this, with its own code
@@ -83,7 +83,11 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
             self.channel.transport.abortConnection()
 
     def _check(self, size: int) -> None:
-        if size <= MAX_BODY_BYTES or self.refused:
+        if self.refused:
+            return
+        # Twisted gives a request its method and path only after its body.
+        method, target = (x.decode("latin-1") for x in (self.channel._command, self.channel._path))
+        if size <= body_limit(method, target.partition("?")[0]):
             return
         self.refused = True
         self.channel.transport.write(

@@ -17,6 +17,7 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 
 from accounts.guards.callers import caller_of
+from decks.spreadsheets import importing
 from rooms.realtime.overload import Overload
 from rooms.realtime.waiting import NoPlaceError, place_in
 
@@ -25,6 +26,9 @@ AT_ONCE_PER_ADDRESS = 2  # so that nobody queues behind all of one address's req
 WAITING = 1000
 WAITING_PER_ADDRESS = 150
 MAX_BODY_BYTES = 1024 * 1024  # above Django's limit, so that a view can say what was too large
+MAX_UPLOAD_BYTES = importing.MOST_BYTES + 64 * 1024  # with the form around the file
+UPLOAD = re.compile(r"POST /api/v1/(sets|drafts/([^/]+/)?import)/|PUT /api/v1/sets/[^/]+/")
+SPREADSHEET = re.compile(r"/api/v1/(sets/template|(sets|drafts)/[^/]+/export)/")
 REPLAY = re.compile(r"/api/v1/matches/[^/]+/replay/")
 REFRESH = "/api/v1/auth/refresh/"
 FORGOT = "/api/v1/auth/forgot/"
@@ -52,11 +56,21 @@ PASSWORDS = Rule(1, 25)
 REPLAYS = Rule(1, 3, (429, _REPLAYS_BUSY))
 METRICS = Rule(1, 8)
 MAIL = Rule(1, 25)  # apart, since the mail server may be slow to answer
+SPREADSHEETS = Rule(1, 25)
+
+
+def is_upload(method: str, path: str) -> bool:
+    return bool(UPLOAD.fullmatch(f"{method} {path}"))
+
+
+def body_limit(method: str, path: str) -> int:
+    return MAX_UPLOAD_BYTES if is_upload(method, path) else MAX_BODY_BYTES
 
 
 def queued(application: Any) -> Any:
-    pages, passwords, replays, metrics, mail = (
-        RequestQueue(application, rule) for rule in (PAGES, PASSWORDS, REPLAYS, METRICS, MAIL)
+    pages, passwords, replays, metrics, mail, spreadsheets = (
+        RequestQueue(application, rule)
+        for rule in (PAGES, PASSWORDS, REPLAYS, METRICS, MAIL, SPREADSHEETS)
     )
 
     async def route(scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -69,6 +83,8 @@ def queued(application: Any) -> Any:
             await mail(scope, receive, send)
         elif REPLAY.fullmatch(path):
             await replays(scope, receive, send)
+        elif is_upload(scope["method"], path) or SPREADSHEET.fullmatch(path):
+            await spreadsheets(scope, receive, send)
         else:
             await (passwords if path in CHECK_A_PASSWORD else pages)(scope, receive, send)
 
@@ -109,7 +125,7 @@ class RequestQueue:
             if message["type"] == "http.disconnect":
                 return
             body += message.get("body", b"")
-            if len(body) > MAX_BODY_BYTES:
+            if len(body) > body_limit(scope["method"], scope["path"]):
                 await _refuse(send, 413, TOO_LARGE)
                 return
         unread = [message | {"body": body}]

@@ -12,9 +12,10 @@ from accounts.api.authentication import signed_in_user
 from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
 from decks import deleting, gallery, sets
-from decks.api import listing, set_detail, shapes, summaries
+from decks.api import imports, listing, set_detail, shapes, summaries
 from decks.api.access import AuthorsWrite, reader_of
 from decks.api.serializers import DeckContents, SetQuery
+from decks.api.uploads import FORM, Replacement, Upload
 from games.warbands import deck_rules
 from games.warbands.cards import Deck
 from matches.api.filters import read_query
@@ -33,8 +34,18 @@ class SetList(AuthorsWrite):
         page = [sets.latest(each["pk"]) for each in pages.paginate_queryset(ids, request) or ()]
         return pages.get_paginated_response([shapes.whole_set(v, get_language()) for v in page])
 
+    @extend_schema(request={FORM: Upload}, responses={201: schema_of(imports.ImportedSetShape)})
+    def post(self, request: Request) -> Response:
+        """Makes a set from a spreadsheet. If its cards have problems, nothing is stored."""
+        return imports.create_set(request)
+
 
 class SetDetail(AuthorsWrite):
+    @extend_schema(request={FORM: Replacement}, responses=schema_of(imports.ImportedSetShape))
+    def put(self, request: Request, set_id: str) -> Response:
+        """Replaces the draft with a spreadsheet's cards, and publishes it."""
+        return imports.replace_set(request, set_id)
+
     @extend_schema(parameters=[SetQuery], responses=schema_of(set_detail.SetDetailShape))
     def get(self, request: Request, set_id: str) -> Response:
         query = read_query(SetQuery, request)

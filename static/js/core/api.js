@@ -68,22 +68,23 @@ export async function serverHealth(patienceMs) {
 /**
  * @param {string} route Relative to /api/v1/.
  * @param {{body?: object, token?: string | null, method?: string, file?: boolean}} [options]
- *   With `file`, the answer is a Blob, and may take as long as it needs.
+ *   With `file`, the answer is the Response. It, and a FormData body, may take as long as needed.
  * @returns {Promise<any>}
  */
 export async function request(route, { body, token, method = body ? "POST" : "GET", file } = {}) {
   const headers = new Headers({ Accept: "application/json" });
-  if (body) headers.set("Content-Type", "application/json");
+  const isForm = body instanceof FormData;
+  if (body && !isForm) headers.set("Content-Type", "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
   let response;
   try {
     response = await fetch(`/api/v1/${route}`, {
       method,
       headers,
-      body: body && JSON.stringify(body),
-      signal: file ? null : AbortSignal.timeout(PATIENCE_MS),
+      body: isForm ? body : body && JSON.stringify(body),
+      signal: file || isForm ? null : AbortSignal.timeout(PATIENCE_MS),
     });
-    if (response.ok && file) return await response.blob();
+    if (response.ok && file) return response;
     if (response.ok) return response.status === 204 ? null : await response.json();
   } catch {
     throw Refusal.unanswered();

@@ -1,0 +1,104 @@
+"""Turns the lines under a sheet's headings into a draft's rows."""
+
+import re
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from decks.drafts import MOST_CELL_LENGTH, Row
+from decks.spreadsheets import escaping, headings
+from decks.spreadsheets.grid import BadFile, Cell, Line, listing
+from games.warbands.language.errors import Problem
+from games.warbands.language.sheet import COLUMNS, MOST_CARDS
+from games.warbands.parts import PARTS
+
+MOST_ROW_NUMBER = 2**20  # a spreadsheet's last
+
+_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")  # 3.000 may be three thousand
+_NOTHING = ("-", "--", "–", "—", "n/a")
+_FOR_ALL = ("neutral", "all", "any", "none", "todos", "ninguno")
+_PART_NAMES = {name for names in PARTS.values() for name in names}
+
+
+def read(header: Line, lines: list[Line], notes: list[str], problems: list[Problem]) -> list[Row]:
+    """`problems` gets those that cannot be seen in the rows themselves."""
+    places = headings.places(header)
+    if "art" in places and not _holds_pictures(lines, places["art"]):
+        del places["art"]
+    rows: list[Row] = []
+    for line in lines:
+        cells = {column: line.cells[at] for column, at in places.items() if at in line.cells}
+        if not cells or _repeats(header, line):
+            continue
+        if len(rows) == MOST_CARDS or line.number > MOST_ROW_NUMBER:
+            limit = _("A set has up to %(most)s cards. This sheet goes on to row %(row)s.")
+            raise BadFile(limit % {"most": MOST_CARDS, "row": lines[-1].number})
+        texts = {column: _text(column, cell) for column, cell in cells.items()}
+        rows.append({"row": line.number, **dict.fromkeys(COLUMNS, ""), **texts})
+        problems += _faults(line.number, cells)
+        if spilt := [cell.text.strip() for at, cell in line.cells.items() if at >= header.width]:
+            problems.append(_spilt(line.number, max(places, key=places.__getitem__), spilt))
+    if not rows:
+        raise BadFile(_("There are no cards under the headings."))
+    notes += _notes(header, lines, places, rows)
+    return rows
+
+
+def _holds_pictures(lines: list[Line], place: int) -> bool:
+    """Many designers have a column called Art, for the names of their own files or artists."""
+    cells = [line.cells[place].text for line in lines if place in line.cells]
+    words = (cell[:100].casefold().replace(",", " ").split() for cell in cells)
+    return not cells or any(sum(word in _PART_NAMES for word in each) > 2 for each in words)
+
+
+def _repeats(header: Line, line: Line) -> bool:
+    """Long sheets repeat their headings above each group of cards."""
+    return len(line.cells) > 1 and line.cells.items() <= header.cells.items()
+
+
+def _text(column: str, cell: Cell) -> str:
+    text = re.sub("\r\n?", "\n", cell.text.strip()).replace("\0", "\ufffd")
+    if column != "name" and text.casefold() in _NOTHING:
+        return ""
+    if column in ("cost", "attack", "life") and (whole := _WHOLE.fullmatch(text)):
+        return whole[1]
+    return escaping.unescape(text)[:MOST_CELL_LENGTH]
+
+
+def _faults(number: int, cells: dict[str, Cell]) -> Iterator[Problem]:
+    for column, (text, kind) in cells.items():
+        if kind == "error":
+            message = _("The spreadsheet shows the error %(cell)s here.") % {"cell": text}
+        elif kind == "date":
+            message = _(
+                "The spreadsheet turned this cell into the date or time %(cell)s. Type it again."
+            ) % {"cell": text}
+        elif "\0" in text:
+            message = _("This cell has an invisible control character. Type it again.")
+        elif len(text.strip()) > MOST_CELL_LENGTH:
+            message = _("This cell is far too long. Only its first %(most)s characters were read.")
+            message %= {"most": MOST_CELL_LENGTH}
+        else:
+            continue
+        yield Problem(number, column, message, None if kind == "text" else text)
+
+
+def _spilt(number: int, column: str, cells: list[str]) -> Problem:
+    message = _(
+        "This row has more cells than there are headings, so “%(cells)s” was not read. "
+        "Put quotation marks around a cell that holds a comma or a semicolon."
+    )
+    return Problem(number, column, message % {"cells": listing(cells)}, listing(cells))
+
+
+def _notes(
+    header: Line, lines: list[Line], places: dict[str, int], rows: list[Row]
+) -> Iterator[str]:
+    filled = {at for line in (header, *lines) for at in line.cells if at < header.width}
+    if ignored := [headings.label(header, at) for at in sorted(filled - set(places.values()))]:
+        yield _("Columns that were not read: %(columns)s.") % {"columns": listing(ignored, 30)}
+    if hero := next((row["hero"] for row in rows if row["hero"].casefold() in _FOR_ALL), None):
+        yield _(
+            "“%(hero)s” was read as a hero's name. For a card that every hero may use, "
+            "leave the hero empty."
+        ) % {"hero": hero}

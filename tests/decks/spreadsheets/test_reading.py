@@ -1,0 +1,185 @@
+"""Files as people save them give the same rows, or a message that names the cause."""
+
+import datetime
+
+import pytest
+
+from decks.spreadsheets import importing
+from decks.spreadsheets.grid import BadFile
+from tests.decks.spreadsheets.files import (
+    CARDS,
+    HEADER,
+    TABLE,
+    as_csv,
+    as_ods,
+    as_text,
+    as_xlsx,
+    ods_cell,
+    ods_row,
+    unzipped,
+    zipped,
+)
+
+TITLED = [["My cards, v3; final"], [], HEADER, CARDS[0], [""] * 8, [], *CARDS[1:], []]
+OTHER_WORDS = ["Card Name", "Kind", "Mana (0-10)", "ATK", "Health:", "CLASS", "tribe", " Ability"]
+SPANISH = ["Nombre", "Tipo", "Maná", "Ataque", "Vida", "Héroe", "Etiquetas", "Habilidad"]
+
+
+def retyped(change):
+    return [[change(cell) for cell in cells] for cells in TABLE]
+
+
+def with_decimals(mark):
+    return retyped(lambda cell: f"{cell}{mark}0" if isinstance(cell, int) else cell)
+
+
+SAME = {
+    "csv": as_csv(),
+    "bom": as_text().encode("utf-8-sig"),
+    "utf-16 tabs": as_text(separator="\t").encode("utf-16"),
+    "utf-16 without a bom": as_text().encode("utf-16-le"),
+    "windows-1252 semicolons": as_text(with_decimals(","), ";").encode("cp1252"),
+    "old mac lines": as_text(lineterminator="\r", quoting=1).encode(),
+    "sep line": ("sep=;\r\n" + as_text(separator=";")).encode("utf-8-sig"),
+    "decimals": as_csv(with_decimals(".")),
+    "padded": as_csv(retyped(lambda cell: f" {cell}\xa0")),
+    "dashes for nothing": as_csv(retyped(lambda cell: "-" if cell == "" else cell)),
+    "reversed": as_csv([cells[::-1] for cells in TABLE]),
+    "other headings": as_csv([OTHER_WORDS, *CARDS]),
+    "spanish headings": as_text([SPANISH, *CARDS], ";").encode("cp1252"),
+    "xlsx": as_xlsx(),
+    "ods": as_ods(),
+}
+NUMBERED = {
+    "csv": (as_text(TITLED, ";").encode(), [4, 7, 8]),
+    "xlsx": (as_xlsx(TITLED, at=(4, 2)), [8, 11, 12]),
+    "ods": (as_ods(TITLED, at=(4, 2)), [8, 11, 12]),
+}
+
+
+def expected(numbers=(2, 3, 4)):
+    return [
+        {"row": number, **dict(zip(HEADER, map(str, cells), strict=True)), "art": ""}
+        for number, cells in zip(numbers, CARDS, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("form", SAME)
+def test_every_form_gives_the_same_rows(form):
+    assert importing.read(SAME[form]) == (expected(), {}, [], [])
+
+
+@pytest.mark.parametrize("name", ["Niño", "Café", "É", "Wolf’s", "Imp – big", "“Ox”", "¡Olé!…"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_one_accent_is_enough_to_tell_the_encoding(name, encoding):
+    assert importing.read(f"name;cost\n{name};1".encode(encoding)).rows[0]["name"] == name
+
+
+@pytest.mark.parametrize("form", NUMBERED)
+def test_rows_are_numbered_as_the_spreadsheet_shows_them(form):
+    data, numbers = NUMBERED[form]
+    imported = importing.read(data)
+    assert imported.rows == expected(numbers)
+    assert imported.notes == [f"Rows above the headings that were not read: {numbers[0] - 3}."]
+
+
+def test_pasted_cells_keep_their_quotation_marks():
+    pasted = b'name\tcost\ttext\n"Big" Bob\t1\t"Guard.\nHaste."\n"Open\t2\t\nname\tcost\ttext\n'
+    found = [(row["name"], row["text"]) for row in importing.read(pasted).rows]
+    assert found == [('"Big" Bob', "Guard.\nHaste."), ('"Open', "")]
+
+
+def test_what_is_not_read_is_named():
+    extra = [["Card", "Description", "Art", ""], [17, "A story", "wolf.png", "to do"], [], []]
+    table = [cells + more for cells, more in zip(TABLE, extra, strict=True)]
+    decks = [["deck", "hero", "card"], ["Pack", "Druid", "Wolf"]]
+    others = [("Decks", decks), ("Old", TABLE[:2]), ("Blank", [])]
+    data = as_xlsx(
+        table, before=others, then=lambda book, _: book.get_worksheet_by_name("Old").hide()
+    )
+    imported = importing.read(data)
+    assert imported.rows == expected()
+    assert imported.notes == [
+        "The cards are from the sheet “Mine”. Sheets that were not read: Decks, Old.",
+        "Columns that were not read: Card (I), Description (J), Art (K), L.",
+    ]
+    (note,) = importing.read(b"name,class\nOx,Neutral").notes
+    assert "“Neutral” was read as a hero's name" in note
+
+
+def test_a_workbook_gives_what_its_cells_show():
+    def change(book, sheet):
+        sheet.write_formula("C2", "=1+3", None, 4)
+        sheet.merge_range("F2:F3", "Witch", None)
+        sheet.write_formula("A3", "=Gone!A1", None, "#REF!")
+        sheet.write_datetime("A4", datetime.date(2026, 3, 1))
+        sheet.write_string("G4", "a\0b")
+
+    imported = importing.read(as_xlsx(then=change))
+    assert [(row["cost"], row["hero"]) for row in imported.rows] == [
+        ("4", "Witch"),
+        ("3", "Witch"),
+        ("10", ""),
+    ]
+    assert [(problem.row, problem.column, problem.words) for problem in imported.problems] == [
+        (3, "name", "#REF!"),
+        (4, "name", "2026-03-01"),
+        (4, "tags", None),
+    ]
+    assert imported.rows[2]["tags"] == "a\ufffdb"
+
+
+def test_a_cell_that_cannot_be_kept_whole_is_a_problem():
+    data = f"name,cost,text\nOx,1,Guard, Shield\n#¡REF!,1,\nImp,1,{'a' * 1001}".encode()
+    imported = importing.read(data)
+    assert [(problem.row, problem.column, problem.words) for problem in imported.problems] == [
+        (2, "text", "Shield"),
+        (3, "name", "#¡REF!"),
+        (4, "text", None),
+    ]
+    assert len(imported.rows[2]["text"]) == 1000
+
+
+def test_rules_are_read_above_the_headings():
+    data = as_csv([["Starting life:", "20.0"], ["deck_size", 15], *TABLE])
+    assert importing.read(data)[1:] == ({"life": 20, "deck_size": 15}, [], [])
+
+
+def without_result():
+    parts = unzipped(as_xlsx(then=lambda _, sheet: sheet.write_formula("H4", "=H2")))
+    sheet = "xl/worksheets/sheet1.xml"
+    return zipped(parts | {sheet: parts[sheet].replace(b"</f><v>0</v>", b"</f><v />")})
+
+
+REFUSED = {
+    "is empty": b"",
+    "file is empty": b"\r\n \r\n",
+    "No row of headings": as_csv(CARDS),
+    "no cards under": as_csv([HEADER]),
+    "Row 2 has headings, but no column for the cards' names": b"\nwho,cost,life\nOx,1,1",
+    r"same thing: Cost \(B\), Mana \(D\)": b"name,Cost,life,Mana\nOx,1,1,2",
+    "Row 3 has a stray quotation mark": b'name,cost\nOx,1\n"Imp,1\nElk,2',
+    "Row 1 sets a rule": b"deck size,many\nname,cost\nOx,1",
+    "PDF": b"%PDF-1.7\n",
+    "picture": b"\x89PNG\r\n",
+    "web page": b"<!DOCTYPE html><table>",
+    "Numbers": zipped({"Index/Document.iwa": "x"}),
+    "not a spreadsheet": zipped({"word/document.xml": "x"}),
+    "not text": b"name,cost\nO\0x,1\n",
+    "damaged": as_xlsx()[:-200],
+    "is damaged": zipped({"xl/workbook.xml": "<"}),
+    "formulas with no results": without_result(),
+    "500 cards. This sheet goes on to row 502": b"name,cost\n" + b"Ox,1\n" * 501,
+    "100000 rows": b"name,cost" + b"\n" * 100_000 + b"Ox,1",
+    "50000 filled cells": b"name,cost\n" + b"a," * 50_000,
+    "unpacks to more than 10 MB": zipped({"xl/workbook.xml": b" " * (10 * 2**20 + 1)}),
+    "spans too many cells": as_xlsx(then=lambda _, sheet: sheet.write("XFD1048576", "x")),
+    "far from the cards": as_xlsx(then=lambda _, sheet: sheet.write("Z1048576", "x")),
+    "too many cells": as_ods(more=ods_row(ods_cell("x", 16000), 5000)),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_without_readable_cards_is_refused_with_the_cause(cause):
+    with pytest.raises(BadFile, match=cause):
+        importing.read(REFUSED[cause])
