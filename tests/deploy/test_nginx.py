@@ -117,6 +117,13 @@ def test_a_huge_body_does_not_reach_the_site(visitor):
     assert "nginx" in response.text
 
 
+def test_a_spreadsheet_of_the_largest_size_does(visitor):
+    file = {"file": b"a" * 2**20}
+    for route in ("POST sets", "PUT sets/a", "POST drafts/import", "POST drafts/a/import"):
+        method, path = route.split()
+        assert visitor.request(method, f"/api/v1/{path}/", files=file).status_code == 401
+
+
 def test_metrics_are_not_public_even_with_the_token(hosted, visitor):
     token = {"Authorization": f"Bearer {METRICS_TOKEN}"}
     direct = httpx.get(f"{hosted.servers[0].url}/metrics", headers=token, trust_env=False)
