@@ -68,6 +68,7 @@ _HTTP_ONLY = {
     "not_found": (404, "Not found."),
     "deck_changed": (409, _("That deck has been changed somewhere else since you opened it.")),
     "draft_changed": (409, _("That set has been changed somewhere else since you opened it.")),
+    "report_running": (409, "That account already has a balance report under way."),
     "too_many_sets": (409, "That account has as many sets as it may keep."),
     "too_many_decks": (409, "That account has as many decks as it may keep."),
     "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),

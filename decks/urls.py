@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.api import decks, drafts, exports, imports, listing, sets
+from decks.api import balance, decks, drafts, exports, imports, listing, sets
 
 urlpatterns = [
     path("sets/", sets.SetList.as_view()),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("sets/<set_id>/export/", exports.SetExport.as_view()),
     path("sets/<set_id>/", sets.SetDetail.as_view()),
     path("sets/<set_id>/fill/", sets.Fill.as_view()),
+    path("sets/<set_id>/balance/", balance.Balance.as_view()),
     path("drafts/", drafts.DraftList.as_view()),
     path("drafts/import/", imports.NewDraftImport.as_view()),
     path("drafts/<set_id>/import/", imports.DraftImport.as_view()),

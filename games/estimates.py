@@ -23,14 +23,19 @@ class Estimate(NamedTuple):
         return not target[0] <= self.value <= target[1]
 
 
-def wilson_interval(wins: float, games: int) -> tuple[float, float]:
-    middle = wins + Z**2 / 2
-    spread = Z * sqrt(wins * (games - wins) / games + Z**2 / 4)
-    return max(middle - spread, 0) / (games + Z**2), (middle + spread) / (games + Z**2)
+def z_for(figures: int) -> float:
+    """Bonferroni's: with this for Z, so many intervals all hold at once 95% of the time."""
+    return NormalDist().inv_cdf(1 - 0.025 / figures)
 
 
-def share(points: Sequence[float]) -> Estimate:
-    return Estimate(sum(points) / len(points), *wilson_interval(sum(points), len(points)))
+def wilson_interval(wins: float, games: int, z: float = Z) -> tuple[float, float]:
+    middle = wins + z**2 / 2
+    spread = z * sqrt(wins * (games - wins) / games + z**2 / 4)
+    return max(middle - spread, 0) / (games + z**2), (middle + spread) / (games + z**2)
+
+
+def share(points: Sequence[float], z: float = Z) -> Estimate:
+    return Estimate(sum(points) / len(points), *wilson_interval(sum(points), len(points), z))
 
 
 def median_of(numbers: Iterable[int]) -> Estimate:

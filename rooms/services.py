@@ -15,6 +15,7 @@ from accounts.models import SignIn
 from accounts.signals import account_changed
 from accounts.signing_in import sign_ins
 from decks import plays
+from decks.balance import turns as balance_turns
 from rooms.lobby import status
 from rooms.lobby.change import forget_receipts
 from rooms.lobby.hall import chat, queue
@@ -38,6 +39,7 @@ from rooms.realtime.connections import Connections
 from rooms.realtime.executor import DatabaseExecutor, UnavailableError
 from rooms.realtime.health import Health
 from rooms.realtime.heartbeat import Heartbeat
+from rooms.realtime.job_runner import JobRunner
 from rooms.realtime.limits import ConnectionLimits
 from rooms.realtime.metrics import Metrics
 from rooms.realtime.overload import Overload
@@ -73,6 +75,7 @@ class Services:
         runtime = Runtime(database, tasks, time)
         self.moves_share, self.move_lists_share = CpuShare(), CpuShare()
         self.bots = Bots(runtime, self.moves_share)
+        self.stored_jobs = JobRunner(balance_turns.claim, runtime)
         writer = LogWriter(heartbeat, Runtime(self.log_database, tasks, time))
         self.matches = matches = LiveMatches(writer, bus, runtime, self.bots.wake)
 
@@ -105,6 +108,7 @@ class Services:
             PeriodicJob(self.pair),
             PeriodicJob(self.hall.refresh),
             PeriodicJob(self.chat.deliver_lines),
+            PeriodicJob(self.stored_jobs.look_for_work, seconds=3),
         ]
         if connection.vendor == "sqlite":
             self.jobs.append(PeriodicJob(partial(database.write, checkpoints.checkpoint)))
@@ -133,6 +137,7 @@ class Services:
             await self.presence.record()
         await self.tasks.cancel()
         self.bots.stop()
+        await self.stored_jobs.stop()
         with suppress(UnavailableError):
             await self.log_database.run(self.heartbeat.retire)
         await self.log_database.close()

@@ -15,6 +15,7 @@ from rest_framework import serializers
 _FIELDS: dict[type, type[serializers.Field[Any, Any, Any, Any]]] = {
     bool: serializers.BooleanField,
     int: serializers.IntegerField,
+    float: serializers.FloatField,
     str: serializers.CharField,
     datetime: serializers.DateTimeField,
 }

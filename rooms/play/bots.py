@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import multiprocessing
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from random import Random
@@ -17,6 +16,7 @@ from rooms.play import bot_process
 from rooms.play.cpu_share import CpuShare
 from rooms.play.live_match import LiveMatch
 from rooms.play.live_matches import LiveMatches
+from rooms.realtime import child_process
 from rooms.realtime.runtime import Runtime
 
 logger = logging.getLogger(__name__)
@@ -27,6 +27,7 @@ PATIENCE_SECONDS = 1.7  # after which a quick move is played instead
 # moves, fit in the rest of ten seconds.
 SEARCHING_MS = 5000
 MOST_ADOPTED_PER_SWEEP = 200
+NICENESS = 15  # people's moves come first
 _chance = Random()
 
 
@@ -124,8 +125,7 @@ class Bots:
 
     def _search(self, game: Game[Any], sight: Sight) -> asyncio.Future[Action]:
         if self._pool is None:
-            context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(1, context, initializer=bot_process.begin)
+            self._pool = child_process.executor(NICENESS)
         # A busy server's bots each think less, rather than keep anybody waiting.
         share = THINK_SECONDS / self._searches
         at_latest = monotonic() + THINK_SECONDS

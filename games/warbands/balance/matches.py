@@ -65,11 +65,15 @@ def _deck(card_set: CardSet, hero: str, cards: list[Card]) -> Deck:
     return Deck(hero, dict(Counter(islice(copies, card_set.rules.deck_size))))
 
 
-def play(card_set: CardSet, fixture: Fixture) -> Played:
-    chance = Random(fixture.seed)
+def deal(card_set: CardSet, fixture: Fixture, chance: Random) -> Position:
     entrants = [Entrant(deck.hero, deck=deck.cards) for deck in fixture.decks]
     setup = GAME.setup(Lineup(entrants, {}, card_set=CardSource("measured", 1, card_set)))
-    position = Position.deal(GAME, chance.randbytes(32), setup)
+    return Position.deal(GAME, chance.randbytes(32), setup)
+
+
+def play(card_set: CardSet, fixture: Fixture) -> Played:
+    chance = Random(fixture.seed)
+    position = deal(card_set, fixture, chance)
     held: tuple[set[str], set[str]] = set(), set()
     used: tuple[set[str], set[str]] = set(), set()
     while (seat := position.turn) is not None:

@@ -1,0 +1,1 @@
+"""Balance reports on players' sets, as stored jobs."""

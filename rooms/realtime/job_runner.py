@@ -1,0 +1,106 @@
+"""Runs stored jobs in a child process, one short step at a time.
+
+The database holds each job and leases its next step to one process. So a job goes on wherever
+there is room, and a crash costs it one step.
+"""
+
+import asyncio
+import os
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from typing import Any, Protocol
+
+import psutil
+
+from rooms.realtime import child_process
+from rooms.realtime.executor import UnavailableError
+from rooms.realtime.runtime import Runtime
+
+NICENESS = 19  # after people's moves, and after the bots that they play against
+LEASE_MS = 15_000
+RENEW_SECONDS = 4
+# A step takes seconds, but on a busy machine a process of this priority gets little of each.
+PATIENCE_MS = 600_000
+
+
+class Step(Protocol):
+    """The next part of a job. Each method but `renew` ends its lease."""
+
+    @property
+    def work(self) -> Callable[[], Any]:
+        """It is pickled, and called in a process that has no Django."""
+
+    def renew(self, until: int) -> bool:
+        """False if the job is no longer wanted, or another process has it."""
+
+    def store(self, result: Any) -> None: ...
+
+    def fail(self) -> None: ...
+
+    def release(self) -> None: ...
+
+
+class JobRunner:
+    def __init__(self, claim: Callable[[int, int], Step | None], runtime: Runtime) -> None:
+        """`claim` is given the time, and the time until which to lease a step."""
+        self._claim = claim
+        self._database, self._tasks, self._time = runtime
+        self._task: asyncio.Task[None] | None = None
+        self._step: Step | None = None
+        self._pool: ProcessPoolExecutor | None = None
+        self._worker: psutil.Process | None = None
+
+    async def look_for_work(self) -> None:
+        if self._task is None or self._task.done():
+            self._task = self._tasks.spawn(self._work())
+
+    async def stop(self) -> None:
+        """Once the tasks are cancelled: lets another process go on at once."""
+        if self._step:
+            with suppress(UnavailableError):
+                await self._database.write(self._step.release)
+
+    async def _work(self) -> None:
+        try:
+            while step := await self._next_step():
+                self._step = step
+                await self._take(step)
+                self._step = None
+        finally:
+            self._end_worker()
+
+    async def _next_step(self) -> Step | None:
+        now = self._time.now()
+        return await self._database.write(self._claim, now, now + LEASE_MS)
+
+    async def _take(self, step: Step) -> None:
+        give_up_at = self._time.now() + PATIENCE_MS
+        running = self._tasks.spawn(self._compute(step))
+        try:
+            while not (await asyncio.wait([running], timeout=RENEW_SECONDS))[0]:
+                now = self._time.now()
+                if now > give_up_at or not await self._database.write(step.renew, now + LEASE_MS):
+                    break
+        finally:
+            running.cancel()
+        if running.done() and not running.cancelled() and not running.exception():
+            await self._database.write(step.store, running.result())
+        else:
+            self._end_worker()
+            await self._database.write(step.fail)
+
+    async def _compute(self, step: Step) -> Any:
+        loop = asyncio.get_running_loop()
+        if self._pool is None:
+            self._pool = child_process.executor(NICENESS)
+            self._worker = psutil.Process(await loop.run_in_executor(self._pool, os.getpid))
+        return await loop.run_in_executor(self._pool, step.work)
+
+    def _end_worker(self) -> None:
+        if self._worker:
+            with suppress(psutil.NoSuchProcess):
+                self._worker.kill()  # a pool would let it finish its step
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = self._worker = None
