@@ -23,7 +23,7 @@ def anonymise(user: User) -> None:
         user.sign_ins.all().delete()
         Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
         user.quotes.all().delete()
-        user.reports.update(username=user.username)
+        user.reports.update(username=user.username, card_set="", cards="")
         user.reports_made.update(text="")
         user.sanctions.update(browser="", address="")
 

@@ -14,7 +14,9 @@ def delete(author: User, set_id: str) -> None:
 
 
 def delete_all(author: User) -> None:
-    """In the transaction that deletes the account."""
+    """In the transaction that deletes the account, before its name changes: that would hold up a
+    deal in which the author plays, while the deal holds up this."""
+    User.objects.select_for_update(no_key=True).get(pk=author.pk)  # so that no set is added
     for stored in author.sets.select_for_update(no_key=True).order_by("pk"):
         _erase(stored)
 

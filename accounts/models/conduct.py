@@ -38,6 +38,8 @@ class Report(models.Model):
     reason = models.CharField(max_length=8, choices=Reason)
     text = models.TextField(blank=True)
     match = models.CharField(max_length=16, blank=True)
+    card_set = models.CharField(max_length=40, blank=True)
+    cards = models.TextField(blank=True, help_text="A copy, erased with their author's account.")
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, db_index=True)
     verdict = models.TextField(blank=True)

@@ -23,6 +23,8 @@ from accounts.api.serializers import password_field, validated
 from accounts.models import User
 from accounts.refusals import Refusal
 from battlecards.moderation import audit
+from decks import deleting
+from decks.api import personal
 from decks.api.shapes import own_decks
 from matches import profiles
 from matches.api import export
@@ -44,7 +46,7 @@ class MyData(APIView):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     def get(self, request: Request) -> StreamingHttpResponse:
         user = signed_in_user(request)
-        chunks = _with_matches(_personal_data(user), user.pk)
+        chunks = _with_long_lists(_personal_data(user), user.pk)
         return export.download(request, chunks, "application/json", "my-data.json")
 
 
@@ -61,6 +63,7 @@ class DeleteAccount(APIView):
             raise Refusal("staff")
         with transaction.atomic():
             Line.objects.filter(user=user).delete()
+            deleting.delete_all(user)
             closing.anonymise(user)
             user.decks.all().delete()
             audit.forget_name(user)
@@ -82,16 +85,27 @@ def _personal_data(user: User) -> dict[str, Any]:
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
         "decks": own_decks(user.decks.all()),
+        "sets": personal.own_sets(user),
         "coins": [row.describe() for row in ledger.iterator()],
         "chat": [{"text": text, "time": time} for time, text in sorted((quoted | said).values())],
     }
 
 
-async def _with_matches(data: dict[str, Any], user_id: int) -> AsyncIterator[bytes]:
-    """One JSON object, whose last field may be too long to hold in memory."""
-    yield msgspec.json.encode(data | {"matches": []}).removesuffix(b"]}")
-    separator = b""
-    async for records in export.own_records(user_id):
-        yield separator + b",".join(map(msgspec.json.encode, records))
-        separator = b","
-    yield b"]}"
+async def _with_long_lists(data: dict[str, Any], user_id: int) -> AsyncIterator[bytes]:
+    """One JSON object, whose last fields may be too long to hold in memory."""
+    long_lists = {"set_versions": _set_versions(user_id), "matches": export.own_records(user_id)}
+    yield msgspec.json.encode(data).removesuffix(b"}")
+    for name, pages in long_lists.items():
+        yield f',"{name}":['.encode()
+        separator = b""
+        async for records in pages:
+            yield separator + b",".join(map(msgspec.json.encode, records))
+            separator = b","
+        yield b"]"
+    yield b"}"
+
+
+async def _set_versions(user_id: int) -> AsyncIterator[list[Any]]:
+    for version_id in await export.run_slice(personal.version_ids, user_id):
+        if version := await export.run_slice(personal.version, version_id):
+            yield [version]

@@ -15,6 +15,8 @@ from accounts.models import Report, Sanction, SiteSettings, User
 from accounts.signing_in import resets
 from battlecards.moderation import audit
 from battlecards.moderation.permissions import is_protected
+from decks import plays
+from decks.models import StoredSet
 from matches import recording
 from matches.models import Match
 from rooms.lobby.change import Change, commit
@@ -90,6 +92,7 @@ def void_match(moderator: User, match: Match) -> str:
         Room.objects.filter(match=match).raise_version()  # first, since rooms are locked first
         if not recording.annul(match.pk, time.now()):
             raise NothingToDoError(f"The match {match} was void already.")
+        plays.take_back(match)
         done = f"Voided the match {match}, and put back what it changed."
     audit.record(moderator, match, "Voided")
     return done
@@ -123,6 +126,29 @@ def hide_line(moderator: User, line: Line) -> str:
 
 
 @transaction.atomic
+def take_set_down(moderator: User, stored: StoredSet) -> str:
+    stored = _locked_set(moderator, stored)
+    if stored.state == StoredSet.State.TAKEN_DOWN:
+        raise NothingToDoError(f"The set {stored} was taken down already.")
+    stored.state, stored.listed = StoredSet.State.TAKEN_DOWN, False
+    stored.save()
+    # By its id, since its name is erased when it is deleted.
+    audit.record(moderator, stored.owner or stored, f"Took down the set {stored.pk}")
+    return f"Took the set {stored} down."
+
+
+@transaction.atomic
+def restore_set(moderator: User, stored: StoredSet) -> str:
+    stored = _locked_set(moderator, stored)
+    if stored.state != StoredSet.State.TAKEN_DOWN:
+        raise NothingToDoError(f"The set {stored} is not taken down.")
+    stored.state = StoredSet.State.ACTIVE if stored.owner else StoredSet.State.DELETED
+    stored.save()
+    audit.record(moderator, stored.owner or stored, f"Restored the set {stored.pk}")
+    return f"Restored the set {stored}."
+
+
+@transaction.atomic
 def announce(moderator: User, text: str, term: timedelta) -> str:
     """An empty text takes the last announcement down."""
     site = SiteSettings.objects.select_for_update().get_or_create()[0]
@@ -150,6 +176,13 @@ def reset_link(moderator: User, user: User) -> str | None:
 def _locked(user_id: int) -> User:
     """So that the second of two clicks sees what the first did."""
     return User.objects.select_for_update(no_key=True).get(pk=user_id)
+
+
+def _locked_set(moderator: User, stored: StoredSet) -> StoredSet:
+    locked = StoredSet.objects.select_for_update(no_key=True).get(pk=stored.pk)
+    if locked.owner and is_protected(locked.owner) and not moderator.is_superuser:
+        raise NothingToDoError(f"The set {locked} is by staff, so only the owner can do that.")
+    return locked
 
 
 def _notify(event: str, args: Mapping[str, object], user_id: int | None = None) -> None:

@@ -1,4 +1,4 @@
-"""The chat that a report copies: only what the reporter could see, of the thing reported."""
+"""What a report copies: only what the reporter could see, of the thing reported."""
 
 from contextlib import suppress
 from itertools import islice
@@ -7,6 +7,8 @@ from django.db.models import QuerySet
 
 from accounts.models import Quote, Report
 from accounts.refusals import Refusal
+from decks import drafts
+from decks.sets import Version
 from matches.recording import to_datetime
 from rooms.lobby.hall import chat
 from rooms.models import Line
@@ -63,3 +65,13 @@ def quote(report: Report, line: Line, reported_id: int | None) -> Quote:
         said_at=to_datetime(line.at),
         reported=line.pk == reported_id,
     )
+
+
+def cards_as_text(version: Version) -> str:
+    """A title, and then a line for each card, with every word that the author chose."""
+    lines = [f"{version.name}, version {version.number}"]
+    for row in drafts.rows_of(version.content):
+        numbers = f"{row['attack']}/{row['life']}" if row["life"] else ""
+        cells = (row["type"], f"cost {row['cost']}", numbers, row["hero"], row["tags"], row["text"])
+        lines.append(f"{row['name']}: {' · '.join(filter(None, cells))}")
+    return "\n".join(lines)

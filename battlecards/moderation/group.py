@@ -15,7 +15,7 @@ PERMISSIONS = (
     MODERATE,
     *("accounts.view_report", "accounts.view_sanction", "accounts.view_user"),
     *("matches.view_match", "matches.view_player", "rooms.view_room", "rooms.view_line"),
-    "admin.view_logentry",
+    *("decks.view_storedset", "admin.view_logentry"),
 )
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
@@ -16,14 +17,18 @@ from accounts.api.lookup import UserIdField, user_meant
 from accounts.api.serializers import validated
 from accounts.guards import limits
 from accounts.guards.callers import caller_of
-from accounts.models import Quote, Report
+from accounts.models import Quote, Report, User
+from accounts.refusals import Refusal
 from battlecards.moderation import evidence
+from decks import sets
 from matches.models import Match
 
 
 class NewReport(serializers.Serializer[Any]):
     id = serializers.IntegerField(read_only=True)
-    username = serializers.CharField(max_length=100, write_only=True)
+    username = serializers.CharField(
+        max_length=100, required=False, write_only=True, help_text="Needed unless `set` is given."
+    )
     user_id = UserIdField()
     reason = serializers.ChoiceField(Report.Reason.values, write_only=True)
     text = serializers.CharField(
@@ -33,6 +38,17 @@ class NewReport(serializers.Serializer[Any]):
     line = serializers.IntegerField(
         min_value=1, max_value=2**53, allow_null=True, required=False, write_only=True
     )
+    set = serializers.CharField(
+        max_length=40, required=False, write_only=True, help_text="To report its author."
+    )
+    version = serializers.IntegerField(
+        min_value=1, max_value=2**31 - 1, required=False, write_only=True, help_text="Of `set`."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if not attrs.keys() & {"username", "set"}:
+            raise ValidationError({"username": [self.error_messages["required"]]})
+        return attrs
 
 
 class Reports(APIView):
@@ -42,7 +58,7 @@ class Reports(APIView):
     def post(self, request: Request) -> Response:
         fields = validated(NewReport, request.data)
         reporter = signed_in_user(request)
-        user = user_meant(fields["username"], fields.get("user_id"))
+        user, version = _subject(fields)
         if user == reporter:
             raise ValidationError({"username": ["You cannot report yourself."]})
         match = Match.objects.filter(public_id=fields.get("match") or "").first()
@@ -56,9 +72,10 @@ class Reports(APIView):
         elif match:
             lines = chat.of_match(match.pk)
         else:
-            lines = [] if fields["reason"] == Report.Reason.NAME else chat.latest()
+            lines = [] if version or fields["reason"] == Report.Reason.NAME else chat.latest()
         limits.REPORTS_PER_USER.spend(reporter.pk)
         limits.REPORTS_PER_ADDRESS.spend(caller_of(request).address)
+        cards = evidence.cards_as_text(version) if version else ""
         with transaction.atomic():
             report = Report.objects.create(
                 reporter=reporter,
@@ -67,6 +84,18 @@ class Reports(APIView):
                 reason=fields["reason"],
                 text=fields.get("text") or "",
                 match=match.public_id if match else "",
+                card_set=version.set_id if version else "",
+                cards=cards,
             )
             Quote.objects.bulk_create(evidence.quote(report, line, line_id) for line in lines)
         return Response(NewReport(report).data, 201)
+
+
+def _subject(fields: dict[str, Any]) -> tuple[User, sets.Version | None]:
+    """The player who is reported, and the set of theirs, if that is why."""
+    if "set" not in fields:
+        return user_meant(fields["username"], fields.get("user_id")), None
+    version = sets.find(fields["set"].lower(), fields.get("version"))
+    if author := version and User.objects.filter(sets=version.set_id).first():
+        return author, version
+    raise Refusal("not_found", _("No player has that set. It may have been deleted."))

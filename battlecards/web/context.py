@@ -9,13 +9,19 @@ from django.template.loader import get_template
 from django.utils.functional import SimpleLazyObject
 
 from accounts.models import SiteSettings
+from decks.authors import workshop_is_open
 from games import catalog
 from games.interface import Json
 
 
 def site_settings(request: HttpRequest) -> dict[str, Any]:
-    site = SimpleLazyObject(current_site)
-    return {"site_settings": site, "games": lambda: _games(site), "origin": lambda: origin(request)}
+    site: Any = SimpleLazyObject(current_site)
+    return {
+        "site_settings": site,
+        "games": lambda: _games(site),
+        "origin": lambda: origin(request),
+        "workshop_open": lambda: workshop_is_open(site),
+    }
 
 
 def origin(request: HttpRequest) -> str:

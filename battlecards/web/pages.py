@@ -21,6 +21,7 @@ from accounts.models import AVATARS
 from battlecards.web import home_screen, preferences
 from battlecards.web.context import current_site, origin
 from decks.api.decks import MOST_PER_USER
+from decks.drafts import MOST_SETS
 from games import catalog
 from games.interface import Json
 
@@ -175,6 +176,7 @@ urlpatterns = [
     re_path(r"^decks/(?P<deck_id>[\w-]{1,64})/$", page, {"name": "deck"}, name="deck"),
     re_path(r"^d/(?P<code>.{1,40})$", shared_deck, name="shared-deck"),
     re_path(r"^sets/(?P<set_id>.{1,60})$", card_set, name="set"),
+    path("workshop/", page, {"name": "workshop", "limit": MOST_SETS}, name="workshop"),
     path("history/", history, name="history"),
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),

@@ -38,7 +38,7 @@ class StoredSet(models.Model):
         verbose_name = "set"
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or self.id  # a deleted set has no name
 
     @property
     def shown_name(self) -> str | None:

@@ -44,10 +44,10 @@ _SEAT_COLUMNS = ("username", "bot", "outcome", "rating_before", "rating_after", 
 async def pages(search: Search) -> AsyncIterator[Records]:
     """Every record that the search finds, a few at a time. No list is empty."""
     past: Key | None = None
-    while keys := await _slice(search.keys, past, KEYS_PER_READ):
+    while keys := await run_slice(search.keys, past, KEYS_PER_READ):
         for start in range(0, len(keys), RECORDS_PER_SLICE):
             match_ids = [pk for _, pk in keys[start : start + RECORDS_PER_SLICE]]
-            yield await _slice(history.describe_all, match_ids)
+            yield await run_slice(history.describe_all, match_ids)
         past = keys[-1]
 
 
@@ -103,7 +103,9 @@ class _CountedStream:
             self.close()
 
 
-async def _slice(work: Any, *args: Any) -> Any:
+async def run_slice(work: Any, *args: Any) -> Any:
+    """Does a short piece of a download's work in the exports' thread, and then pauses."""
+
     def timed() -> tuple[Any, float]:
         began = time.thread_time()
         try:

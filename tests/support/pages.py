@@ -16,6 +16,7 @@ PAGES = [
     "/decks/0/",
     "/d/UNKNOWN",
     "/sets/unknown/",
+    "/workshop/",
     "/history/",
     "/leaderboard/",
     "/u/Ada",

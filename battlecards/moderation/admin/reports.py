@@ -10,6 +10,7 @@ from django.template.response import TemplateResponse
 from accounts.models import Report, Sanction
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, ReadOnly, moderator_of
+from battlecards.moderation.admin.sets import moderated_sets
 from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
 from battlecards.moderation.permissions import hidden_reports
 from matches.models import Match
@@ -42,6 +43,7 @@ class ReportAdmin(ReadOnly, Moderated):
             "opts": self.opts,
             "report": report,
             "match": Match.objects.filter(public_id=report.match).first(),
+            "card_set": moderated_sets().filter(pk=report.card_set).first(),
             "lines_shown": set(shown.values_list("pk", flat=True)),
             "verdict_form": form,
             "sanctions": past_sanctions(report.user),

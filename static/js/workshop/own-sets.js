@@ -7,13 +7,16 @@
  *   pictures: Picture[]}} OwnSet
  */
 import { asRefusal } from "../core/api.js";
-import { _ } from "../core/i18n.js";
+import { _, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { dropDrafts } from "../decks/drafts.js";
 import { confirm } from "../ui/confirm.js";
 
 /** @returns {Promise<OwnSet[]>} */
 export const ownSets = async () => (await session.ask("drafts/")).results;
+
+/** @param {number} plays */
+export const playsInWords = (plays) => ngettext("Played %(count)s time", "Played %(count)s times", plays);
 
 export const takenDownNotice = () =>
   _("A moderator has taken this set down, so nobody can play it. You can still export or delete it.");

@@ -5,16 +5,13 @@
  */
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
 import { asRefusal } from "../core/api.js";
-import { _, ngettext } from "../core/i18n.js";
+import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { button } from "../decks/parts.js";
 import { goTo } from "../room/leaving.js";
 import { copyAndTell } from "../ui/clipboard.js";
 import { el } from "../ui/dom.js";
-import { deleteSet, ownSets, takenDownNotice } from "./own-sets.js";
-
-/** @param {number} plays */
-export const playsInWords = (plays) => ngettext("Played %(count)s time", "Played %(count)s times", plays);
+import { deleteSet, ownSets, playsInWords, takenDownNotice } from "./own-sets.js";
 
 /**
  * Call its `refresh` after the set has been published or renamed.
