@@ -71,7 +71,7 @@ function standing({ state, problems, version, unpublished, cards }) {
   if (!cards) return ["muted", _("No cards yet")];
   if (problems) return ["error", ngettext("%(count)s problem to mend", "%(count)s problems to mend", problems)];
   if (!version) return ["muted", _("Not published yet")];
-  return unpublished ? ["muted", _("It has changes that are not published")] : ["gain", _("Ready to play")];
+  return unpublished ? ["muted", _("It has changes that are not published")] : ["gain", _("It is ready to play")];
 }
 
 /** @param {OwnSet} set */

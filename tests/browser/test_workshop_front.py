@@ -1,0 +1,51 @@
+import re
+
+from playwright.sync_api import expect
+
+from accounts.models import Report
+from tests.browser.axe import grave_faults
+from tests.browser.person import PHONE
+from tests.decks.authors import make_set
+
+RUDE = "<img src=x> & " + "W" * 40
+
+
+def test_a_visitor_finds_a_set_registers_reports_it_and_starts_their_own(site, mod, visitor):
+    ana, me = site.player("Ana"), visitor(PHONE)
+    rude, _ = make_set(ana, RUDE, listed=True), make_set(ana, "Birds", listed=True)
+    me.page.goto("/")
+    me.follow("workshop")
+    gallery = me.page.locator("#gallery h3")
+    expect(gallery).to_have_text(["Birds", RUDE])
+    me.follow("Create an account")
+    me.fill_account("Ben")
+    me.sees("Drop a spreadsheet here")
+
+    ben = site.connect(me.page.request.post("/api/v1/auth/refresh/", data={}).json())
+    mod.act("decks/storedset", "take_down", make_set(ben, "Banned"))
+    make_set(ben, "Mine", listed=True)
+    me.page.reload()
+    me.sees("2 of 20 sets")
+    me.sees("A moderator has taken this set down")
+    expect(gallery).to_have_count(3)
+    assert grave_faults(me.page) == []
+    assert me.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    me.press("Delete: Mine")
+    me.press("Delete the set")
+    me.sees("1 of 20 sets")
+    expect(gallery).to_have_count(2)
+
+    me.page.get_by_role("searchbox").fill("<IMG")
+    expect(gallery).to_have_text([RUDE])
+    me.follow(RUDE)
+    me.press("Report this set")
+    me.page.get_by_role("textbox", name="What is wrong?").fill("Look at its name")
+    me.press("Send the report")
+    me.sees("A moderator will look at your report")
+    assert Report.objects.values_list("card_set", "text").get() == (rude, "Look at its name")
+
+    me.open_menu()
+    me.follow("Workshop")
+    me.excuse("status of 404")
+    me.press("Start from nothing")
+    expect(me.page).to_have_url(re.compile("/workshop/[0-9a-f]{16}/"))
