@@ -103,12 +103,13 @@ def read(rows: list[Row], rules: Rules) -> CardSet:
 
 def publish(draft: Draft, content: CardSet) -> sets.Version:
     """`content` is what `read` made of the draft. Refuses if the draft has changed since."""
+    assert draft.set.owner
     with transaction.atomic():
         # Whoever changes the draft holds this lock too, so an older draft never follows a newer.
-        stored = StoredSet.objects.select_for_update(no_key=True).get(pk=draft.set_id)
-        assert stored.owner
-        if authors.own_draft(stored.owner, stored.pk).revision != draft.revision:
+        current = authors.own_draft(draft.set.owner, draft.set_id, lock=True)
+        if current.revision != draft.revision:
             raise Refusal("draft_changed")
+        stored = current.set
         refuse_if_taken_down(stored)
         latest = sets.find(stored.pk)
         if latest and _cards_of(latest.content) == _cards_of(content):
@@ -116,7 +117,7 @@ def publish(draft: Draft, content: CardSet) -> sets.Version:
         refuse_if_muted(stored)
         limits.VERSIONS_PER_USER.spend(stored.owner_id)
         sets.publish(stored.pk, stored.name, content)
-    return sets.latest(draft.set_id)
+        return sets.latest(stored.pk)
 
 
 def _cards_of(content: CardSet) -> tuple[object, ...]:

@@ -24,6 +24,7 @@ from decks.api.decks import MOST_PER_USER
 from decks.drafts import MOST_SETS
 from games import catalog
 from games.interface import Json
+from games.warbands.parts import PARTS
 
 _AVATAR_LABELS = {
     "fox": _("Fox"),
@@ -131,6 +132,11 @@ def card_set(request: HttpRequest, set_id: str) -> HttpResponse:
     return page(request, "set", set_id=plain)
 
 
+def set_editor(request: HttpRequest, set_id: str) -> HttpResponse:
+    parts = {part: list(names) for part, names in PARTS.items()}
+    return page(request, "set_editor", set_id=set_id, parts=parts)
+
+
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     try:
         return page(request, f"rules/{game}")
@@ -177,6 +183,7 @@ urlpatterns = [
     re_path(r"^d/(?P<code>.{1,40})$", shared_deck, name="shared-deck"),
     re_path(r"^sets/(?P<set_id>.{1,60})$", card_set, name="set"),
     path("workshop/", page, {"name": "workshop", "limit": MOST_SETS}, name="workshop"),
+    re_path(r"^workshop/(?P<set_id>[\w-]{1,40})/$", set_editor, name="set-editor"),
     path("history/", history, name="history"),
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),

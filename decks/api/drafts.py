@@ -20,7 +20,7 @@ from decks.api import draft_shapes, summaries
 from decks.api.draft_serializers import DraftChange, DraftRevision, NewDraft
 from decks.api.draft_shapes import DraftShape, PublishedShape
 from decks.authors import IsAuthor, own_draft
-from decks.models import MOST_NAME_LENGTH, Draft, StoredSet
+from decks.models import MOST_NAME_LENGTH, Draft
 from games.warbands.cards import Rules
 from games.warbands.language.sheet import MOST_CARDS, BadCards
 
@@ -42,7 +42,7 @@ class DraftList(APIView):
         given = validated(NewDraft, request.data)
         name, rows, rules = _("New set"), [], Rules()
         if "copy" in given:
-            original = _original(given["copy"].lower())
+            original = sets.playable(given["copy"])
             name = _name_of_copy(original)
             rows, rules = drafts.rows_of(original.content), original.content.rules
         draft = drafts.create(signed_in_user(request), given.get("name", name), rows, rules)
@@ -88,16 +88,9 @@ class Publish(APIView):
         )
 
 
-def _original(set_id: str) -> sets.Version:
-    version = sets.find(set_id)
-    if version and StoredSet.objects.filter(pk=set_id, state=StoredSet.State.ACTIVE).exists():
-        return version
-    raise Refusal("not_found", _("There is no such set of cards."))
-
-
 def _name_of_copy(original: sets.Version) -> str:
     pattern = _("%(name)s (copy)")
-    name = _(original.name) if original.name == sets.CORE_NAME else original.name
+    name = original.name if original.by_player else _(original.name)
     return pattern % {"name": name[: MOST_NAME_LENGTH - len(pattern % {"name": ""})]}
 
 

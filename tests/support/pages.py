@@ -17,6 +17,7 @@ PAGES = [
     "/d/UNKNOWN",
     "/sets/unknown/",
     "/workshop/",
+    "/workshop/0/",
     "/history/",
     "/leaderboard/",
     "/u/Ada",

@@ -15,7 +15,8 @@ import { LONGEST_NAME, faults, linesOf, sizeOf } from "./contents.js";
 import { Editor } from "./editor.js";
 import { button, cardLines, closedSet, costCurve, faultList, portrait, setLink, sizeInWords } from "./parts.js";
 import { Pool, stepper } from "./pool.js";
-import { saveState, saveTrouble } from "./save-state.js";
+import { saveState } from "./save-state.js";
+import { saveTrouble } from "./save-trouble.js";
 import { Saver } from "./saver.js";
 
 export class Builder {

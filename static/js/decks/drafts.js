@@ -1,38 +1,34 @@
 /**
- * Changes to a deck that the server has not confirmed, kept in this browser. Each tab has its own
- * key, so that two offline tabs both keep their work.
- *
- * @import {Contents} from "./choice.js"
- * @typedef {{contents: Contents, revision: number, sent: Contents | null}} Draft
- *   `revision` is the one that was changed. `sent` may or may not have reached the server.
+ * Changes to a deck or a set that the server has not confirmed, kept in this browser under its id.
+ * Each tab has its own key, so that two offline tabs both keep their work.
  */
 
 const TAB = `${Date.now()}-${Math.random()}`;
 
-/** @param {string} deck */
-const prefix = (deck) => `deck-draft ${deck} `;
+/** @param {string} id */
+const prefix = (id) => `deck-draft ${id} `;
 
-/** @param {string} deck */
-function keysOf(deck) {
+/** @param {string} id */
+function keysOf(id) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix(deck))).sort();
+    return Object.keys(localStorage).filter((key) => key.startsWith(prefix(id))).sort();
   } catch {
     return [];
   }
 }
 
-/** @param {string} deck */
-export const hasDraft = (deck) => keysOf(deck).length > 0;
+/** @param {string} id */
+export const hasDraft = (id) => keysOf(id).length > 0;
 
 /**
- * @param {string} deck
- * @param {Draft | null} draft Null forgets this tab's.
+ * @param {string} id
+ * @param {object | null} draft Null forgets this tab's.
  * @returns {boolean} False if the browser's storage is blocked or full.
  */
-export function keepDraft(deck, draft) {
+export function keepDraft(id, draft) {
   try {
-    if (draft) localStorage.setItem(prefix(deck) + TAB, JSON.stringify(draft));
-    else localStorage.removeItem(prefix(deck) + TAB);
+    if (draft) localStorage.setItem(prefix(id) + TAB, JSON.stringify(draft));
+    else localStorage.removeItem(prefix(id) + TAB);
     return true;
   } catch {
     return false;
@@ -41,19 +37,19 @@ export function keepDraft(deck, draft) {
 
 /**
  * Makes the latest tab's draft this tab's own.
- * @param {string} deck
- * @returns {Draft | null}
+ * @param {string} id
+ * @returns {any} Null if there is none.
  */
-export function takeDraft(deck) {
-  const key = keysOf(deck).at(-1);
+export function takeDraft(id) {
+  const key = keysOf(id).at(-1);
   if (!key) return null;
   const draft = JSON.parse(localStorage.getItem(key) ?? "null");
   localStorage.removeItem(key);
-  keepDraft(deck, draft);
+  keepDraft(id, draft);
   return draft;
 }
 
-/** @param {string} deck */
-export function dropDrafts(deck) {
-  for (const key of keysOf(deck)) localStorage.removeItem(key);
+/** @param {string} id */
+export function dropDrafts(id) {
+  for (const key of keysOf(id)) localStorage.removeItem(key);
 }

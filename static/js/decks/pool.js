@@ -18,7 +18,7 @@ const NO_FILTERS = { search: "", cost: "", kind: "", keyword: "" };
 const KEYS = { "+": 1, "=": 1, "-": -1 };
 
 /** @param {string} text Letter case and accents do not matter to a search. */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /**
  * @param {Editor} editor

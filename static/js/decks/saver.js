@@ -1,33 +1,23 @@
 /**
  * Saves a deck as it is changed, and knows whether it has.
  *
- * @import {Refusal} from "../core/api.js"
  * @import {Contents, Deck} from "./choice.js"
+ * @typedef {{contents: Contents, revision: number, sent: Contents | null}} Unsaved
+ *   `revision` is the one that was changed. `sent` may or may not have reached the server.
  */
 import { asRefusal } from "../core/api.js";
-import { backoff } from "../core/backoff.js";
 import * as session from "../core/session.js";
+import { Autosaver } from "./autosaver.js";
 import { contentsOf, isSame } from "./contents.js";
-import { keepDraft, takeDraft } from "./drafts.js";
+import { takeDraft } from "./drafts.js";
 
-const PAUSE_MS = 500;
-
-export class Saver {
+export class Saver extends Autosaver {
   /** @type {Deck | null} What was saved elsewhere meanwhile. Nothing is sent until the player decides. */
   rival = null;
-  /** @type {Refusal | null} Why the last try failed. */
-  failure = null;
-  /** Whether unsaved changes would outlive the page. */
-  isKept = true;
   /** @type {Contents | null} Sent again until it is answered, so that it is known if it had arrived. */
   #sent = null;
-  /** @type {Promise<void> | null} */
-  #saving = null;
-  #failures = 0;
-  #timer = 0;
   #revision;
   #route;
-  #onChange;
 
   /**
    * Takes up what an earlier page left unsaved.
@@ -35,6 +25,13 @@ export class Saver {
    * @param {() => void} onChange
    */
   constructor(deck, onChange) {
+    super(deck.id, {
+      isDue: () => !this.isSaved && !this.rival,
+      send: () => this.#send(),
+      unsaved: () => (this.isSaved ? null : { contents: this.contents, revision: this.#revision, sent: this.#sent }),
+      onChange,
+    });
+    /** @type {Unsaved | null} */
     const draft = takeDraft(deck.id);
     /** As the server last gave it. */
     this.stored = deck;
@@ -43,30 +40,18 @@ export class Saver {
     this.#revision = draft?.revision ?? deck.revision;
     this.#sent = draft?.sent ?? null;
     this.#route = `decks/${encodeURIComponent(deck.id)}/`;
-    this.#onChange = onChange;
     if (this.isSaved) this.#revision = deck.revision;
   }
 
+  /** @returns {boolean} */
   get isSaved() {
     return !this.#sent && !this.rival && !this.isGone && isSame(this.contents, this.stored);
-  }
-
-  get isGone() {
-    return this.failure?.status === 404;
   }
 
   /** @param {Contents} contents */
   change(contents) {
     this.contents = contents;
-    if (this.isSaved) this.failure = null;
-    this.#saveIn(PAUSE_MS);
-    this.#tell();
-  }
-
-  /** Ends when all is saved, or a try has failed. */
-  save() {
-    clearTimeout(this.#timer);
-    return (this.#saving ??= this.#sendAll().finally(() => (this.#saving = null)));
+    this.changed();
   }
 
   /** @param {"mine" | "theirs"} version */
@@ -75,7 +60,7 @@ export class Saver {
     if (version === "theirs") this.contents = contentsOf(this.rival);
     this.#adopt(this.rival);
     this.rival = null;
-    this.#tell();
+    this.tell();
     this.save();
   }
 
@@ -90,23 +75,12 @@ export class Saver {
     } catch (error) {
       if (asRefusal(error).status === 404) this.failure = asRefusal(error);
     }
-    this.#onChange();
-  }
-
-  async #sendAll() {
-    try {
-      while (!this.isSaved && !this.rival && !this.isGone) await this.#send();
-    } catch (error) {
-      const { status, retryAfterMs } = (this.failure = asRefusal(error));
-      if (isPassing(status)) this.#saveIn(retryAfterMs + backoff(++this.#failures));
-      else if (status === 400) this.#sent = null;
-    }
-    this.#tell();
+    this.tell();
   }
 
   async #send() {
     const sent = (this.#sent ??= this.contents);
-    this.#tell();
+    this.tell();
     /** @type {Deck} */
     let deck;
     try {
@@ -115,13 +89,13 @@ export class Saver {
       if (isSame(this.contents, sent) && !isSame(sent, deck)) this.contents = contentsOf(deck);
       this.#adopt(deck);
     } catch (error) {
+      if (asRefusal(error).status === 400) this.#sent = null;
       if (asRefusal(error).code !== "deck_changed") throw error;
       deck = await session.ask(this.#route);
       if (isSame(deck, sent) || isSame(deck, this.contents)) this.#adopt(deck);
       else this.rival = deck;
     }
-    this.#sent = this.failure = null;
-    this.#failures = 0;
+    this.#sent = null;
   }
 
   /** @param {Deck} deck */
@@ -129,22 +103,4 @@ export class Saver {
     this.stored = deck;
     this.#revision = deck.revision;
   }
-
-  /** @param {number} ms */
-  #saveIn(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.save(), ms);
-  }
-
-  #tell() {
-    const draft = { contents: this.contents, revision: this.#revision, sent: this.#sent };
-    this.isKept = keepDraft(this.stored.id, this.isSaved ? null : draft);
-    this.#onChange();
-  }
 }
-
-/**
- * Whether the same request may well work later.
- * @param {number} status
- */
-export const isPassing = (status) => status === 0 || status === 429 || status >= 500;

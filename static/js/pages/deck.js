@@ -4,6 +4,7 @@ import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { bindSharing } from "../decks/actions.js";
+import { followPage } from "../decks/autosaver.js";
 import { Builder } from "../decks/builder.js";
 import { DEFAULT_SET } from "../decks/choice.js";
 import { obstacle } from "../decks/parts.js";
@@ -58,10 +59,4 @@ bindSharing();
 // The next person at this browser must not find the deck open. A draft of it stays for its owner.
 session.onUser((user) => (builder && !user ? location.reload() : load()));
 addEventListener("online", () => session.whenKnown().then(load));
-document.addEventListener("visibilitychange", () => {
-  if (document.hidden) builder?.saver.save();
-  else if (builder) catchUp(builder);
-});
-addEventListener("beforeunload", (event) => {
-  if (builder && !builder.saver.isSaved && !builder.saver.isKept) event.preventDefault();
-});
+followPage(() => builder?.saver, () => builder && catchUp(builder));

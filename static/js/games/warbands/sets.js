@@ -41,7 +41,7 @@ import { loadParts } from "./picture.js";
  */
 
 /** @type {Picture} */
-const PLAIN_PICTURE = { body: "wisp", element: "arcane", emblem: "none", colours: "white" };
+export const PLAIN_PICTURE = { body: "wisp", element: "arcane", emblem: "none", colours: "white" };
 
 /**
  * @param {string} id
