@@ -13,7 +13,7 @@ const tooNew = (...selectors) =>
   selectors.map((selector) => ({ selector, message: "iOS 16.0 does not have this." }));
 
 export default [
-  { ignores: ["*", "!static/", "static/locale/", "static/vendor/", "!eslint.config.js"] },
+  { ignores: ["*", "!static/", "!examples/", "static/locale/", "static/vendor/", "!eslint.config.js"] },
   {
     files: ["**/*.js"],
     languageOptions: { globals: globals.browser },
@@ -32,7 +32,7 @@ export default [
     },
   },
   {
-    files: ["static/js/**/*.js"],
+    files: ["static/js/**/*.js", "examples/**/*.js"],
     // Only with types can the rule tell whose method is called.
     languageOptions: { parser: typescript, parserOptions: { project: true } },
     plugins: { baseline },
@@ -62,7 +62,7 @@ export default [
     },
   },
   {
-    files: ["static/css/**/*.css"],
+    files: ["static/css/**/*.css", "examples/**/*.css"],
     language: "css/css",
     plugins: { css },
     rules: {

@@ -3,6 +3,7 @@ from typing import Any
 from django.apps import AppConfig
 from django.conf import settings
 from django.contrib.admin import apps as admin_apps
+from django.core import checks
 from django.db.models.signals import post_migrate
 from django.utils.autoreload import BaseReloader, autoreload_started
 
@@ -12,8 +13,10 @@ class SiteConfig(AppConfig):
     default = True
 
     def ready(self) -> None:
+        from battlecards.assets.plug_ins import check_boards
         from battlecards.moderation.group import create_moderators
 
+        checks.register(check_boards)
         post_migrate.connect(create_moderators)
         autoreload_started.connect(_watch_static_files)
 

@@ -3,6 +3,7 @@
 import os
 import pkgutil
 import secrets
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -139,8 +140,9 @@ def log_file() -> Path | None:
     return path
 
 
-def add_plug_ins() -> None:
-    """Register the games that BATTLECARDS_GAMES names."""
+def add_plug_ins() -> list[Path]:
+    """Register the games that BATTLECARDS_GAMES names, and return their packages' folders."""
+    folders: list[Path] = []
     for path in text("BATTLECARDS_GAMES").replace(",", " ").split():
         try:
             game = pkgutil.resolve_name(path)
@@ -149,6 +151,11 @@ def add_plug_ins() -> None:
             catalog.register_plug_in(game())
         except Exception as error:
             raise ImproperlyConfigured(f"BATTLECARDS_GAMES: cannot add {path}: {error}.") from None
+        module = game.__module__
+        while module:
+            folders += map(Path, getattr(sys.modules.get(module), "__path__", ()))
+            module = module.rpartition(".")[0]
+    return list(dict.fromkeys(folders))
 
 
 def sqlite_database(path: Path) -> dict[str, Any]:

@@ -23,7 +23,14 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 RATE_LIMITS = environment.switch("BATTLECARDS_RATE_LIMITS", default=True)
 METRICS_TOKEN = environment.text("BATTLECARDS_METRICS_TOKEN")
 DEBUG = environment.switch("BATTLECARDS_DEBUG", default=False)
-environment.add_plug_ins()
+# Plug-ins are not installed as apps, or Django would import a `models` or `admin` of theirs.
+_PLUG_INS = environment.add_plug_ins()
+
+
+def _folders(name: str) -> list[Path]:
+    """The site's comes first, so no plug-in replaces one of its files."""
+    return [_ASSETS / name, *(each / name for each in _PLUG_INS if (each / name).is_dir())]
+
 
 INSTALLED_APPS = [
     "servestatic",  # these two make `runserver` serve the application of asgi.py, as it is
@@ -63,7 +70,7 @@ ROOT_URLCONF = "battlecards.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [_ASSETS / "templates"],
+        "DIRS": _folders("templates"),
         "APP_DIRS": True,
         "OPTIONS": {
             "context_processors": [
@@ -73,7 +80,7 @@ TEMPLATES = [
                 "battlecards.web.context.site_settings",
                 "battlecards.web.preferences.context",
             ],
-            "builtins": ["battlecards.assets.tags"],
+            "builtins": ["battlecards.assets.tags", "battlecards.assets.plug_ins"],
         },
     }
 ]
@@ -97,7 +104,7 @@ REDIS_URL = environment.redis_url()
 # Static files. The server puts them into STATIC_ROOT itself, if `collectstatic` has not.
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [_ASSETS / "static"]
+STATICFILES_DIRS = _folders("static")
 STATIC_ROOT = Path(environment.text("BATTLECARDS_STATIC_ROOT") or DATA_DIR / "static").expanduser()
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},

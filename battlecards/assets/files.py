@@ -1,4 +1,4 @@
-"""The site's own files, and the version in their addresses.
+"""The files of the site and its plug-ins, and the version in their addresses.
 
 One version covers them all, because modules and stylesheets name each other by relative address:
 from /static/VERSION/ they lead only to files of that version.
@@ -27,9 +27,10 @@ _JSDOC = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/$", re.MULTILINE | re.DOTALL)
 @cache
 def own_files() -> dict[str, bytes]:
     """Read once, so that what is served always matches its version."""
-    (root,) = map(Path, settings.STATICFILES_DIRS)
-    paths = sorted(path for path in root.rglob("[!.]*") if path.is_file())
-    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    files: dict[str, bytes] = {}
+    for root in map(Path, settings.STATICFILES_DIRS):
+        for path in sorted(path for path in root.rglob("[!.]*") if path.is_file()):
+            files.setdefault(path.relative_to(root).as_posix(), path.read_bytes())
     return files | {name: _without_jsdoc(files[name]) for name in files if name.startswith("js/")}
 
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.db import Error
 from django.http import HttpRequest
-from django.template import TemplateDoesNotExist
+from django.template import TemplateDoesNotExist, TemplateSyntaxError
 from django.template.loader import get_template
 from django.utils.functional import SimpleLazyObject
 
@@ -53,6 +53,8 @@ def has_rules_page(game: str) -> bool:
         get_template(f"pages/rules/{game}.html")
     except TemplateDoesNotExist:
         return False
+    except TemplateSyntaxError:
+        pass  # Every page asks this, and a plug-in's mistake should fail only its own.
     return True
 
 

@@ -54,7 +54,10 @@ def stock(migrated, tmp_path, stack):
 
 @pytest.mark.parametrize("name", STOCK)
 def test_a_match_is_played_and_its_clock_runs_with_nobody_connected(stock, name):
-    server = stock(name).wait_until_up()
+    plug_in = "examples.liars_card.liars_card.LiarsCard"
+    server = stock(name, BATTLECARDS_GAMES=plug_in).wait_until_up()
+    art = re.search(r'src="([^"]+/mask\.svg)"', server.get("/rules/liars_card/").text)[1]
+    assert "immutable" in server.get(art).headers["cache-control"]
     styles = re.search(r'href="([^"]+\.css)"', server.get("/").text)[1]
     for path in (styles, "/static/admin/css/base.css"):
         assert server.get(path).headers["content-type"].startswith("text/css")

@@ -5,6 +5,7 @@ import re
 
 import httpx
 import pytest
+from django.core import checks
 
 from battlecards.assets.files import own_files, version
 from battlecards.assets.tags import with_imports
@@ -63,3 +64,15 @@ def test_a_page_announces_every_module_that_its_script_imports(web):
     assert {"js/ui/shell.js", "js/core/backoff.js"} < set(modules)
     page = web.get("/leaderboard/").text
     assert re.findall(r'"modulepreload" href="/static/\w+/(.*?)"', page) == modules[1:]
+
+
+def test_a_plug_ins_board_in_the_wrong_folder_is_reported(settings, tmp_path):
+    def warnings():
+        return [each.msg for each in checks.run_checks() if each.id == "battlecards.W001"]
+
+    settings.STATICFILES_DIRS = [*settings.STATICFILES_DIRS, tmp_path]
+    (tmp_path / "Jinhua").mkdir()
+    (tmp_path / "Jinhua/board.js").touch()
+    assert warnings() == [f"No game uses the board {tmp_path}/Jinhua/board.js."]
+    (tmp_path / "Jinhua").rename(tmp_path / "jinhua")
+    assert warnings() == []

@@ -1,4 +1,4 @@
-"""The example game, installed as docs/adding-a-game.md says, on the plain board."""
+"""Installed plug-ins: the example on its own board, and others on the plain one."""
 
 import re
 import subprocess
@@ -24,6 +24,28 @@ DRAW_ANYTHING = """async ([view, action, name]) => {
     ['img', 'h1', 'dt', 'td', 'dd li', 'button', '.arena-story'].map(query => [query, texts(query)])
   );
 }"""
+MANUAL = (ROOT / "docs/plug-in-boards.md").read_text()
+# As the guide of the first release had it: one module, with a stranger's folder beside it.
+BARE = {
+    "bare.py": "import liars_card\nclass Game(liars_card.LiarsCard): name = 'bare'; title = 'Bare'",
+    "static/bare/board.js": "",
+}
+CARELESS = {
+    "careless/rules.py": "import bare\nclass Game(bare.Game): name = 'careless'; title = 'Oops'",
+    "careless/models.py": "raise RuntimeError('This is no Django app')",
+    "careless/static/css/site.css": "body { display: none }",
+    "careless/templates/pages/rules/careless.html": "{% no_such_tag %}",
+}
+BROKEN_BOARDS = [
+    "import './missing.js'",
+    "export const createBoard = () => ({draw({view}) { view.players[2].card }})",
+    """export const ownActions = ['bid'];
+    export const tell = (event) => event.no.such.field;
+    export const createBoard = ({surface, plates}) => ({draw() {
+      surface.replaceChildren(...plates, 'Press me');
+      surface.onclick = () => surface.nothing();
+    }})""",
+]
 
 
 @pytest.fixture
@@ -32,38 +54,119 @@ def serve(launch, tmp_path):
     offline = ["--no-index", "--no-build-isolation", "--disable-pip-version-check"]
     pip = [sys.executable, "-m", "pip", "install", "--quiet", *offline, "--target", target]
     subprocess.run([*pip, ROOT / "examples/liars_card"], check=True)
-    return launch(BATTLECARDS_GAMES="liars_card.LiarsCard", PYTHONPATH=target).wait_until_up()
+    for name, content in (BARE | CARELESS).items():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_text(content)
+    games = "liars_card.LiarsCard, bare.Game, careless.rules.Game"
+    return launch(BATTLECARDS_GAMES=games, PYTHONPATH=target).wait_until_up()
 
 
-def cards(page):
-    return page.locator(".plain-player dt:text-is('Card') + dd")
-
-
-def test_an_installed_game_is_played_against_the_random_bot_and_replayed(person):
+def test_plug_ins_are_played_and_replayed_on_their_own_board_or_the_plain_one(person):
     ann = person(PHONE)
-    page, board = ann.page, ann.page.locator(".arena")
+    read_the_rules(ann)
+    play_on_the_examples_board(ann, watcher=person())
+    try_other_boards(ann)
+    replay_on_the_examples_board(ann)
+    play_on_the_plain_board(ann)
+
+
+def read_the_rules(ann):
+    page = ann.page
     page.goto("/")
+    tile = page.locator("[data-game=liars_card] img")
+    expect(tile).to_have_js_property("naturalHeight", 120)
     page.get_by_role("radio", name="Liar’s Card").check()
+    ann.follow("Rules")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Liar’s Card")
+    ann.sees("Both cards are shown.")
+    style = "name => getComputedStyle(document.body).getPropertyValue(name)"
+    promised = re.findall(r"`(--[\w-]+)`", re.search(r"\| CSS \|.*", MANUAL)[0])
+    assert {bool(page.evaluate(style, name)) for name in promised} == {True}
+    ann.follow("Play")
+
+
+def play_on_the_examples_board(ann, watcher):
+    page = ann.page
     ann.press("Easy bot")
-    moves = page.get_by_role("group", name="Your moves").get_by_role("button")
-    expect(moves).to_have_text(["Bid 6", "Bid 7", "Bid 8"])
-    expect(cards(page)).to_have_text([re.compile(r"^\d$"), "–"])
+    expect(page.locator(".liars-totals :enabled")).to_have_text(["6", "7", "8"])
+    expect(page.locator(".liars-card")).to_have_text(["", re.compile(r"^\d$")])
+    expect(page.locator(".liars-card").first).to_have_css("background-image", re.compile("mask"))
+    expect(page.locator(".arena-controls button")).to_have_count(0)
     assert grave_faults(page) == []
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".log li").last).to_have_text(re.compile(r" bids 7\.$"))
+
+    watcher.page.goto(page.url)
+    watcher.press("Watch")
+    expect(watcher.page.locator(".liars-card")).to_have_text(["", ""])
+    expect(watcher.page.locator(".liars-totals :disabled")).to_have_count(12)
+    watcher.page.close()
+
+
+def try_other_boards(ann):
+    """The manual's small one, and then broken ones, in the match that is under way."""
+    page = ann.page
+
+    def reload_with(script):
+        answer = {"body": script, "content_type": "text/javascript"}
+        page.route("**/liars_card/board.js", lambda route: route.fulfill(**answer))
+        page.reload()
+
+    reload_with(re.search(r"```js\n(.*?)```", MANUAL, re.DOTALL)[1])
+    ann.sees(re.compile(r"Your card: \d"))
+    expect(page.locator(".plate:visible")).to_have_count(2)
+    ann.excuse("404|missing.js|dynamically imported|Cannot read properties|not a function")
+    for script in BROKEN_BOARDS:
+        reload_with(script)
+        if "Press me" in script:
+            page.get_by_text("Press me").click()
+        ann.sees("This game’s own board has failed")
+        expect(cards(page)).to_have_text([re.compile(r"^\d$"), "–"])
+        expect(page.locator(".plain-player .plate:visible")).to_have_count(2)
+    play_to_the_end(ann)
+    page.unroute_all()
+
+
+def play_to_the_end(ann):
+    board = ann.page.locator(".arena")
+    moves = ann.page.get_by_role("group", name="Your moves").get_by_role("button")
+    expect(moves.first).to_be_visible()
     while not ann.result.is_visible():
         ply = board.get_attribute("data-ply")
         moves.last.click()  # which calls a lie whenever there is a bid
         expect(board).not_to_have_attribute("data-ply", ply)
         expect(moves.or_(ann.result).first).to_be_visible()
     ann.sees(re.compile("last one alive", re.IGNORECASE))
-    plies = board.get_attribute("data-ply")
 
+
+def replay_on_the_examples_board(ann):
+    page = ann.page
     ann.follow("Replay")
-    expect(cards(page)).to_have_text([re.compile(r"^\d$")] * 2)
+    expect(page.locator(".liars-card")).to_have_text([re.compile(r"^\d$")] * 2)
     ann.press("Next move")
-    expect(page.locator(".arena-story")).to_have_text(re.compile(r": Bid 8\.$"))
+    expect(page.locator(".liars-bid")).to_have_text("At least 7")
     ann.press("Last move")
-    expect(board).to_have_attribute("data-ply", plies)
-    expect(page.locator("dt:text-is('Lives') + dd:text-is('0')")).to_have_count(1)
+    expect(page.get_by_role("img", name="Lives: 0")).to_have_count(1)
+    expect(page.locator(".arena-story")).to_contain_text(re.compile(r"calls a lie: \d \+ \d"))
+
+
+def cards(page):
+    return page.locator(".plain-player dt:text-is('Card') + dd")
+
+
+def play_on_the_plain_board(ann):
+    page = ann.page
+    page.goto("/")
+    page.get_by_role("radio", name="Bare").check()
+    ann.press("Easy bot")
+    moves = page.get_by_role("group", name="Your moves").get_by_role("button")
+    expect(moves).to_have_text(["Bid 6", "Bid 7", "Bid 8"])
+    expect(cards(page)).to_have_text([re.compile(r"^\d$"), "–"])
+    expect(page.get_by_text("has failed")).to_have_count(0)
+    assert grave_faults(page) == []
+    moves.last.click()
+    expect(page.locator(".log li").last).to_have_text("You: Bid 8.")
 
     view = {MARKUP: [MARKUP, False], "grid": [[MARKUP, None], [0, ""]], "players": 2}
     action = {"type": "mark_it", "seat": 1, "at": [0, MARKUP]}

@@ -58,7 +58,8 @@
  *   page sends one again if it was stale.
  * @property {(view: any, result: Result) => boolean} [wonInSecret] The win rests on cards that this
  *   view hides, so the page asks for the final view, in which all are seen.
- * @property {string} board The folder of its board.js, whose files templates/games/boards.html lists.
+ * @property {string} board Its name in templates/games/boards.html, which lists its files. For the
+ *   site's own, that is also the folder of its board.js.
  * @property {(view: any) => string} [teaches] The game whose rules this level is played by.
  * @property {boolean} [pacesItself] Its board plays moves out one by one, so the page holds none back.
  */
@@ -74,12 +75,13 @@ import { game as tutorial } from "./warbands_tutorial/game.js";
 export const games = { elemental, heroes, campaign, jinhua, warbands, warbands_tutorial: tutorial };
 
 /**
- * Any other game gets the plain board.
+ * Any other game is a plug-in, which gets the plain board unless it brings one.
  * @param {string} name
  * @returns {Game}
  */
 export function gameNamed(name) {
   if (Object.hasOwn(games, name)) return games[name];
   const title = siteGames.find((game) => game.name === name)?.title ?? name;
-  return { title, endings: {}, board: "plain" };
+  const own = `plug-in-${name}`;
+  return { title, endings: {}, board: document.getElementById(`${own}-files`) ? own : "plain" };
 }

@@ -41,12 +41,16 @@ const addStyles = (link) =>
 
 /** @param {string} board */
 async function load(board) {
-  const files = document.importNode(byId(`${board}-files`, HTMLTemplateElement).content, true);
-  const links = [...files.querySelectorAll("link")];
+  const { content, dataset } = byId(`${board}-files`, HTMLTemplateElement);
+  const links = [...document.importNode(content, true).querySelectorAll("link")];
   await Promise.all(links.map((link) => fetchPatiently(link)));
   try {
     const styles = links.filter(({ rel }) => rel === "stylesheet").map(addStyles);
-    const [module] = await Promise.all([import(`./${board}/board.js`), ...styles]);
+    const { script } = dataset;
+    const importing = script
+      ? import("./plug_in/board.js").then(({ importPlugIn }) => importPlugIn(script))
+      : import(`./${board}/board.js`);
+    const [module] = await Promise.all([importing, ...styles]);
     loaded.set(board, module);
     return module;
   } catch (error) {

@@ -1,7 +1,8 @@
 /**
  * The board of any game that has none of its own: its view, and a button for each prompted action.
  *
- * @import {BoardOptions, Scene} from "../catalog.js"
+ * @import {Action} from "../../core/types.js"
+ * @import {BoardOptions, Scene, Tell} from "../catalog.js"
  */
 import { el, fill } from "../../ui/dom.js";
 import { Arena } from "../arena.js";
@@ -13,22 +14,24 @@ export { tell };
 /** @param {BoardOptions} options */
 export const createBoard = (options) => new PlainBoard(options);
 
-class PlainBoard extends Arena {
+export class PlainBoard extends Arena {
   #drawn = "";
   #offered = "";
   #sending = false;
   #send;
-  #players;
 
-  /** @param {BoardOptions} options */
-  constructor(options) {
-    super("plain-board", { title: options.title, tell }, options);
+  /**
+   * @param {BoardOptions} options
+   * @param {Tell} [words]
+   */
+  constructor(options, words = tell) {
+    super("plain-board", { title: options.title, tell: words }, options);
     this.#send = options.send;
-    this.#players = options.plates.map((plate) => {
+    this.players = options.plates.map((plate) => {
       const own = el("div", { class: "plain-view" });
-      return { own, box: el("div", { class: "plain-player" }, plate, own) };
+      return { plate, own, box: el("div", { class: "plain-player" }, plate, own) };
     });
-    fill(this.part("players"), ...this.#players.map(({ box }) => box));
+    fill(this.part("players"), ...this.players.map(({ box }) => box));
   }
 
   /** @param {Scene} scene */
@@ -39,8 +42,13 @@ class PlainBoard extends Arena {
     this.#drawn = drawn;
     this.#sending = Boolean(scene.sending);
     this.advise(scene);
-    this.#drawView(scene);
-    this.#drawPrompt(scene);
+    this.drawView(scene);
+    this.drawPrompt(scene);
+  }
+
+  /** @param {Action} action */
+  send(action) {
+    if (!this.#sending) this.#send(action);
   }
 
   /** @param {string} text */
@@ -52,11 +60,11 @@ class PlainBoard extends Arena {
    * A list called `players`, with an item for each seat, is shared out among the name plates.
    * @param {Scene} scene
    */
-  #drawView({ view, names, turn }) {
+  drawView({ view, names, turn }) {
     const { players, ...rest } = view;
     const bySeat = Array.isArray(players) && players.length >= names.length;
     const common = bySeat ? rest : view;
-    this.#players.forEach(({ own, box }, seat) => {
+    this.players.forEach(({ own, box }, seat) => {
       box.hidden = !names[seat];
       box.classList.toggle("on-turn", seat === turn);
       fill(own, bySeat && drawValue(players[seat] ?? null, names));
@@ -66,7 +74,7 @@ class PlainBoard extends Arena {
   }
 
   /** @param {Scene} scene */
-  #drawPrompt({ prompt, names }) {
+  drawPrompt({ prompt, names }) {
     if (!this.#sending) this.controls.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
     const offered = JSON.stringify([prompt, names]);
     if (offered === this.#offered) return;

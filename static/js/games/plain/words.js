@@ -50,7 +50,7 @@ export function label({ type, ...fields }, names) {
  * @param {GameEvent} event
  * @param {Viewpoint} viewpoint
  */
-function tellEvent(event, viewpoint) {
+export function tellEvent(event, viewpoint) {
   if (event.type === "turn_changed") return "";
   const { seat, ...rest } = event;
   const name = typeof seat === "number" && who(viewpoint, seat);
