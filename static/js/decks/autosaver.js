@@ -51,13 +51,14 @@ export class Autosaver {
 
   /** Saves once the player pauses. */
   changed() {
-    if (!this.#work.unsaved() && !this.isGone) this.failure = null;
     this.#saveIn(PAUSE_MS);
     this.tell();
   }
 
   tell() {
-    this.isKept = keepDraft(this.#id, this.#work.unsaved());
+    const unsaved = this.#work.unsaved();
+    if (!unsaved && !this.isGone) this.failure = null;
+    this.isKept = keepDraft(this.#id, unsaved);
     this.#work.onChange();
   }
 

@@ -23,6 +23,7 @@ export class CardForm {
   #preview = new Preview();
   #editor;
   #text;
+  #textBox;
   #picker;
 
   /** @param {Editor} editor */
@@ -34,7 +35,9 @@ export class CardForm {
       context: () => this.#context(),
       onInput: (text) => this.#change({ text }),
     });
-    this.#text.element.querySelector("textarea")?.setAttribute("maxlength", `${LONGEST_CELL}`);
+    this.#textBox = /** @type {HTMLTextAreaElement} */ (this.#text.element.querySelector("textarea"));
+    this.#textBox.maxLength = LONGEST_CELL;
+    this.#textBox.setAttribute("aria-describedby", "card-text-problems");
   }
 
   /** @param {string} column */
@@ -51,6 +54,7 @@ export class CardForm {
     const card = cardOf(editor, cells);
     this.#preview.show(card);
     this.#text.setValue(cells.text);
+    this.#textBox.setAttribute("aria-invalid", `${this.#isBad("text")}`);
     if (hasNumbers(card.type) || cells.attack || cells.life) this.#showsNumbers = editor.chosen;
     const numbers = /** @type {Column[]} */ (this.#showsNumbers === editor.chosen ? ["cost", "attack", "life"] : ["cost"]);
     const heroes = [...new Set(editor.saver.rows.map(({ hero }) => hero.trim()).filter(Boolean))];

@@ -56,7 +56,8 @@ export class CardList {
     const { row, cost, attack, life, hero, text } = cells;
     const mark = html`<b class="drop" role="img" aria-label=${_("It has a problem.")}>!</b>`;
     return html`<li>
-      <button class="line-name" type="button" aria-current=${row === this.#editor.chosen} @click=${() => this.#editor.show(row)}>
+      <button id="row-${row}" class="line-name" type="button" aria-current=${row === this.#editor.chosen}
+        @click=${() => this.#editor.show(row)}>
         <b class="line-cost">${cost.match(/^\s*(\d{1,2})\b/)?.[1] ?? "–"}</b>
         <span class="name"><bdi>${titleOf(cells)}</bdi>
           <small class="muted name">${[hero, text].filter(Boolean).join(" · ")}</small></span>
@@ -69,7 +70,7 @@ export class CardList {
   #undo() {
     const latest = this.#editor.deleted.at(-1);
     if (!latest) return nothing;
-    const text = _("“%(name)s” is deleted.", { name: titleOf(latest) });
+    const text = _("The card “%(name)s” is deleted.", { name: titleOf(latest) });
     return callout(text, button(_("Undo"), () => this.#editor.undo(), { kind: "small" }));
   }
 }

@@ -216,7 +216,11 @@ export class SetSaver extends Autosaver {
       }
     } catch (error) {
       const { code, status, fields, message } = asRefusal(error);
-      if (code === "draft_changed") return this.adopt(await session.ask(this.#route));
+      if (code === "draft_changed") {
+        // Even at a lower revision, as after a restored backup, or this would go round for ever.
+        this.stored = await session.ask(this.#route);
+        return this.adopt(this.stored);
+      }
       if (status === 400 || status === 403) for (const [, edit] of batch) delete edit.sent;
       if (code !== "muted" && !fields.name) throw error;
       // A name that is refused must not hold up the cards.

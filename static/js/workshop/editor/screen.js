@@ -13,6 +13,7 @@ import { byId } from "../../ui/dom.js";
 import { toast } from "../../ui/notices.js";
 import { CardForm } from "./card-form.js";
 import { CardList } from "./card-list.js";
+import { RULES } from "./draft.js";
 import { Editor } from "./editor.js";
 import { problemList } from "./problems.js";
 import { saveTrouble } from "./save-trouble.js";
@@ -116,49 +117,52 @@ export class Screen {
     const { chosen, problems } = this.#editor;
     const others = problems.filter(({ row }) => row !== null && row !== chosen);
     const next = others.find(({ row }) => Number(row) > Number(chosen)) ?? others[0];
+    const toList = () => (history.state?.isCard ? history.back() : this.#show(null));
     const toNext = () => this.#show(next.row, next.column);
     return html`<div class="row card-bar">
-      ${button(_("‹ All cards"), () => this.#show(null), { kind: "small to-list" })}
+      ${button(_("‹ All cards"), toList, { kind: "small to-list" })}
       <span class="muted fine">${_("Row %(row)s", { row: chosen ?? "" })}</span>
       ${next ? button(_("Next problem"), toNext, { kind: "small" }) : nothing}
     </div>`;
   }
 
   /**
-   * @param {number | null} row Null for the list, or for a rule.
+   * @param {number | null} row Null for the list, or for a problem of the whole set.
    * @param {string} [column]
    */
   #show(row, column) {
     const editor = this.#editor;
-    if (row === null) {
-      editor.chosen = ONE_PANE.matches ? null : editor.chosen;
-      if (column) this.#tools.open = "rules";
-    } else {
-      editor.chosen = row;
-    }
+    const isRule = row === null && Object.hasOwn(RULES, column ?? "");
+    if (isRule) this.#tools.open = "rules";
+    if (row !== null || ONE_PANE.matches) editor.chosen = row;
     // On a phone the open card is like a page of its own, which Back leaves.
     const isNewPage = ONE_PANE.matches && row !== null && !history.state?.isCard;
     const state = { row: editor.chosen, isCard: isNewPage || history.state?.isCard };
     if (isNewPage) history.pushState(state, "");
     else history.replaceState(state, "");
     this.#draw();
-    if (row === null && column) document.getElementById(`rule-${column}`)?.focus();
-    else this.#focus(column);
+    if (row !== null) this.#focusCard(row, column);
+    else if (isRule) byId(`rule-${column}`).focus();
+    else ((column && document.getElementById("problems")) || byId("card-list")).focus();
   }
 
-  /** @param {string} [column] */
-  #focus(column) {
-    const { chosen } = this.#editor;
-    if (chosen === null) return byId("card-list").focus();
-    if (ONE_PANE.matches) scrollTo(0, 0);
-    else document.querySelector('.line-name[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  /**
+   * @param {number} row
+   * @param {string} [column]
+   */
+  #focusCard(row, column) {
+    const top = ONE_PANE.matches ? 0 : scrollY;
+    document.getElementById(`row-${row}`)?.scrollIntoView({ block: "nearest" });
+    scrollTo(0, top); // Only the list should have moved.
     if (column) this.#form.focus(column);
     else byId("card-pane").focus({ preventScroll: true });
   }
 
   #followHistory() {
+    const left = this.#editor.chosen;
     this.#editor.chosen = history.state?.row ?? null;
     this.#draw();
+    if (this.#editor.chosen === null) document.getElementById(`row-${left}`)?.focus({ preventScroll: true });
   }
 
   /** A phone stays on the list, which begins with the problems. */

@@ -54,11 +54,11 @@ export class Tools {
     const toggles = [
       this.#toggle("rules", _("Rules")),
       this.#toggle("spreadsheet", _("Import or export")),
-      this.#toggle("sharing", _("Share or delete")),
+      this.#toggle("sharing", _("Share")),
     ];
     return html`<div class="set-tools">
       <div class="set-play" ?hidden=${!saver.rows.length}>${isActive ? play : callout(takenDownNotice())}</div>
-      <div class="row wrap set-toggles">${isActive ? report : nothing}${toggles}</div>
+      <div class="set-toggles">${isActive ? report : nothing}${toggles}</div>
       <div class="panel stack set-panel" ?hidden=${!this.open}>${this.#panel()}</div>
     </div>`;
   }
