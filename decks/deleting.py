@@ -4,6 +4,7 @@ from django.db import transaction
 
 from accounts.models import User
 from decks import authors, sets
+from decks.balance import reports
 from decks.models import StoredDeck, StoredSet
 from games.warbands.cards import CardSet, Rules
 
@@ -27,6 +28,7 @@ def _erase(stored: StoredSet) -> None:
         stored.delete()
         return
     stored.draft.delete()
+    reports.delete_for(StoredSet.objects.filter(pk=stored.pk))
     StoredDeck.objects.filter(set=stored, owner=stored.owner).delete()
     unused = list(stored.versions.filter(matches=None).values_list("pk", flat=True))
     # Waiting rooms and other players' decks read the latest version, so an empty one follows.

@@ -48,7 +48,7 @@ class Report(models.Model):
         permissions = [("moderate", "Can sanction players and act on rooms, matches and chat")]
 
     def __str__(self) -> str:
-        return f"{self.username}: {self.reason}"
+        return f"{self.username}: {'a set of cards' if self.card_set else self.reason}"
 
 
 class Quote(models.Model):

@@ -25,6 +25,7 @@ from accounts.refusals import Refusal
 from battlecards.moderation import audit
 from decks import deleting
 from decks.api import personal
+from decks.api.balance_shapes import own_reports
 from decks.api.shapes import own_decks
 from matches import profiles
 from matches.api import export
@@ -86,6 +87,7 @@ def _personal_data(user: User) -> dict[str, Any]:
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
         "decks": own_decks(user.decks.all()),
         "sets": personal.own_sets(user),
+        "balance_reports": own_reports(user),
         "coins": [row.describe() for row in ledger.iterator()],
         "chat": [{"text": text, "time": time} for time, text in sorted((quoted | said).values())],
     }

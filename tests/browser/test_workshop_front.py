@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Report
 from tests.browser.axe import grave_faults
+from tests.browser.chromium import with_database
 from tests.browser.person import PHONE
 from tests.decks.authors import make_set
 
@@ -22,7 +23,7 @@ def test_a_visitor_finds_a_set_registers_reports_it_and_starts_their_own(site, m
     me.sees("Drop a spreadsheet here")
 
     ben = site.connect(me.page.request.post("/api/v1/auth/refresh/", data={}).json())
-    mod.act("decks/storedset", "take_down", make_set(ben, "Banned"))
+    with_database(mod.act, "decks/storedset", "take_down", make_set(ben, "Banned"))
     make_set(ben, "Mine", listed=True)
     me.page.reload()
     me.sees("2 of 20 sets")
@@ -42,7 +43,8 @@ def test_a_visitor_finds_a_set_registers_reports_it_and_starts_their_own(site, m
     me.page.get_by_role("textbox", name="What is wrong?").fill("Look at its name")
     me.press("Send the report")
     me.sees("A moderator will look at your report")
-    assert Report.objects.values_list("card_set", "text").get() == (rude, "Look at its name")
+    stored = with_database(Report.objects.values_list("card_set", "text").get)
+    assert stored == (rude, "Look at its name")
 
     me.open_menu()
     me.follow("Workshop")

@@ -5,7 +5,7 @@ import pytest
 from django.apps import apps
 
 from decks import plays
-from decks.models import StoredSet
+from decks.models import BalanceReport, SetVersion, StoredSet
 from tests.decks.authors import begin_match, change, end_match, make_set, play_match, refusal
 from tests.decks.small_set import WOLVES, build
 from tests.support.client import PASSWORD
@@ -13,6 +13,12 @@ from tests.support.client import PASSWORD
 
 def everything_stored():
     return str([list(model.objects.values()) for model in apps.get_models()])
+
+
+def add_balance_report(set_id):
+    version = SetVersion.objects.get(set=set_id, number=1)
+    owner = version.set.owner
+    BalanceReport.objects.create(version=version, owner=owner, state="failed", games_planned=1)
 
 
 def versions(site, set_id, *numbers):
@@ -23,6 +29,7 @@ def versions(site, set_id, *numbers):
 def test_deleting_keeps_only_what_matches_and_other_peoples_decks_need(site, whole_account):
     ana, ben, cat, waiting = site.player("Ana"), site.player(), site.player(), site.player()
     beasts = make_set(ana, "Menagerie", listed=True)
+    add_balance_report(beasts)
     yesterday = play_match(beasts, ana, ben, plies=2)
     replay = site.api("GET", f"matches/{yesterday}/replay/").json()["frames"]
     cards = site.api("GET", f"sets/{beasts}/").json()["cards"]
@@ -44,6 +51,7 @@ def test_deleting_keeps_only_what_matches_and_other_peoples_decks_need(site, who
 
     assert [word for word in ("Menagerie", "Unplayed") if word in everything_stored()] == []
     assert not StoredSet.objects.exclude(owner=None).exists()
+    assert not BalanceReport.objects.exists()
     assert versions(site, beasts, 1, 2, 3, 4) == [200, 404, 200, 404]
     assert site.api("GET", f"sets/{beasts}/?version=1").json()["cards"] == cards
     assert site.api("GET", f"matches/{yesterday}/replay/").json()["frames"] == replay
@@ -78,7 +86,9 @@ def test_my_data_has_my_sets_with_their_drafts_and_versions(site):
     beasts = make_set(ana)
     change(ana, beasts, rows=[{"row": 2, "cost": "7"}])
     ana.api("PATCH", f"drafts/{beasts}/", {"rows": [{"row": 2, "cost": "lots"}]})
+    add_balance_report(beasts)
     data = ana.api("GET", "me/data/").json()
+    assert [report["set"] for report in data["balance_reports"]] == [beasts]
     (own,) = data["sets"]
     assert (own["name"], own["draft"]["rows"][0]["cost"]) == ("Beasts", "lots")
     costs = [(v["set"], v["version"], v["rows"][0]["cost"]) for v in data["set_versions"]]

@@ -78,15 +78,22 @@ function standing({ state, problems, version, unpublished, cards }) {
 function tile(set) {
   const isEditable = isOpen && set.state === "active";
   const [tone, words] = standing(set);
-  const facts = [cardsInWords(set.cards), set.listed && isOpen && _("In the gallery"), set.plays && playsInWords(set.plays)];
+  const facts = [
+    set.cards && cardsInWords(set.cards),
+    set.listed && isOpen && _("In the gallery"),
+    set.plays && playsInWords(set.plays),
+  ];
   const status = html`<p class="fine ${tone}">${words}</p>`;
+  const address = `/workshop/${set.id}/`;
+  const label = _("Edit");
+  const edit = html`<a class="button small" href=${address} aria-label="${label}: ${set.name}">${label}</a>`;
   const details = html`<p class="muted fine">${facts.filter(Boolean).join(" · ")}</p>
     ${isOpen || set.state !== "active" ? status : nothing}
     <div class="row wrap set-actions">
-      ${isEditable ? nothing : exportButtons({ setId: set.id, draft: true })}
-      ${button(_("Delete"), () => remove(set), { kind: "small", of: set.name })}
+      ${isEditable ? edit : exportButtons({ setId: set.id, draft: true })}
+      ${button(_("Delete"), () => remove(set), { kind: "small quiet", of: set.name })}
     </div>`;
-  return setTile(set, isEditable ? `/workshop/${set.id}/` : null, details);
+  return setTile(set, isEditable ? address : null, details);
 }
 
 /** @param {OwnSet} set */

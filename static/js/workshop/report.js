@@ -6,7 +6,7 @@ import { el } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 
-/** @param {{set: string, version?: number}} subject */
+/** @param {() => {set: string, version?: number}} subject */
 function reportDialog(subject) {
   const dialog = el("dialog", { class: "panel", "aria-labelledby": "report-set-title" });
   const text = el("textarea", { id: "report-set-text", rows: 3, maxlength: 1000, required: "" });
@@ -14,7 +14,7 @@ function reportDialog(subject) {
   const error = el("p", { class: "error", role: "alert" });
 
   async function send() {
-    await session.ask("reports/", { body: { ...subject, reason: "other", text: text.value } });
+    await session.ask("reports/", { body: { ...subject(), reason: "other", text: text.value } });
     text.value = "";
     dialog.close();
     toast(_("Thank you. A moderator will look at your report."));
@@ -45,7 +45,7 @@ function reportDialog(subject) {
 /**
  * @param {object} options
  * @param {string} options.setId
- * @param {number} [options.version] The one on the screen. The latest, if left out.
+ * @param {() => number | undefined} [options.version] The one on the screen. The latest, if left out.
  */
 export function reportSetButton({ setId, version }) {
   const button = el("button", { class: "button small quiet", type: "button" }, _("Report this set"));
@@ -53,7 +53,7 @@ export function reportSetButton({ setId, version }) {
   let dialog;
   button.addEventListener("click", () => {
     if (!session.currentUser()) return toast(_("Sign in to report a set."), "plain");
-    dialog ??= reportDialog({ set: setId, version });
+    dialog ??= reportDialog(() => ({ set: setId, version: version?.() }));
     dialog.showModal();
   });
   return button;
