@@ -7,14 +7,13 @@ from django.utils.translation import gettext as _
 
 from decks.drafts import MOST_CELL_LENGTH, Row
 from decks.spreadsheets import escaping, headings
-from decks.spreadsheets.grid import BadFile, Cell, Line, listing
+from decks.spreadsheets.grid import BadFile, Cell, Line, listing, whole_number
 from games.warbands.language.errors import Problem
 from games.warbands.language.sheet import COLUMNS, MOST_CARDS
 from games.warbands.parts import PARTS
 
 MOST_ROW_NUMBER = 2**20  # a spreadsheet's last
 
-_WHOLE = re.compile(r"([0-9]{1,9})(?:[.,]00?)?")  # 3.000 may be three thousand
 _NOTHING = ("-", "--", "–", "—", "n/a")
 _FOR_ALL = ("neutral", "all", "any", "none", "todos", "ninguno")
 _PART_NAMES = {name for names in PARTS.values() for name in names}
@@ -60,8 +59,8 @@ def _text(column: str, cell: Cell) -> str:
     text = re.sub("\r\n?", "\n", cell.text.strip()).replace("\0", "\ufffd")
     if column != "name" and text.casefold() in _NOTHING:
         return ""
-    if column in ("cost", "attack", "life") and (whole := _WHOLE.fullmatch(text)):
-        return whole[1]
+    if column in ("cost", "attack", "life") and (number := whole_number(text)) is not None:
+        return str(number)
     return escaping.unescape(text)[:MOST_CELL_LENGTH]
 
 

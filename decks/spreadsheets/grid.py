@@ -1,11 +1,14 @@
 """A sheet's cells, whatever kind of file they came from."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 
 MOST_CELLS = 50_000  # that are filled, in one sheet
+# Not with three decimals, because 3.000 may be three thousand.
+_NUMBER = re.compile(r"\d{1,9}(?:[.,](?!\d{3}$)\d{1,15})?(?:[eE]\+?0?\d)?")
 
 
 class BadFile(ValueError):
@@ -39,6 +42,14 @@ def collect(lines: Iterable[Line]) -> list[Line]:
         if line.cells:
             kept.append(line)
     return kept
+
+
+def whole_number(text: str) -> int | None:
+    """Of up to four digits, as a spreadsheet may show it: 3, 3.0, 3,00 or 3.00E+00."""
+    if not _NUMBER.fullmatch(text):
+        return None
+    number = float(text.replace(",", "."))
+    return int(number) if number.is_integer() and number < 10_000 else None
 
 
 def listing(names: Sequence[object], most: int = 10) -> str:

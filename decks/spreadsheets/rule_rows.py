@@ -1,12 +1,10 @@
 """A set's rule numbers in its spreadsheet: a row each, above the headings."""
 
-import re
-
 from django.utils.translation import gettext as _
 from msgspec.structs import asdict
 
 from decks.spreadsheets import headings
-from decks.spreadsheets.grid import BadFile, Line, listing
+from decks.spreadsheets.grid import BadFile, Line, listing, whole_number
 from games.warbands.cards import Rules
 
 # An export writes the first spelling.
@@ -27,11 +25,11 @@ def read(lines: list[Line], notes: list[str]) -> dict[str, int]:
         if not rule or len(values) != 1:
             ignored.append(line.number)
             continue
-        whole = re.fullmatch(r"([0-9]{1,4})(?:[.,]00?)?", values[0])
-        if not whole or rule in rules:
+        number = whole_number(values[0])
+        if number is None or rule in rules:
             wrong = _("Row %(row)s sets a rule. Give each rule once, with a whole number.")
             raise BadFile(wrong % {"row": line.number})
-        rules[rule] = int(whole[1])
+        rules[rule] = number
     if ignored:
         note = _("Rows above the headings that were not read: %(rows)s.")
         notes.append(note % {"rows": listing(ignored)})

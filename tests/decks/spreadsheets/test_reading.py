@@ -42,6 +42,7 @@ SAME = {
     "old mac lines": as_text(lineterminator="\r", quoting=1).encode(),
     "sep line": ("sep=;\r\n" + as_text(separator=";")).encode("utf-8-sig"),
     "decimals": as_csv(with_decimals(".")),
+    "exponents": as_csv(retyped(lambda cell: f"{cell:.2E}" if isinstance(cell, int) else cell)),
     "padded": as_csv(retyped(lambda cell: f" {cell}\xa0")),
     "dashes for nothing": as_csv(retyped(lambda cell: "-" if cell == "" else cell)),
     "reversed": as_csv([cells[::-1] for cells in TABLE]),
@@ -81,6 +82,11 @@ def test_rows_are_numbered_as_the_spreadsheet_shows_them(form):
     imported = importing.read(data)
     assert imported.rows == expected(numbers)
     assert imported.notes == [f"Rows above the headings that were not read: {numbers[0] - 3}."]
+
+
+@pytest.mark.parametrize("cost", ["1.000", "1,000", "2.5", "2e-1", "1/2"])
+def test_a_number_that_is_not_plainly_whole_stays_as_it_was_typed(cost):
+    assert importing.read(f"name;cost\nOx;{cost}".encode()).rows[0]["cost"] == cost
 
 
 def test_pasted_cells_keep_their_quotation_marks():
