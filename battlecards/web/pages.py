@@ -181,6 +181,9 @@ urlpatterns = [
     path("decks/", page, {"name": "decks", "limit": MOST_PER_USER}, name="decks"),
     re_path(r"^decks/(?P<deck_id>[\w-]{1,64})/$", page, {"name": "deck"}, name="deck"),
     re_path(r"^d/(?P<code>.{1,40})$", shared_deck, name="shared-deck"),
+    re_path(
+        r"^workshop/(?P<set_id>[\w-]{1,40})/balance/$", page, {"name": "balance"}, name="balance"
+    ),
     re_path(r"^sets/(?P<set_id>.{1,60})$", card_set, name="set"),
     path("workshop/", page, {"name": "workshop", "limit": MOST_SETS}, name="workshop"),
     re_path(r"^workshop/(?P<set_id>[\w-]{1,40})/$", set_editor, name="set-editor"),

@@ -18,6 +18,7 @@ PAGES = [
     "/sets/unknown/",
     "/workshop/",
     "/workshop/0/",
+    "/workshop/unknown/balance/",
     "/history/",
     "/leaderboard/",
     "/u/Ada",
