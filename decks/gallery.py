@@ -28,10 +28,15 @@ def search(reader: User | None, words: str, order: str) -> QuerySet[StoredSet]:
     """Each word must be in the set's name or in its author's."""
     found = shown(reader)
     for word in names.tidy(words).split():
-        # SQLite's `icontains` knows the letter case of ASCII only.
-        in_name = Q(name__iregex=re.escape(word))
+        in_name = Q(name__regex=_in_any_case(word))
         found = found.filter(in_name | Q(owner__name_key__contains=names.key(word)))
     return found.order_by(*ORDERS[order])
+
+
+def _in_any_case(word: str) -> str:
+    """SQLite, and PostgreSQL in the C locale, know the letter case of ASCII only."""
+    forms = (sorted({letter, letter.lower(), letter.upper()}) for letter in word)
+    return "".join(f"(?:{'|'.join(map(re.escape, each))})" for each in forms)
 
 
 @transaction.atomic

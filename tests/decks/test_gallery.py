@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 
 from accounts.models import SiteSettings
@@ -31,10 +33,7 @@ def test_a_set_is_found_only_while_its_author_lists_it(site, mod, monkeypatch):
     list_set(ana, beasts)
     assert names(site, "gallery/?order=NEW") == ["Birds", "Élan (beasts"]
     for words, found in {"éLAN (": ["Élan (beasts"], "ir BEN": ["Birds"], "%": []}.items():
-        assert [
-            each["name"]
-            for each in site.api("GET", "gallery/", params={"search": words}).json()["results"]
-        ] == found
+        assert names(site, f"gallery/?search={quote(words)}") == found
     for query in ("order=best", "serach=a", "offset=-1", "search=%00", f"search={'a' * 61}"):
         assert site.api("GET", f"gallery/?{query}").status_code == 400
     assert names(site, f"gallery/?offset={10**30}") == []
