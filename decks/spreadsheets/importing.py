@@ -25,7 +25,7 @@ def read(data: bytes) -> Imported:
     """Raises BadFile. The kind of a file is told from its content, since names mislead."""
     notes: list[str] = []
     problems: list[Problem] = []
-    sheet, header = _choose(_sheets(data, notes), notes)
+    sheet, header = _choose(_sheets(data), notes)
     at = sheet.lines.index(header)
     rules = rule_rows.read(sheet.lines[:at], notes)
     rows = card_rows.read(header, sheet.lines[at + 1 :], notes, problems)
@@ -41,9 +41,9 @@ def with_pictures(rows: list[Row], earlier: list[Row]) -> list[Row]:
     ]
 
 
-def _sheets(data: bytes, notes: list[str]) -> list[Sheet]:
+def _sheets(data: bytes) -> list[Sheet]:
     if data.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
-        return workbooks.read(data, notes)
+        return workbooks.read(data)
     if data.startswith(b"%PDF"):
         raise BadFile(_("That is a PDF. Import the spreadsheet that it was made from."))
     if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")):

@@ -24,7 +24,6 @@ _ODS = b"application/vnd.oasis.opendocument.spreadsheet"
 _FORMULA_WITHOUT_RESULT = re.compile(
     rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*+>(?:[^<>]*</f>)?(?:<v ?/>|<v></v>)?</c>'
 )
-_MERGED_ROWS = re.compile(rb'number-rows-spanned="(?!1")')
 
 
 class _Printed(msgspec.Struct):
@@ -33,18 +32,12 @@ class _Printed(msgspec.Struct):
     cells: list[tuple[int, int, str, Literal["text", "date", "error"]]]
 
 
-def read(data: bytes, notes: list[str]) -> list[Sheet]:
-    parts = _unpack(data) if data.startswith(ZIP) else None
-    if parts is not None:
+def read(data: bytes) -> list[Sheet]:
+    if data.startswith(ZIP):
+        parts = _unpack(data)
         _check_kind(parts)
         _check_formulas(parts)
-    is_ods = parts is not None and "content.xml" in parts
-    if parts and _MERGED_ROWS.search(parts.get("content.xml", b"")):
-        notes.append(_("A cell that is merged down several rows was read in its first row only."))
-    return [
-        Sheet(collect(_lines(sheet)), sheet.name, sheet.hidden)
-        for sheet in _run_reader(data, merges=not is_ods)  # calamine knows none of ODS's
-    ]
+    return [Sheet(collect(_lines(sheet)), sheet.name, sheet.hidden) for sheet in _run_reader(data)]
 
 
 def _unpack(data: bytes) -> dict[str, bytes]:
@@ -85,8 +78,8 @@ def _check_formulas(parts: dict[str, bytes]) -> None:
         )
 
 
-def _run_reader(data: bytes, *, merges: bool) -> list[_Printed]:
-    command = [sys.executable, "-P", workbook_process.__file__, *(["--merges"] if merges else [])]
+def _run_reader(data: bytes) -> list[_Printed]:
+    command = [sys.executable, "-P", workbook_process.__file__]
     try:
         done = subprocess.run(command, input=data, capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:

@@ -135,6 +135,14 @@ def test_a_workbook_gives_what_its_cells_show():
     assert imported.rows[2]["tags"] == "a\ufffdb"
 
 
+def test_a_merged_cell_of_an_ods_file_belongs_to_each_of_its_rows():
+    parts = unzipped(as_ods(at=(4, 2)))
+    druid = ods_cell("Druid").encode()
+    merged = druid.replace(b" office:", b' table:number-rows-spanned="2" office:')
+    data = zipped(parts | {"content.xml": parts["content.xml"].replace(druid, merged)})
+    assert [row["hero"] for row in importing.read(data).rows] == ["Druid", "Druid", ""]
+
+
 def test_a_cell_that_cannot_be_kept_whole_is_a_problem():
     data = f"name,cost,text\nOx,1,Guard, Shield\n#¡REF!,1,\nImp,1,{'a' * 1001}".encode()
     imported = importing.read(data)
@@ -151,10 +159,10 @@ def test_rules_are_read_above_the_headings():
     assert importing.read(data)[1:] == ({"life": 20, "deck_size": 15}, [], [])
 
 
-def without_result():
-    parts = unzipped(as_xlsx(then=lambda _, sheet: sheet.write_formula("H4", "=H2")))
-    sheet = "xl/worksheets/sheet1.xml"
-    return zipped(parts | {sheet: parts[sheet].replace(b"</f><v>0</v>", b"</f><v />")})
+def with_a_cell(place, content="<v>1</v>"):
+    parts, sheet = unzipped(as_xlsx()), "xl/worksheets/sheet1.xml"
+    row = f'<row><c r="{place}">{content}</c></row></sheetData>'.encode()
+    return zipped(parts | {sheet: parts[sheet].replace(b"</sheetData>", row)})
 
 
 REFUSED = {
@@ -174,13 +182,13 @@ REFUSED = {
     "not text": b"name,cost\nO\0x,1\n",
     "damaged": as_xlsx()[:-200],
     "is damaged": zipped({"xl/workbook.xml": "<"}),
-    "formulas with no results": without_result(),
+    "formulas with no results": with_a_cell("H5", "<f>H2</f><v />"),
     "500 cards. This sheet goes on to row 502": b"name,cost\n" + b"Ox,1\n" * 501,
     "100000 rows": b"name,cost" + b"\n" * 100_000 + b"Ox,1",
     "50000 filled cells": b"name,cost\n" + b"a," * 50_000,
     "unpacks to more than 10 MB": zipped({"xl/workbook.xml": b" " * (10 * 2**20 + 1)}),
-    "spans too many cells": as_xlsx(then=lambda _, sheet: sheet.write("XFD1048576", "x")),
-    "far from the cards": as_xlsx(then=lambda _, sheet: sheet.write("Z1048576", "x")),
+    "spans too many cells": with_a_cell("XFD1048576"),
+    "far from the cards": with_a_cell("Z1048576"),
     "too many cells": as_ods(more=ods_row(ods_cell("x", 16000), 5000)),
 }
 

@@ -88,7 +88,20 @@ def test_a_draft_takes_any_rows_and_keeps_its_pictures(ann):
 
 @pytest.mark.parametrize("file_format", ["csv", "xlsx"])
 def test_an_export_imports_to_the_same_set_and_holds_no_formula(ann, file_format):
-    names = ["=1+1", "+2/+2", "-x", "@a", "'=1", "'Tis", "007", "12", "_x0041_", "{=A1}", "a;=1"]
+    names = [
+        "=1+1",
+        "+2/+2",
+        "-x",
+        "@a",
+        "'=1",
+        "'Tis",
+        "007",
+        "12",
+        "_x0041_",
+        "{=A1}",
+        "a;=1",
+        "<r><</r>",
+    ]
     table = [
         [*HEADER, "art"],
         *([f"'{name}" if name == "'=1" else name, "creature", 1, 1, 1] for name in names),
