@@ -1,6 +1,6 @@
 from django.urls import path
 
-from decks.api import balance, decks, drafts, exports, imports, listing, sets
+from decks.api import balance, card_text, decks, drafts, exports, imports, listing, sets
 
 urlpatterns = [
     path("sets/", sets.SetList.as_view()),
@@ -15,6 +15,8 @@ urlpatterns = [
     path("drafts/<set_id>/export/", exports.DraftExport.as_view()),
     path("drafts/<set_id>/", drafts.DraftDetail.as_view()),
     path("drafts/<set_id>/publish/", drafts.Publish.as_view()),
+    path("cards/complete/", card_text.Complete.as_view()),
+    path("cards/examples/", card_text.Examples.as_view()),
     path("gallery/", listing.Gallery.as_view()),
     path("decks/", decks.DeckList.as_view()),
     path("decks/shared/<code>/", decks.SharedDeck.as_view()),

@@ -11,6 +11,8 @@ from games.warbands.abilities import Amount, Text, Value
 MOST_COST = 10
 ONLY_HERO = "Hero"  # of a set that names none
 
+CardType = Literal["creature", "spell", "token", "skill"]
+
 
 class Rules(msgspec.Struct, frozen=True):
     life: Annotated[int, Meta(ge=5, le=99)] = 30
@@ -20,7 +22,7 @@ class Rules(msgspec.Struct, frozen=True):
 
 class Card(Value, frozen=True):
     name: str
-    type: Literal["creature", "spell", "token", "skill"]
+    type: CardType
     cost: Annotated[int, Meta(ge=0, le=MOST_COST)]
     attack: Amount = 0
     life: Amount = 0

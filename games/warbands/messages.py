@@ -15,6 +15,16 @@ class Message:
             for name, value in self.params.items()
         }
 
+    def __add__(self, other: "Message") -> "Message":
+        """One sentence after another."""
+        return Message("%(first)s %(second)s", first=self, second=other)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
     def __str__(self) -> str:
         return self.translated(str)
 

@@ -121,20 +121,6 @@ COLOURS = {
 PARTS = {"body": BODIES, "element": ELEMENTS, "emblem": EMBLEMS, "colours": COLOURS}
 
 
-def read_picture(cell: str) -> Picture:
-    """Reads a card's `art` cell, such as `wolf forest paw grey`."""
-    words = cell.casefold().replace(",", " ").split()
-    if len(words) != len(PARTS):
-        raise ValueError(
-            "A picture is four words: its body, element, emblem and colours, "
-            f'such as "wolf forest paw grey". This has {len(words)}.'
-        )
-    for word, (part, names) in zip(words, PARTS.items(), strict=True):
-        if word not in names:
-            raise ValueError(f'There is no {part} "{word}". Choose from: {", ".join(names)}.')
-    return Picture(*words)
-
-
 def picture_for(card: Card) -> Picture:
     """A picture that fits the card's words. The same card always gets the same one."""
     words = _words_of(card)

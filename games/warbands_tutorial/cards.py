@@ -4,8 +4,7 @@ A replay's board fetches them by their version. To change a card, add a version 
 """
 
 from games.warbands.abilities import Ability, Damage, Effect, Give, Kind, Target, Text
-from games.warbands.cards import Card, CardSet, Rules
-from games.warbands.parts import read_picture
+from games.warbands.cards import Card, CardSet, Picture, Rules
 
 SET_ID = "warbands_tutorial"  # no stored set's id has an underscore
 
@@ -50,7 +49,7 @@ VERSIONS = {
     1: CardSet(
         Rules(),
         cards=tuple(card for card, _, _ in _PRINTED),
-        pictures={card.name: read_picture(art) for card, art, _ in _PRINTED},
+        pictures={card.name: Picture(*art.split()) for card, art, _ in _PRINTED},
         translations={"es": {card.name: name for card, _, name in _PRINTED} | _SPANISH_HEROES},
     ),
 }

@@ -54,6 +54,8 @@ ROUTES = {
     "GET sets/{draft}/balance/":             "401  403  404  404  200  401  404",
     "POST sets/{draft}/balance/":            "401  403  404  404  409  401  404",
     "DELETE sets/{draft}/balance/":          "401  403  404  404  204  401  404",
+    "POST cards/complete/":                  "401  403  400  400  400  401  400",
+    "GET cards/examples/":                   "200  200  200  200  200  200  200",
     "GET decks/":                            "401  200  200  200  200  401  200",
     "POST decks/":                           "401  400  400  400  400  401  400",
     "GET decks/shared/{code}/":              "200  200  200  200  200  200  200",

@@ -8,6 +8,7 @@ from lark import Token as Terminal
 from lark import Transformer, v_args
 from msgspec.structs import astuple, replace
 
+from games.interface import gettext_noop
 from games.warbands.abilities import (
     KEYWORDS,
     Ability,
@@ -31,6 +32,7 @@ from games.warbands.abilities import (
     Trigger,
 )
 from games.warbands.language.errors import BadText
+from games.warbands.messages import Message
 
 A_CHARACTER = Target("chosen", Kind(heroes=True))
 Field = tuple[str, Any]  # a field of a Kind or of Gifts, and its value
@@ -112,7 +114,9 @@ def _field(name: str) -> Callable[..., Any]:
 
 def _friendly(kind: Kind, word: str) -> Kind:
     if kind.side == "enemy":
-        raise BadText(f'"{word}" and "enemy" do not go together.')
+        raise BadText(
+            Message(gettext_noop('"%(word)s" and "enemy" do not go together.'), word=word)
+        )
     return replace(kind, side="friendly")
 
 
@@ -125,14 +129,19 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
 
     def aura(self, kind: Kind, gifts: Gifts) -> Aura:
         if kind != Kind(other=kind.other, tag=kind.tag):
-            raise BadText(
+            reason = gettext_noop(
                 'Before "have" can come only "Your creatures", with "other" and a tag if you '
                 'like, as in "Your other Beast creatures have +1 attack".'
             )
+            raise BadText(Message(reason))
         if gifts.life:
-            raise BadText('An aura ("have") cannot change life, only attack and keywords.')
+            reason = gettext_noop('An aura ("have") cannot change life, only attack and keywords.')
+            raise BadText(Message(reason))
         if {"shield", "stealth"} & set(gifts.keywords):
-            raise BadText('An aura ("have") cannot give Shield or Stealth. Use "give" instead.')
+            reason = gettext_noop(
+                'An aura ("have") cannot give Shield or Stealth. Use "give" instead.'
+            )
+            raise BadText(Message(reason))
         return Aura(kind.other, kind.tag, gifts.attack, gifts.keywords)
 
     on_play = _trigger("on_play")
@@ -150,7 +159,10 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
 
     def you_play_creature(self, kind: Kind) -> Ability:
         if kind.heroes:
-            raise BadText('"You play" takes a card, a spell or a creature, not a "character".')
+            reason = gettext_noop(
+                '"You play" takes a card, a spell or a creature, not a "character".'
+            )
+            raise BadText(Message(reason))
         return Ability("you_play_creature", (), kind)
 
     def you_summon(self, kind: Kind) -> Ability:
@@ -174,7 +186,10 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
 
     def give(self, target: Target, gifts: Gifts, this_turn: bool | None) -> Give:
         if this_turn and gifts.life:
-            raise BadText('"this turn" cannot follow a change of life, only attack and keywords.')
+            reason = gettext_noop(
+                '"this turn" cannot follow a change of life, only attack and keywords.'
+            )
+            raise BadText(Message(reason))
         return Give(_aimed(target, may_be_hero=False), *gifts, this_turn=bool(this_turn))
 
     def gain(self, gifts: Gifts, this_turn: bool | None) -> Give:
@@ -189,7 +204,8 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
         self, attack: Terminal, life: Terminal, name: Terminal, keywords: Keywords | None
     ) -> Token:
         if not life.value:
-            raise BadText(f'"{attack.value}/0 {name.value}" needs 1 life at least.')
+            lifeless = gettext_noop('"%(token)s" needs 1 life at least.')
+            raise BadText(Message(lifeless, token=f"{attack.value}/0 {name.value}"))
         return Token(name.value, attack.value, life.value, keywords.keywords if keywords else ())
 
     plus = _rule(lambda number: number.value)
@@ -204,7 +220,10 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
         changes: dict[str, int] = {}
         for name, value in fields:
             if name in changes:
-                raise BadText(f'"{name}" is changed twice at once. Write one number for it.')
+                twice = gettext_noop(
+                    '"%(word)s" is changed twice at once. Write one number for it.'
+                )
+                raise BadText(Message(twice, word=name))
             if name != "keyword":
                 changes[name] = value
         keywords = in_order(value for name, value in fields if name == "keyword")
@@ -233,12 +252,14 @@ class Builder(Transformer[Terminal, tuple[Sentence, ...]]):
         fields = dict(parts)
         tags = fields.keys() & {"tag", "without_tag"}
         if len(fields) < len(parts) or len(tags) > 1:
-            raise BadText(
+            reason = gettext_noop(
                 'A target takes only one of "friendly" and "enemy", one of "damaged" and '
                 '"undamaged", and one tag.'
             )
+            raise BadText(Message(reason))
         if "heroes" not in fields and not tags:
             if fields.get("side") != "enemy":
-                raise BadText('A target lacks its last word: "creature" or "character".')
+                reason = gettext_noop('A target lacks its last word: "creature" or "character".')
+                raise BadText(Message(reason))
             return Enemy(heroes=True, **fields)
         return Kind(**fields)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from games.interface import gettext_noop
 from games.warbands.abilities import (
     Ability,
     Damage,
@@ -14,7 +15,8 @@ from games.warbands.abilities import (
     TargetedEffect,
     Text,
 )
-from games.warbands.language.errors import BadText
+from games.warbands.language.errors import OutOfPlace
+from games.warbands.messages import Message
 
 _SET_OFF_BY_THIS = ("on_attack", "when_damaged")
 _SET_OFF_BY_ANOTHER = ("you_play_creature", "dies", "takes_damage", "is_healed", "is_summoned")
@@ -40,7 +42,7 @@ def may_be_hero(target: Target) -> bool:
 
 
 def checked(text: Text, is_creature: bool) -> Text:
-    """The text, with "this" for each "it" that means this. Raises BadText."""
+    """The text, with "this" for each "it" that means this. Raises OutOfPlace."""
     abilities = tuple(
         replace(
             ability,
@@ -56,10 +58,11 @@ def checked(text: Text, is_creature: bool) -> Text:
         for effect in ability.effects
     )
     if choices > 1:
-        raise BadText(
+        reason = gettext_noop(
             'A card has only one target that the player chooses with "a" (or with no "to"). '
             'Write "it" for the same target again, or "a random".'
         )
+        raise OutOfPlace(Message(reason))
     return replace(text, abilities=abilities)
 
 
@@ -68,26 +71,38 @@ def _checked(effect: Effect, it: Target | None, ability: Ability, is_creature: b
         return effect
     target = effect.target
     if target.how == "chosen" and ability.trigger != "on_play":
-        raise BadText(
+        reason = gettext_noop(
             'The player chooses a target with "a" (or with no "to") only in a spell, a skill or '
             '"On play". Write "a random" or "all".'
         )
+        raise OutOfPlace(Message(reason))
     if target.how == "this" and not is_creature:
-        raise BadText('"this" and "gain" need a creature. Name a target, as in "give a creature".')
+        reason = gettext_noop(
+            '"this" and "gain" need a creature. Name a target, as in "give a creature".'
+        )
+        raise OutOfPlace(Message(reason))
     if target.how == "this" and ability.trigger == "on_death":
-        raise BadText('"this" and "gain" need a creature on the field, and "On death" it has left.')
+        reason = gettext_noop(
+            '"this" and "gain" need a creature on the field, and "On death" it has left.'
+        )
+        raise OutOfPlace(Message(reason))
     if target.kind.other and it and not is_creature:
-        raise BadText('"other" means other than this creature, not other than an earlier target.')
+        reason = gettext_noop(
+            '"other" means other than this creature, not other than an earlier target.'
+        )
+        raise OutOfPlace(Message(reason))
     if target.how == "it":
         if it is None:
-            raise BadText(
+            reason = gettext_noop(
                 '"it" needs an earlier target, or a creature that set off the trigger. '
-                "A creature that the text summons is neither."
+                'A summoned creature is neither: write "summon a 1/1 Wolf with Guard" instead.'
             )
+            raise OutOfPlace(Message(reason))
         target = it
     if may_be_hero(target) and not isinstance(effect, Damage | Heal):
-        raise BadText(
+        reason = gettext_noop(
             'Only "deal" and "restore" can reach a hero, and this target may be one. '
             'Write "creature" or "enemy creature".'
         )
+        raise OutOfPlace(Message(reason))
     return replace(effect, target=target) if target.how == "this" else effect

@@ -127,7 +127,7 @@ class English:
 
     def _one(self, kind: Kind, before: str = "") -> str:
         phrase = before + self._kind(kind, many=False)
-        return f"another {phrase}" if kind.other else _with_article(phrase)
+        return f"another {phrase}" if kind.other else with_article(phrase)
 
     def _kind(self, kind: Kind, many: bool) -> str:
         words = [
@@ -150,13 +150,13 @@ def _is_many(target: Target, it: Target | None) -> bool:
     return (it if target.how == "it" and it else target).how == "all"
 
 
-def _with_article(phrase: str) -> str:
+def with_article(phrase: str) -> str:
     return f"{'an' if _VOWEL_SOUND.match(phrase) else 'a'} {phrase}"
 
 
 def _counted(count: int, one: str, many: str) -> str:
     if count == 1:
-        return _with_article(one)
+        return with_article(one)
     return f"{UNITS[count] if count < len(UNITS) else count} {many}"
 
 

@@ -1,17 +1,29 @@
 """How a text or a set is refused."""
 
-from bisect import bisect
-from collections.abc import Iterable
-from difflib import get_close_matches
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from games.warbands.messages import Message
 
-_NEIGHBOURS = 12
+Span = tuple[int, int]  # where some words of a text start and end
 
 
 class BadText(ValueError):
     """Its message is for the card's designer."""
+
+    sentence: Span = (0, 0)  # the one at fault, as the reader found it
+    reached = 0  # how far the reader had come
+
+    def __init__(
+        self, message: Message, span: Span | None = None, instead: Sequence[str] = ()
+    ) -> None:
+        """Without `span`, the whole sentence is at fault. `instead` might replace those words."""
+        super().__init__(message)
+        self.message, self.span, self.instead = message, span, instead
+
+
+class OutOfPlace(BadText):
+    """A sentence that is understood, but makes no sense on this card or after the ones before."""
 
 
 class Problem(NamedTuple):
@@ -32,13 +44,3 @@ class BadCards(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
-
-
-def suggestion(written: str, choices: Iterable[str]) -> str:
-    """A sentence to append that names the nearest choice, or nothing if none is near."""
-    by_key = {choice.casefold(): choice for choice in choices}
-    # Comparing with every name of a large set takes too long, so try its alphabetical neighbours.
-    keys, key = sorted(by_key), written.casefold()
-    first = max(0, min(bisect(keys, key) - _NEIGHBOURS, len(keys) - 2 * _NEIGHBOURS))
-    nearest = get_close_matches(key, keys[first : first + 2 * _NEIGHBOURS], n=1, cutoff=0.7)
-    return f' Did you mean "{by_key[nearest[0]]}"?' if nearest else ""

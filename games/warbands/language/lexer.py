@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from games.interface import gettext_noop
 from games.warbands.abilities import MOST
-from games.warbands.language.errors import BadText, suggestion
+from games.warbands.language.errors import BadText
 from games.warbands.language.grammar import LITERALS
 from games.warbands.language.plurals import singular
 from games.warbands.language.vocabulary import (
@@ -17,6 +18,7 @@ from games.warbands.language.vocabulary import (
     Word,
     split,
 )
+from games.warbands.messages import Message
 
 UNKNOWN = "UNKNOWN"
 MOST_TOKEN_WORDS = 4
@@ -27,6 +29,10 @@ _NOT_IN_A_NAME = re.compile(
     "|into|is|it|its|next|on|or|per|plus|that|their|them|this|to|twice|under|unless|until|when"
     "|whenever|which|while|who|without|you|your|copy|copies|random|enemy|friendly"
 )
+
+
+class UnknownName(BadText):
+    """A text summons a creature that the set lacks."""
 
 
 class Lexeme(NamedTuple):
@@ -58,10 +64,9 @@ class Lexer:
             if lexeme.terminal == "summon" and not is_trigger:
                 yield from self._summoned()
 
-    def rest_of_clause(self, start: int) -> str:
-        """What was typed from a position to the next comma or the sentence's end."""
-        clause = re.match(r".[^.,:\n\r]*", self.text[start:], re.DOTALL)
-        return clause[0].strip() if clause else ""
+    def sentence_end(self, position: int) -> int:
+        stops = (word.start for word in self.words if word.key in (".", "\n"))
+        return next((stop for stop in stops if stop >= position), len(self.text))
 
     def _key(self, index: int) -> str:
         return self.keys[index] if 0 <= index < len(self.keys) else ""
@@ -81,7 +86,9 @@ class Lexer:
             return self._take(literal, literal, after)
         if number := self._number(self.at):
             if number[0] > MOST:
-                raise BadText(f'"{key}" is too much: numbers go up to {MOST}.')
+                much = gettext_noop('"%(number)s" is too much: numbers go up to %(most)s.')
+                span = self.words[self.at].start, self.words[self.at].end
+                raise BadText(Message(much, number=key, most=MOST), span, [str(MOST)])
             return self._take("NUMBER", *number)
         if keyword := KEYWORD_PHRASES.at(self.keys, self.at):
             return self._take("KEYWORD", *keyword)
@@ -129,8 +136,11 @@ class Lexer:
                 break
             end += 1
         if end == self.at:
-            numbers = self.text[self.words[end - 3].start : self.words[end - 1].end]
-            raise BadText(f'A name must follow "{numbers}", as in "summon a {numbers} Wolf".')
+            start, stop = self.words[end - 3].start, self.words[end - 1].end
+            nameless = gettext_noop(
+                'A name must follow "%(numbers)s", as in "summon a %(numbers)s Wolf".'
+            )
+            raise BadText(Message(nameless, numbers=self.text[start:stop]), (start, stop))
         words = " ".join(self.keys[self.at : end]).replace(" - ", "-").split()
         name = " ".join(
             word if index and word in ("of", "the") else word.capitalize()
@@ -138,9 +148,13 @@ class Lexer:
         )
         name = name if how_many == 1 else singular(name)
         if len(words) > MOST_TOKEN_WORDS or len(name) > MOST_NAME:
+            long = gettext_noop(
+                '"%(name)s" is too long for the name of a token, which has up to %(words)s words '
+                "and %(most)s characters."
+            )
             raise BadText(
-                f'"{name}" is too long for the name of a token, which has up to '
-                f"{MOST_TOKEN_WORDS} words and {MOST_NAME} characters."
+                Message(long, name=name, words=MOST_TOKEN_WORDS, most=MOST_NAME),
+                (self.words[self.at].start, self.words[end - 1].end),
             )
         return self._take("TOKEN_NAME", name, end)
 
@@ -151,10 +165,17 @@ class Lexer:
         return before.end == dash.start and dash.end == after.start
 
     def _no_such_creature(self) -> BadText:
-        clause = self.rest_of_clause(self.words[self.at].start)
-        name = re.split(r"(?i)\s(?:and|then|with)\s", clause)[0]
-        advice = suggestion(name, self.vocabulary.creatures)
-        return BadText(
-            f'The set has no creature or token "{name}".'
-            + (advice or ' Add one, or define it here, as in "summon a 1/1 Wolf".')
+        start = self.words[self.at].start
+        name = re.split(r"(?i)\s+(?:and|then|with|for)\s", rest_of_clause(self.text, start))[0]
+        unknown = gettext_noop(
+            'The set has no creature or token "%(name)s". Add one, or give it an attack and a '
+            "life here."
         )
+        span = (start, start + len(name))
+        return UnknownName(Message(unknown, name=name), span, [f"1/1 {name}"])
+
+
+def rest_of_clause(text: str, start: int) -> str:
+    """What was typed from a position to the next comma or the sentence's end."""
+    clause = re.match(r".[^.,:\n\r]*", text[start:], re.DOTALL)
+    return clause[0].strip() if clause else ""

@@ -1,47 +1,56 @@
 """Reads the rows of a spreadsheet into a set, or lists all that is wrong with them."""
 
-import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple, get_args, get_type_hints
 
-import msgspec
 from msgspec.structs import replace
 
+from games.interface import gettext_noop
 from games.warbands import deck_rules
-from games.warbands.abilities import MOST, Summon, Text
-from games.warbands.cards import MOST_COST, Card, CardSet, Deck, Picture, Rules
-from games.warbands.language.errors import BadCards, BadText, Problem, suggestion
-from games.warbands.language.reader import read_text
+from games.warbands.abilities import MOST
+from games.warbands.cards import MOST_COST, Card, CardSet, CardType, Deck, Picture, Rules
+from games.warbands.language.art import read_art
+from games.warbands.language.errors import BadCards, Problem
 from games.warbands.language.rows import Row, Spellings, filled
+from games.warbands.language.spelling import Speller
 from games.warbands.language.starter_decks import read_decks
-from games.warbands.language.vocabulary import (
-    LANGUAGE_WORDS,
-    MOST_NAME,
-    Vocabulary,
-    keys_of,
-)
-from games.warbands.language.writer import write
-from games.warbands.parts import picture_for, read_picture
+from games.warbands.language.tags import read_tags
+from games.warbands.language.texts import Texts
+from games.warbands.language.vocabulary import MOST_NAME
+from games.warbands.messages import Message
 
 __all__ = ["COLUMNS", "BadCards", "Checked", "Problem", "check_set", "read_set"]
 
 COLUMNS = ("name", "type", "cost", "attack", "life", "hero", "tags", "text", "art")
 MOST_CARDS = 500
-MOST_TEXT = 300
-MOST_TAGS = 10
 MOST_SKILLS = 3
 
-CardType = Literal["creature", "spell", "token", "skill"]
 _TYPES: dict[str, CardType] = {
-    "creature": "creature",
+    **{name: name for name in get_args(CardType)},
     "minion": "creature",
-    "spell": "spell",
-    "token": "token",
-    "skill": "skill",
+    "criatura": "creature",
+    "hechizo": "spell",
+    "ficha": "token",
+    "habilidad": "skill",
+}
+# Offered to the designer, never taken without them.
+_NEAR_TYPES: dict[str, CardType] = {
+    **_TYPES,
+    **dict.fromkeys(("unit", "monster", "ally", "follower", "character"), "creature"),
+    **dict.fromkeys(("sorcery", "instant", "action", "event", "magic"), "spell"),
+    **dict.fromkeys(("hero power", "power", "ability"), "skill"),
+}
+_TYPE_SPELLER = Speller(_NEAR_TYPES)
+_NO_HERO = ("neutral", "all", "any", "none", "common", "todos")
+_RULES = {
+    "life": gettext_noop("A hero's life is from %(least)s to %(most)s, not %(number)s."),
+    "deck_size": gettext_noop("A deck has from %(least)s to %(most)s cards, not %(number)s."),
+    "copies": gettext_noop(
+        "A deck may hold from %(least)s to %(most)s copies of a card, not %(number)s."
+    ),
 }
 _DEFAULT_RULES = Rules()
-_SINGLE_WORD = re.compile(r"[^\W\d_ʼ][^\W_]*(?:['’-][^\W\d_]+)*")
 
 
 class Checked(NamedTuple):
@@ -59,19 +68,21 @@ def check_set(
     problems: list[Problem] = []
     sheet = list(islice(filled(rows, COLUMNS, problems), MOST_CARDS + 1))
     if len(sheet) > MOST_CARDS:
-        sheet.pop().refuse("name", f"A set has up to {MOST_CARDS} cards.")
+        too_many = gettext_noop("A set has up to %(most)s cards.")
+        sheet.pop().refuse("name", Message(too_many, most=MOST_CARDS))
 
     heroes, tags = Spellings(), Spellings()
     blanks = [_card(row, heroes, tags) for row in sheet]
     _check_names(sheet, blanks)
     creatures = (card.name for card in blanks if card.type in ("creature", "token") and card.name)
-    vocabulary = Vocabulary(creatures, tags)
+    texts = Texts(tuple(creatures), tuple(tags))
     cards, pictures = {}, {}
     for row, blank in zip(sheet, blanks, strict=True):
-        cards[row.number] = card = replace(blank, text=_text(row, blank, vocabulary))
-        pictures[row.number] = _picture(row, card)
+        cards[row.number] = card = replace(blank, text=texts.read(row, blank.type))
+        pictures[row.number] = read_art(row, card)
     problems.sort(key=lambda problem: (problem.row, COLUMNS.index(problem.column)))
-    problems += _set_problems(CardSet(rules, tuple(cards.values())))
+    problems += _rule_problems(rules)
+    problems += _hero_problems(CardSet(rules, tuple(cards.values())))
     return Checked(cards, pictures, problems)
 
 
@@ -104,7 +115,11 @@ def _card(row: Row, heroes: Spellings, tags: Spellings) -> Card:
     elif card_type:
         for column in ("attack", "life"):
             if row[column] not in ("", "0"):
-                row.refuse(column, f"A {card_type} has no {column}. A creature has both numbers.")
+                extra = gettext_noop(
+                    "A spell or a skill has no attack or life. Empty this cell, or make the card "
+                    "a creature."
+                )
+                row.refuse_cell(column, Message(extra))
     is_free = card_type in ("token", None) and not row["cost"]
     return Card(
         name=row.name("name"),
@@ -113,7 +128,7 @@ def _card(row: Row, heroes: Spellings, tags: Spellings) -> Card:
         attack=attack,
         life=life,
         hero=heroes.first(row.name("hero")) if row["hero"] else "",
-        tags=tuple(dict.fromkeys(map(tags.first, _tags(row)))),
+        tags=read_tags(row, tags),
     )
 
 
@@ -121,28 +136,14 @@ def _type(row: Row) -> CardType | None:
     written = row["type"]
     if not written:
         return "creature" if row["life"] else "spell"
-    if written.casefold() not in _TYPES:
-        advice = suggestion(written[:MOST_NAME], _TYPES)
-        row.refuse("type", f"The type is creature, spell, token or skill.{advice}")
-    return _TYPES.get(written.casefold())
-
-
-def _tags(row: Row) -> list[str]:
-    written = [tag.strip() for tag in row["tags"].split(",") if tag.strip()]
-    if len(written) > MOST_TAGS:
-        row.refuse("tags", f"A card has up to {MOST_TAGS} tags.")
-    tags = []
-    for tag in written[:MOST_TAGS]:
-        keys = keys_of(tag[:MOST_NAME])
-        if len(tag) > MOST_NAME:
-            row.refuse("tags", f"A tag has up to {MOST_NAME} characters.")
-        elif not _SINGLE_WORD.fullmatch(tag):
-            row.refuse("tags", f'"{tag}" is not a single word. Put commas between tags.')
-        elif keys[0] in LANGUAGE_WORDS:
-            row.refuse("tags", f'"{tag}" cannot be a tag: card texts use the word "{keys[0]}".')
-        else:
-            tags.append(tag)
-    return tags
+    if written.casefold() in _TYPES:
+        return _TYPES[written.casefold()]
+    near = [*_TYPE_SPELLER.nearest(written), *written.casefold().split()]
+    nearest = next((_NEAR_TYPES[word] for word in near if word in _NEAR_TYPES), None)
+    unknown = gettext_noop('"%(words)s" is not a type. The types are %(types)s.')
+    types = ", ".join(get_args(CardType))
+    row.refuse_cell("type", Message(unknown, words=written[:MOST_NAME], types=types), nearest)
+    return nearest
 
 
 def _check_names(sheet: list[Row], cards: list[Card]) -> None:
@@ -150,56 +151,40 @@ def _check_names(sheet: list[Row], cards: list[Card]) -> None:
     for row, card in zip(sheet, cards, strict=True):
         first = first_rows.setdefault(Spellings.key(card.name), row)
         if card.name and first is not row:
-            row.refuse("name", f'Row {first.number} has the name "{card.name}" already.')
+            taken = gettext_noop('Row %(row)s has the name "%(name)s" already.')
+            row.refuse_cell("name", Message(taken, row=first.number, name=card.name))
 
 
-def _text(row: Row, card: Card, vocabulary: Vocabulary) -> Text:
-    written = (row.cells.get("text") or "").strip().replace("\r\n", "\n")
-    if len(written) > MOST_TEXT:
-        row.refuse("text", f"A text has up to {MOST_TEXT} characters. This has {len(written)}.")
-        return Text()
-    try:
-        text = read_text(written, card.type, vocabulary)
-        _check_summons(replace(card, text=text), vocabulary)
-    except BadText as error:
-        row.refuse("text", str(error))
-        return Text()
-    return text
+def _rule_problems(rules: Rules) -> Iterable[Problem]:
+    for name, hint in get_type_hints(Rules, include_extras=True).items():
+        number, bounds = getattr(rules, name), get_args(hint)[1]
+        if not bounds.ge <= number <= bounds.le:
+            message = Message(_RULES[name], least=bounds.ge, most=bounds.le, number=number)
+            yield Problem(None, name, message, str(number))
 
 
-def _check_summons(card: Card, vocabulary: Vocabulary) -> None:
-    """Two of "Wolf" are shown as "two Wolves", which misleads if another card has that name."""
-    effects = (effect for ability in card.text.abilities for effect in ability.effects)
-    if any(isinstance(effect, Summon) for effect in effects):
-        shown = write(card, "en")
-        if read_text(shown, card.type, vocabulary) != card.text:
-            raise BadText(f'Players would read "{shown}", which names another card. Rename one.')
-
-
-def _picture(row: Row, card: Card) -> Picture:
-    if row["art"]:
-        try:
-            return read_picture(row["art"][:MOST_TEXT])
-        except ValueError as error:
-            row.refuse("art", str(error))
-    return picture_for(card)
-
-
-def _set_problems(card_set: CardSet) -> Iterable[Problem]:
+def _hero_problems(card_set: CardSet) -> Iterable[Problem]:
     rules = card_set.rules
-    for name in Rules.__struct_fields__:
-        try:
-            msgspec.convert({name: getattr(rules, name)}, Rules)
-        except msgspec.ValidationError as error:
-            yield Problem(None, name, f"The rule {name} is out of range: {error}.")
+    meant_for_all = [hero for hero in card_set.heroes if hero.casefold() in _NO_HERO]
     for hero in card_set.heroes:
         most = len(card_set.usable_by(hero)) * rules.copies
         if most < rules.deck_size:
-            message = f"{hero} cannot fill a deck of {rules.deck_size} cards, only of {most}."
-            yield Problem(None, "hero", f"{message} Add creatures or spells.")
-        if len(skills := card_set.skills_of(hero)) > MOST_SKILLS:
-            message = f"{hero} has {len(skills)} skills, counting those for all."
-            yield Problem(None, "hero", f"{message} A hero has up to {MOST_SKILLS}.")
+            few = gettext_noop(
+                "%(hero)s cannot fill a deck of %(size)s cards, only of %(most)s. Add creatures or "
+                "spells, or make decks smaller."
+            )
+            message = Message(few, hero=hero, size=rules.deck_size, most=most)
+            if meant_for_all:
+                blank = gettext_noop(
+                    '"%(hero)s" counts as a hero. Leave the hero blank for a card of all heroes.'
+                )
+                message += Message(blank, hero=meant_for_all[0])
+            yield Problem(None, "hero", message)
+        if (count := len(card_set.skills_of(hero))) > MOST_SKILLS:
+            many = gettext_noop(
+                "%(hero)s has %(count)s skills, counting those for all. A hero has up to %(most)s."
+            )
+            yield Problem(None, "hero", Message(many, hero=hero, count=count, most=MOST_SKILLS))
 
 
 def _for_every_hero(decks: dict[str, Deck], card_set: CardSet) -> dict[str, Deck]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
+from games.interface import gettext_noop
 from games.warbands import deck_rules
 from games.warbands.abilities import MOST
 from games.warbands.cards import CardSet, Deck
 from games.warbands.language.errors import Problem
 from games.warbands.language.rows import Row, Spellings, filled
+from games.warbands.messages import Message
 
 COLUMNS = ("deck", "hero", "card", "count")
 MOST_ROWS = 3000
@@ -19,7 +21,8 @@ def read_decks(
     """Adds what is wrong to `problems`."""
     sheet = list(islice(filled(rows, COLUMNS, problems), MOST_ROWS + 1))
     if len(sheet) > MOST_ROWS:
-        sheet[-1].refuse("deck", f"Starter decks have up to {MOST_ROWS} rows in all.")
+        too_many = gettext_noop("Starter decks have up to %(most)s rows in all.")
+        sheet[-1].refuse("deck", Message(too_many, most=MOST_ROWS))
         return {}
     names, heroes, cards = Spellings(), Spellings(card_set.heroes), Spellings(card_set.by_name)
     by_deck: dict[str, list[Row]] = {}
@@ -35,11 +38,13 @@ def _deck(
     card_rows: dict[str | None, Row] = {}
     for row in rows:
         if row["hero"] and heroes.first(row["hero"]) != deck.hero:
-            row.refuse("hero", f"{name}: its hero is {deck.hero}, and a deck has only one.")
+            second = gettext_noop("%(deck)s: its hero is %(hero)s, and a deck has only one.")
+            row.refuse("hero", Message(second, deck=name, hero=deck.hero))
         card = cards.first(row.name("card"))
         deck.cards[card] = deck.cards.get(card, 0) + row.whole("count", 1, MOST)
         card_rows[card] = row
     for problem in deck_rules.problems(card_set, deck):
         row = card_rows.get(problem.card, rows[0])
-        row.refuse("card" if problem.card else "deck", f"{name}: {problem}")
+        message = Message("%(deck)s:", deck=name) + Message(problem.message, **problem.params)
+        row.refuse("card" if problem.card else "deck", message)
     return deck

@@ -9,10 +9,12 @@ from typing import Generic, NamedTuple, TypeVar
 from games.warbands.abilities import KEYWORDS, Keyword
 from games.warbands.language.grammar import LITERALS
 from games.warbands.language.plurals import plural, singular
+from games.warbands.language.spelling import Speller
 
 T = TypeVar("T")
 
 MOST_NAME = 40
+MOST_TEXT = 300
 KEYWORD_NAMES: dict[Keyword, str] = {word: word.replace("_", " ").title() for word in KEYWORDS}
 KEYWORD_SPELLINGS: dict[str, Keyword] = {name: word for word, name in KEYWORD_NAMES.items()} | {
     "Taunt": "guard",
@@ -119,6 +121,8 @@ class Vocabulary:
         self.creature_phrases = Phrases(_with_plurals(self.creatures))
         singulars = ((singular(tag), tag) for tag in self.tags)  # of a tag such as "Beasts"
         self.tag_phrases = Phrases((*singulars, *_with_plurals(self.tags)))
+        self.creature_speller = Speller(self.creatures)
+        self.tag_speller = Speller(self.tags)
         # Brackets that are part of a name, as in "Wolf (Elder)", are no reminder.
         self.neighbours = {pair for name in self.creatures for pair in pairwise(keys_of(name))}
 

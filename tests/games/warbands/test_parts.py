@@ -8,7 +8,8 @@ from django.conf import settings
 
 from games.warbands.abilities import KEYWORDS
 from games.warbands.cards import Picture
-from games.warbands.parts import CREATURES, PARTS, picture_for, read_picture, token_pictures
+from games.warbands.parts import CREATURES, PARTS, picture_for, token_pictures
+from games.warbands_tutorial.cards import VERSIONS
 from tests.games.warbands.printing import card_set
 
 DRAWINGS = (settings.STATICFILES_DIRS[0] / "art/warbands/parts.svg").read_text()
@@ -30,21 +31,9 @@ def test_the_drawings_are_small_and_whole():
     assert len(DRAWINGS.encode()) < 60_000
 
 
-def test_an_art_cell_is_read_however_it_is_typed():
-    assert read_picture(" Wolf,  forest PAW grey ") == Picture("wolf", "forest", "paw", "grey")
-
-
-@pytest.mark.parametrize(
-    ("cell", "message"),
-    [
-        ("wolf forest", "four words.*This has 2"),
-        ("wolf forest paw mauve", 'no colours "mauve".*violet'),
-        ("forest wolf paw grey", 'no body "forest"'),
-    ],
-)
-def test_a_bad_art_cell_names_its_fault(cell, message):
-    with pytest.raises(ValueError, match=message):
-        read_picture(cell)
+def test_the_tutorials_pictures_are_made_of_parts_that_exist():
+    for picture in (each for cards in VERSIONS.values() for each in cards.pictures.values()):
+        assert all(getattr(picture, part) in names for part, names in PARTS.items())
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,24 @@
-import re
-
 import pytest
 
 from games.warbands.language.errors import BadText
-from tests.games.warbands.language.reading import read
+from tests.games.warbands.language.reading import read, refusal
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("Guard. Flying.", '"Flying" is not understood. Expected a keyword'),
-        ("Guard, Hast", '"Hast" is not understood after "Guard,". Did you mean "Haste"?'),
+        ("Guard. Flying.", '"Flying" is not understood. The keywords are Guard, Haste'),
+        ("Guard, Hast", '"Hast" is not understood. Did you mean "Haste"?'),
         ("Summon", "the name of a creature"),
         ("Gaurd", 'Did you mean "Guard"?'),
-        ("Destroy an enemey creature", '"enemey creature" is not understood after "Destroy an"'),
+        ("Destroy an enemey creature", '"enemey" is not understood. Did you mean "enemy"?'),
         ("Destroy a Baest", 'Did you mean "Beast"?'),
         ("Destroy a frozen creature", '"frozen creature" is not understood'),
-        ("Freeze each creature", 'Did you mean "all"?'),
+        ("Freeze each creature", 'Did you mean "all creatures"?'),
         ("Draw a card if you have a Beast", '"if you have a Beast" is not understood'),
-        ("After this attacks, draw a card", '"attacks" is not understood after "After this"'),
+        ("After this attacks, draw a card", '"After this attacks," is not understood'),
         ("Freeze an enemy character", "can reach a hero"),
-        ("Deal 2", '"Deal 2" is not finished. Expected "damage".'),
+        ("Deal 2", '"Deal 2" is not finished. Did you mean "Deal 2 damage"?'),
         ("Guard. On death:", '"On death:" is not finished'),
         ("Guard (never closed", 'The bracket in "(never closed"'),
         ("Deal 100 damage", "numbers go up to 99"),
@@ -57,8 +55,9 @@ from tests.games.warbands.language.reading import read
     ],
 )
 def test_a_creatures_text_is_refused_with_the_reason(text, message):
-    with pytest.raises(BadText, match=re.escape(message)):
+    with pytest.raises(BadText):
         read(text)
+    assert message in refusal(text)
 
 
 @pytest.mark.parametrize("card_type", ["spell", "skill"])
@@ -73,8 +72,9 @@ def test_a_creatures_text_is_refused_with_the_reason(text, message):
     ],
 )
 def test_a_spell_or_skill_is_refused_what_only_creatures_have(card_type, text, message):
-    with pytest.raises(BadText, match=message):
+    with pytest.raises(BadText):
         read(text, card_type)
+    assert message in refusal(text, card_type)
 
 
 @pytest.mark.parametrize("piece", ["(", "(()", "[", "9", "a ", "and ", "summon ", "1/", "\0", "a'"])
