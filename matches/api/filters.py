@@ -171,7 +171,9 @@ def _spellings_of(typed: str, caller_id: int | None) -> tuple[str, ...]:
     heroes: list[str] = [hero["name"] for game in games for hero in game.heroes()]
     heroes += sorted(name for _, found in heroes_wanted.send(None) for name in found or ())
     spellings = {name for name in heroes if names.key(name) == names.key(typed)}
-    if spellings := spellings or _played_spellings(typed, caller_id):
+    if spellings:  # a player's set may have a hero of the same name
+        return tuple(sorted(spellings | {typed, typed.capitalize()}))
+    if spellings := _played_spellings(typed, caller_id):
         return tuple(sorted(spellings))
     known = ", ".join(dict.fromkeys(map(names.key, heroes)))
     raise ValidationError({"hero": [f"Use one of: {known}."]})
