@@ -87,7 +87,7 @@ def test_a_visitor_builds_a_deck_for_a_set_and_plays_a_bot_twice(site, visitor):
     me.page.goto(f"/sets/{set_id}/")
     me.follow("Build a deck")
     me.press("constructor")
-    me.page.get_by_role("button", name="Deck").first.click()
+    me.page.locator(".pane-tab", has_text="Deck").click()
     me.press("Fill the rest for me")
     me.press("Play")
     expect(me.page.get_by_label("Your deck").locator(":checked")).to_contain_text("constructor deck")

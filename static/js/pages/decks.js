@@ -141,7 +141,7 @@ function starterRow(set, deck) {
     ${portrait(deck.hero)}
     <div>
       <h3><bdi>${name}</bdi></h3>
-      <p class="muted fine">${set.title(deck.hero)}</p>
+      <p class="muted fine" ?hidden=${deck.name === deck.hero}>${set.title(deck.hero)}</p>
     </div>
     <div class="row wrap" data-once>
       ${button(_("Play"), () => playWith({ id: deck.id, own: false, set: set.id }), { kind: "small primary", of: name })}

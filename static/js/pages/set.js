@@ -60,14 +60,13 @@ function draw() {
         <div class="stack">
           <h1><bdi>${name}</bdi></h1>
           ${facts(set)}
-          <div class="row wrap">
-            ${isOwn ? html`<a class="button small" href="/workshop/${setId}/">${_("Edit")}</a>` : nothing}
-            ${hasWorkshop ? button(_("Make a copy"), copy, { kind: "small" }) : nothing}
-            ${set.author && !isOwn ? report : nothing}
-          </div>
-          ${exports}
         </div>
         <div class="stack">${deckChoice}${play}</div>
+        <div class="row wrap set-tools">
+          ${isOwn ? html`<a class="button" href="/workshop/${setId}/">${_("Edit")}</a>` : nothing}
+          ${hasWorkshop ? button(_("Make a copy"), copy) : nothing} ${exports}
+          ${set.author && !isOwn ? report : nothing}
+        </div>
       </section>
       <section class="wb-card-list" aria-labelledby="set-cards">
         <h2 id="set-cards" class="visually-hidden">${_("Cards")}</h2>

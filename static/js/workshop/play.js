@@ -24,7 +24,7 @@ const LEVELS = { easy: _("Easy bot"), normal: _("Normal bot"), hard: _("Hard bot
  * @param {string} set
  */
 const isForFriends = (room, set) =>
-  room.options.set === set && room.seat !== null && !room.seats.some((seat) => seat?.level);
+  room.options.set === set && !room.quick && room.seat !== null && !room.seats.some((seat) => seat?.level);
 
 /**
  * @param {string} set
