@@ -56,6 +56,7 @@ function row(room, join) {
   const taken = { taken: players.length, seats: seats.length };
   const facts = [
     _(factsOf(game).title),
+    room.set?.name,
     seats.length > 2 && _("%(taken)s of %(seats)s seats taken", taken),
     stakes({ game, rated: options.rated }),
     ...chosenIn(room),
