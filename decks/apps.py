@@ -31,7 +31,7 @@ def _name_heroes(**_: Any) -> set[str]:
     return sets.hero_names()
 
 
-def _name_sets(ids: set[str], **_: Any) -> dict[str, tuple[str | None, str]]:
-    from decks.models import StoredSet
+def _name_sets(matches: list[Any], **_: Any) -> object:
+    from decks import match_sets
 
-    return {each.pk: (each.shown_name, each.state) for each in StoredSet.objects.filter(pk__in=ids)}
+    return match_sets.describe(matches)

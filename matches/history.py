@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.interface import Json
-from games.warbands.game import Warbands
 from matches.models import Entry, Match, Player, PlayerShape
 from matches.options import has_other_set
 from matches.signals import sets_wanted
@@ -68,20 +67,9 @@ def describe_all(match_ids: Sequence[int]) -> list[MatchShape]:
 
 def _sets_of(matches: Iterable[Match]) -> dict[int, MatchSetShape]:
     """By the match's id."""
-    dealt = {
-        match.pk: match.setup["set"]
-        for match in matches
-        if match.game == Warbands.name and has_other_set(match.options)
-        if "set" in match.setup  # it has none if the deal failed
-    }
-    if not dealt:
-        return {}
-    ((_, known),) = sets_wanted.send(None, ids={each["id"] for each in dealt.values()})
-    described: dict[int, MatchSetShape] = {}
-    for pk, each in dealt.items():
-        name, state = known[each["id"]]
-        described[pk] = {"id": each["id"], "name": name, "version": each["version"], "state": state}
-    return described
+    wanted = [match for match in matches if has_other_set(match.options)]
+    answers: list[tuple[Any, Any]] = sets_wanted.send(None, matches=wanted) if wanted else []
+    return {pk: shape for _, found in answers for pk, shape in found.items()}
 
 
 def _players_of(match_ids: Sequence[int]) -> dict[int, list[Player]]:

@@ -27,11 +27,11 @@ class SetDetailShape(shapes.CardSetShape, total=False):
 def answer(set_id: str, number: int | None, language: str, *, may_cache: bool) -> Response:
     """An old version stays readable whatever becomes of its set, because replays show it."""
     version = tutorial.find(set_id, number) or _stored(set_id, number)
-    body: SetDetailShape = {**shapes.whole_set(version, language)}
+    body = dict(shapes.whole_set(version, language))
     if version.by_player and number is None:
         authors = StoredSet.objects.values_list("owner", "owner__username")
         user_id, username = authors.get(pk=version.set_id)
-        body["author"] = {"user_id": user_id, "username": username}
+        body["author"] = SetAuthorShape(user_id=user_id, username=username)
     seconds = PLAYERS_CACHE_SECONDS if version.by_player else CACHE_SECONDS
     caching = f"max-age={seconds}" if may_cache else "no-cache"
     return Response(body, headers={"Cache-Control": caching})

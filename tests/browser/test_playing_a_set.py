@@ -90,7 +90,9 @@ def test_a_visitor_builds_a_deck_for_a_set_and_plays_a_bot_twice(site, visitor):
     me.page.locator(".pane-tab", has_text="Deck").click()
     me.press("Fill the rest for me")
     me.press("Play")
-    expect(me.page.get_by_label("Your deck").locator(":checked")).to_contain_text("constructor deck")
+    expect(me.page.get_by_label("Your deck").locator(":checked")).to_contain_text(
+        "constructor deck"
+    )
     me.press("Play a bot")
     expect(Table(me).hand.first).to_be_visible()
     first = me.page.url

@@ -1,6 +1,5 @@
 /** Illustrates Warbands' rules. Examples are chosen by what they show, never by name. */
 import { asRefusal } from "../core/api.js";
-import { _ } from "../core/i18n.js";
 import { cardButton, cardsByHero } from "../games/warbands/card-list.js";
 import { explainMark } from "../games/warbands/card-viewer.js";
 import { drawCard, drawHero } from "../games/warbands/card.js";
