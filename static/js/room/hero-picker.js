@@ -33,6 +33,7 @@ export function heroForAnyGame() {
  */
 export function botHero(game) {
   const { heroes } = factsOf(game);
+  if (!heroes.length) return undefined; // Then the page need not have the list.
   const chosen = byId("bot-hero", HTMLSelectElement).value;
   return chosen || heroes[Math.floor(Math.random() * heroes.length)]?.name;
 }
