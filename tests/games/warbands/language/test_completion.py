@@ -72,9 +72,10 @@ def constructs(value):
 
 def test_any_way_through_the_menus_is_understood_and_they_reach_the_whole_language():
     chance, uses, reached = Random(1), Counter(), set()
-    for card_type in ("creature", "creature", "creature", "spell") * 10:
-        # Few walks would come to a token's keywords or to "this turn" by themselves.
-        text = chance.choice(("", "", "", "", "Summon a 1/1 Rat", "Give a creature Haste"))
+    # Few walks would come to these corners by themselves.
+    corners = ("Summon a 1/1 Rat", "Give a creature Haste", "Whenever", "When you play", "Your")
+    starts = [("spell", ""), *(("creature", text) for text in ("", "", *corners))]
+    for card_type, text in starts * 5:
         length = chance.choice((20, 40, 60, 80))
         while len(text) < length or not is_whole(text, card_type, VOCABULARY):
             choices = complete(text, card_type, VOCABULARY, typing=False)
