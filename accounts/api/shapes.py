@@ -7,9 +7,10 @@ JSON that is already encoded. A component has its TypedDict's name, less any `Sh
 
 from datetime import datetime
 from functools import cache
-from types import NoneType
+from types import NoneType, UnionType
 from typing import Annotated, Any, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
+from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers
 
 _FIELDS: dict[type, type[serializers.Field[Any, Any, Any, Any]]] = {
@@ -43,6 +44,10 @@ def _field(hint: Any, **options: Any) -> serializers.Field[Any, Any, Any, Any]:
     if NoneType in args:
         (inner,) = (arg for arg in args if arg is not NoneType)
         return _field(inner, allow_null=True, **options)
+    if origin is UnionType:
+        kinds = [schema_of(arg)() for arg in args]
+        name = "Or".join(type(kind).__name__ for kind in kinds)
+        return PolymorphicProxySerializer(name, kinds, resource_type_field_name=None, **options)
     if origin is list:
         return serializers.ListField(child=_field(args[0]), **options)
     if origin is dict:

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import exception_handler
 
 from accounts.refusals import Refusal
+from decks.card_problems import CardProblemShape
 from decks.problems import DeckProblemShape
 from rooms.realtime.executor import is_outage
 
@@ -20,7 +21,10 @@ class ErrorShape(TypedDict):
             dict[str, list[str]], "In a 400, what is wrong with each field or filter at fault."
         ]
     ]
-    problems: NotRequired[Annotated[list[DeckProblemShape], "With `bad_deck`."]]
+    problems: NotRequired[
+        Annotated[list[DeckProblemShape | CardProblemShape], "With `bad_deck` or `bad_cards`."]
+    ]
+    notes: NotRequired[Annotated[list[str], "With `bad_cards`: what was not read of a file."]]
 
 
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
