@@ -131,7 +131,7 @@ def publish(set_id: str, name: str, content: CardSet, digest: str = "") -> None:
         # The lock makes processes that start together add one version between them.
         locking = StoredSet.objects.select_for_update(no_key=True)
         stored, _is_new = locking.get_or_create(id=set_id, defaults={"name": name})
-        number, latest_digest = _latest_stamp(set_id)
+        number, latest_digest = latest_stamp(set_id)
         if digest != latest_digest:
             stored.versions.create(
                 number=number + 1, content=encoded.decode(), heroes=content.heroes, digest=digest
@@ -141,11 +141,11 @@ def publish(set_id: str, name: str, content: CardSet, digest: str = "") -> None:
 def update_core() -> None:
     """Once per start, so that an old and a new release can run side by side."""
     digest = shipped.digest()
-    if digest != _latest_stamp(CORE_SET)[1]:
+    if digest != latest_stamp(CORE_SET)[1]:
         publish(CORE_SET, CORE_NAME, shipped.core_set(), digest)
 
 
-def _latest_stamp(set_id: str) -> tuple[int, str]:
+def latest_stamp(set_id: str) -> tuple[int, str]:
     versions = SetVersion.objects.filter(set=set_id).order_by("-number")
     return versions.values_list("number", "digest").first() or (0, "")
 

@@ -2,9 +2,10 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 import msgspec
+from django.core.cache import cache
 
 from accounts.models import UserBody
 from decks import drafts, sets
@@ -39,17 +40,20 @@ class GalleryShape(TypedDict):
     results: list[GalleryEntryShape]
 
 
-class OwnSetShape(TypedDict):
+class ProgressShape(TypedDict):
+    unpublished: Annotated[bool, "Whether the draft differs from the latest version."]
+    cards: Annotated[int, "How many the draft has."]
+    problems: Annotated[int, "How many the draft has."]
+    pictures: list[CardArtShape]
+
+
+class OwnSetShape(ProgressShape):
     id: str
     name: str
     state: Annotated[str, "`active` or `taken_down`."]
     listed: Annotated[bool, "Whether it is in the gallery."]
     plays: int
     version: Annotated[int | None, "The latest. Null until it is published."]
-    unpublished: Annotated[bool, "Whether the draft's cards or rules differ from that version's."]
-    cards: Annotated[int, "How many the draft has."]
-    problems: Annotated[int, "How many the draft has."]
-    pictures: list[CardArtShape]
     updated_at: datetime
 
 
@@ -59,7 +63,7 @@ class OwnSetsShape(TypedDict):
 
 def gallery_entry(stored: StoredSet) -> GalleryEntryShape:
     assert stored.owner
-    number, digest = stored.versions.values_list("number", "digest").latest("number")
+    number, digest = sets.latest_stamp(stored.pk)
     return {
         "id": stored.pk,
         "name": stored.name,
@@ -72,20 +76,32 @@ def gallery_entry(stored: StoredSet) -> GalleryEntryShape:
 
 
 def own_set(draft: Draft) -> OwnSetShape:
-    stored, checked, version = draft.set, drafts.check(draft), sets.find(draft.set_id)
-    dearest = sorted(checked.cards, key=lambda row: -checked.cards[row].cost)[:MOST_PICTURES]
+    stored = draft.set
+    number, digest = sets.latest_stamp(stored.pk)
+    # Checking twenty large drafts takes seconds, and most have not changed since the last list.
+    key = f"draft:{stored.pk}:{draft.revision}:{draft.updated_at.timestamp()}:{digest}"
+    if (progress := cache.get(key)) is None:
+        cache.set(key, progress := _progress(draft), timeout=None)
     return {
         "id": stored.pk,
         "name": stored.name,
         "state": stored.state,
         "listed": stored.listed,
         "plays": stored.plays,
-        "version": version.number if version else None,
-        "unpublished": not drafts.is_published(draft, version),
+        "version": number or None,
+        **cast(ProgressShape, progress),
+        "updated_at": draft.updated_at,
+    }
+
+
+def _progress(draft: Draft) -> ProgressShape:
+    checked = drafts.check(draft)
+    dearest = sorted(checked.cards, key=lambda row: -checked.cards[row].cost)[:MOST_PICTURES]
+    return {
+        "unpublished": not drafts.is_published(draft, sets.find(draft.set_id)),
         "cards": len(checked.cards),
         "problems": len(checked.problems),
         "pictures": [msgspec.to_builtins(checked.pictures[row]) for row in dearest],
-        "updated_at": draft.updated_at,
     }
 
 

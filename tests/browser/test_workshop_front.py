@@ -3,15 +3,17 @@ import re
 from playwright.sync_api import expect
 
 from accounts.models import Report
+from decks.models import Draft
 from tests.browser.axe import grave_faults
 from tests.browser.chromium import with_database
 from tests.browser.person import PHONE
 from tests.decks.authors import make_set
 
+TEMPLATE = "sets/template/?format=csv"
 RUDE = "<img src=x> & " + "W" * 40
 
 
-def test_a_visitor_finds_a_set_registers_reports_it_and_starts_their_own(site, mod, visitor):
+def test_a_visitor_finds_a_set_registers_and_reports_it(site, mod, visitor):
     ana, me = site.player("Ana"), visitor(PHONE)
     rude, _ = make_set(ana, RUDE, listed=True), make_set(ana, "Birds", listed=True)
     me.page.goto("/")
@@ -46,8 +48,26 @@ def test_a_visitor_finds_a_set_registers_reports_it_and_starts_their_own(site, m
     stored = with_database(Report.objects.values_list("card_set", "text").get)
     assert stored == (rude, "Look at its name")
 
-    me.open_menu()
-    me.follow("Workshop")
-    me.excuse("status of 404")
+
+def test_an_author_starts_a_set_lists_it_and_deletes_it(site, visitor):
+    me = visitor(PHONE)
+    me.register("Ana")
+    me.page.goto("/workshop/")
+    me.page.locator("[type=file]").set_input_files(
+        {"name": "Woods.csv", "mimeType": "text/csv", "buffer": site.api("GET", TEMPLATE).content}
+    )
+    me.press("Share")
+    link = me.page.get_by_role("textbox", name="The set’s link")
+    expect(link).to_have_value(me.page.url.replace("/workshop/", "/sets/"))
+    for label, then, listed in (
+        ("Put it in the gallery", "It is in the gallery", ["Woods"]),
+        ("Take it out of the gallery", "Only people who have its link", []),
+    ):
+        me.press(label)
+        me.sees(then)
+        assert [each["name"] for each in site.api("GET", "gallery/").json()["results"]] == listed
+    me.press("Delete the set")
+    me.page.get_by_role("dialog").get_by_role("button", name="Delete the set").click()
     me.press("Start from nothing")
     expect(me.page).to_have_url(re.compile("/workshop/[0-9a-f]{16}/"))
+    assert with_database(Draft.objects.values_list("set__name", flat=True).get) == "New set"
