@@ -26,7 +26,7 @@ class SetAdmin(ReadOnly, Moderated):
     list_display = ("__str__", "author", "state", "listed", "plays")
     list_filter = ("state", "listed")
     list_select_related = ("owner",)
-    ordering = ("-listed", "-listed_at", "name")
+    ordering = ("name",)
     search_fields = ("=id", "name", "owner__username")
     search_help_text = "A part of a set's name or of its author's, or the id in its link."
     fields = ("id", "name", "author", "state", "listed", "plays", "cards")
