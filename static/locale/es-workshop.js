@@ -89,7 +89,7 @@ Object.assign(globalThis.catalog.texts, {
 "Row %(row)s": "Fila %(row)s",
 "Next problem": "Otro problema",
 "The cards are imported.": "Las cartas se han importado.",
-"Import or export": "Importar o exportar",
+"Import or export": "Importar o exportar",
 "Version %(version)s is published.": "La versión %(version)s está publicada.",
 "Changed since version %(version)s.": "Hay cambios desde la versión %(version)s.",
 "Not published yet.": "Aún no está publicada.",
