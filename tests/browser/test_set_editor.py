@@ -25,6 +25,10 @@ def is_saved(someone):
     expect(someone.page.locator("#save-state")).to_have_text("Saved")
 
 
+def is_stored(response):
+    return response.ok and response.request.method == "PATCH"
+
+
 def field(someone, label):
     return someone.page.locator("#card-pane").get_by_label(label, exact=True)
 
@@ -114,7 +118,7 @@ def test_no_outage_reload_or_other_device_loses_work(visitor, site):
     field(me, "Cost").fill("8")
     me.sees("Here: Cost “8”. There: Cost “7”.")
     open_card(me, "Wolf")
-    with page.expect_response(lambda response: response.ok and response.request.method == "PATCH"):
+    with page.expect_response(is_stored):
         field(me, "Cost").fill("0")
     assert costs(author) == {"Wolf": "0", "Howl": "7", "Ox": "9", "New card": "1"}
     me.press("Keep this one")
@@ -122,12 +126,21 @@ def test_no_outage_reload_or_other_device_loses_work(visitor, site):
     mine = costs(author)
     assert mine["Howl"] == "8"
 
+    # Another device fills the set. A card that no longer fits holds up no other change.
+    author.change(rows=[{"row": n} for n in range(100, 596)])
+    me.press("Add a card")
+    me.sees("Delete one, so that the newest can be saved.")
+    with page.expect_response(is_stored):
+        page.get_by_label("The set’s name").fill("Full")
+    assert author.change(removed=[*range(100, 596)])["name"] == "Full"
+
     # More than one request can hold.
     long = [{"row": n, "name": f"Card {n}", "text": "€" * 900} for n in range(10, 40)]
     for half in (long[:15], long[15:]):
         author.change(rows=half)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    me.sees("34 cards")
+    me.sees("35 cards")
+    is_saved(me)
     before = author.read()
     author.player.api("DELETE", f"sets/{author.id}/")
     page.get_by_label("The set’s name").fill("Rescued")

@@ -8,10 +8,10 @@ import { _ } from "../core/i18n.js";
 import { isPassing } from "./autosaver.js";
 import { button } from "./parts.js";
 
-/** @param {Autosaver & {isSaved: boolean, rival: unknown}} saver */
-export function saveState({ isSaved, rival, failure }) {
+/** @param {Autosaver & {isSaved: boolean, rival: unknown, isOverfull?: boolean}} saver */
+export function saveState({ isSaved, rival, failure, isOverfull }) {
   if (isSaved) return html`<span id="save-state" class="gain">${_("Saved")}</span>`;
-  if (rival || failure) return html`<span id="save-state" class="drop">${_("Not saved")}</span>`;
+  if (rival || failure || isOverfull) return html`<span id="save-state" class="drop">${_("Not saved")}</span>`;
   return html`<span id="save-state" class="muted">${_("Saving…")}</span>`;
 }
 

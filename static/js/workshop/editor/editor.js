@@ -36,8 +36,7 @@ export class Editor {
 
   /** As of the last save, less those of cards that have been deleted since. */
   get problems() {
-    const rows = new Set(this.saver.rows.map(({ row }) => row));
-    return this.saver.stored.problems.filter(({ row }) => row === null || rows.has(row));
+    return this.saver.stored.problems.filter(({ row }) => row === null || !this.saver.isRemoved(row));
   }
 
   /** @param {number | null} row */

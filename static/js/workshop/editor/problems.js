@@ -12,14 +12,14 @@ import { COLUMNS, RULES, titleOf } from "./draft.js";
 export function problemList(editor) {
   const { problems } = editor;
   if (!problems.length || !editor.saver.rows.length) return nothing;
-  const items = problems.map((problem) => {
+  const items = problems.map((problem, index) => {
     const { row, column, message } = problem;
     const place = placeOf(editor, problem);
     const link = html`<button class="link" type="button" @click=${() => editor.show(row, column)}>${place}</button>`;
     return html`<li aria-current=${row !== null && row === editor.chosen}>
       ${place ? link : nothing}${excerpt(editor, problem)}
       <p>${message}</p>
-      ${remedy(editor, problem)}
+      ${remedy(editor, problem, problems[index + 1])}
     </li>`;
   });
   const title = ngettext("%(count)s problem to mend", "%(count)s problems to mend", problems.length);
@@ -36,7 +36,9 @@ export function problemList(editor) {
  */
 export function problemsOf(editor, row, column) {
   const found = editor.problems.filter((problem) => problem.row === row && problem.column === column);
-  const lines = found.map((problem) => html`<p class="error">${problem.message}</p>${remedy(editor, problem)}`);
+  const lines = found.map(
+    (problem, index) => html`<p class="error">${problem.message}</p>${remedy(editor, problem, found[index + 1])}`,
+  );
   return { isBad: found.length > 0, lines };
 }
 
@@ -68,9 +70,11 @@ function excerpt(editor, { row, column, words }) {
 /**
  * @param {Editor} editor
  * @param {Problem} problem
+ * @param {Problem} [next] Problems that one change mends share a button.
  */
-function remedy(editor, { row, column, suggestion }) {
+function remedy(editor, { row, column, suggestion }, next) {
   if (suggestion === null || row === null) return nothing;
+  if (next?.row === row && next.column === column && next.suggestion === suggestion) return nothing;
   // A suggestion for an earlier text would wipe out what was typed since.
   const isCurrent = editor.isChecked(row, /** @type {Column} */ (column));
   const take = () => {

@@ -10,7 +10,7 @@ import { button } from "../../decks/parts.js";
 import { callout, failureNote, rivalQuestion } from "../../decks/save-state.js";
 import { goTo } from "../../room/leaving.js";
 import { toast } from "../../ui/notices.js";
-import { COLUMNS, RULES, titleOf } from "./draft.js";
+import { COLUMNS, MOST_CARDS, RULES, titleOf } from "./draft.js";
 
 /** @param {SetSaver} saver */
 export function saveTrouble(saver) {
@@ -24,6 +24,9 @@ export function saveTrouble(saver) {
     return callout(text, button(_("Save it as a new set"), restore, { kind: "small primary" }));
   }
   const { rival } = saver;
+  if (!rival && saver.isOverfull) {
+    return callout(_("A set has up to %(most)s cards. Delete one, so that the newest can be saved.", { most: MOST_CARDS }));
+  }
   if (!rival) return failureNote(saver);
   const { key, mine, theirs } = rival;
   const keepBoth = typeof key === "number" && mine && theirs ? () => saver.settle(key, "both") : null;

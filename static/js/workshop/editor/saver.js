@@ -13,7 +13,7 @@ import * as session from "../../core/session.js";
 import { Autosaver } from "../../decks/autosaver.js";
 import { keepDraft, takeDraft } from "../../decks/drafts.js";
 import { toast } from "../../ui/notices.js";
-import { RULES, byRow, cellsOf, withAnswer } from "./draft.js";
+import { MOST_CARDS, RULES, byRow, cellsOf, withAnswer } from "./draft.js";
 
 /** At three bytes a character, this and one more row still fit a request's body. */
 const BATCH_CHARACTERS = 10_000;
@@ -81,12 +81,22 @@ export class SetSaver extends Autosaver {
     return key === undefined ? null : { key, mine: this.get(key), theirs: valueIn(this.stored, key) };
   }
 
+  /** Two tabs may each have added the last card that fits. */
+  get isOverfull() {
+    return this.rows.length > Math.max(MOST_CARDS, this.stored.rows.length);
+  }
+
   /** @returns {Row[]} As the designer sees them. */
   get rows() {
     const added = [...this.#edits].flatMap(([row, { now }]) =>
       typeof row === "number" && now ? { ...(/** @type {Cells} */ (now)), row } : [],
     );
     return [...this.stored.rows.filter(({ row }) => !this.#edits.has(row)), ...added].sort(byRow);
+  }
+
+  /** @param {number} row */
+  isRemoved(row) {
+    return this.#edits.get(row)?.now === null;
   }
 
   /** @param {Key} key */
@@ -131,6 +141,7 @@ export class SetSaver extends Autosaver {
     await this.save();
     try {
       this.adopt(await session.ask(this.#route));
+      await this.save(); // What was waiting may be free to go.
     } catch (error) {
       if (asRefusal(error).status === 404) this.failure = asRefusal(error);
       this.tell();
@@ -190,14 +201,20 @@ export class SetSaver extends Autosaver {
     }
   }
 
-  /** @returns {[Key, Edit][]} The next request's. Removals go first, to make room in a full set. */
+  /** @returns {[Key, Edit][]} The next request's. A new card waits while the set is full. */
   #due() {
     const edits = [...this.#edits].filter(([key, edit]) => !this.#isDisputed(key, edit));
     const unanswered = edits.filter(([, edit]) => "sent" in edit);
     if (unanswered.length) return unanswered;
-    edits.sort(([, one], [, other]) => Number(one.now !== null) - Number(other.now !== null));
+    const added = edits.filter(([, { was }]) => was === null).slice(0, Math.max(0, MOST_CARDS - this.stored.rows.length));
+    const batch = [];
     let size = 0;
-    return edits.filter(([, { now }]) => size < BATCH_CHARACTERS && (size += JSON.stringify(now).length));
+    for (const entry of [...edits.filter(([, { was }]) => was !== null), ...added]) {
+      if (size > BATCH_CHARACTERS) break;
+      batch.push(entry);
+      size += JSON.stringify(entry[1].now).length;
+    }
+    return batch;
   }
 
   async #send() {
