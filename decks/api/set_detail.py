@@ -1,6 +1,6 @@
 """One set, as anybody who has its id may read it."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from django.utils.translation import gettext as _
 from rest_framework.response import Response
@@ -20,8 +20,8 @@ class SetAuthorShape(TypedDict):
     username: str
 
 
-class SetDetailShape(shapes.CardSetShape, total=False):
-    author: Annotated[SetAuthorShape, "Of a player's set, unless `version` is asked for."]
+class SetDetailShape(shapes.CardSetShape):
+    author: NotRequired[Annotated[SetAuthorShape, "Of a player's set, unless `version` is given."]]
 
 
 def answer(set_id: str, number: int | None, language: str, *, may_cache: bool) -> Response:

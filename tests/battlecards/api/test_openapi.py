@@ -29,6 +29,11 @@ QUICK = hypothesis.settings(
 )
 
 
+def new_set(site, token):
+    file = site.api("GET", "sets/template/").content
+    return site.api("POST", "sets/", token=token, files={"file": file}).json()["id"]
+
+
 def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
 
@@ -40,7 +45,7 @@ def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, se
     real = {"id": store_played(ada, bo, rated=True).public_id, "username": "Bo"}
     draft = {"name": "Mine", "cards": {}, "draft": True}
     deck, shared = (site.api("POST", "decks/", draft, token).json() for _ in range(2))
-    real |= {"set_id": "core", "deck_id": deck["id"], "code": shared["code"]}
+    real |= {"set_id": new_set(site, token), "deck_id": deck["id"], "code": shared["code"]}
     annul(store(ada, bo, rated=True))
     store(None, ada, None)
     Rating.objects.update(provisional=False, deviation=50, played_at=None)
@@ -67,11 +72,13 @@ def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, se
     with requests.Session() as session:
         session.trust_env = False
         for found in schema.get_all_operations():
-            fuzz(found.ok(), session)
+            fuzz(operation := found.ok(), session)
             session.cookies.clear()
             if site.api("GET", "me/", token=token).status_code == 401:  # that route signed us out
                 credentials = {"username": "Ada", "password": PASSWORD}
                 token = site.api("POST", "auth/login/", credentials).json()["access"]
+            if operation.label == "DELETE /api/v1/sets/{set_id}/":
+                real["set_id"] = new_set(site, token)
     reads = {label: seen for label, seen in statuses.items() if label.startswith("GET")}
     assert len(reads) >= 8
     assert {label: seen for label, seen in reads.items() if 200 not in seen} == {}
