@@ -113,10 +113,12 @@ def try_other_boards(ann):
         page.route("**/liars_card/board.js", lambda route: route.fulfill(**answer))
         page.reload()
 
+    ann.excuse("404|missing.css|dynamically imported|Cannot read properties|not a function")
+    styles = {"body": "@import 'missing.css';", "content_type": "text/css"}
+    page.route("**/liars_card/board.css", lambda route: route.fulfill(**styles))
     reload_with(re.search(r"```js\n(.*?)```", MANUAL, re.DOTALL)[1])
     ann.sees(re.compile(r"Your card: \d"))
     expect(page.locator(".plate:visible")).to_have_count(2)
-    ann.excuse("404|missing.js|dynamically imported|Cannot read properties|not a function")
     for script in BROKEN_BOARDS:
         reload_with(script)
         if "Press me" in script:

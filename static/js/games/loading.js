@@ -50,7 +50,8 @@ async function load(board) {
     const importing = script
       ? import("./plug_in/board.js").then(({ importPlugIn }) => importPlugIn(script))
       : import(`./${board}/board.js`);
-    const [module] = await Promise.all([importing, ...styles]);
+    // A plug-in's styles may fail on every visit, as with an @import from another site.
+    const [module] = await Promise.all([importing, ...(script ? [Promise.allSettled(styles)] : styles)]);
     loaded.set(board, module);
     return module;
   } catch (error) {
