@@ -23,3 +23,9 @@ export const guestsMayPlay = !("noGuests" in dataset);
 
 /** @type {GameFacts[]} */
 export const siteGames = JSON.parse(document.getElementById("games")?.textContent ?? "[]") || [];
+
+/**
+ * Undefined for a game with levels, and for one that was removed.
+ * @param {string} name
+ */
+export const listedGame = (name) => siteGames.find((game) => game.name === name);

@@ -63,7 +63,7 @@
  * @property {(view: any) => string} [teaches] The game whose rules this level is played by.
  * @property {boolean} [pacesItself] Its board plays moves out one by one, so the page holds none back.
  */
-import { siteGames } from "../core/site.js";
+import { listedGame } from "../core/site.js";
 import { game as campaign } from "./campaign/game.js";
 import { game as elemental } from "./elemental/game.js";
 import { game as heroes } from "./heroes/game.js";
@@ -81,7 +81,7 @@ export const games = { elemental, heroes, campaign, jinhua, warbands, warbands_t
  */
 export function gameNamed(name) {
   if (Object.hasOwn(games, name)) return games[name];
-  const title = siteGames.find((game) => game.name === name)?.title ?? name;
+  const title = listedGame(name)?.title ?? name;
   const own = `plug-in-${name}`;
   return { title, endings: {}, board: document.getElementById(`${own}-files`) ? own : "plain" };
 }

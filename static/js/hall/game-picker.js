@@ -2,7 +2,7 @@
 import { _ } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import * as session from "../core/session.js";
-import { siteGames } from "../core/site.js";
+import { listedGame, siteGames } from "../core/site.js";
 import { DeckPicker } from "../decks/picker.js";
 import { HeroPicker, favouriteHero, offerBotHeroes } from "../room/hero-picker.js";
 import { linkToRules } from "../room/terms.js";
@@ -20,7 +20,7 @@ let chosen = siteGames.find(({ name, offered }) => offered && name === recall("g
 let onChange = () => {};
 
 /** @param {string} [name] */
-export const gameNamed = (name) => siteGames.find((game) => game.name === name) ?? siteGames[0];
+export const gameNamed = (name) => listedGame(name) ?? siteGames[0];
 
 export const chosenGame = () => chosen ?? siteGames.find((game) => game.offered) ?? siteGames[0];
 

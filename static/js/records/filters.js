@@ -1,7 +1,7 @@
 /** The history's filters: in the form, in the page's address, and as the API wants them. */
 import { _ } from "../core/i18n.js";
+import { listedGame } from "../core/site.js";
 import { byId, el } from "../ui/dom.js";
-import { factsOf } from "./games.js";
 
 const TYPING_MS = 300;
 const form = byId("filters", HTMLFormElement);
@@ -26,7 +26,7 @@ function heroIn(values) {
   const select = byId("filter-hero", HTMLSelectElement);
   const hero = values.get("hero") ?? "";
   const listed = [...select.options].find(({ value }) => value.toLowerCase() === hero.toLowerCase());
-  if (!listed && factsOf(values.get("game") ?? "")?.uses_decks) select.add(el("option", { value: hero }, hero));
+  if (!listed && listedGame(values.get("game") ?? "")?.uses_decks) select.add(el("option", { value: hero }, hero));
   return listed?.value ?? hero;
 }
 

@@ -12,10 +12,11 @@
  *   won_levels_by_game: Record<string, number[]>}} Profile
  */
 import { _ } from "../core/i18n.js";
+import { listedGame } from "../core/site.js";
 import { heroPortrait } from "../games/heroes/portrait.js";
 import { el } from "../ui/dom.js";
 import { ratingChart } from "./chart.js";
-import { factsOf, heroTitle, titleOf } from "./games.js";
+import { heroTitle, titleOf } from "./games.js";
 
 /** @param {[label: string, value: number | string, kind: string][]} entries */
 function figures(entries) {
@@ -82,7 +83,7 @@ export function gameRecord(profile, { game, played, wins, losses, draws }) {
         el("span", { class: "eyebrow" }, rating.provisional ? _("Provisional rating") : _("Rating")),
         el("strong", {}, `${rating.rating}${rating.provisional ? "?" : ""}`),
       )
-    : factsOf(game)?.rated &&
+    : listedGame(game)?.rated &&
       !profile.deleted &&
       el("p", { class: "muted fine" }, _("No rating yet"));
   return el(

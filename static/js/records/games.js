@@ -4,21 +4,18 @@
  * @import {MatchRecord} from "../core/types.js"
  */
 import { _ } from "../core/i18n.js";
-import { siteGames } from "../core/site.js";
+import { listedGame } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
 import { namesBySeat } from "../ui/words.js";
 
 export { heroTitle } from "../room/terms.js";
 
 /** @param {string} name */
-export const factsOf = (name) => siteGames.find((game) => game.name === name);
-
-/** @param {string} name */
-export const titleOf = (name) => _(factsOf(name)?.title ?? gameNamed(name).title);
+export const titleOf = (name) => _(listedGame(name)?.title ?? gameNamed(name).title);
 
 /** @param {MatchRecord} match */
 export function headingOf({ game, options: { level } }) {
-  if (factsOf(game) || !level) return titleOf(game);
+  if (listedGame(game) || !level) return titleOf(game);
   return _("%(game)s, level %(number)s", { game: titleOf(game), number: level });
 }
 
@@ -44,6 +41,6 @@ export const namesHeroes = ({ set }) => set?.state !== "taken_down";
  */
 export function namesIn({ game, players }) {
   const names = namesBySeat(players);
-  while (names.length < (factsOf(game)?.seats ?? 0)) names.push("");
+  while (names.length < (listedGame(game)?.seats ?? 0)) names.push("");
   return names;
 }

@@ -6,9 +6,9 @@
  */
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { siteName } from "../core/site.js";
+import { listedGame, siteName } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
-import { factsOf, headingOf, heroTitle, namesHeroes, namesIn, setOf } from "../records/games.js";
+import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "../records/games.js";
 import { roomLink } from "../records/live.js";
 import { playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
@@ -107,7 +107,7 @@ export function showDetails(match) {
   const brief = match.annulled ? ANNULLED : playedResult(match, shortNames);
   byId("summary-title").textContent = brief?.headline ?? "";
   byId("summary-reason").textContent = brief?.reason ?? "";
-  const rated = match.rated ? _("Rated") : factsOf(match.game)?.rated ? _("Unrated") : "";
+  const rated = match.rated ? _("Rated") : listedGame(match.game)?.rated ? _("Unrated") : "";
   byId("rated").textContent = match.annulled ? ANNULLED.headline : rated;
   fill(byId("match-players"), ...match.players.map((player) => rival(player, match)));
   const { set } = match;

@@ -5,7 +5,7 @@
  * @import {Room} from "../core/types.js"
  */
 import { _ } from "../core/i18n.js";
-import { siteGames } from "../core/site.js";
+import { listedGame, siteGames } from "../core/site.js";
 import { el, fill } from "../ui/dom.js";
 import { turnLength } from "../ui/words.js";
 
@@ -35,7 +35,7 @@ const CHOICE_WORDS = {
  * @returns {Omit<GameFacts, "name" | "seats" | "offered" | "turn_seconds">}
  */
 export const factsOf = (name) =>
-  siteGames.find((game) => game.name === name) ?? {
+  listedGame(name) ?? {
     title: name,
     taught_by: null,
     open_table: false,
