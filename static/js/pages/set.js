@@ -25,9 +25,11 @@ const setId = place.dataset.set ?? "";
 const hasWorkshop = "workshop" in place.dataset;
 const deckChoice = el("div", { class: "deck-choice" });
 const deckPicker = new DeckPicker(deckChoice);
-const [play, exports, report] = [playButtons({ setId }), exportButtons({ setId }), reportSetButton({ setId })];
 /** @type {{set: CardSet, cards: Node[]} | null} */
 let shown = null;
+const edit = el("a", { class: "button", href: `/workshop/${setId}/` }, _("Edit"));
+const [play, exports] = [playButtons({ setId }), exportButtons({ setId })];
+const report = reportSetButton({ setId, version: () => shown?.set.version });
 
 async function copy() {
   const user = await session.whenKnown();
@@ -54,6 +56,12 @@ function draw() {
   const { set, cards } = shown;
   const name = set.author ? set.name : set.title(set.name);
   const isOwn = Boolean(set.author) && set.author?.user_id === session.currentUser()?.id;
+  const tools = [
+    isOwn && edit,
+    hasWorkshop && button(_("Make a copy"), copy),
+    exports,
+    set.author && !isOwn && report,
+  ];
   document.title = `${name} · ${siteName}`;
   render(
     html`<section class="panel set-head">
@@ -63,9 +71,7 @@ function draw() {
         </div>
         <div class="stack">${deckChoice}${play}</div>
         <div class="row wrap set-tools">
-          ${isOwn ? html`<a class="button" href="/workshop/${setId}/">${_("Edit")}</a>` : nothing}
-          ${hasWorkshop ? button(_("Make a copy"), copy) : nothing} ${exports}
-          ${set.author && !isOwn ? report : nothing}
+          ${tools.filter(Boolean)}
         </div>
       </section>
       <section class="wb-card-list" aria-labelledby="set-cards">
