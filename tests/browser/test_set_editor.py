@@ -158,3 +158,5 @@ def test_no_outage_reload_or_other_device_loses_work(visitor, site):
     me.open_menu()
     me.press("Sign out")
     me.sees("No such set")
+    page.goto("/workshop/core/")
+    me.sees("Only its author can change this set")

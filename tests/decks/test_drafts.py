@@ -42,7 +42,7 @@ def test_each_published_change_is_a_version_and_the_old_ones_stay(site, ana):
     assert (draft["name"], draft["problems"], draft["version"]) == ("My set", [], None)
     assert site.api("GET", f"sets/{ana.id}/").status_code == 404
     assert [ana.publish()["version"], ana.publish()["version"]] == [1, 1]
-    first = site.api("GET", f"sets/{ana.id}/").json()
+    first = site.api("GET", f"sets/{ana.id}/?version=1").json()
     assert first["cards"] == [row["card"] for row in draft["rows"]]
 
     assert not ana.change(name="Pack", rows=[{"row": 2, "cost": "1.0"}, {"row": 9}])["unpublished"]

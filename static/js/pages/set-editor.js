@@ -32,15 +32,23 @@ function showObstacle(title, text, ...ways) {
   );
 }
 
-/** A designer may well send friends this page's address, in place of the set's link. */
-async function showStranger() {
-  const isPublic = await request(`sets/${setId}/`).then(({ state }) => state === "active", () => false);
-  const isSignedIn = session.currentUser()?.guest === false;
+/** @param {unknown} error */
+function nullIfMissing(error) {
+  if (asRefusal(error).status === 404) return null;
+  throw error;
+}
+
+/**
+ * A designer may well send friends this page's address, in place of the set's link.
+ * @param {boolean} isRegistered
+ */
+async function showStranger(isRegistered) {
+  const isPublic = Boolean(await request(`sets/${setId}/`).catch(nullIfMissing));
   showObstacle(
     isPublic ? _("Only its author can change this set") : _("No such set"),
     isPublic ? _("You can still see its cards, play with it and copy it.") : _("It was deleted, or it is somebody else’s."),
     isPublic ? el("a", { class: "button primary", href: `/sets/${setId}/` }, _("Open the set")) : nothing,
-    isSignedIn ? nothing : el("a", { class: "button", href: `/signin/?next=${location.pathname}` }, _("Sign in")),
+    isRegistered ? nothing : el("a", { class: "button", href: `/signin/?next=${location.pathname}` }, _("Sign in")),
   );
 }
 
@@ -59,15 +67,15 @@ function takeNotes() {
 async function load() {
   if (screen) return screen.saver.catchUp();
   try {
-    if (session.currentUser()?.guest !== false) return await showStranger();
-    const draft = await session.ask(`drafts/${setId}/`);
+    const isRegistered = session.currentUser()?.guest === false;
+    const draft = isRegistered && (await session.ask(`drafts/${setId}/`).catch(nullIfMissing));
+    if (!draft) return await showStranger(isRegistered);
     if (screen) return;
     screen = new Screen(place, draft, takeNotes());
     screen.start(new URLSearchParams(location.search).get("card"));
   } catch (error) {
-    const { status, code, message } = asRefusal(error);
-    if (status === 404) await showStranger();
-    else if (code === "workshop_off") showObstacle(message, _("You can still export or delete your sets."));
+    const { code, message } = asRefusal(error);
+    if (code === "workshop_off") showObstacle(message, _("Authors can still export or delete their sets."));
     else showObstacle(_("The set could not be loaded"), message, button(_("Try again"), load, { kind: "primary" }));
   } finally {
     byId("loading").hidden = true;

@@ -236,7 +236,9 @@ export class SetSaver extends Autosaver {
       if (code === "draft_changed") {
         // Even at a lower revision, as after a restored backup, or this would go round for ever.
         this.stored = await session.ask(this.#route);
-        return this.adopt(this.stored);
+        this.adopt(this.stored);
+        for (const [, edit] of batch) delete edit.sent; // It can no longer arrive.
+        return;
       }
       if (status === 400 || status === 403) for (const [, edit] of batch) delete edit.sent;
       if (code !== "muted" && !fields.name) throw error;
