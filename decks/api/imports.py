@@ -3,12 +3,13 @@
 A program gets a version or a refusal. A browser gets a draft to mend, so that no work is lost.
 """
 
+from collections import defaultdict
 from pathlib import PurePath
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import get_language
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -25,6 +26,7 @@ from decks.api.draft_shapes import DraftShape
 from decks.api.uploads import FORM, Replacement, Upload
 from decks.authors import IsAuthor, own_draft
 from decks.models import MOST_NAME_LENGTH, Draft
+from decks.spreadsheets.grid import listing
 from decks.spreadsheets.importing import Imported, with_pictures
 from games.warbands.cards import CardSet, Rules
 from games.warbands.language.errors import BadCards
@@ -145,6 +147,12 @@ def _replace(request: Request, read: Draft, given: dict[str, Any], imported: Imp
 
 def _describe(draft: Draft, imported: Imported) -> ImportedDraftShape:
     """The file's own problems go among the notes, since no change to the draft would end them."""
-    line = _("Row %(row)s, %(column)s: %(message)s")
-    faults = [line % problem for problem in card_problems.describe(imported.problems)]
+    rows = defaultdict(list)
+    for problem in imported.problems:
+        rows[str(problem.message)].append(problem.row)
+    faults = [
+        ngettext("Row %(rows)s: %(message)s", "Rows %(rows)s: %(message)s", len(numbers))
+        % {"rows": listing(numbers, 30), "message": message}
+        for message, numbers in rows.items()
+    ]
     return {**draft_shapes.describe(draft), "notes": [*faults, *imported.notes]}

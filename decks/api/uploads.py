@@ -20,6 +20,7 @@ from decks import card_problems
 from decks.api.draft_serializers import DraftRevision, RulesChange, SetName
 from decks.spreadsheets import importing
 from decks.spreadsheets.grid import BadFile
+from games.warbands.cards import Rules
 from games.warbands.language.errors import Problem
 
 FORM = MultiPartParser.media_type
@@ -70,5 +71,5 @@ def read(request: Request, given: dict[str, Any]) -> importing.Imported:
     except BadFile as error:
         problems = card_problems.describe([Problem(None, "file", str(error))])
         raise Refusal("bad_cards", str(error), details={"problems": problems}) from None
-    rules = {rule: given[rule] for rule in RulesChange().fields if rule in given}
+    rules = {rule: given[rule] for rule in Rules.__struct_fields__ if rule in given}
     return imported._replace(rules=imported.rules | rules)

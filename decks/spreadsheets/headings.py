@@ -24,7 +24,8 @@ _USUAL = {
     "tags": "tags, tag, tribe, tribes, race, subtype, subtypes, creature type, minion type, "
     "etiquetas, etiqueta, tribu, raza, subtipo",
     "text": "text, card text, rules text, ability, abilities, ability text, effect, effects, "
-    "effect text, keywords, texto, texto de la carta, habilidad, habilidades, efecto, efectos",
+    "effect text, card effect, card ability, special ability, keywords, "
+    "texto, texto de la carta, habilidad, habilidades, efecto, efectos",
     "art": "art, arte",
 }
 # These often head something else, such as a card's number or its story, so they give way.
@@ -36,7 +37,7 @@ _LOOSE = {
     "life": "defense, defence, def, defensa, resistencia",
     "hero": "faction, faccion",
     "tags": "traits",
-    "text": "description, rules, rule, descripcion, reglas",
+    "text": "description, card description, special, rules, rule, descripcion, reglas",
 }
 
 

@@ -1,17 +1,16 @@
-"""A program that reads a workbook from its input, and prints the filled cells as JSON.
+"""A program that is given a workbook's path, and prints its filled cells as JSON.
 
 It is a process of its own because calamine allocates every cell between a sheet's corners, and
 aborts when it cannot. A file of 2 KB can ask for 500 GB. It imports nothing of the project's.
 """
 
 import datetime
-import io
 import json
 import os
 import resource
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from xml.etree import ElementTree
 
 import python_calamine as calamine
@@ -20,7 +19,7 @@ MOST_MEMORY = 256 * 1024 * 1024
 MOST_CPU_SECONDS = 3
 MOST_CELLS = 100_000
 MOST_CHARACTERS = 4_000_000
-LOCKED, DAMAGED = 3, 4  # exit statuses. Any other failure comes from one of the limits.
+LOCKED, DAMAGED, TOO_LARGE = 3, 4, 5  # exit statuses
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
@@ -35,21 +34,18 @@ def main() -> None:
     if sys.platform == "linux":  # macOS has no such limit
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
     try:
-        sheets = list(_sheets(sys.stdin.buffer.read()))
+        json.dump(list(_sheets(sys.argv[1])), sys.stdout)
     except calamine.PasswordError:
         sys.exit(LOCKED)
     except MemoryError:
-        raise
+        sys.exit(TOO_LARGE)
     except BaseException as error:  # Rust's panics are no Exceptions
-        if "limit exceeded" in str(error):
-            raise
-        sys.exit(DAMAGED)
-    json.dump(sheets, sys.stdout)
+        sys.exit(TOO_LARGE if "limit exceeded" in str(error) else DAMAGED)
 
 
-def _sheets(data: bytes) -> Iterator[dict[str, object]]:
-    book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-    ods_merges = _ods_merges(data)
+def _sheets(path: str) -> Iterator[dict[str, object]]:
+    book = calamine.CalamineWorkbook.from_path(path)
+    ods_merges = _ods_merges(path) if path.endswith(".ods") else None
     count = characters = 0
     for index, about in enumerate(book.sheets_metadata):
         if about.typ != calamine.SheetTypeEnum.WorkSheet:
@@ -71,9 +67,10 @@ def _sheets(data: bytes) -> Iterator[dict[str, object]]:
 
 def _values(sheet: calamine.CalamineSheet, merges: list[Merge]) -> Iterator[tuple[Place, object]]:
     top, left = sheet.start or (0, 0)
+    table: Sequence[Sequence[object]] = sheet.to_python(preserve_errors=True)
     filled = {
         (row, column): value
-        for row, values in enumerate(sheet.to_python(preserve_errors=True), top)
+        for row, values in enumerate(table, top)
         for column, value in enumerate(values, left)
         if value != ""
     }
@@ -86,12 +83,10 @@ def _values(sheet: calamine.CalamineSheet, merges: list[Merge]) -> Iterator[tupl
                 yield (row, first[1]), filled[first]
 
 
-def _ods_merges(data: bytes) -> dict[str, list[Merge]] | None:
-    """By sheet. None for other kinds of file, whose merged cells calamine knows."""
-    file = io.BytesIO(data)
-    if not (zipfile.is_zipfile(file) and (xml := zipfile.Path(file, "content.xml")).exists()):
-        return None
-    if b"number-rows-spanned" not in (content := xml.read_bytes()):
+def _ods_merges(path: str) -> dict[str, list[Merge]]:
+    """By sheet. calamine knows those of the other kinds of file."""
+    content = zipfile.Path(path, "content.xml").read_bytes()
+    if b"number-rows-spanned" not in content:
         return {}
     tables = ElementTree.fromstring(content).iter(f"{_TABLE}table")
     return {table.get(f"{_TABLE}name", ""): list(_merges_in(table)) for table in tables}

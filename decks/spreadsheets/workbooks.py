@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 from itertools import groupby
+from tempfile import NamedTemporaryFile
 from typing import Literal
 
 import msgspec
@@ -33,11 +34,17 @@ class _Printed(msgspec.Struct):
 
 
 def read(data: bytes) -> list[Sheet]:
+    suffix = ""
     if data.startswith(ZIP):
         parts = _unpack(data)
-        _check_kind(parts)
+        suffix = _suffix(parts)
         _check_formulas(parts)
-    return [Sheet(collect(_lines(sheet)), sheet.name, sheet.hidden) for sheet in _run_reader(data)]
+    # Only by a suffix does calamine know a file's kind, and so say what is wrong with it.
+    with NamedTemporaryFile(suffix=suffix) as file:
+        file.write(data)
+        file.flush()
+        printed = _run_reader(file.name)
+    return [Sheet(collect(_lines(sheet)), sheet.name, sheet.hidden) for sheet in printed]
 
 
 def _unpack(data: bytes) -> dict[str, bytes]:
@@ -61,12 +68,14 @@ def _part(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
         return file.read(part.file_size)
 
 
-def _check_kind(parts: dict[str, bytes]) -> None:
+def _suffix(parts: dict[str, bytes]) -> str:
+    if parts.get("mimetype", b"").startswith(_ODS):
+        return ".ods"
+    if any(name.lower().startswith("xl") for name in parts):
+        return ".xlsb" if "xl/workbook.bin" in parts else ".xlsx"
     if any(name.endswith(".iwa") for name in parts):
         raise BadFile(_("That is a Numbers file. In Numbers, export it to Excel first."))
-    is_excel = any(name.lower().startswith("xl") for name in parts)
-    if not (is_excel or parts.get("mimetype", b"").startswith(_ODS)):
-        raise BadFile(_("That is a ZIP archive or a document, not a spreadsheet."))
+    raise BadFile(_("That is a ZIP archive or a document, not a spreadsheet."))
 
 
 def _check_formulas(parts: dict[str, bytes]) -> None:
@@ -78,10 +87,10 @@ def _check_formulas(parts: dict[str, bytes]) -> None:
         )
 
 
-def _run_reader(data: bytes) -> list[_Printed]:
-    command = [sys.executable, "-P", workbook_process.__file__]
+def _run_reader(path: str) -> list[_Printed]:
+    command = [sys.executable, "-P", workbook_process.__file__, path]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=MOST_SECONDS)
+        done = subprocess.run(command, capture_output=True, timeout=MOST_SECONDS)
     except subprocess.TimeoutExpired:
         raise BadFile(_("That file took too long to read. Try again, or save it as CSV.")) from None
     match done.returncode:
@@ -91,7 +100,9 @@ def _run_reader(data: bytes) -> list[_Printed]:
             raise BadFile(_("That file has a password. Save a copy without one."))
         case workbook_process.DAMAGED:
             raise _damaged()
-    raise BadFile(
+        case status if status > 0 and status != workbook_process.TOO_LARGE:
+            raise RuntimeError(f"The reader of workbooks cannot run: {done.stderr[-1000:]!r}")
+    raise BadFile(  # a signal, too, comes from one of its limits
         _(
             "That spreadsheet spans too many cells. Delete any that lie far from the cards, "
             "or copy the cards into a new one."

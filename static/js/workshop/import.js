@@ -20,7 +20,7 @@ const KINDS = ".csv,.tsv,.txt,.xlsx,.xls,.ods";
 /** @param {Options} options */
 export function importBox({ setId, revision, before, onImported }) {
   const picker = el("input", { type: "file", accept: KINDS, hidden: "" });
-  const choose = button(_("Choose a file"), setId ? "" : "primary");
+  const choose = button(_("Choose a file"));
   const paste = button(_("Paste cells"));
   const template = button(_("Download a template"), "quiet");
   const cells = el("textarea", { rows: 4, wrap: "off", spellcheck: "false" });
@@ -73,6 +73,7 @@ export function importBox({ setId, revision, before, onImported }) {
     if (!shown && pasting.contains(document.activeElement)) paste.focus();
     pasting.hidden = !shown;
     paste.setAttribute("aria-expanded", `${shown}`);
+    choose.classList.toggle("primary", !setId && !shown);
     if (shown) cells.focus();
   }
 

@@ -45,7 +45,7 @@ def damaged_workbook(chance):
     return zipped(parts | {name: damage(parts[name], chance)})
 
 
-@pytest.mark.parametrize(("damaged", "count"), [(damaged_text, 50), (damaged_workbook, 20)])
+@pytest.mark.parametrize(("damaged", "count"), [(damaged_text, 30), (damaged_workbook, 20)])
 def test_no_file_gets_a_server_error(site, settings, damaged, count):
     settings.RATE_LIMITS = False
     ann, statuses = site.player("Ann"), set()

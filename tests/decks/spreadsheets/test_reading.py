@@ -165,6 +165,7 @@ def with_a_cell(place, content="<v>1</v>"):
     return zipped(parts | {sheet: parts[sheet].replace(b"</sheetData>", row)})
 
 
+LOCKED = "<manifest:file-entry><manifest:encryption-data/></manifest:file-entry>"
 REFUSED = {
     "is empty": b"",
     "file is empty": b"\r\n \r\n",
@@ -189,6 +190,8 @@ REFUSED = {
     "unpacks to more than 10 MB": zipped({"xl/workbook.xml": b" " * (10 * 2**20 + 1)}),
     "spans too many cells": with_a_cell("XFD1048576"),
     "far from the cards": with_a_cell("Z1048576"),
+    "Delete any": as_ods(more=ods_row(ods_cell("x", 16000), 500_000)),
+    "password": zipped(unzipped(as_ods()) | {"META-INF/manifest.xml": LOCKED}),
     "too many cells": as_ods(more=ods_row(ods_cell("x", 16000), 5000)),
 }
 

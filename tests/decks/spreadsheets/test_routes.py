@@ -70,13 +70,15 @@ def test_problems_come_all_at_once_and_nothing_is_stored(ann):
 def test_a_draft_takes_any_rows_and_keeps_its_pictures(ann):
     clean = upload(ann, as_csv(), "drafts/import/", filename="Deep  Woods.v2.csv").json()
     assert (clean["name"], clean["version"], clean["problems"]) == ("Deep Woods.v2", 1, [])
-    only_an_error = as_csv([*TABLE, ["#REF!", "spell", 1, "", "", "", "", "Draw a card."]])
-    assert upload(ann, only_an_error, "drafts/import/").json()["version"] is None
+    cut_short = as_csv([*TABLE, ["Elk", "creature", 1, 1, 1, "", "", "Guard", "Shield"]])
+    unsure = upload(ann, cut_short, "drafts/import/").json()
+    assert (unsure["version"], unsure["problems"]) == (None, [])
+    assert "“Shield” was not read" in unsure["notes"][0]
 
     draft = upload(ann, as_csv(BROKEN), "drafts/import/").json()
     assert (draft["version"], [row["row"] for row in draft["rows"]]) == (None, [3, 5])
     assert draft["problems"]
-    assert draft["notes"][0] == "Row 5, name: The spreadsheet shows the error #REF! here."
+    assert draft["notes"][0] == "Row 5: The spreadsheet shows the error #REF! here."
     route = f"drafts/{draft['id']}/"
     ann.api("PATCH", route, {"rows": [{"row": 3, "art": PICTURE}]})
     mended = as_csv([*TABLE, ["OX", "creature", 1, 1, 1]])
@@ -106,10 +108,11 @@ def test_an_export_imports_to_the_same_set_and_holds_no_formula(ann, file_format
         [*HEADER, "art"],
         *([f"'{name}" if name == "'=1" else name, "creature", 1, 1, 1] for name in names),
         ["Cub", "token", "", 1, 1, "", "Beast", "Taunt", PICTURE],
+        ["Rain", "spell", 9, "", "", "", "", "deal 1 damage to all enemies," * 9 + "draw 1 card"],
         ["Call", "spell", 2, "", "", "Élan", "", "summon 2 Cubs and summon a 2/2 Hyena"],
     ]
     original = upload(ann, as_csv(table), name='Año "1"\\/; x', life=12).json()
-    assert [card["name"] for card in original["cards"]] == [*names, "Cub", "Call"]
+    assert [card["name"] for card in original["cards"]] == [*names, "Cub", "Rain", "Call"]
     for kind, filename in (("sets", "a%C3%B1o-1-x-v1"), ("drafts", "a%C3%B1o-1-x")):
         file = ann.api("GET", f"{kind}/{original['id']}/export/?format={file_format}")
         disposition = f"attachment; filename*=utf-8''{filename}.{file_format}"
