@@ -1,5 +1,6 @@
 """Finds the texts that are marked for translation, with Babel, so that nobody needs gettext."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,8 @@ _KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_noop": None,
     **{f"{n}_lazy": DEFAULT_KEYWORDS[n] for n in ("gettext", "ngettext", "pgettext", "npgettext")},
 }
-_JAVASCRIPT = {"jsx": False, "template_string": True, "parse_template_string": True}
+_STRING = r'\s*"(?:[^"\\]|\\.)*"'
+_SCRIPTS_CALL = re.compile(rf"\b(?:_|n?p?gettext)\({_STRING}(?:,{_STRING})*")
 
 
 def marked_texts(root: Path) -> Catalog:
@@ -32,6 +34,9 @@ def _texts_in(path: Path) -> Iterator[tuple[str | tuple[str, ...], str | None]]:
     if path.suffix == ".html":
         # This leaves the calls of gettext among blanks, which read as Python if none is indented.
         source = "\n".join(line.strip() for line in templatize(source).splitlines())
-    method, options = ("javascript", _JAVASCRIPT) if path.suffix == ".js" else ("python", {})
-    for _, text, _, context in extract(method, BytesIO(source.encode()), _KEYWORDS, (), options):
+    elif path.suffix == ".js":
+        # Babel loses its place in nested template strings, so it gets the calls alone.
+        source = "\n".join(f"{call}, n);" for call in _SCRIPTS_CALL.findall(source))
+    method = "javascript" if path.suffix == ".js" else "python"
+    for _, text, _, context in extract(method, BytesIO(source.encode()), _KEYWORDS):
         yield text, context

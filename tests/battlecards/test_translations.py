@@ -10,6 +10,7 @@ from django.template import Context, Template
 from django.utils import translation
 from msgspec.structs import asdict
 
+from battlecards.translations.sources import marked_texts
 from games import catalog
 from tests.support.client import sign_up
 from tests.support.pages import PAGES
@@ -187,3 +188,14 @@ def test_refusals_from_the_database_threads_are_in_each_sockets_language(site):
     for client, words in [(spanish, "Esa sala no existe"), (english, "There is no such room")] * 2:
         client.send("join_room", code=999999)
         assert client.answer()["ret"]["message"].startswith(words)
+
+
+def test_texts_are_found_in_and_after_nested_template_strings(tmp_path):
+    script = tmp_path / "static/js/page.js"
+    script.parent.mkdir(parents=True)
+    script.write_text(
+        'html`${own ? html`<a href="/sets/${id}/">${_("Edit")}</a>` : ""} ${_("Copy")}`;\n'
+        '// It\'s after them.\nngettext("A card", "Cards", count);'
+    )
+    found = [message.id for message in marked_texts(tmp_path) if message.id]
+    assert found == ["Edit", "Copy", ("A card", "Cards")]

@@ -150,6 +150,7 @@ export class Builder {
     const editor = this.#editor;
     const { set, deck } = editor;
     const found = this.#faults();
+    if (closedSet(this.saver.stored)) return html`${faultList(found)}${cardLines(set, deck)}`;
     const hasMisfits = linesOf(set, deck).some(({ fault }) => fault);
     const mayFill = sizeOf(deck) < set.rules.deck_size && set.heroes.includes(deck.hero) && !hasMisfits;
     return html`${faultList(found)}
