@@ -365,6 +365,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "%(count)s of %(size)s cards": "%(count)s de %(size)s cartas",
 "cost %(cost)s: %(count)s": "coste %(cost)s: %(count)s",
 "Cost curve": "Curva de costes",
+"Ready to play": "Listo para jugar",
 "Build a deck": "Crea un mazo",
 "Your deck": "Tu mazo",
 "Starter decks": "Mazos iniciales",
