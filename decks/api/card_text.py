@@ -95,8 +95,9 @@ class Examples(APIView):
     @extend_schema(responses=schema_of(TextExamplesShape))
     def get(self, request: Request) -> Response:
         """Some texts to learn from."""
+        language = get_language() or "en"
         found = [
-            TextExampleShape(type=card_type, text=text, shown=examples.shown(text, get_language()))
+            TextExampleShape(type=card_type, text=text, shown=examples.shown(text, language))
             for text, card_type in examples.EXAMPLES.items()
         ]
         return Response(TextExamplesShape(results=found))

@@ -33,7 +33,7 @@ def test_a_designer_writes_a_text_by_keyboard_then_from_menus_and_goes_on_offlin
     page.get_by_label("How much?").fill("13")
     me.press("Continue")
     me.sees("On attack: deal 13 damage to …")
-    expect(me.button("One…")).to_have_count(0)  # only "On play" lets the player choose
+    expect(me.button("One that the player chooses…")).to_have_count(0)  # only after "On play"
     expect(box).to_have_value("On death: summon 2 Wolf.")
     me.press("Your own hero")
     expect(box).to_have_value("On death: summon 2 Wolf. On attack: deal 13 damage to your hero")

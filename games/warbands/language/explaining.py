@@ -100,8 +100,7 @@ def _advice(expected: frozenset[str], fault: Stuck) -> Message:
         for terminals, advice in _ADVICE.items():
             if expected.issuperset(terminals):
                 return Message(advice, keywords=_KEYWORDS, effects=_EFFECTS)
-    terminals = sorted(expected - {"_ALSO"})
-    *first, listed = [_named(terminal) for terminal in terminals]
+    *first, listed = [_named(terminal) for terminal in sorted(expected - {"_ALSO"})]
     joint = gettext_noop("%(one)s or %(other)s")
     for name in reversed(first):
         listed, joint = Message(joint, one=name, other=listed), "%(one)s, %(other)s"

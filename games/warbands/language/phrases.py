@@ -75,7 +75,11 @@ def _change(template: str, label: str, *blanks: Blank) -> Phrase:
     return _phrase("gift", template, label, *blanks, terminal="+")
 
 
+# In the order of the menus.
 PHRASES = (
+    _change("{}/{}", gettext_noop("Attack and life"), _MORE_ATTACK, _MORE_LIFE),
+    _change("{} attack", gettext_noop("Attack only"), _MORE_ATTACK),
+    _change("{} life", gettext_noop("Life only"), _MORE_LIFE),
     *(_phrase("keyword", word, label, terminal="KEYWORD") for word, label in _KEYWORDS.items()),
     _opening("On play:", gettext_noop("When it is played")),
     _opening("On death:", gettext_noop("When it dies")),
@@ -114,7 +118,9 @@ PHRASES = (
         terminal="draw",
     ),
     _phrase("what", "each player draws {} cards", gettext_noop("Each player draws"), _COUNT),
-    _phrase("whom", "a", gettext_noop("One…"), terminal="another"),
+    _phrase("whom", "a", gettext_noop("Any one…"), terminal="another"),
+    # Where both fit, the later counts: only an effect's target is chosen.
+    _phrase("whom", "a", gettext_noop("One that the player chooses…"), terminal="all"),
     _phrase("whom", "a random", gettext_noop("One at random…"), terminal="all"),
     _phrase("whom", "all", gettext_noop("Every one…")),
     _phrase("whom", "another", gettext_noop("Another one…")),
@@ -133,9 +139,6 @@ PHRASES = (
     _phrase("which", "with {} or less attack", gettext_noop("With little attack…"), _MOST_ATTACK),
     _phrase("which", "with {} or more attack", gettext_noop("With much attack…"), _LEAST_ATTACK),
     _phrase("which", "with", gettext_noop("With a keyword…")),
-    _change("{}/{}", gettext_noop("Attack and life"), _MORE_ATTACK, _MORE_LIFE),
-    _change("{} attack", gettext_noop("Attack only"), _MORE_ATTACK),
-    _change("{} life", gettext_noop("Life only"), _MORE_LIFE),
     _phrase(
         "summoned",
         "{}/{} {}",

@@ -24,9 +24,9 @@ _REWORDINGS = {
         "On play:"
     ),
     rf"when you (?:play|cast|summon) {_THIS}{_STOP}": "On play:",
-    rf"(?:battle ?cry|on play|fanfare|etb|deploy|play(?=:)){_STOP}": "On play:",
+    rf"(?:battle ?cry|on play|al jugarla|fanfare|etb|deploy|play(?=:)){_STOP}": "On play:",
     rf"{_WHEN} (?:{_THIS} )?(?:is )?(?:dies|destroyed|killed|dying){_STOP}": "On death:",
-    rf"(?:death ?rattle|on death|last (?:words?|breath|gasp)|death(?=:)){_STOP}": "On death:",
+    rf"(?:death ?rattle|on death|al morir|last (?:words?|breath|gasp)|death(?=:)){_STOP}": "On death:",
     rf"{_WHEN} (?:{_THIS} )?attack(?:s|ing)?{_STOP}": "On attack:",
     rf"(?:enrage|frenzy|{_WHEN} (?:{_THIS} )?(?:is )?(?:damaged|hit|hurt|dealt damage)){_STOP}": (
         "When damaged:"
@@ -111,15 +111,15 @@ _REWORDINGS = {
     r"with (\d+) (?:attack|power) or (less|more)": r"with \1 or \2 attack",
     r"fewer|lower": "less",
     r"greater|higher": "more",
-    # Keywords
-    r"rush|quick|swift": "Haste",
+    # Keywords, also as a Spanish card shows them
+    r"rush|quick|swift|prisa": "Haste",
     r"provoke|defender|blocker": "Guard",
-    r"double (?:strike|attack)": "Twin Strike",
-    r"barrier|bubble": "Shield",
-    r"hexproof|shroud|elusive|hidden": "Stealth",
+    r"double (?:strike|attack)|golpe doble": "Twin Strike",
+    r"barrier|bubble|escudo": "Shield",
+    r"hexproof|shroud|elusive|hidden|sigilo": "Stealth",
     r"poison|venom(?:ous)?|deadly|death touch": "Lethal",
-    r"lifelink|life steal|vampiric": "Drain",
-    r"overwhelm|pierc(?:e|ing)": "Breakthrough",
+    r"lifelink|life steal|vampiric|drenaje": "Drain",
+    r"embestida|overwhelm|pierc(?:e|ing)": "Breakthrough",
     # Signs
     r";": ".",
     r"&": "and",

@@ -118,7 +118,6 @@ export class Completions {
     const { key } = event;
     const count = this.#choices.length;
     const chosen = this.#choices[this.#active];
-    if (event.isComposing) return;
     if (!count) {
       if (key === "ArrowDown") this.#open();
       if (key === "Escape") this.close();
