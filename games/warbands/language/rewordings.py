@@ -26,7 +26,7 @@ _REWORDINGS = {
     rf"when you (?:play|cast|summon) {_THIS}{_STOP}": "On play:",
     rf"(?:battle ?cry|on play|al jugarla|fanfare|etb|deploy|play(?=:)){_STOP}": "On play:",
     rf"{_WHEN} (?:{_THIS} )?(?:is )?(?:dies|destroyed|killed|dying){_STOP}": "On death:",
-    rf"(?:death ?rattle|on death|al morir|last (?:words?|breath|gasp)|death(?=:)){_STOP}": "On death:",
+    rf"(?:death ?rattle|on death|al morir|last (?:word|breath)s?|death(?=:)){_STOP}": "On death:",
     rf"{_WHEN} (?:{_THIS} )?attack(?:s|ing)?{_STOP}": "On attack:",
     rf"(?:enrage|frenzy|{_WHEN} (?:{_THIS} )?(?:is )?(?:damaged|hit|hurt|dealt damage)){_STOP}": (
         "When damaged:"

@@ -72,10 +72,11 @@ def constructs(value):
 
 def test_any_way_through_the_menus_is_understood_and_they_reach_the_whole_language():
     chance, uses, reached = Random(1), Counter(), set()
+    language = constructs(tuple(random_card(chance, "", "creature").text for _ in range(300)))
     # Few walks would come to these corners by themselves.
     corners = ("Summon a 1/1 Rat", "Give a creature Haste", "Whenever", "When you play", "Your")
     starts = [("spell", ""), *(("creature", text) for text in ("", "", *corners))]
-    for card_type, text in starts * 5:
+    for card_type, text in starts * 25:
         length = chance.choice((20, 40, 60, 80))
         while len(text) < length or not is_whole(text, card_type, VOCABULARY):
             choices = complete(text, card_type, VOCABULARY, typing=False)
@@ -84,9 +85,10 @@ def test_any_way_through_the_menus_is_understood_and_they_reach_the_whole_langua
             uses[choice.phrase] += 1
             text = text[: choice.keep] + filled(choice, chance)
         reached |= constructs(read(text, card_type))
-    assert set(PHRASES) - uses.keys() == set()
-    language = constructs(tuple(random_card(chance, "", "creature").text for _ in range(300)))
-    assert language - reached == set()
+        missed = {*PHRASES, *language} - {*uses, *reached}
+        if not missed:
+            break
+    assert missed == set()
 
 
 def test_the_menus_stop_at_a_whole_text_when_it_is_as_long_as_a_text_may_be():
