@@ -26,6 +26,6 @@ export const siteGames = JSON.parse(document.getElementById("games")?.textConten
 
 /**
  * Undefined for a game with levels, and for one that was removed.
- * @param {string} name
+ * @param {string | undefined} name
  */
 export const listedGame = (name) => siteGames.find((game) => game.name === name);
