@@ -44,7 +44,7 @@ def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if response is None or not isinstance(error, exceptions.APIException):
         return response
     if isinstance(error.detail, dict):
-        fields = {name: _messages(detail) for name, detail in error.detail.items()}
+        fields = {str(name): _messages(detail) for name, detail in error.detail.items()}
         message = " ".join(f"{name}: {messages[0]}" for name, messages in fields.items())
         response.data = ErrorShape(code="bad_request", message=message, fields=fields)
     else:

@@ -63,15 +63,13 @@ def _readings(draft: Draft) -> dict[int, object]:
     problems = defaultdict(list)
     for problem in card_problems.describe(checked.problems):
         problems[problem["row"]].append(problem)
-    by_number = {row["row"]: row for row in draft.rows}
-    return {
-        number: (row, checked.cards.get(number), checked.pictures.get(number), problems[number])
-        for number, row in by_number.items()
-    }
+    rows = {row["row"]: row for row in draft.rows}
+    return {n: (rows[n], checked.cards.get(n), checked.pictures.get(n), problems[n]) for n in rows}
 
 
 def _describe(draft: Draft, numbers: set[int]) -> DraftShape:
-    checked, version, language = drafts.check(draft), sets.find(draft.set_id), get_language()
+    checked, version = drafts.check(draft), sets.find(draft.set_id)
+    language = get_language() or "en"
 
     def with_card(row: drafts.Row) -> DraftRowShape:
         number, cells = row["row"], {column: row.get(column, "") for column in COLUMNS}
