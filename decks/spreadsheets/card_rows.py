@@ -9,13 +9,12 @@ from decks.drafts import MOST_CELL_LENGTH, Row
 from decks.spreadsheets import escaping, headings
 from decks.spreadsheets.grid import BadFile, Cell, Line, listing, whole_number
 from games.warbands.language.errors import Problem
-from games.warbands.language.sheet import COLUMNS, MOST_CARDS
+from games.warbands.language.sheet import COLUMNS, FOR_EVERY_HERO, MOST_CARDS
 from games.warbands.parts import PARTS
 
 MOST_ROW_NUMBER = 2**20  # a spreadsheet's last
 
 _NOTHING = ("-", "--", "–", "—", "n/a")
-_FOR_ALL = ("neutral", "all", "any", "none", "todos", "ninguno")
 _PART_NAMES = {name for names in PARTS.values() for name in names}
 
 
@@ -96,8 +95,6 @@ def _notes(
     filled = {at for line in (header, *lines) for at in line.cells if at < header.width}
     if ignored := [headings.label(header, at) for at in sorted(filled - set(places.values()))]:
         yield _("Columns that were not read: %(columns)s.") % {"columns": listing(ignored, 30)}
-    if hero := next((row["hero"] for row in rows if row["hero"].casefold() in _FOR_ALL), None):
-        yield _(
-            "“%(hero)s” was read as a hero's name. For a card that every hero may use, "
-            "leave the hero empty."
-        ) % {"hero": hero}
+    heroes = (row["hero"] for row in rows)
+    if word := next((hero for hero in heroes if hero.casefold() in FOR_EVERY_HERO), None):
+        yield _("Every hero may use the cards that are marked “%(word)s”.") % {"word": word}

@@ -25,6 +25,8 @@ __all__ = ["COLUMNS", "BadCards", "Checked", "Problem", "check_set", "read_set"]
 COLUMNS = ("name", "type", "cost", "attack", "life", "hero", "tags", "text", "art")
 MOST_CARDS = 500
 MOST_SKILLS = 3
+# What designers write in place of a hero for a card that all may use.
+FOR_EVERY_HERO = ("neutral", "all", "any", "none", "neutrales", "todos", "todas", "ninguno")
 
 _TYPES: dict[str, CardType] = {
     **{name: name for name in get_args(CardType)},
@@ -42,7 +44,6 @@ _NEAR_TYPES: dict[str, CardType] = {
     **dict.fromkeys(("hero power", "power", "ability"), "skill"),
 }
 _TYPE_SPELLER = Speller(_NEAR_TYPES)
-_NO_HERO = ("neutral", "all", "any", "none", "common", "todos")
 _RULES = {
     "life": gettext_noop("A hero's life is from %(least)s to %(most)s, not %(number)s."),
     "deck_size": gettext_noop("A deck has from %(least)s to %(most)s cards, not %(number)s."),
@@ -121,13 +122,14 @@ def _card(row: Row, heroes: Spellings, tags: Spellings) -> Card:
                 )
                 row.refuse_cell(column, Message(extra))
     is_free = card_type in ("token", None) and not row["cost"]
+    is_for_all = row["hero"].casefold() in ("", *FOR_EVERY_HERO)
     return Card(
         name=row.name("name"),
         type=card_type or "creature",
         cost=0 if is_free else row.whole("cost", 0, MOST_COST),
         attack=attack,
         life=life,
-        hero=heroes.first(row.name("hero")) if row["hero"] else "",
+        hero="" if is_for_all else heroes.first(row.name("hero")),
         tags=read_tags(row, tags),
     )
 
@@ -165,7 +167,6 @@ def _rule_problems(rules: Rules) -> Iterable[Problem]:
 
 def _hero_problems(card_set: CardSet) -> Iterable[Problem]:
     rules = card_set.rules
-    meant_for_all = [hero for hero in card_set.heroes if hero.casefold() in _NO_HERO]
     for hero in card_set.heroes:
         most = len(card_set.usable_by(hero)) * rules.copies
         if most < rules.deck_size:
@@ -173,13 +174,7 @@ def _hero_problems(card_set: CardSet) -> Iterable[Problem]:
                 "%(hero)s cannot fill a deck of %(size)s cards, only of %(most)s. Add creatures or "
                 "spells, or make decks smaller."
             )
-            message = Message(few, hero=hero, size=rules.deck_size, most=most)
-            if meant_for_all:
-                blank = gettext_noop(
-                    '"%(hero)s" counts as a hero. Leave the hero blank for a card of all heroes.'
-                )
-                message += Message(blank, hero=meant_for_all[0])
-            yield Problem(None, "hero", message)
+            yield Problem(None, "hero", Message(few, hero=hero, size=rules.deck_size, most=most))
         if (count := len(card_set.skills_of(hero))) > MOST_SKILLS:
             many = gettext_noop(
                 "%(hero)s has %(count)s skills, counting those for all. A hero has up to %(most)s."

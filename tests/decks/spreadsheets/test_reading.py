@@ -110,7 +110,7 @@ def test_what_is_not_read_is_named():
         "Columns that were not read: Card (I), Description (J), Art (K), L.",
     ]
     (note,) = importing.read(b"name,class\nOx,Neutral").notes
-    assert "“Neutral” was read as a hero's name" in note
+    assert note == "Every hero may use the cards that are marked “Neutral”."
 
 
 def test_a_workbook_gives_what_its_cells_show():

@@ -143,13 +143,20 @@ def test_a_text_that_is_longer_once_written_back_can_be_read_again():
     assert read(f"Pain | spell | 1 | | | | | {shown}").cards == (card,)
 
 
-def test_a_rule_out_of_range_and_a_hero_called_neutral_are_explained():
-    found = problems(f"{WOLF} | Neutral", rules=Rules(4, 10, 2))
+def test_a_rule_out_of_range_and_a_hero_with_too_few_cards_are_explained():
+    found = problems(f"{WOLF} | Druid", rules=Rules(4, 10, 2))
     assert [str(problem) for problem in found] == [
         "A hero's life is from 5 to 99, not 4.",
-        "Neutral cannot fill a deck of 10 cards, only of 2. Add creatures or spells, or make decks "
-        'smaller. "Neutral" counts as a hero. Leave the hero blank for a card of all heroes.',
+        "Druid cannot fill a deck of 10 cards, only of 2. Add creatures or spells, or make decks "
+        "smaller.",
     ]
+
+
+@pytest.mark.parametrize("word", ["Neutral", "ALL", "Todos"])
+def test_a_neutral_card_is_for_every_hero(word):
+    cards = read(f"{WOLF} | {word}", "Cub | creature | 1 | 1 | 1 | Druid")
+    assert cards.heroes == ("Druid",)
+    assert [card.name for card in cards.usable_by("Druid")] == ["Wolf", "Cub"]
 
 
 def test_a_text_that_did_not_change_is_judged_again_when_names_or_tags_do():
