@@ -49,7 +49,7 @@ class SetDetail(AuthorsWrite):
     @extend_schema(parameters=[SetQuery], responses=schema_of(set_detail.SetDetailShape))
     def get(self, request: Request, set_id: str) -> Response:
         query = read_query(SetQuery, request)
-        language = query.get("language", get_language())
+        language = query.get("language") or get_language() or ""
         fixed = "version" in query and "language" in query
         return set_detail.answer(set_id, query.get("version"), language, may_cache=fixed)
 
