@@ -36,16 +36,25 @@ CARELESS = {
     "careless/static/css/site.css": "body { display: none }",
     "careless/templates/pages/rules/careless.html": "{% no_such_tag %}",
 }
-BROKEN_BOARDS = [
-    "import './missing.js'",
-    "export const createBoard = () => ({draw({view}) { view.players[2].card }})",
-    """export const ownActions = ['bid'];
-    export const tell = (event) => event.no.such.field;
-    export const createBoard = ({surface, plates}) => ({draw() {
-      surface.replaceChildren(...plates, 'Press me');
-      surface.onclick = () => surface.nothing();
-    }})""",
-]
+FAILS_AT_ONCE = {
+    "import": "import './missing.js'",
+    "create": "export const createBoard = () => {}",
+    "draw": "export const createBoard = () => ({draw({view}) { view.players[2].card }})",
+}
+FAILS_WHEN_PRESSED = """export const ownActions = ['bid'];
+export const tell = (event) => event.no.such.field;
+export const createBoard = ({surface, plates}) => ({draw() {
+  surface.replaceChildren(...plates, 'Press me');
+  surface.onclick = () => surface.nothing();
+}})"""
+DRAW_WITH = """async (address) => {
+  const page = document.querySelector('script[type=module]').src;
+  const {importPlugIn} = await import(new URL('../games/plug_in/board.js', page));
+  const plates = [0, 1].map(() => document.createElement('div'));
+  const board = (await importPlugIn(address)).createBoard({plates, title: '', replay: true});
+  board.draw({names: ['A', 'B'], ply: 0, turn: 0, view: {round: 5}, prompt: [], entries: []});
+  return board.element.textContent;
+}"""
 
 
 @pytest.fixture
@@ -108,24 +117,29 @@ def try_other_boards(ann):
     """The manual's small one, and then broken ones, in the match that is under way."""
     page = ann.page
 
-    def reload_with(script):
-        answer = {"body": script, "content_type": "text/javascript"}
-        page.route("**/liars_card/board.js", lambda route: route.fulfill(**answer))
-        page.reload()
+    def answer(path, body, kind="javascript"):
+        page.route(
+            f"**/{path}", lambda route: route.fulfill(body=body, content_type=f"text/{kind}")
+        )
 
-    ann.excuse("404|missing.css|dynamically imported|Cannot read properties|not a function")
-    styles = {"body": "@import 'missing.css';", "content_type": "text/css"}
-    page.route("**/liars_card/board.css", lambda route: route.fulfill(**styles))
-    reload_with(re.search(r"```js\n(.*?)```", MANUAL, re.DOTALL)[1])
+    ann.excuse("404|missing.css|dynamically imported|Cannot read prop|not a function|must return")
+    answer("liars_card/board.css", "@import 'missing.css';", "css")
+    answer("liars_card/board.js", re.search(r"```js\n(.*?)```", MANUAL, re.DOTALL)[1])
+    page.reload()
     ann.sees(re.compile(r"Your card: \d"))
     expect(page.locator(".plate:visible")).to_have_count(2)
-    for script in BROKEN_BOARDS:
-        reload_with(script)
-        if "Press me" in script:
-            page.get_by_text("Press me").click()
-        ann.sees("This game’s own board has failed")
-        expect(cards(page)).to_have_text([re.compile(r"^\d$"), "–"])
-        expect(page.locator(".plain-player .plate:visible")).to_have_count(2)
+
+    for name, script in FAILS_AT_ONCE.items():
+        answer(f"{name}/board.js", script)
+        drawn = page.evaluate(DRAW_WITH, f"/static/{name}/board.js")
+        assert "Round5This game’s own board has failed" in drawn, name
+
+    answer("liars_card/board.js", FAILS_WHEN_PRESSED)
+    page.reload()
+    page.get_by_text("Press me").click()
+    ann.sees("This game’s own board has failed")
+    expect(cards(page)).to_have_text([re.compile(r"^\d$"), "–"])
+    expect(page.locator(".plain-player .plate:visible")).to_have_count(2)
     play_to_the_end(ann)
     page.unroute_all()
 

@@ -44,6 +44,7 @@ def clone(tmp_path):
         # Without -P, the current folder would be importable, which it is not for the real script.
         script.write_text(f'#!/bin/sh\nexec "{script.with_name("python")}" -P -m {name} "$@"')
         script.chmod(0o755)
+    (clone / ".venv/.installed").touch()  # as `make setup` leaves it
     return clone
 
 
