@@ -91,7 +91,8 @@ def test_only_pages_that_run_the_workshops_scripts_get_its_texts(client):
         return bool(re.search(r'locale/es-workshop\.js"></script><script type="module"', html))
 
     tag = Template("{% module 'js/workshop/text-field.js' %}")
-    assert "locale/" not in tag.render(Context())
+    with translation.override("en"):
+        assert "locale/" not in tag.render(Context())
     with translation.override("es"):
         assert has_them(tag.render(Context()))
     for page in ("/", "/r/123456"):
