@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotAuthenticated
 
@@ -72,6 +73,19 @@ def changed_rows(rows: list[Row], changes: Iterable[Row], removed: Iterable[int]
     return [by_number[number] for number in sorted(by_number)]
 
 
+def store(draft: Draft, name: str, rows: list[Row], rules: dict[str, int]) -> None:
+    """As its next revision, if anything differs. The caller holds the draft's lock."""
+    if (name, rows, rules) == (draft.set.name, draft.rows, draft.rules):
+        return
+    if name != draft.set.name:
+        refuse_if_muted(draft.set)
+        draft.set.name = name
+        draft.set.save(update_fields=["name"])
+    draft.rows, draft.rules = rows, rules
+    draft.revision, draft.updated_at = draft.revision + 1, timezone.now()
+    draft.save()
+
+
 def check(draft: Draft) -> Checked:
     """A large set takes a while, so hold no transaction open meanwhile."""
     return _check(msgspec.json.encode(draft.rows, order="sorted"), Rules(**draft.rules))
@@ -107,8 +121,7 @@ def publish(draft: Draft, content: CardSet) -> sets.Version:
     with transaction.atomic():
         # Whoever changes the draft holds this lock too, so an older draft never follows a newer.
         current = authors.own_draft(draft.set.owner, draft.set_id, lock=True)
-        if current.revision != draft.revision:
-            raise Refusal("draft_changed")
+        refuse_if_stale(current, draft.revision)
         stored = current.set
         refuse_if_taken_down(stored)
         latest = sets.find(stored.pk)
@@ -123,6 +136,11 @@ def publish(draft: Draft, content: CardSet) -> sets.Version:
 def _cards_of(content: CardSet) -> tuple[object, ...]:
     """Less its starter decks, which a later release may well fill another way."""
     return content.rules, content.cards, content.pictures
+
+
+def refuse_if_stale(draft: Draft, revision: int | None) -> None:
+    if revision not in (None, draft.revision):
+        raise Refusal("draft_changed")
 
 
 def refuse_if_taken_down(stored: StoredSet) -> None:

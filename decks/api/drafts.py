@@ -2,7 +2,6 @@ from copy import deepcopy
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import ValidationError
@@ -14,7 +13,6 @@ from rest_framework.views import APIView
 from accounts.api.authentication import signed_in_user
 from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
-from accounts.refusals import Refusal
 from decks import card_problems, drafts, sets
 from decks.api import draft_shapes, summaries
 from decks.api.draft_serializers import DraftChange, DraftRevision, NewDraft
@@ -62,7 +60,7 @@ class DraftDetail(APIView):
         given = validated(DraftChange, request.data)
         with transaction.atomic():
             draft = own_draft(signed_in_user(request), set_id, lock=True)
-            _refuse_if_stale(draft, given)
+            drafts.refuse_if_stale(draft, given.get("revision"))
             before = deepcopy(draft)
             _change(draft, given)
         return Response(draft_shapes.describe_change(before, draft))
@@ -77,7 +75,7 @@ class Publish(APIView):
         given = validated(DraftRevision, request.data)
         draft = own_draft(signed_in_user(request), set_id)
         drafts.refuse_if_taken_down(draft.set)
-        _refuse_if_stale(draft, given)
+        drafts.refuse_if_stale(draft, given.get("revision"))
         try:
             content = drafts.read(draft.rows, Rules(**draft.rules))
         except BadCards as error:
@@ -94,11 +92,6 @@ def _name_of_copy(original: sets.Version) -> str:
     return pattern % {"name": name[: MOST_NAME_LENGTH - len(pattern % {"name": ""})]}
 
 
-def _refuse_if_stale(draft: Draft, given: dict[str, Any]) -> None:
-    if given.get("revision", draft.revision) != draft.revision:
-        raise Refusal("draft_changed")
-
-
 def _change(draft: Draft, given: dict[str, Any]) -> None:
     """`given` is a validated `DraftChange`."""
     rows = drafts.changed_rows(draft.rows, given["rows"], given["removed"])
@@ -106,12 +99,4 @@ def _change(draft: Draft, given: dict[str, Any]) -> None:
         limit = _("A set has up to %(most)s cards.") % {"most": MOST_CARDS}
         raise ValidationError({"rows": [limit]})
     name, rules = given.get("name", draft.set.name), draft.rules | given.get("rules", {})
-    if (name, rules, rows) == (draft.set.name, draft.rules, draft.rows):
-        return
-    if name != draft.set.name:
-        drafts.refuse_if_muted(draft.set)
-        draft.set.name = name
-        draft.set.save(update_fields=["name"])
-    draft.rows, draft.rules = rows, rules
-    draft.revision, draft.updated_at = draft.revision + 1, timezone.now()
-    draft.save()
+    drafts.store(draft, name, rows, rules)

@@ -8,7 +8,6 @@ from pathlib import PurePath
 from typing import Any
 
 from django.db import transaction
-from django.utils import timezone
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -99,8 +98,7 @@ def _read_over_draft(
 ) -> tuple[Draft, Imported]:
     """What the file does not say stays as the draft has it."""
     draft = own_draft(signed_in_user(request), set_id)
-    if given.get("revision", draft.revision) != draft.revision:
-        raise Refusal("draft_changed")
+    drafts.refuse_if_stale(draft, given.get("revision"))
     imported = uploads.read(request, given)
     rows, rules = with_pictures(imported.rows, draft.rows), draft.rules | imported.rules
     return draft, imported._replace(rows=rows, rules=rules)
@@ -133,15 +131,8 @@ def _create(request: Request, given: dict[str, Any], imported: Imported) -> Draf
 
 def _replace(request: Request, read: Draft, given: dict[str, Any], imported: Imported) -> Draft:
     draft = own_draft(signed_in_user(request), read.set_id, lock=True)
-    if draft.revision != read.revision:
-        raise Refusal("draft_changed")
-    if given.get("name", draft.set.name) != draft.set.name:
-        drafts.refuse_if_muted(draft.set)
-        draft.set.name = given["name"]
-        draft.set.save(update_fields=["name"])
-    draft.rows, draft.rules = imported.rows, imported.rules
-    draft.revision, draft.updated_at = draft.revision + 1, timezone.now()
-    draft.save()
+    drafts.refuse_if_stale(draft, read.revision)
+    drafts.store(draft, given.get("name", draft.set.name), imported.rows, imported.rules)
     return draft
 
 
