@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import grave_faults
 from tests.browser.person import PHONE
 from tests.support.balance import GIANT, Designer, quick_reports, rest_the_runner, take_turn
+from tests.support.site import on_server
 
 
 @pytest.fixture(autouse=True)
@@ -21,7 +22,7 @@ def test_a_designer_starts_a_report_and_reads_which_card_to_change(visitor, site
     page.goto(f"/workshop/{ana.id}/balance/")
     me.press("Measure version 1")
     me.sees("0 of 80 matches")
-    take_turn()
+    on_server(site.processes[0].database.run(take_turn))
     page.reload()
     me.sees("Early results")
     me.sees("For 11 cards, there are not enough games to tell.")
@@ -32,7 +33,7 @@ def test_a_designer_starts_a_report_and_reads_which_card_to_change(visitor, site
     expect(page.locator("#balance").get_by_role("alert")).to_contain_text("cannot be reached")
     me.sees("1 of 80 matches")
     quick_reports(monkeypatch, games=80, batch_seconds=600)
-    take_turn()
+    on_server(site.processes[0].database.run(take_turn))
     page.context.set_offline(False)
     me.sees("Bots played 80 matches with version 1.")
     named = page.locator("p", has_text="Too strong:").get_by_role("link")

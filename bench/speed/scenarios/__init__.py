@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bench.speed.options import Options
 from bench.speed.scenarios import (
     abuse,
+    balance,
     bots,
     export,
     history,
@@ -26,6 +27,7 @@ SCENARIOS: dict[str, Callable[[Options], str]] = {
     "processes": processes.fourth_process,
     "waves": memory.over_waves,
     "bots": bots.beside_people,
+    "balance": balance.beside_live_matches,
     "spectators": spectators.on_one_match,
     "small": small.on_one_core,
     "abuse": abuse.beside_honest_matches,

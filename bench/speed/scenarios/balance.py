@@ -1,0 +1,119 @@
+"""How soon a balance report on 60 cards answers, and whether it slows people's matches."""
+
+import asyncio
+import csv
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+import httpx
+
+from bench.speed import load
+from bench.speed.options import Options
+from bench.speed.report import Row, number, section, verdict
+from bench.speed.restored import RestoredSite
+from bench.speed.servers import rows_on_one_stack
+from bench.speed.site import meanwhile
+from tests.support.serve import ROOT
+
+CARDS = 60
+HEROES = ("Druid", "Shaman", "")
+STRONG = {"name": "Planted Giant", "type": "creature", "cost": "1", "attack": "6", "life": "6"}
+WEAK = {"name": "Planted Snail", "type": "creature", "cost": "9", "attack": "1", "life": "1"}
+POLL_SECONDS = 2.5  # as the page does
+FIRST_ANSWER_SECONDS = 60
+MOST_WINDOWS = 15
+
+
+@dataclass
+class Followed:
+    """Seconds from the request until the report first had each thing, and its latest state."""
+
+    seconds: dict[str, float] = field(default_factory=dict)
+    report: Any = None
+
+
+def planted_set() -> list[dict[str, str]]:
+    """Two of the core set's heroes with their skills and tokens, and two unfair cards."""
+    with (ROOT / "decks/core/cards.csv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file) if row["hero"] in HEROES]
+    for_decks = [row for row in rows if row["type"] in ("creature", "spell")]
+    return [*for_decks[: CARDS - 2], STRONG, WEAK, *(row for row in rows if row not in for_decks)]
+
+
+def names_both_first(findings: Any) -> bool:
+    ends = [
+        (card["name"], card["verdict"]) for card in (findings["cards"][0], findings["cards"][-1])
+    ]
+    return ends == [(STRONG["name"], "too_strong"), (WEAK["name"], "too_weak")]
+
+
+MILESTONES: dict[str, Callable[[Any], bool]] = {
+    "first": lambda report: report["findings"],
+    "named": lambda report: report["findings"] and names_both_first(report["findings"]),
+    "done": lambda report: report["state"] == "done",
+}
+
+
+async def _publish(api: httpx.AsyncClient) -> str:
+    draft = (await api.post("drafts/", json={})).raise_for_status().json()
+    rows = [{"row": row, **cells} for row, cells in enumerate(planted_set(), 2)]
+    (await api.patch(f"drafts/{draft['id']}/", json={"rows": rows})).raise_for_status()
+    (await api.post(f"drafts/{draft['id']}/publish/", json={})).raise_for_status()
+    return f"sets/{draft['id']}/balance/"
+
+
+async def _follow(api: httpx.AsyncClient, route: str, followed: Followed) -> None:
+    began, method = perf_counter(), "POST"
+    while True:
+        followed.report = (await api.request(method, route)).raise_for_status().json()["report"]
+        for name, is_reached in MILESTONES.items():
+            if is_reached(followed.report):
+                followed.seconds.setdefault(name, perf_counter() - began)
+        method = "GET"
+        await asyncio.sleep(POLL_SECONDS)
+
+
+async def _window(site: RestoredSite, options: Options) -> list[float]:
+    await site.rematch()  # so that no window holds one
+    return (await load.paced(site, options.paced_seconds, options.brisk_interval)).latencies
+
+
+async def measure(site: RestoredSite, options: Options) -> Row:
+    await site.store(options.matches, 1)
+    await site.grow_to(options.matches)
+    signed_in = {"Authorization": f"Bearer {site.unseated.pop().token}"}
+    address = f"http://127.0.0.1:{site.ports[0]}/api/v1/"
+    alone, beside, followed = [], [], Followed()
+    async with httpx.AsyncClient(
+        base_url=address, headers=signed_in, trust_env=False, timeout=60
+    ) as api:
+        route = await _publish(api)
+        await load.warm_up(site, options.warm_up / 3)
+        for _ in range(options.rounds):
+            alone += await _window(site, options)
+        async with meanwhile(_follow(api, route, followed)):
+            for _ in range(MOST_WINDOWS):
+                latencies = await _window(site, options)
+                if "done" in followed.seconds and beside:  # this window was partly alone
+                    break
+                beside += latencies
+    p99_alone, p99_beside = load.percentile_ms(alone, 99), load.percentile_ms(beside, 99)
+    report, first = followed.report, followed.seconds.get("first")
+    return {
+        "First answer s": number(first),
+        "Must, first answer": verdict(first or float("inf"), FIRST_ANSWER_SECONDS, " s"),
+        "Both planted cards named first, s": number(followed.seconds.get("named")),
+        "Done s": number(followed.seconds.get("done")),
+        "Games": f"{report['games']:,} of {report['games_planned']:,}",
+        "Moves: alone, beside": f"{len(alone):,}, {len(beside):,}",
+        "p99 ms alone": number(p99_alone, 1),
+        "p99 ms beside the report": number(p99_beside, 1),
+        "Must, p99 within twice": verdict(p99_beside, 2 * p99_alone, " ms", 1),
+    }
+
+
+def beside_live_matches(options: Options) -> str:
+    rows = rows_on_one_stack(measure, options)
+    return section(f"{options.matches:,} matches beside a balance report", rows)
