@@ -16,6 +16,7 @@ from bench.speed.options import Options
 from bench.speed.restored import RestoredSite
 from bench.speed.scenarios import (
     abuse,
+    balance,
     bots,
     live,
     match,
@@ -59,7 +60,7 @@ def bench_site(server):
 def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     server = launch(BATTLECARDS_PROXIES="1").wait_until_up()
     site = RestoredSite([server], Meter(server=[server.process.pid]))
-    site.run(site.store(matches=20, others=44))  # at once, since each call starts Django
+    site.run(site.store(matches=20, others=45))  # at once, since each call starts Django
     monkeypatch.setattr(whole, "MOVES", 6)
     figures = site.run(match.measure(site, TINY))
     assert (figures.whole[1:], figures.without_moves[1:]) == ((3, 18), (2, 0))
@@ -81,6 +82,9 @@ def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     row = site.run(abuse.measure(site, TINY))
     assert row["Moves in each window"] == "20"
     assert row["Unread answers"] != "0"
+    monkeypatch.setattr(balance, "MOST_WINDOWS", 1)
+    row = site.run(balance.measure(site, TINY))
+    assert (row["Moves: alone, beside"], row["Games"][-8:]) == ("20, 20", "of 3,000")
 
 
 def test_pages_come_back_after_a_restart_and_are_counted(bench_site, monkeypatch):

@@ -30,8 +30,9 @@ MOST_WINDOWS = 15
 class Followed:
     """Seconds from the request until the report first had each thing, and its latest state."""
 
+    asked_at: float
+    report: Any
     seconds: dict[str, float] = field(default_factory=dict)
-    report: Any = None
 
 
 def planted_set() -> list[dict[str, str]]:
@@ -65,14 +66,12 @@ async def _publish(api: httpx.AsyncClient) -> str:
 
 
 async def _follow(api: httpx.AsyncClient, route: str, followed: Followed) -> None:
-    began, method = perf_counter(), "POST"
     while True:
-        followed.report = (await api.request(method, route)).raise_for_status().json()["report"]
+        await asyncio.sleep(POLL_SECONDS)
+        followed.report = (await api.get(route)).raise_for_status().json()["report"]
         for name, is_reached in MILESTONES.items():
             if is_reached(followed.report):
-                followed.seconds.setdefault(name, perf_counter() - began)
-        method = "GET"
-        await asyncio.sleep(POLL_SECONDS)
+                followed.seconds.setdefault(name, perf_counter() - followed.asked_at)
 
 
 async def _window(site: RestoredSite, options: Options) -> list[float]:
@@ -85,7 +84,8 @@ async def measure(site: RestoredSite, options: Options) -> Row:
     await site.grow_to(options.matches)
     signed_in = {"Authorization": f"Bearer {site.unseated.pop().token}"}
     address = f"http://127.0.0.1:{site.ports[0]}/api/v1/"
-    alone, beside, followed = [], [], Followed()
+    alone: list[float] = []
+    beside: list[float] = []
     async with httpx.AsyncClient(
         base_url=address, headers=signed_in, trust_env=False, timeout=60
     ) as api:
@@ -93,6 +93,8 @@ async def measure(site: RestoredSite, options: Options) -> Row:
         await load.warm_up(site, options.warm_up / 3)
         for _ in range(options.rounds):
             alone += await _window(site, options)
+        asked_at = perf_counter()
+        followed = Followed(asked_at, (await api.post(route)).raise_for_status().json()["report"])
         async with meanwhile(_follow(api, route, followed)):
             for _ in range(MOST_WINDOWS):
                 latencies = await _window(site, options)
