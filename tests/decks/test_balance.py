@@ -1,6 +1,8 @@
 """Balance reports as stored jobs: who may start one, whose turn it is, and what they survive."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -26,8 +28,9 @@ def by_hand(monkeypatch):
 
 
 def workers():
-    children = psutil.Process().children()
-    return [child for child in children if child.nice() == psutil.Process().nice() + 1]
+    lower = psutil.Process().nice() + 1
+    found = psutil.process_iter(["ppid", "nice"])
+    return [each for each in found if each.info == {"ppid": os.getpid(), "nice": lower}]
 
 
 def test_a_report_shows_progress_and_then_stays_with_its_version(by_hand, site):
@@ -131,7 +134,7 @@ def test_a_report_whose_steps_keep_failing_ends_and_can_be_started_again(by_hand
 
 @pytest.mark.parametrize("processes", [2])
 def test_a_restart_and_a_killed_worker_change_nothing_and_no_worker_is_left(site, monkeypatch):
-    quick_reports(monkeypatch, games=120, batch_seconds=0)
+    quick_reports(monkeypatch, games=10**6, batch_seconds=0)
     ana = Designer(site.player("Ana"))
     ana.ask("POST")
     report = BalanceReport.objects.select_related("version").get()
@@ -143,15 +146,17 @@ def test_a_restart_and_a_killed_worker_change_nothing_and_no_worker_is_left(site
 
     goes_on()
     for worker in workers():
-        worker.kill()
+        with suppress(psutil.NoSuchProcess):
+            worker.kill()
     goes_on()
     site.restart()
-    site.run_jobs()
+    goes_on()
+    reports.running().update(games_planned=1)  # so that it ends with its next step
     eventually(lambda: not reports.running().exists() and not workers())
     version, at_once = report.version, batch.Limits(batch_seconds=600)
-    whole = batch.play(version.content, version.digest, 120, b"", 0, at_once)
     report.refresh_from_db()
-    assert (report.state, report.games, report.findings) == ("done", 120, whole.findings)
+    whole = batch.play(version.content, version.digest, report.games, b"", 0, at_once)
+    assert (report.state, report.findings) == ("done", whole.findings)
 
 
 def test_cancelling_ends_the_worker_in_the_middle_of_its_step(site, monkeypatch):

@@ -8,13 +8,11 @@ from games.estimates import Estimate, median_of, share, z_for
 from games.warbands.balance import random_matches
 from games.warbands.balance.card_effects import card_effects
 from games.warbands.balance.random_matches import Outcome
+from games.warbands.balance.report import FAIR_DECK, FAIR_SEAT
 from games.warbands.cards import CardSet
 
-# How far from even a figure must be to deserve a word. The first two are the core set's targets.
-SEAT_TOLERANCE = 0.04
-HERO_TOLERANCE = 0.07
-CARD_TOLERANCE = 0.06
-DOUBT = 0.04  # how far beyond that the interval of a figure may reach that is called even
+FAIR_EFFECT = (-0.04, 0.08)  # lopsided, because even a useless card seldom has less than -0.1
+DOUBT = 0.04  # how far outside its fair range the interval of an even figure may reach
 STRONG, WEAK, EVEN, UNSURE = VERDICTS = ("too_strong", "too_weak", "even", "unsure")
 
 
@@ -57,7 +55,7 @@ def findings(card_set: CardSet, outcomes: Sequence[Outcome]) -> Findings:
     return {
         "first_seat": {
             "wins": _interval(first_seat),
-            "verdict": _verdict(first_seat, 0.5, SEAT_TOLERANCE),
+            "verdict": _verdict(first_seat, 0.5, FAIR_SEAT),
         },
         "turns": _interval(median_of(outcome.turns for outcome in outcomes)),
         "endless": sum(outcome.ending != "life" for outcome in outcomes),
@@ -79,7 +77,7 @@ def _heroes(
         {
             "name": hero,
             "wins": _interval(shares[hero]) if hero in shares else None,
-            "verdict": _verdict(shares.get(hero), 0.5, HERO_TOLERANCE),
+            "verdict": _verdict(shares.get(hero), 0.5, FAIR_DECK),
         }
         for hero in card_set.heroes
     ]
@@ -94,19 +92,19 @@ def _cards(
         {
             "name": cards[place].name,
             "effect": _interval(effects[place]) if place in effects else None,
-            "verdict": _verdict(effects.get(place), 0, CARD_TOLERANCE),
+            "verdict": _verdict(effects.get(place), 0, FAIR_EFFECT),
         }
         for place in sorted(cards, key=lambda at: -effects[at].value if at in effects else 0)
     ]
 
 
-def _verdict(estimate: Estimate | None, even: float, tolerance: float) -> str:
+def _verdict(estimate: Estimate | None, even: float, fair: tuple[float, float]) -> str:
     if estimate is None:
         return UNSURE
-    value, low, high = estimate.value - even, estimate.low - even, estimate.high - even
-    if abs(value) >= tolerance and not low <= 0 <= high:
-        return STRONG if value > 0 else WEAK
-    return EVEN if max(-low, high) <= tolerance + DOUBT else UNSURE
+    if estimate.misses(fair) and not estimate.low <= even <= estimate.high:
+        return STRONG if estimate.value > even else WEAK
+    is_clear = fair[0] - DOUBT <= estimate.low and estimate.high <= fair[1] + DOUBT
+    return EVEN if is_clear else UNSURE
 
 
 def _interval(estimate: Estimate) -> Interval:

@@ -76,6 +76,7 @@ function otherCards(cards) {
     even + unsure === cards.length && _("No card stands out as too strong or too weak."),
     even && ngettext("%(count)s card is near the average.", "%(count)s cards are near the average.", even),
     unsure && ngettext("For %(count)s card, there are not enough games to tell.", "For %(count)s cards, there are not enough games to tell.", unsure),
+    withVerdict(cards, "too_strong").length && _("A very strong card can hide others, so measure again after you change it."),
   ];
   return sentences.filter(Boolean).join(" ");
 }

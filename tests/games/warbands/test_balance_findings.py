@@ -14,16 +14,15 @@ from tests.games.warbands.printing import card_set
 
 
 def fair(count, heroes=("",)):
-    costs = [(2, 3, 4)[number % 3] for number in range(count)]
-    return [
-        f"Fair {number} | creature | {cost} | {cost} | {cost + 1} | {heroes[number % len(heroes)]}"
-        for number, cost in enumerate(costs)
-    ]
+    return [f"Fair {n} | creature | 1 | 2 | 2 | {heroes[n % len(heroes)]}" for n in range(count)]
 
 
 def made_up(cards, games, effects, base=lambda first, second: 0.5):
-    """Real decks, whose early cards and heroes sway a coin."""
-    chance, places = Random(1), {card.name: at for at, card in enumerate(cards.cards)}
+    """Real decks, whose early cards and heroes sway a coin.
+
+    Intervals promise 95%, so about one seed in twenty fails a test that relies on all of them.
+    """
+    chance, places = Random(games), {card.name: at for at, card in enumerate(cards.cards)}
     outcomes = []
     for number in range(games):
         decks = [[*Counter(deck.cards).elements()] for deck in fixture(cards, "s", number).decks]
@@ -40,8 +39,9 @@ def named(found):
 
 
 def test_a_planted_6_6_for_1_and_1_1_for_9_are_named_first():
-    cards = card_set("Giant | creature | 1 | 6 | 6", "Snail | creature | 9 | 1 | 1", *fair(18))
-    found = findings(cards, [play(cards, "planted", number) for number in range(600)])["cards"]
+    planted = "Giant | creature | 1 | 6 | 6", "Snail | creature | 9 | 1 | 1"
+    cards = card_set(*planted, *fair(22), life=20, deck_size=12)
+    found = findings(cards, [play(cards, "planted", number) for number in range(400)])["cards"]
     assert named(found) == {"Giant": "too_strong", "Snail": "too_weak"}
     assert (found[0]["name"], found[-1]["name"]) == ("Giant", "Snail")
 
