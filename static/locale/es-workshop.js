@@ -99,6 +99,7 @@ Object.assign(globalThis.catalog.texts, {
 "Faltan partidas para juzgar %(count)s cartas.",
 "Faltan partidas para juzgar %(count)s cartas."
 ],
+"A very strong card can hide others, so measure again after you change it.": "Una carta muy fuerte puede ocultar otras, así que vuelve a medir después de cambiarla.",
 "The hero %(name)s is too strong, and wins %(share)s of its matches.": "El héroe %(name)s es demasiado fuerte: gana el %(share)s de sus partidas.",
 "The hero %(name)s is too weak, and wins %(share)s of its matches.": "El héroe %(name)s es demasiado débil: gana el %(share)s de sus partidas.",
 "There are not enough games to tell whether the heroes are evenly matched.": "Faltan partidas para saber si los héroes están igualados.",
