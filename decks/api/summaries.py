@@ -21,7 +21,7 @@ SUMMARIES_IN_MEMORY = 1000
 class ContentsShape(TypedDict):
     cards: Annotated[int, "How many it has."]
     heroes: Annotated[list[str], f"Its first {MOST_HEROES}. Empty if its cards name none."]
-    pictures: Annotated[list[CardArtShape], "Of its dearest cards."]
+    pictures: Annotated[list[CardArtShape], "Of the cards that cost most."]
 
 
 class GalleryEntryShape(ContentsShape):
@@ -96,12 +96,12 @@ def own_set(draft: Draft) -> OwnSetShape:
 
 def _progress(draft: Draft) -> ProgressShape:
     checked = drafts.check(draft)
-    dearest = sorted(checked.cards, key=lambda row: -checked.cards[row].cost)[:MOST_PICTURES]
+    costliest = sorted(checked.cards, key=lambda row: -checked.cards[row].cost)[:MOST_PICTURES]
     return {
         "unpublished": not drafts.is_published(draft, sets.find(draft.set_id)),
         "cards": len(checked.cards),
         "problems": len(checked.problems),
-        "pictures": [msgspec.to_builtins(checked.pictures[row]) for row in dearest],
+        "pictures": [msgspec.to_builtins(checked.pictures[row]) for row in costliest],
     }
 
 
@@ -110,10 +110,10 @@ def _published_contents(set_id: str, number: int, digest: str) -> ContentsShape:
     """Not through `sets.find`: a page of the gallery would push live sets out of its cache."""
     row = SetVersion.objects.get(set=set_id, number=number)
     content = msgspec.json.decode(row.content, type=CardSet)
-    dearest = sorted(content.cards, key=lambda card: -card.cost)[:MOST_PICTURES]
+    costliest = sorted(content.cards, key=lambda card: -card.cost)[:MOST_PICTURES]
     has_heroes = any(card.hero for card in content.cards)
     return {
         "cards": len(content.cards),
         "heroes": list(content.heroes[:MOST_HEROES]) if has_heroes else [],
-        "pictures": [msgspec.to_builtins(content.pictures[card.name]) for card in dearest],
+        "pictures": [msgspec.to_builtins(content.pictures[card.name]) for card in costliest],
     }

@@ -8,12 +8,6 @@ from matches.models import Match
 from tests.decks.authors import begin_match, change, list_set, make_set, play_match, refusal
 
 
-@pytest.fixture
-def processes():
-    """Both count the matches."""
-    return 2
-
-
 def names(reader, route="gallery/"):
     return [each["name"] for each in reader.api("GET", route).json()["results"]]
 
