@@ -8,6 +8,18 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="report",
+            name="card_set",
+            field=models.CharField(blank=True, max_length=40),
+        ),
+        migrations.AddField(
+            model_name="report",
+            name="cards",
+            field=models.TextField(
+                blank=True, help_text="A copy, erased with their author's account."
+            ),
+        ),
+        migrations.AddField(
             model_name="sitesettings",
             name="workshop",
             field=models.BooleanField(
