@@ -1,8 +1,9 @@
-import decks.models.sets
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import decks.models.sets
 
 
 class Migration(migrations.Migration):
