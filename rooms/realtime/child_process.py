@@ -5,6 +5,9 @@ import os
 import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+
+IDLE = 19  # the niceness of a process that should run only when nothing else wants to
 
 
 def executor(niceness: int) -> ProcessPoolExecutor:
@@ -16,6 +19,10 @@ def executor(niceness: int) -> ProcessPoolExecutor:
 def _begin(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to answer
     os.nice(niceness)
+    if niceness == IDLE:
+        # However nice it is, Linux may let it finish its time slice while a move waits.
+        with suppress(AttributeError, OSError):  # other systems, and sandboxes, have no such policy
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -17,7 +17,7 @@ from rooms.realtime import child_process
 from rooms.realtime.executor import UnavailableError
 from rooms.realtime.runtime import Runtime
 
-NICENESS = 19  # after people's moves, and after the bots that they play against
+NICENESS = child_process.IDLE  # after people's moves, and after the bots that they play against
 LEASE_MS = 15_000
 RENEW_SECONDS = 4
 # A step takes seconds, but on a busy machine a process of this priority gets little of each.
