@@ -15,6 +15,7 @@ from accounts.models import SignIn
 from accounts.signals import account_changed
 from accounts.signing_in import sign_ins
 from decks import plays
+from decks.balance import reports as balance_reports
 from decks.balance import turns as balance_turns
 from rooms.lobby import status
 from rooms.lobby.change import forget_receipts
@@ -190,6 +191,7 @@ class Services:
         await self.rooms.change(SERVER, expiry.sweep)
         await self.database.run(_forget_old, self.heartbeat.beat_at)
         await self.database.run(plays.count_finished)
+        await self.database.run(balance_reports.drop_unwanted)
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""

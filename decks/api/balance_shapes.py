@@ -37,7 +37,8 @@ def balance(owner: User, stored: StoredSet, number: int | None = None) -> Balanc
     """With the report on that version, or else on the latest version that has one."""
     found = reports.readable().filter(version__set=stored)
     report = (found if number is None else found.filter(version__number=number)).last()
-    measured = reports.running_for(owner)
+    is_running = report and report.state == BalanceReport.State.RUNNING
+    measured = stored if is_running else reports.running_for(owner)
     return {
         "name": stored.name,
         "latest_version": stored.versions.aggregate(latest=Max("number"))["latest"],

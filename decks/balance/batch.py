@@ -13,7 +13,7 @@ from games.warbands.cards import CardSet
 
 @dataclass(frozen=True)
 class Limits:
-    batch_seconds: float = 3
+    batch_seconds: float = 5
     first_findings: int = 200  # games
     # Only a set that loops meets these three. The first two are in seconds of CPU.
     match_seconds: float = 5

@@ -64,6 +64,8 @@ def delete_for(sets: QuerySet[StoredSet]) -> None:
 def drop_unwanted() -> None:
     """Cancels the reports that nobody may start now."""
     unwanted = running()
+    if not unwanted.exists():
+        return
     if authors.workshop_is_open(SiteSettings.current()):
         banned = sanctions.in_force().filter(kind=Sanction.Kind.BAN).values("user")
         is_gone = ~Q(version__set__state=StoredSet.State.ACTIVE)

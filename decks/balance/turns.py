@@ -26,7 +26,6 @@ class Turn:
     work: Callable[[], batch.Progress]
 
     def renew(self, until: int) -> bool:
-        reports.drop_unwanted()
         return bool(_leased(self.lease).update(leased_until=until))
 
     def store(self, result: batch.Progress) -> None:
@@ -52,28 +51,27 @@ class Turn:
 
 def claim(now: int, until: int) -> Turn | None:
     """Leases the turn of the report that has waited longest, if the site has a slot free."""
-    running = reports.running()
-    if not running.exists():
-        return None
-    reports.drop_unwanted()
-    running.filter(leased_until__lte=now).update(**_NO_LEASE)
-    free = set(range(SLOTS)).difference(running.values_list("slot", flat=True))
-    waiting = running.filter(slot=None)
-    first = waiting.order_by("waiting_since").values_list("pk", flat=True).first()
+    # On SQLite live moves wait for this, so it makes few queries.
+    in_line = reports.running().order_by("waiting_since")
+    leases = list(in_line.values_list("pk", "slot", "leased_until"))
+    if any(ends is not None and ends <= now for _, _, ends in leases):
+        in_line.filter(leased_until__lte=now).update(**_NO_LEASE)
+        return claim(now, until)
+    free = set(range(SLOTS)).difference(slot for _, slot, _ in leases)
+    first = next((pk for pk, slot, _ in leases if slot is None), None)
     if first is None or not free:
         return None
     lease = secrets.randbits(62)
     try:
         with transaction.atomic():
-            waiting.filter(pk=first).update(slot=min(free), lease=lease, leased_until=until)
+            waiting = reports.running().filter(pk=first, slot=None)
+            waiting.update(slot=min(free), lease=lease, leased_until=until)
     except IntegrityError:  # another process took the slot
         return None
-    report = _leased(lease).select_related("version").first()
-    if report is None:  # another process took the report, or it was cancelled
-        return None
-    task = report.version.content, report.version.digest, report.games_planned
-    so_far = bytes(report.outcomes), report.cpu_seconds
-    return Turn(lease, partial(batch.play, *task, *so_far, LIMITS))
+    task = ("version__content", "version__digest", "games_planned")
+    for *given, outcomes, spent in _leased(lease).values_list(*task, "outcomes", "cpu_seconds"):
+        return Turn(lease, partial(batch.play, *given, bytes(outcomes), spent, LIMITS))
+    return None  # another process took the report, or it was cancelled
 
 
 def _leased(lease: int) -> QuerySet[BalanceReport]:

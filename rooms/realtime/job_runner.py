@@ -18,8 +18,8 @@ from rooms.realtime.executor import UnavailableError
 from rooms.realtime.runtime import Runtime
 
 NICENESS = child_process.IDLE  # after people's moves, and after the bots that they play against
-LEASE_MS = 15_000
-RENEW_SECONDS = 4
+LEASE_MS = 20_000
+RENEW_SECONDS = 7
 # A step takes seconds, but on a busy machine a process of this priority gets little of each.
 PATIENCE_MS = 600_000
 

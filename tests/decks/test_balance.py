@@ -113,6 +113,7 @@ def test_a_report_stops_when_its_author_could_no_longer_start_it(by_hand, site, 
         assert ana.ask("POST").status_code == 202
         turn = turns.claim(0, 10)
         cause()
+        site.run_jobs()
         assert not turn.renew(20)
         assert not BalanceReport.objects.exists()
         own.update(state="active")
