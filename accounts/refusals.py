@@ -70,6 +70,13 @@ _HTTP_ONLY = {
     "draft_changed": (409, _("That set has been changed somewhere else since you opened it.")),
     "report_running": (409, "That account already has a balance report under way."),
     "too_many_sets": (409, "That account has as many sets as it may keep."),
+    "too_many_versions": (
+        409,
+        _(
+            "Your sets' versions fill the space that an account has. To make room, export a set, "
+            "delete it, and import it again."
+        ),
+    ),
     "too_many_decks": (409, "That account has as many decks as it may keep."),
     "game_removed": (409, _("This site no longer has that game, so it cannot replay the match.")),
     "replay_too_long": (409, _("That match is too long to replay. You can download its log.")),

@@ -28,7 +28,7 @@ def _erase(stored: StoredSet) -> None:
         stored.delete()
         return
     stored.draft.delete()
-    reports.delete_for(StoredSet.objects.filter(pk=stored.pk))
+    reports.delete_for(stored)
     StoredDeck.objects.filter(set=stored, owner=stored.owner).delete()
     unused = list(stored.versions.filter(matches=None).values_list("pk", flat=True))
     # Waiting rooms and other players' decks read the latest version, so an empty one follows.

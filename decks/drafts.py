@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import Sum
+from django.db.models.functions import Length
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotAuthenticated
@@ -15,7 +17,7 @@ from accounts.guards import limits
 from accounts.models import Sanction, User
 from accounts.refusals import Refusal
 from decks import authors, sets
-from decks.models import Draft, StoredSet
+from decks.models import Draft, SetVersion, StoredSet
 from games.warbands import parts
 from games.warbands.cards import CardSet, Rules
 from games.warbands.language import writer
@@ -23,6 +25,8 @@ from games.warbands.language.sheet import COLUMNS, Checked, check_set, read_set
 
 MOST_SETS = 20
 MOST_CELL_LENGTH = 1000  # above every column's own limit, so that a long cell is kept to be mended
+MOST_ROW_NUMBER = 9_999_999  # above the last row of any spreadsheet
+MOST_STORED = 20_000_000  # characters, in all the versions of a user's sets
 FIRST_ROW = 2  # under a spreadsheet's header
 
 Row = dict[str, Any]  # its number as `row`, and its cells by column
@@ -128,6 +132,7 @@ def publish(draft: Draft, content: CardSet) -> sets.Version:
         if latest and _cards_of(latest.content) == _cards_of(content):
             return latest
         refuse_if_muted(stored)
+        _refuse_if_full(draft.set.owner)
         limits.VERSIONS_PER_USER.spend(stored.owner_id)
         sets.publish(stored.pk, stored.name, content)
         return sets.latest(stored.pk)
@@ -141,6 +146,12 @@ def _cards_of(content: CardSet) -> tuple[object, ...]:
 def refuse_if_stale(draft: Draft, revision: int | None) -> None:
     if revision not in (None, draft.revision):
         raise Refusal("draft_changed")
+
+
+def _refuse_if_full(owner: User) -> None:
+    versions = SetVersion.objects.filter(set__owner=owner)
+    if versions.aggregate(size=Sum(Length("content"), default=0))["size"] >= MOST_STORED:
+        raise Refusal("too_many_versions")
 
 
 def refuse_if_taken_down(stored: StoredSet) -> None:

@@ -15,7 +15,7 @@ MOST_AT_ONCE = 200
 
 
 def hold(set_id: str) -> None:
-    """Call it before reading a set for a deal. Its deletion then waits for the transaction."""
+    """Call it before reading a set to build on it. Its deletion then waits for the transaction."""
     if set_id != CORE_SET:
         StoredSet.objects.select_for_update(no_key=True).filter(pk=set_id).exists()
 

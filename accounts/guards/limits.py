@@ -48,6 +48,7 @@ DECK_CODES_PER_ADDRESS = Limit(
     gettext_noop("Too many wrong deck codes from your network."), 120, 10 * MINUTE
 )
 VERSIONS_PER_USER = Limit(gettext_noop("Too many new versions of your sets."), 120, HOUR)
+SLOW_CHECKS_PER_USER = Limit(gettext_noop("Too many changes to large sets."), 100, 10 * MINUTE)
 IMPORTS_PER_USER = Limit(gettext_noop("Too many imports."), 100, 10 * MINUTE)
 IMPORTS_PER_ADDRESS = Limit(gettext_noop("Too many imports from your network."), 400, 10 * MINUTE)
 SPREADSHEETS_PER_ADDRESS = Limit(

@@ -11,7 +11,7 @@ from accounts import names
 from accounts.api.authentication import signed_in_user
 from accounts.api.shapes import schema_of
 from accounts.refusals import Refusal
-from decks import authors, sets
+from decks import authors
 from decks.api import balance_shapes
 from decks.balance import reports
 from decks.models import StoredSet
@@ -38,7 +38,7 @@ class Balance(APIView):
         user, stored = signed_in_user(request), _own_set(request, set_id)
         if not stored.versions.exists():
             raise Refusal("not_published", _("Publish the set first, so that bots can play it."))
-        is_new = reports.start(user, sets.playable(stored.pk))
+        is_new = reports.start(user, stored.pk)
         return Response(balance_shapes.balance(user, stored), 202 if is_new else 200)
 
     @extend_schema(responses={204: None})

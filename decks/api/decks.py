@@ -19,7 +19,7 @@ from accounts.guards import limits
 from accounts.guards.callers import caller_of
 from accounts.models import Sanction, User
 from accounts.refusals import Refusal
-from decks import problems, sets
+from decks import plays, problems, sets
 from decks.api import shapes
 from decks.api.serializers import DeckChange, NewDeck
 from decks.api.sets import deck_from
@@ -50,6 +50,8 @@ class DeckList(APIView):
             # The lock holds off the user's other requests, and the deletion of their account.
             if not User.objects.select_for_update(no_key=True).filter(pk=user.pk, deleted=False):
                 raise NotAuthenticated
+            plays.hold(version.set_id)
+            sets.playable(version.set_id)
             if user.decks.count() >= MOST_PER_USER:
                 limit = _("You can keep %(most)s decks at most. Delete one first.")
                 raise Refusal("too_many_decks", limit % {"most": MOST_PER_USER})

@@ -6,10 +6,9 @@ from django.utils.translation import gettext_lazy as _
 from rest_framework import serializers
 
 from decks.api.serializers import Name
-from decks.drafts import MOST_CELL_LENGTH
+from decks.drafts import MOST_CELL_LENGTH, MOST_ROW_NUMBER
 from games.warbands.language.sheet import COLUMNS, MOST_CARDS
 
-MOST_ROW_NUMBER = 9_999_999  # above the last row of any spreadsheet
 MOST_RULE = 9999  # above every rule's own limit, so that a wrong number is kept to be mended
 
 

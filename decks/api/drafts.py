@@ -1,4 +1,7 @@
+from collections.abc import Sequence
+from contextlib import suppress
 from copy import deepcopy
+from time import thread_time
 from typing import Any
 
 from django.db import transaction
@@ -13,6 +16,8 @@ from rest_framework.views import APIView
 from accounts.api.authentication import signed_in_user
 from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
+from accounts.guards import limits
+from accounts.refusals import Refusal
 from decks import card_problems, drafts, sets
 from decks.api import draft_shapes, summaries
 from decks.api.draft_serializers import DraftChange, DraftRevision, NewDraft
@@ -22,8 +27,30 @@ from decks.models import MOST_NAME_LENGTH, Draft
 from games.warbands.cards import Rules
 from games.warbands.language.sheet import MOST_CARDS, BadCards
 
+SLOW_SECONDS = 0.3  # of CPU
 
-class DraftList(APIView):
+
+class ChecksDrafts(APIView):
+    """A change to one tag can make a large set be read anew, so slow requests are counted."""
+
+    charges: Sequence[limits.Charge] = ()
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.began = thread_time()
+        self.charges = [(limits.SLOW_CHECKS_PER_USER, signed_in_user(request).pk)]
+        limits.check(self.charges)
+
+    def finalize_response(
+        self, request: Request, response: Response, *args: Any, **kwargs: Any
+    ) -> Response:
+        if self.charges and thread_time() - self.began > SLOW_SECONDS:
+            with suppress(Refusal):  # the work is done, so it is the next request that is refused
+                limits.spend(self.charges)
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+class DraftList(ChecksDrafts):
     def get_permissions(self) -> list[BasePermission]:
         # While the workshop is off, authors still find their sets, to export or delete them.
         return [IsAuthor() if self.request.method == "POST" else IsAuthenticated()]
@@ -47,7 +74,7 @@ class DraftList(APIView):
         return Response(draft_shapes.describe(draft), 201)
 
 
-class DraftDetail(APIView):
+class DraftDetail(ChecksDrafts):
     permission_classes = (IsAuthor,)
 
     @extend_schema(responses=schema_of(DraftShape))
@@ -66,7 +93,7 @@ class DraftDetail(APIView):
         return Response(draft_shapes.describe_change(before, draft))
 
 
-class Publish(APIView):
+class Publish(ChecksDrafts):
     permission_classes = (IsAuthor,)
 
     @extend_schema(request=DraftRevision, responses=schema_of(PublishedShape))

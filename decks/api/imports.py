@@ -25,8 +25,9 @@ from decks.api.draft_shapes import DraftShape
 from decks.api.uploads import FORM, Replacement, Upload
 from decks.authors import IsAuthor, own_draft
 from decks.models import MOST_NAME_LENGTH, Draft
+from decks.spreadsheets import importing
 from decks.spreadsheets.grid import listing
-from decks.spreadsheets.importing import Imported, with_pictures
+from decks.spreadsheets.importing import Imported
 from games.warbands.cards import CardSet, Rules
 from games.warbands.language.errors import BadCards
 
@@ -96,12 +97,9 @@ class DraftImport(APIView):
 def _read_over_draft(
     request: Request, set_id: str, given: dict[str, Any]
 ) -> tuple[Draft, Imported]:
-    """What the file does not say stays as the draft has it."""
     draft = own_draft(signed_in_user(request), set_id)
     drafts.refuse_if_stale(draft, given.get("revision"))
-    imported = uploads.read(request, given)
-    rows, rules = with_pictures(imported.rows, draft.rows), draft.rules | imported.rules
-    return draft, imported._replace(rows=rows, rules=rules)
+    return draft, importing.over(uploads.read(request, given), draft.rows, draft.rules)
 
 
 def _read(imported: Imported) -> CardSet:

@@ -8,9 +8,8 @@ from rest_framework.exceptions import NotAuthenticated
 from accounts import sanctions
 from accounts.models import Sanction, SiteSettings, User
 from accounts.refusals import Refusal
-from decks import authors
+from decks import authors, plays, sets
 from decks.models import BalanceReport, SetVersion, StoredSet
-from decks.sets import Version
 from games.warbands.balance.random_matches import deck_cards
 
 GAMES_PER_CARD = 50
@@ -31,15 +30,17 @@ def running_for(owner: User) -> StoredSet | None:
     return StoredSet.objects.filter(versions__balance_report__in=own).first()
 
 
-def start(owner: User, version: Version) -> bool:
-    """False if the version has its report already. Its seed would give the same again."""
-    wanted = GAMES_PER_CARD * len(deck_cards(version.content))
-    planned = min(max(wanted, FEWEST_GAMES), MOST_GAMES)
-    stored = SetVersion.objects.only("pk").get(set=version.set_id, number=version.number)
+def start(owner: User, set_id: str) -> bool:
+    """False if the latest version has its report already. Its seed would give the same again."""
     with transaction.atomic():
         # The lock holds off the user's other requests, and the deletion of their account.
         if not User.objects.select_for_update(no_key=True).filter(pk=owner.pk, deleted=False):
             raise NotAuthenticated
+        plays.hold(set_id)
+        version = sets.playable(set_id)
+        wanted = GAMES_PER_CARD * len(deck_cards(version.content))
+        planned = min(max(wanted, FEWEST_GAMES), MOST_GAMES)
+        stored = SetVersion.objects.only("pk").get(set=set_id, number=version.number)
         drop_unwanted()
         if measured := running_for(owner):
             message = _("Bots are still playing “%(name)s”. Wait for that report, or cancel it.")
@@ -57,8 +58,8 @@ def cancel(stored: StoredSet) -> None:
     running().filter(version__set=stored).delete()
 
 
-def delete_for(sets: QuerySet[StoredSet]) -> None:
-    BalanceReport.objects.filter(version__set__in=sets).delete()
+def delete_for(stored: StoredSet) -> None:
+    BalanceReport.objects.filter(version__set=stored).delete()
 
 
 def drop_unwanted() -> None:

@@ -1,5 +1,6 @@
 """Reads CSV, TSV and pasted cells."""
 
+import codecs
 import csv
 import io
 import re
@@ -23,8 +24,8 @@ _QUOTED_AFTER_TAB = re.compile(r'(?<![^\t\r\n])(?:"(?:[^"]|"")*+"(?![^\t\r\n])|(
 _ERROR = re.compile(r"#(?:[¡¿]?[A-ZÉ/0]{3,12}[!?]|N/[AD])|Err:5\d\d")
 
 
-def read(data: bytes) -> Sheet:
-    text = _decode(data)
+def read(data: bytes, notes: list[str]) -> Sheet:
+    text = _decode(data, notes)
     if declared := _SEPARATOR_LINE.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
@@ -34,10 +35,13 @@ def read(data: bytes) -> Sheet:
     return Sheet(collect(_lines(text, separator, strict=True)))
 
 
-def _decode(data: bytes) -> str:
+def _decode(data: bytes, notes: list[str]) -> str:
     found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data))["encoding"]
     with suppress(UnicodeError):
         if found and "\0" not in (text := data.decode(found)):
+            if codecs.lookup(found).name == "cp1252" and not text.isascii():
+                # Nothing in a file tells this encoding from the other old ones.
+                notes.append(_("If any letters look wrong, save the file as XLSX or UTF-8 CSV."))
             return text
     raise BadFile(_("That file is not text that can be read. Save it as XLSX, ODS or UTF-8 CSV."))
 

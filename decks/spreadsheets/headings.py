@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import islice
+from string import digits
 
 from django.utils.translation import gettext as _
 from xlsxwriter.utility import xl_col_to_name
@@ -24,8 +25,9 @@ _USUAL = {
     "tags": "tags, tag, tribe, tribes, race, subtype, subtypes, creature type, minion type, "
     "etiquetas, etiqueta, tribu, raza, subtipo",
     "text": "text, card text, rules text, ability, abilities, ability text, effect, effects, "
-    "effect text, card effect, card ability, special ability, keywords, "
+    "effect text, card effect, card ability, special ability, rule text, "
     "texto, texto de la carta, habilidad, habilidades, efecto, efectos",
+    "keywords": "keywords, keyword, palabras clave",  # they go in front of the text
     "art": "art, arte",
 }
 # These often head something else, such as a card's number or its story, so they give way.
@@ -37,7 +39,8 @@ _LOOSE = {
     "life": "defense, defence, def, defensa, resistencia",
     "hero": "faction, faccion",
     "tags": "traits",
-    "text": "description, card description, special, rules, rule, descripcion, reglas",
+    "text": "description, card description, special, rules, rule, skill, skills, descripcion, "
+    "reglas",
 }
 
 
@@ -64,7 +67,18 @@ def named_in(line: Line) -> dict[str, list[int]]:
             usual.setdefault(_USUAL_KEYS[word], []).append(place)
         elif word in _LOOSE_KEYS:
             loose.setdefault(_LOOSE_KEYS[word], []).append(place)
+        elif _USUAL_KEYS.get(word.rstrip(digits)) == "text":
+            usual.setdefault("text", []).append(place)
+        elif column := _named_twice(cell.text):
+            usual.setdefault(column, []).append(place)
     return loose | usual
+
+
+def _named_twice(heading: str) -> str | None:
+    """The column of a heading such as `Ability/Effect`, but not of `Attack/Health`."""
+    words = map(key, heading[:100].split("/"))
+    columns = {_USUAL_KEYS.get(word) or _LOOSE_KEYS.get(word) for word in words}
+    return columns.pop() if len(columns) == 1 else None
 
 
 def find(lines: Iterable[Line]) -> Line | None:
@@ -73,17 +87,36 @@ def find(lines: Iterable[Line]) -> Line | None:
     return best if best and len(named_in(best)) > 1 else None
 
 
-def places(header: Line) -> dict[str, int]:
-    """Where each of a card's columns is."""
+def places(header: Line) -> dict[str, list[int]]:
+    """Where each of a card's columns is. Only the text may be in several, such as `Ability 2`."""
     named = named_in(header)
-    for found in named.values():
-        if len(found) > 1:
+    for column, found in named.items():
+        unnumbered = [at for at in found if not key(header.cells[at].text)[-1].isdigit()]
+        if len(unnumbered if column == "text" else found) > 1:
             twice = _("These columns are for the same thing: %(columns)s. Rename all but one.")
             raise BadFile(twice % {"columns": listing([label(header, place) for place in found])})
     if "name" not in named:
         missing = _("Row %(row)s has headings, but no column for the cards' names. Head it “name”.")
         raise BadFile(missing % {"row": header.number})
-    return {column: found[0] for column, found in named.items()}
+    if "keywords" in named:
+        named["text"] = named.pop("keywords") + named.get("text", [])
+    return named
+
+
+def repeats(header: Line, line: Line) -> bool:
+    """Long sheets repeat their headings above each group of cards. Raises BadFile for those of
+    another table, whose cards would be lost or misread."""
+    if line.number > header.number and len(line.cells) > 1 and _keys(line) <= _keys(header):
+        return True
+    if {"name", "cost"} <= named_in(line).keys():
+        first, second = sorted((header.number, line.number))
+        two = _("Rows %(first)s and %(second)s both hold headings. Put all the cards in one table.")
+        raise BadFile(two % {"first": first, "second": second})
+    return False
+
+
+def _keys(line: Line) -> set[tuple[int, str]]:
+    return {(place, key(cell.text)) for place, cell in line.cells.items()}
 
 
 def label(header: Line, place: int) -> str:

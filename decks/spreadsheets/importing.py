@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from decks.drafts import Row
 from decks.spreadsheets import card_rows, delimited, headings, rule_rows, workbooks
 from decks.spreadsheets.grid import BadFile, Line, Sheet, listing
+from games.warbands.cards import Rules
 from games.warbands.language.errors import Problem
 from games.warbands.language.rows import Spellings
 from games.warbands.language.vocabulary import tidy
@@ -25,23 +26,30 @@ def read(data: bytes) -> Imported:
     """Raises BadFile. The kind of a file is told from its content, since names mislead."""
     notes: list[str] = []
     problems: list[Problem] = []
-    sheet, header = _choose(_sheets(data), notes)
+    sheet, header = _choose(_sheets(data, notes), notes)
     at = sheet.lines.index(header)
-    rules = rule_rows.read(sheet.lines[:at], notes)
+    above = [line for line in sheet.lines[:at] if not headings.repeats(header, line)]
+    rules = rule_rows.read(above, notes)
     rows = card_rows.read(header, sheet.lines[at + 1 :], notes, problems)
     return Imported(rows, rules, notes, problems)
 
 
-def with_pictures(rows: list[Row], earlier: list[Row]) -> list[Row]:
-    """A card that the file gives no picture keeps the one that was chosen in the editor."""
-    chosen = {Spellings.key(tidy(row.get("name", ""))): row.get("art", "") for row in earlier}
-    return [
+def over(imported: Imported, rows: list[Row], rules: dict[str, int]) -> Imported:
+    """The pictures and rules that a file does not give stay as they were chosen in the editor."""
+    chosen = {Spellings.key(tidy(row.get("name", ""))): row.get("art", "") for row in rows}
+    with_pictures = [
         row | {"art": row["art"] or chosen.get(Spellings.key(tidy(row["name"])), "")}
-        for row in rows
+        for row in imported.rows
     ]
+    rules, notes = rules | imported.rules, list(imported.notes)
+    if with_pictures != imported.rows:
+        notes.append(_("Cards for which the file names no picture keep the one that you chose."))
+    if Rules(**rules) != Rules(**imported.rules):
+        notes.append(_("Rules that the file does not give stay as you set them."))
+    return Imported(with_pictures, rules, notes, imported.problems)
 
 
-def _sheets(data: bytes) -> list[Sheet]:
+def _sheets(data: bytes, notes: list[str]) -> list[Sheet]:
     if data.startswith((workbooks.ZIP, workbooks.OLD_OFFICE)):
         return workbooks.read(data)
     if data.startswith(b"%PDF"):
@@ -50,7 +58,7 @@ def _sheets(data: bytes) -> list[Sheet]:
         raise BadFile(_("That is a picture. Import a spreadsheet: XLSX, ODS or CSV."))
     if data.lstrip()[:9].lower().startswith((b"<?xml", b"<!doctype", b"<html", b"{\\rtf")):
         raise BadFile(_("That is a web page or a document. Save the cards as XLSX, ODS or CSV."))
-    return [delimited.read(data)] if data else []
+    return [delimited.read(data, notes)] if data else []
 
 
 def _choose(sheets: list[Sheet], notes: list[str]) -> tuple[Sheet, Line]:

@@ -5,6 +5,7 @@ import pytest
 from django.apps import apps
 
 from decks import plays
+from decks.balance import reports
 from decks.models import BalanceReport, SetVersion, StoredSet
 from tests.decks.authors import begin_match, change, end_match, make_set, play_match, refusal
 from tests.decks.small_set import WOLVES, build
@@ -78,6 +79,23 @@ def test_a_match_that_is_being_dealt_keeps_its_version(site, pair, monkeypatch):
         begin_match(beasts, *pair)
     assert [each.result().status_code for each in deleting] == [204]
     assert versions(site, beasts, 1) == [200]
+
+
+@pytest.mark.parametrize("route", ["decks/", "sets/{}/balance/"])
+def test_nothing_is_added_to_a_set_that_was_deleted_a_moment_ago(site, monkeypatch, route):
+    ana = site.player("Ana")
+    beasts, erase, adding = make_set(ana), reports.delete_for, []
+    deck = {"set": beasts, "name": "Late", "cards": {}, "draft": True}
+    with ThreadPoolExecutor(1) as meanwhile:
+
+        def erase_late(stored):
+            adding.append(meanwhile.submit(ana.api, "POST", route.format(beasts), deck))
+            time.sleep(0.3)
+            erase(stored)
+
+        monkeypatch.setattr(reports, "delete_for", erase_late)
+        assert ana.api("DELETE", f"sets/{beasts}/").status_code == 204
+    assert [each.result().status_code for each in adding] == [404]
 
 
 def test_my_data_has_my_sets_with_their_drafts_and_versions(site):

@@ -126,6 +126,28 @@ def test_bad_input_names_its_field_and_changes_nothing(ana):
     assert len(ana.change(rows=[{"row": n} for n in range(4, 502)])["rows"]) == 498
 
 
+def test_versions_take_limited_space_and_deleting_a_set_frees_it(ana, monkeypatch):
+    monkeypatch.setattr(drafts, "MOST_STORED", 100)
+    assert [ana.publish()["version"], ana.publish()["version"]] == [1, 1]
+    other = Author(ana.player)
+    assert other.publish()["code"] == "too_many_versions"
+    ana.player.api("DELETE", f"sets/{ana.id}/")
+    assert other.publish()["version"] == 1
+
+    heroes = [WOLF | {"row": n, "name": f"Cub {n}", "hero": f"Hero {n}"} for n in range(10, 60)]
+    assert other.change(rows=heroes)["problems"] == []
+    (problem,) = other.change(rows=[{"row": 2, "hero": "One more"}])["problems"]
+    assert problem["message"] == "A set has up to 50 heroes. This one names 51."
+
+
+def test_only_slow_requests_count_towards_their_limit(ana, monkeypatch):
+    limit = limits.SLOW_CHECKS_PER_USER._replace(most=1)
+    monkeypatch.setattr(limits, "SLOW_CHECKS_PER_USER", limit)
+    for seconds, codes in ((60, [None, None]), (-1, [None, "rate_limited"])):
+        monkeypatch.setattr("decks.api.drafts.SLOW_SECONDS", seconds)
+        assert [ana.change(rules={"life": life}).get("code") for life in (7, 8)] == codes
+
+
 def test_limits_moderators_and_the_owner_can_stop_a_set(ana, monkeypatch):
     monkeypatch.setattr(limits, "VERSIONS_PER_USER", limits.VERSIONS_PER_USER._replace(most=1))
     assert [ana.publish()["version"], ana.publish()["version"]] == [1, 1]

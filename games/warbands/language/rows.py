@@ -12,8 +12,8 @@ from games.warbands.language.vocabulary import MOST_NAME, MOST_TEXT, NUMBER_PHRA
 from games.warbands.messages import Message
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
-_FORMULA_ERROR = re.compile(r"#[A-Z¡¿/0]+[!?]|#N/[AD]")
-_DASHES = ("-", "–", "—")  # how people mark a cell as empty
+_FORMULA_ERROR = re.compile(r"#[A-Z¡¿/0]+[!?]|#N/[AD]|Err:5\d\d")
+EMPTY_MARKS = ("-", "--", "–", "—", "n/a")  # how people mark a cell as empty
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Row:
     def lines(self, column: str) -> str:
         """A cell with its line breaks, and with accents stored in one way."""
         cell = unicodedata.normalize("NFC", self.cells.get(column) or "").strip()
-        return "" if cell in _DASHES else cell.replace("\r\n", "\n")
+        return "" if cell.casefold() in EMPTY_MARKS else cell.replace("\r\n", "\n")
 
     def refuse(
         self, column: str, message: Message, words: str | None = None, suggestion: str | None = None

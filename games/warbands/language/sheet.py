@@ -24,6 +24,7 @@ __all__ = ["COLUMNS", "BadCards", "Checked", "Problem", "check_set", "read_set"]
 
 COLUMNS = ("name", "type", "cost", "attack", "life", "hero", "tags", "text", "art")
 MOST_CARDS = 500
+MOST_HEROES = 50  # each version stores a starter deck for each
 MOST_SKILLS = 3
 # What designers write in place of a hero for a card that all may use.
 FOR_EVERY_HERO = ("neutral", "all", "any", "none", "neutrales", "todos", "todas", "ninguno")
@@ -167,6 +168,10 @@ def _rule_problems(rules: Rules) -> Iterable[Problem]:
 
 def _hero_problems(card_set: CardSet) -> Iterable[Problem]:
     rules = card_set.rules
+    if (count := len(card_set.heroes)) > MOST_HEROES:
+        crowd = gettext_noop("A set has up to %(most)s heroes. This one names %(count)s.")
+        yield Problem(None, "hero", Message(crowd, most=MOST_HEROES, count=count))
+        return
     for hero in card_set.heroes:
         most = len(card_set.usable_by(hero)) * rules.copies
         if most < rules.deck_size:

@@ -67,7 +67,24 @@ def expected(numbers=(2, 3, 4)):
 
 @pytest.mark.parametrize("form", SAME)
 def test_every_form_gives_the_same_rows(form):
-    assert importing.read(SAME[form]) == (expected(), {}, [], [])
+    is_old = form in ("windows-1252 semicolons", "spanish headings")
+    notes = ["If any letters look wrong, save the file as XLSX or UTF-8 CSV."] if is_old else []
+    assert importing.read(SAME[form]) == (expected(), {}, notes, [])
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Keywords,Text,x", "Ability 1,Ability 2,x", "Rule Text,Text 2,x", "Keyword,Ability/Effect,x"],
+)
+def test_a_text_may_be_spread_over_columns(headings):
+    lines = [
+        f"Name,Cost,{headings}",
+        "Ox,1,Guard,On play: draw a card",
+        "Elk,1,-,Haste.",
+        "NAME,cost",
+    ]
+    texts = [row["text"] for row in importing.read("\n".join(lines).encode()).rows]
+    assert texts == ["Guard. On play: draw a card", "Haste."]
 
 
 @pytest.mark.parametrize("name", ["Niño", "Café", "É", "Wolf’s", "Imp – big", "“Ox”", "¡Olé!…"])
@@ -173,6 +190,10 @@ REFUSED = {
     "no cards under": as_csv([HEADER]),
     "Row 2 has headings, but no column for the cards' names": b"\nwho,cost,life\nOx,1,1",
     r"same thing: Cost \(B\), Mana \(D\)": b"name,Cost,life,Mana\nOx,1,1,2",
+    r"same thing: Text \(C\), Ability \(D\)": b"name,cost,Text,Ability\nOx,1,A story,Guard",
+    "Rows 1 and 3 both hold headings": b"name,cost,text\nZap,1,\nname,cost,atk,hp,text\nOx,1,1,1",
+    "Rows 1 and 4 both hold headings": b"name,cost,atk,hp\nOx,1,1,1\n\nname,cost,text\nZap,1,",
+    r"Does \(D\) seems to say what": b"name,cost,Rarity,Does\nOx,1,Rare,\nZap,1,,Draw a card",
     "Row 3 has a stray quotation mark": b'name,cost\nOx,1\n"Imp,1\nElk,2',
     "Row 1 sets a rule": b"deck size,many\nname,cost\nOx,1",
     "PDF": b"%PDF-1.7\n",
