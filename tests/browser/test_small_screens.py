@@ -7,9 +7,11 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from accounts.models import Invitation, Report, SiteSettings
+from decks.models import StoredSet
 from tests.browser.chromium import with_database
 from tests.browser.person import OUTAGE, PHONE
 from tests.browser.wire import Wire
+from tests.decks.authors import make_set
 from tests.support.client import start_match
 from tests.support.moderation import Staff
 
@@ -106,6 +108,7 @@ def fill_the_admin(site, owner):
         assert reporter.api("POST", "reports/", report).status_code == 201
     owner.decide(f"accounts/report/{Report.objects.earliest('pk').pk}", "mute", reason="w" * 100)
     assert ada.api("POST", "reports/", report | {"reason": "name"}).status_code == 201
+    make_set(ada, "w" * 60, listed=True)
     Invitation.objects.create()
     SiteSettings.objects.get_or_create()
 
@@ -114,7 +117,8 @@ def admin_pages():
     pages = ["/admin/", "/admin/accounts/", "/admin/password_change/"]
     for model in admin.site._registry:
         name = f"admin:{model._meta.app_label}_{model._meta.model_name}"
-        row = model.objects.latest("pk")
+        # The admin does not show the core set.
+        row = model.objects.latest("listed" if model is StoredSet else "pk")
         pages += [reverse(f"{name}_changelist"), reverse(f"{name}_change", args=[row.pk])]
     return pages
 

@@ -7,7 +7,7 @@ from games.warbands.language.errors import BadText
 from games.warbands.language.lexer import UNKNOWN, UnknownName
 from games.warbands.language.parser import Stuck
 from games.warbands.language.plurals import plural, singular
-from games.warbands.language.rewordings import REWORDINGS
+from games.warbands.language.rewordings import rewordings
 from games.warbands.language.spelling import Speller
 from games.warbands.language.vocabulary import KEYWORD_SPELLINGS, SYNONYMS, UNITS, Vocabulary
 
@@ -67,7 +67,7 @@ def _reworded(fault: BadText, text: str) -> Iterator[Edit]:
     start, end = fault.span or fault.sentence
     first, last = fault.sentence
     sentence = text[first:last].replace("’", "'")
-    for pattern, instead in REWORDINGS:
+    for pattern, instead in rewordings():
         for found in pattern.finditer(sentence):
             if first + found.start() <= end and start <= first + found.end():
                 words = _reworded_case(found.expand(instead), found[0], is_first=not found.start())

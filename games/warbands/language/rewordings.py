@@ -4,6 +4,7 @@ These are only ever offered to the designer. None is applied without them.
 """
 
 import re
+from functools import cache
 
 _THIS = r"(?:this(?: creature| minion| card| unit)?|it|~)"
 _WHEN = r"(?:when(?:ever)?|after|on|upon)"
@@ -134,7 +135,12 @@ _REWORDINGS = {
     r"enemies": "enemy creatures",
     r"character(s?)": r"creature\1",
 }
-REWORDINGS = [
-    (re.compile(rf"(?:(?<!\w)|(?!\w))(?:{pattern})(?:(?!\w)|(?<!\w))", re.IGNORECASE), instead)
-    for pattern, instead in _REWORDINGS.items()
-]
+
+
+@cache
+def rewordings() -> list[tuple[re.Pattern[str], str]]:
+    """Compiled on first use, since that takes a noticeable part of a process's start."""
+    return [
+        (re.compile(rf"(?:(?<!\w)|(?!\w))(?:{pattern})(?:(?!\w)|(?<!\w))", re.IGNORECASE), instead)
+        for pattern, instead in _REWORDINGS.items()
+    ]
