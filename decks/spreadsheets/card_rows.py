@@ -13,9 +13,10 @@ from decks.spreadsheets.grid import BadFile, Cell, Line, listing, whole_number
 from games.warbands.abilities import Text
 from games.warbands.cards import CardType
 from games.warbands.language.errors import BadText, Problem
+from games.warbands.language.heroes import FOR_EVERY_HERO
 from games.warbands.language.reader import read_text
 from games.warbands.language.rows import EMPTY_MARKS
-from games.warbands.language.sheet import COLUMNS, FOR_EVERY_HERO, MOST_CARDS
+from games.warbands.language.sheet import COLUMNS, MOST_CARDS
 from games.warbands.language.vocabulary import MOST_TEXT, Vocabulary
 from games.warbands.parts import PARTS
 

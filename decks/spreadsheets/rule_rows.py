@@ -23,7 +23,7 @@ def read(lines: list[Line], notes: list[str]) -> dict[str, int]:
         label, *values = (cell.text.strip() for cell in line.cells.values())
         rule = _RULES.get(headings.key(label))
         if not rule or len(values) != 1:
-            ignored.append(line.number)
+            ignored.append(f"“{label[:40]}” ({line.number})")
             continue
         number = whole_number(values[0])
         if number is None or rule in rules:
@@ -31,7 +31,7 @@ def read(lines: list[Line], notes: list[str]) -> dict[str, int]:
             raise BadFile(wrong % {"row": line.number})
         rules[rule] = number
     if ignored:
-        note = _("Rows above the headings that were not read: %(rows)s.")
+        note = _("These rows above the headings were not read: %(rows)s.")
         notes.append(note % {"rows": listing(ignored)})
     return rules
 

@@ -45,6 +45,10 @@ def test_cells_are_pasted_dropped_and_chosen_and_come_back_as_a_file(visitor):
     box.evaluate(DROP, "name,cost,attack,life\n=Elk,1,1,1")
     ann.sees("=Elk")
     expect(page.get_by_text("Rarity")).to_have_count(0)
+    ann.press("Undo the import")
+    expect(page.locator("#save-state")).to_have_text("Saved")
+    page.reload()
+    expect(page.locator("#card-list li")).to_contain_text([cells[0] for cells in TABLE[1:]])
 
     ann.press("Import or export")
     with page.expect_file_chooser() as choosing:

@@ -36,3 +36,10 @@ def test_every_hero_gets_a_legal_and_varied_deck(count, heroes, deck_size, copie
         assert sum(card.type == "spell" for card in held) <= deck_size / 2
         if count > 1 and count * copies > 2 * deck_size:  # it has a choice
             assert sum(card.cost <= 3 for card in held) >= deck_size / 2
+
+
+@pytest.mark.parametrize(("count", "heroes"), [(30, 0), (40, 3), (60, 4)])
+def test_the_decks_of_a_small_set_hold_every_card_between_them(count, heroes):
+    content = card_set(*lines(count, heroes), deck_size=30, copies=2)
+    held = {name for deck in content.starter_decks.values() for name in deck.cards}
+    assert held == content.by_name.keys()

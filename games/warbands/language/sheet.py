@@ -7,14 +7,14 @@ from typing import NamedTuple, get_args, get_type_hints
 from msgspec.structs import replace
 
 from games.interface import gettext_noop
-from games.warbands import deck_rules
 from games.warbands.abilities import MOST
-from games.warbands.cards import MOST_COST, Card, CardSet, CardType, Deck, Picture, Rules
+from games.warbands.cards import MOST_COST, Card, CardSet, CardType, Picture, Rules
+from games.warbands.language import heroes
 from games.warbands.language.art import read_art
 from games.warbands.language.errors import BadCards, Problem
 from games.warbands.language.rows import Row, Spellings, filled
 from games.warbands.language.spelling import Speller
-from games.warbands.language.starter_decks import read_decks
+from games.warbands.language.starter_decks import for_every_hero, read_decks
 from games.warbands.language.tags import read_tags
 from games.warbands.language.texts import Texts
 from games.warbands.language.vocabulary import MOST_NAME
@@ -24,10 +24,6 @@ __all__ = ["COLUMNS", "BadCards", "Checked", "Problem", "check_set", "read_set"]
 
 COLUMNS = ("name", "type", "cost", "attack", "life", "hero", "tags", "text", "art")
 MOST_CARDS = 500
-MOST_HEROES = 50  # each version stores a starter deck for each
-MOST_SKILLS = 3
-# What designers write in place of a hero for a card that all may use.
-FOR_EVERY_HERO = ("neutral", "all", "any", "none", "neutrales", "todos", "todas", "ninguno")
 
 _TYPES: dict[str, CardType] = {
     **{name: name for name in get_args(CardType)},
@@ -73,8 +69,8 @@ def check_set(
         too_many = gettext_noop("A set has up to %(most)s cards.")
         sheet.pop().refuse("name", Message(too_many, most=MOST_CARDS))
 
-    heroes, tags = Spellings(), Spellings()
-    blanks = [_card(row, heroes, tags) for row in sheet]
+    hero_names, tags = Spellings(), Spellings()
+    blanks = [_card(row, hero_names, tags) for row in sheet]
     _check_names(sheet, blanks)
     creatures = (card.name for card in blanks if card.type in ("creature", "token") and card.name)
     texts = Texts(tuple(creatures), tuple(tags))
@@ -82,9 +78,10 @@ def check_set(
     for row, blank in zip(sheet, blanks, strict=True):
         cards[row.number] = card = replace(blank, text=texts.read(row, blank.type))
         pictures[row.number] = read_art(row, card)
+    problems += heroes.slips(cards)
     problems.sort(key=lambda problem: (problem.row, COLUMNS.index(problem.column)))
     problems += _rule_problems(rules)
-    problems += _hero_problems(CardSet(rules, tuple(cards.values())))
+    problems += heroes.problems(CardSet(rules, tuple(cards.values())))
     return Checked(cards, pictures, problems)
 
 
@@ -103,12 +100,12 @@ def read_set(
         raise BadCards(problems)
     return replace(
         card_set,
-        starter_decks=_for_every_hero(starter_decks, card_set),
+        starter_decks=for_every_hero(starter_decks, card_set),
         translations={language: dict(names) for language, names in (translations or {}).items()},
     )
 
 
-def _card(row: Row, heroes: Spellings, tags: Spellings) -> Card:
+def _card(row: Row, hero_names: Spellings, tags: Spellings) -> Card:
     """The card without its text. A bad cell gets a stand-in, so that the rest can be checked."""
     card_type = _type(row)
     attack = life = 0
@@ -123,14 +120,14 @@ def _card(row: Row, heroes: Spellings, tags: Spellings) -> Card:
                 )
                 row.refuse_cell(column, Message(extra))
     is_free = card_type in ("token", None) and not row["cost"]
-    is_for_all = row["hero"].casefold() in ("", *FOR_EVERY_HERO)
+    is_for_all = row["hero"].casefold() in ("", *heroes.FOR_EVERY_HERO)
     return Card(
         name=row.name("name"),
         type=card_type or "creature",
         cost=0 if is_free else row.whole("cost", 0, MOST_COST),
         attack=attack,
         life=life,
-        hero="" if is_for_all else heroes.first(row.name("hero")),
+        hero="" if is_for_all else hero_names.first(row.name("hero")),
         tags=read_tags(row, tags),
     )
 
@@ -164,35 +161,3 @@ def _rule_problems(rules: Rules) -> Iterable[Problem]:
         if not bounds.ge <= number <= bounds.le:
             message = Message(_RULES[name], least=bounds.ge, most=bounds.le, number=number)
             yield Problem(None, name, message, str(number))
-
-
-def _hero_problems(card_set: CardSet) -> Iterable[Problem]:
-    rules = card_set.rules
-    if (count := len(card_set.heroes)) > MOST_HEROES:
-        crowd = gettext_noop("A set has up to %(most)s heroes. This one names %(count)s.")
-        yield Problem(None, "hero", Message(crowd, most=MOST_HEROES, count=count))
-        return
-    for hero in card_set.heroes:
-        most = len(card_set.usable_by(hero)) * rules.copies
-        if most < rules.deck_size:
-            few = gettext_noop(
-                "%(hero)s cannot fill a deck of %(size)s cards, only of %(most)s. Add creatures or "
-                "spells, or make decks smaller."
-            )
-            yield Problem(None, "hero", Message(few, hero=hero, size=rules.deck_size, most=most))
-        if (count := len(card_set.skills_of(hero))) > MOST_SKILLS:
-            many = gettext_noop(
-                "%(hero)s has %(count)s skills, counting those for all. A hero has up to %(most)s."
-            )
-            yield Problem(None, "hero", Message(many, hero=hero, count=count, most=MOST_SKILLS))
-
-
-def _for_every_hero(decks: dict[str, Deck], card_set: CardSet) -> dict[str, Deck]:
-    decks = dict(decks)
-    for hero in card_set.heroes:
-        if all(deck.hero != hero for deck in decks.values()):
-            name = hero
-            while name in decks:
-                name += " +"
-            decks[name] = deck_rules.fill(card_set, Deck(hero, {}))
-    return decks

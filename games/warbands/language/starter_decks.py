@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
+from msgspec.structs import replace
+
 from games.interface import gettext_noop
 from games.warbands import deck_rules
 from games.warbands.abilities import MOST
@@ -48,3 +50,25 @@ def _deck(
         message = Message("%(deck)s:", deck=name) + Message(problem.message, **problem.params)
         row.refuse("card" if problem.card else "deck", message)
     return deck
+
+
+def for_every_hero(decks: dict[str, Deck], card_set: CardSet) -> dict[str, Deck]:
+    decks = dict(decks)
+    for hero in card_set.heroes:
+        if all(deck.hero != hero for deck in decks.values()):
+            name = hero
+            while name in decks:
+                name += " +"
+            decks[name] = _varied(card_set, hero)
+    return decks
+
+
+def _varied(card_set: CardSet, hero: str) -> Deck:
+    """A designer wants to meet every card. So each deck has its hero's cards and a share of the
+    others if those fit, and takes one copy of each card before any second."""
+    usable, heroes = card_set.usable_by(hero), card_set.heroes
+    share = [card for card in usable if not card.hero][heroes.index(hero) :: len(heroes)]
+    wanted = {card.name: 1 for card in (*(card for card in usable if card.hero), *share)}
+    deck = Deck(hero, wanted if len(wanted) <= card_set.rules.deck_size else {})
+    one_each = CardSet(replace(card_set.rules, copies=1), card_set.cards)
+    return deck_rules.fill(card_set, deck_rules.fill(one_each, deck))

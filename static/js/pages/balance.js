@@ -108,7 +108,7 @@ function page(balance, draft) {
       <p role="status">${standing(report)}</p>
       ${isRunning ? progress(report) : nothing}
       ${outdated(balance, draft)}
-      ${isRunning ? nothing : nextStep(balance, draft)}
+      ${isRunning ? startOver(balance, draft) : nextStep(balance, draft)}
       ${trouble ? html`<p class="error" role="alert">${trouble.message}</p>` : nothing}
     </section>
     ${findings ? [inWords(findings, isRunning, link), charts(findings, link)] : nothing}`;
@@ -135,7 +135,7 @@ function progress({ games, games_planned: planned }) {
   const cancel = () => andReload(() => session.ask(route, { method: "DELETE" }));
   return html`<progress max=${planned} value=${games} aria-labelledby="games-played"></progress>
     <div class="balance-head">
-      <span id="games-played" class="muted">${words}</span>${button(_("Cancel"), cancel, { kind: "small" })}
+      <span id="games-played" class="muted">${words}</span>${button(_("Stop and discard"), cancel, { kind: "small" })}
     </div>`;
 }
 
@@ -151,6 +151,22 @@ function outdated({ report, latest_version: latest }, draft) {
     </p>`;
   }
   return draft.unpublished ? html`<p class="callout">${_("You have changed the set since that version.")}</p>` : nothing;
+}
+
+/**
+ * A designer who has changed a card need not wait for the report on the old ones.
+ * @param {Balance} balance
+ * @param {Draft} draft
+ */
+function startOver({ report, latest_version: latest }, draft) {
+  const toPublish = draft.unpublished && !draft.problems.length ? draft : null;
+  if (!toPublish && report?.version === latest) return nothing;
+  const replace = async () => {
+    await session.ask(route, { method: "DELETE" });
+    await start(toPublish);
+  };
+  const label = _("Measure the new cards instead");
+  return html`<div class="row">${button(label, () => andReload(replace), { kind: "primary" })}</div>`;
 }
 
 /**

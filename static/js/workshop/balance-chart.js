@@ -35,6 +35,7 @@ export function charts({ cards, heroes, first_seat: seat, early_cards: count }, 
       <h2 id="card-chart">${_("Each card’s effect")}</h2>
       <p class="muted fine">
         ${_("At +5, a player who has the card among their first %(count)s wins 5 more matches in 100 than with an ordinary card. The true figure is very likely on the line.", { count })}
+        ${_("A card is marked if it is above +8 or below −4, and its line does not reach 0.")}
         ${_("Skills count towards their heroes, and tokens towards what summons them.")}
       </p>
       ${chart(cardRows, { id: "card-chart", headings: [_("Card"), _("Effect")], centre: 0, format: points })}

@@ -98,7 +98,8 @@ def test_rows_are_numbered_as_the_spreadsheet_shows_them(form):
     data, numbers = NUMBERED[form]
     imported = importing.read(data)
     assert imported.rows == expected(numbers)
-    assert imported.notes == [f"Rows above the headings that were not read: {numbers[0] - 3}."]
+    title = f"“My cards, v3; final” ({numbers[0] - 3})"
+    assert imported.notes == [f"These rows above the headings were not read: {title}."]
 
 
 @pytest.mark.parametrize("cost", ["1.000", "1,000", "2.5", "2e-1", "1/2"])

@@ -83,11 +83,16 @@ export function describeCard(set, card, now) {
 }
 
 /**
- * As wide as --portrait-size.
- * @param {CardSet} _set
+ * As wide as --portrait-size. Heroes who have no picture of their own are told apart by colour.
+ * @param {CardSet} set
  * @param {string} name
  */
-export const drawHero = (_set, name) => heroPortrait(name.toLowerCase());
+export function drawHero(set, name) {
+  const portrait = heroPortrait(name.toLowerCase());
+  portrait.classList.add("tinted");
+  portrait.style.setProperty("--hue", `${230 + (360 * set.heroes.indexOf(name)) / set.heroes.length}`);
+  return portrait;
+}
 
 /**
  * The keywords that a creature has, and whether it is frozen or silenced.

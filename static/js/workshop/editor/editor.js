@@ -1,13 +1,13 @@
 /**
  * The changes that a designer can make to a set's cards, and which card is open.
  *
- * @import {Cells, Column, Draft, Row} from "./draft.js"
+ * @import {Cells, Column, Draft, Row, Rule} from "./draft.js"
  */
 import { asRefusal } from "../../core/api.js";
 import { _ } from "../../core/i18n.js";
 import * as session from "../../core/session.js";
 import { toast } from "../../ui/notices.js";
-import { MOST_CARDS, cellsOf } from "./draft.js";
+import { MOST_CARDS, RULES, cellsOf } from "./draft.js";
 import { SetSaver } from "./saver.js";
 
 export class Editor {
@@ -86,6 +86,17 @@ export class Editor {
     if (!latest || !this.#hasRoom()) return;
     this.deleted.pop();
     this.#put(this.cells(latest.row) ? this.saver.nextRow() : latest.row, latest);
+  }
+
+  /** @param {Draft} earlier Its cards and rules take the place of the present ones. */
+  restore(earlier) {
+    const { saver } = this;
+    const rules = /** @type {Rule[]} */ (Object.keys(RULES));
+    saver.setAll([
+      ...saver.rows.map(({ row }) => /** @type {const} */ ([row, null])),
+      ...earlier.rows.map((cells) => /** @type {const} */ ([cells.row, cellsOf(cells)])),
+      ...rules.map((rule) => /** @type {const} */ ([rule, earlier.rules[rule]])),
+    ]);
   }
 
   /** Makes the draft the set's latest version. If it cannot, it shows why and gives false. */

@@ -110,9 +110,16 @@ export class SetSaver extends Autosaver {
    * @param {Value} now
    */
   set(key, now) {
-    const edit = this.#edits.get(key) ?? { was: valueIn(this.stored, key), now };
-    edit.now = now;
-    this.#edits.set(key, edit);
+    this.setAll([[key, now]]);
+  }
+
+  /** @param {(readonly [Key, Value])[]} changes */
+  setAll(changes) {
+    for (const [key, now] of changes) {
+      const edit = this.#edits.get(key) ?? { was: valueIn(this.stored, key), now };
+      edit.now = now;
+      this.#edits.set(key, edit);
+    }
     this.#dropSettled();
     this.changed();
   }

@@ -24,6 +24,8 @@ const ONE_PANE = matchMedia("(max-width: 55.99rem)");
 export class Screen {
   /** @type {string[]} What the latest import had to say. */
   #notes;
+  /** @type {Draft | null} What the latest import replaced. */
+  #replaced = null;
   /** @type {string | null} The name's field as it stands, while it is being typed in. */
   #typed = null;
   #place;
@@ -101,14 +103,21 @@ export class Screen {
   }
 
   #importNotes() {
-    if (!this.#notes.length) return nothing;
+    const replaced = this.#replaced;
+    if (!this.#notes.length && !replaced) return nothing;
     const dismiss = () => {
-      this.#notes = [];
+      [this.#notes, this.#replaced] = [[], null];
       this.#draw();
     };
-    const items = this.#notes.map((note) => html`<li>${note}</li>`);
+    const undo = () => {
+      if (replaced) this.#editor.restore(replaced);
+      dismiss();
+    };
+    const notes = replaced ? [_("The file’s cards have replaced those that were here."), ...this.#notes] : this.#notes;
+    const items = notes.map((note) => html`<li>${note}</li>`);
     return html`<div class="callout row fine import-notes" role="status">
       <ul>${items}</ul>
+      ${replaced ? button(_("Undo the import"), undo, { kind: "small" }) : nothing}
       ${button(_("Close"), dismiss, { kind: "small" })}
     </div>`;
   }
@@ -177,9 +186,10 @@ export class Screen {
   /** @param {Draft & {notes: string[]}} draft */
   #showImport({ notes, ...draft }) {
     this.#notes = notes;
+    this.#replaced = this.saver.stored.rows.length ? this.saver.stored : null;
     this.#tools.open = null;
     this.saver.adopt(draft);
-    toast(_("The cards are imported."));
+    if (!this.#replaced) toast(_("The cards are imported."));
     this.#pointAtFirst();
   }
 }

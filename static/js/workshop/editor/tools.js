@@ -100,7 +100,9 @@ export class Tools {
     const editor = this.#editor;
     if (this.open === "spreadsheet") return this.#spreadsheet;
     if (this.open === "sharing") {
-      return (this.#sharing ??= sharingPanel({ setId: editor.saver.stored.id, before: () => editor.publish() }));
+      // While the draft has problems, it is the latest version that is shared.
+      const before = async () => Boolean(editor.problems.length && editor.saver.stored.version) || editor.publish();
+      return (this.#sharing ??= sharingPanel({ setId: editor.saver.stored.id, before }));
     }
     const rules = /** @type {Rule[]} */ (Object.keys(RULES));
     return this.open ? html`<div class="set-rules">${rules.map((rule) => this.#rule(rule))}</div>` : nothing;

@@ -86,7 +86,7 @@ def test_a_set_has_limits():
     tags = [", ".join(f"T{row}x{n}" for n in range(10)) for row in range(51)]
     tagged = (f"Card {row} | spell | 1 | | | | {cell}" for row, cell in enumerate(tags))
     assert {problem.row for problem in problems(*tagged)} == {52}
-    assert "Hero cannot fill" in str(problems()[0].message)
+    assert "The set cannot fill" in str(problems()[0].message)
     assert [problem.column for problem in problems(WOLF, rules=Rules(4, 10, 61))] == [
         "life",
         "copies",
@@ -150,6 +150,24 @@ def test_a_rule_out_of_range_and_a_hero_with_too_few_cards_are_explained():
         "Druid cannot fill a deck of 10 cards, only of 2. Add creatures or spells, or make decks "
         "smaller.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "is_slip"),
+    [
+        ("Warior", True),
+        ("Wariror", True),
+        ("Warriors", True),
+        ("Worrior", False),
+        ("Warrior 2", False),
+    ],
+)
+def test_a_misspelt_hero_is_not_taken_for_a_new_one(written, is_slip):
+    lines = [
+        f"Cub {n} | | 1 | 1 | 1 | {hero}" for n, hero in enumerate([*["Warrior"] * 3, written])
+    ]
+    found = [(each.row, each.suggestion) for each in check_set(rows(*lines), RULES).problems]
+    assert found == ([(5, "Warrior")] if is_slip else [])
 
 
 @pytest.mark.parametrize("word", ["Neutral", "ALL", "Todos"])
