@@ -68,10 +68,12 @@ def claim(now: int, until: int) -> Turn | None:
             waiting.update(slot=min(free), lease=lease, leased_until=until)
     except IntegrityError:  # another process took the slot
         return None
-    task = ("version__content", "version__digest", "games_planned")
-    for *given, outcomes, spent in _leased(lease).values_list(*task, "outcomes", "cpu_seconds"):
-        return Turn(lease, partial(batch.play, *given, bytes(outcomes), spent, LIMITS))
-    return None  # another process took the report, or it was cancelled
+    fields = ("version__content", "version__digest", "games_planned", "outcomes", "cpu_seconds")
+    found = _leased(lease).values_list(*fields).first()
+    if found is None:  # another process took the report, or it was cancelled
+        return None
+    content, seed, planned, outcomes, spent = found
+    return Turn(lease, partial(batch.play, content, seed, planned, bytes(outcomes), spent, LIMITS))
 
 
 def _leased(lease: int) -> QuerySet[BalanceReport]:

@@ -79,8 +79,8 @@ def _joined(parts: list[Cell]) -> Cell:
     texts = [part.text.strip() for part in parts if part.text.strip().casefold() not in EMPTY_MARKS]
     if len(parts) == 1 or not texts:
         return parts[0]
-    kind = next((part.kind for part in parts if part.kind != "text"), "text")
-    return Cell(" ".join([*(f"{text.rstrip('.')}." for text in texts[:-1]), texts[-1]]), kind)
+    text = " ".join([*(f"{each.rstrip('.')}." for each in texts[:-1]), texts[-1]])
+    return next((part for part in parts if part.kind != "text"), parts[0])._replace(text=text)
 
 
 def _text(column: str, cell: Cell) -> str:
