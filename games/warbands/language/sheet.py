@@ -78,7 +78,10 @@ def check_set(
     for row, blank in zip(sheet, blanks, strict=True):
         cards[row.number] = card = replace(blank, text=texts.read(row, blank.type))
         pictures[row.number] = read_art(row, card)
-    problems += heroes.slips(cards)
+    for slip in list(heroes.slips(cards)):
+        problems.append(slip)
+        if slip.row and slip.suggestion:  # a stand-in, or the slip would cause further problems
+            cards[slip.row] = replace(cards[slip.row], hero=slip.suggestion)
     problems.sort(key=lambda problem: (problem.row, COLUMNS.index(problem.column)))
     problems += _rule_problems(rules)
     problems += heroes.problems(CardSet(rules, tuple(cards.values())))

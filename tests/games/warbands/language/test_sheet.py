@@ -163,11 +163,12 @@ def test_a_rule_out_of_range_and_a_hero_with_too_few_cards_are_explained():
     ],
 )
 def test_a_misspelt_hero_is_not_taken_for_a_new_one(written, is_slip):
+    rules = Rules(deck_size=10, copies=4)  # too few for a hero with one card
     lines = [
         f"Cub {n} | | 1 | 1 | 1 | {hero}" for n, hero in enumerate([*["Warrior"] * 3, written])
     ]
-    found = [(each.row, each.suggestion) for each in check_set(rows(*lines), RULES).problems]
-    assert found == ([(5, "Warrior")] if is_slip else [])
+    found = [(each.row, each.suggestion) for each in check_set(rows(*lines), rules).problems]
+    assert found == ([(5, "Warrior")] if is_slip else [(None, None)])
 
 
 @pytest.mark.parametrize("word", ["Neutral", "ALL", "Todos"])
