@@ -5,7 +5,7 @@ Object.assign(globalThis.catalog.texts, {
 "A set has up to %(most)s cards.": "Una colección tiene hasta %(most)s cartas.",
 "A file may hold 1 MB at most.": "Un archivo puede ocupar 1 MB como máximo.",
 "Name": "Nombre",
-"Balance report": "Informe de equilibrio",
+"Balance report": "Equilibrio",
 "Sign in": "Entrar",
 "Loading…": "Cargando…",
 "Play a friend": "Jugar con un amigo",
