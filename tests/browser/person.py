@@ -157,20 +157,6 @@ class Person:
         targets = self.board.locator('[data-target="attack"], [data-part="strike"]:visible')
         targets.first.click()
 
-    def play_to_win(self):
-        """Collects missing elements, and attacks only when it must."""
-        slots = self.slots()
-        field = [slot["card"] for slot in slots["near"]]
-        hand = [slot["card"] for slot in slots["hand"]]
-        missing = [index for index, card in enumerate(hand) if card not in field]
-        if self.must_attack():
-            self.attack(first_usable(slots["near"]))
-        elif None in field:
-            self.place(missing[0] if missing else 0)
-        else:
-            self.slot("near", max(range(6), key=lambda i: field.count(field[i]))).click()
-            self.press("Discard")
-
     def play_idly(self):
         if self.must_attack():
             self.attack(first_usable(self.slots()["near"]))
@@ -204,8 +190,3 @@ def play(move, *people):
     move()
     for someone in people:
         someone.reaches(ply + 1)
-
-
-def play_to_the_end(keen, idle):
-    while keen.is_on_turn() or idle.is_on_turn():
-        play(keen.play_to_win if keen.is_on_turn() else idle.play_idly, keen, idle)

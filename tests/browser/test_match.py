@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 from playwright.sync_api import expect
 
@@ -10,9 +11,9 @@ from tests.browser.person import (
     PHONE,
     get_ready,
     play,
-    play_to_the_end,
     start_match,
 )
+from tests.support import client
 
 
 def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
@@ -47,8 +48,12 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
         expect(someone.notice).to_be_empty()
     assert [host.cards(), friend.cards()] == before
 
-    play_to_the_end(host, friend)
-    # The host wins nearly every deal, but the shuffle is a real one.
+    # Clicking through the rest would take a minute, so their other devices play it.
+    sign_ins = [
+        each.page.request.post("/api/v1/auth/refresh/", data={}).json() for each in (host, friend)
+    ]
+    devices = [client.Client(serve.url, sign_in) for sign_in in sign_ins]
+    client.play(devices, Random(1))
     why = re.compile("all six elements|all six essences|turn limit")
     for someone in (host, friend):
         expect(someone.result).to_contain_text(why)
