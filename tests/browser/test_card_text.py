@@ -1,8 +1,11 @@
 """A card's text can be written without the manual: with completion, or from menus."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.axe import grave_faults
+from tests.browser.chromium import wait_until
 from tests.browser.person import OUTAGE, PHONE
 from tests.decks.test_drafts import Author
 
@@ -37,8 +40,16 @@ def test_a_designer_writes_a_text_by_keyboard_then_from_menus_and_goes_on_offlin
     expect(box).to_have_value("On death: summon 2 Wolf.")
     me.press("Your own hero")
     expect(box).to_have_value("On death: summon 2 Wolf. On attack: deal 13 damage to your hero")
-    for answer in ("Back", "One at random…", "On the enemy's side", "Creatures only", "Done"):
+    for answer in ("Back", "One at random…", "On the enemy's side"):
         me.press(answer)
+    expect(box).to_have_value(re.compile("a random enemy$"))
+    held = []
+    page.route("**/cards/complete/", lambda request: held.append(request), times=1)
+    me.press("Creatures only")
+    wait_until(page, lambda: held)
+    me.button("Done").dispatch_event("click")  # too soon, so it must not drop that choice
+    held[0].continue_()
+    me.press("Done")
     expect(me.button("Menus")).to_be_focused()
     page.locator(".card-preview").get_by_text("13 damage to a random enemy creature.").wait_for()
     me.press("Examples")

@@ -45,7 +45,7 @@ export class Menus {
   /** @param {string} text */
   async #go(text) {
     const turn = ++this.#turn;
-    this.element.setAttribute("aria-busy", "true");
+    this.#setBusy(true);
     let problem;
     try {
       const step = { text, ...(await whatNext(text, this.#context(), { typing: false })) };
@@ -57,8 +57,15 @@ export class Menus {
     }
     if (turn !== this.#turn) return;
     if (!this.#steps.length) this.#draw(button(_("Try again"), () => this.#go(text)));
-    this.element.removeAttribute("aria-busy");
+    this.#setBusy(false);
     this.#error.textContent = problem;
+  }
+
+  /** @param {boolean} isBusy A press on the old menu would undo the choice that is on its way. */
+  #setBusy(isBusy) {
+    if (isBusy) this.element.setAttribute("aria-busy", "true");
+    else this.element.removeAttribute("aria-busy");
+    for (const each of this.element.querySelectorAll("button")) each.setAttribute("aria-disabled", `${isBusy}`);
   }
 
   /** @param {Step[]} steps */
@@ -140,7 +147,7 @@ const written = (steps) => (steps.filter(({ whole }) => whole).pop() ?? steps[0]
 function button(text, action, kind = "") {
   const element = el("button", { class: `button small ${kind}`, type: "button" }, text);
   // The second click of a double one would land on the next menu.
-  element.addEventListener("click", ({ detail }) => detail < 2 && action());
+  element.addEventListener("click", ({ detail }) => detail < 2 && !element.matches("[aria-disabled=true]") && action());
   return element;
 }
 
