@@ -6,12 +6,12 @@
  * @typedef {{username: string, user_id?: number | string | null}} Person Known by id, as names change.
  * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
  * @typedef {{user: User | null, announcement: string, sanctions: Sanction[], blocked: number[],
- *   queued: string | null}} Status
+ *   queued: string | null, waiting: import("../ui/waiting.js").Waiting}} Status
  * @typedef {Person & {bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
  *   in_other_match: boolean, missed: number, deck?: string | null}} Seat
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
- *   rated: boolean, [gamesOwn: string]: any}} Options
+ *   rated: boolean, turn_days?: number, [gamesOwn: string]: any}} Options
  * @typedef {{id: string, name: string | null, version: number, state: string}} PlayersSet
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
  *   set: PlayersSet | null,
@@ -65,6 +65,7 @@
  * @property {{id: number}} line_hidden
  * @property {Sanction} sanction
  * @property {{user_id: number}} status_changed
+ * @property {{match: string}} your_turn
  * @property {{deck: string | null}} deck_refused Null for a bot's.
  * @property {{text: string}} announcement
  * @property {{rooms: Room[], online: number}} hall

@@ -6,10 +6,10 @@
  */
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
 import { _ } from "../core/i18n.js";
-import { siteName } from "../core/site.js";
 import { showCard } from "../games/warbands/card-viewer.js";
 import { byId } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { setTitle } from "../ui/title.js";
 import { asCopy, createDeck, openDeck, playWith, shareDeck } from "./actions.js";
 import { LONGEST_NAME, faults, linesOf, sizeOf } from "./contents.js";
 import { Editor } from "./editor.js";
@@ -60,7 +60,7 @@ export class Builder {
   draw() {
     const { set, deck, news } = this.#editor;
     const hadFocus = document.activeElement;
-    document.title = `${deck.name} · ${siteName}`;
+    setTitle(deck.name);
     render(
       html`<div class="builder" data-pane=${this.#pane}>
         ${this.#heading()}

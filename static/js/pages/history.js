@@ -10,7 +10,6 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { siteName } from "../core/site.js";
 import { download } from "../records/download.js";
 import { apiQuery, chosenFilters, contradiction, onFilters, setFilters } from "../records/filters.js";
 import { onRecordsChange } from "../records/live.js";
@@ -22,6 +21,7 @@ import { afterPress, showRows } from "../records/rows.js";
 import { byId, fill, setText, withElements } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
+import { setTitle } from "../ui/title.js";
 
 const PAGE_SIZE = 20;
 const address = new URLSearchParams(location.search);
@@ -39,7 +39,7 @@ const playerName = () => (named ? (owner?.username ?? named) : session.currentUs
 function showOwner() {
   const name = owner ? profileLink(owner.username) : named;
   fill(byId("history-title"), ...withElements(_("%(name)s’s matches"), { name }));
-  document.title = `${byId("history-title").textContent} · ${siteName}`;
+  setTitle(byId("history-title").textContent ?? "");
 }
 
 /** @param {string} fault Why the list is short, if something went wrong. */

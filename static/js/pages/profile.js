@@ -2,7 +2,7 @@
 import { asRefusal } from "../core/api.js";
 import { _, locale } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { siteGames, siteName } from "../core/site.js";
+import { siteGames } from "../core/site.js";
 import { showCoins } from "../records/coins.js";
 import { gameRecord } from "../records/game-record.js";
 import { onRecordsChange } from "../records/live.js";
@@ -15,6 +15,7 @@ import { byId, el, fill, icon } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
 import { botTag } from "../ui/tags.js";
+import { setTitle } from "../ui/title.js";
 
 const RECENT = 8;
 let wanted = byId("profile").dataset.username ?? "";
@@ -80,7 +81,7 @@ function show(profile, matches) {
     month: "long",
     year: "numeric",
   });
-  document.title = `${username} · ${siteName}`;
+  setTitle(username);
   fill(byId("portrait"), portrait(profile));
   const guestTag = profile.guest && el("span", { class: "tag" }, _("Guest"));
   fill(byId("profile-name"), username, botTag(profile), guestTag);

@@ -7,7 +7,6 @@ import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
 import { asRefusal } from "../core/api.js";
 import { _, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { siteName } from "../core/site.js";
 import { button } from "../decks/parts.js";
 import { DeckPicker } from "../decks/picker.js";
 import { cardsByHero } from "../games/warbands/card-list.js";
@@ -16,6 +15,7 @@ import { profileLink } from "../records/players.js";
 import { goTo } from "../room/leaving.js";
 import { byId, el, withElements } from "../ui/dom.js";
 import { openUpgrade, startShell } from "../ui/shell.js";
+import { setTitle } from "../ui/title.js";
 import { exportButtons } from "../workshop/export.js";
 import { playButtons } from "../workshop/play.js";
 import { reportSetButton } from "../workshop/report.js";
@@ -62,7 +62,7 @@ function draw() {
     exports,
     set.author && !isOwn && report,
   ];
-  document.title = `${name} · ${siteName}`;
+  setTitle(name);
   render(
     html`<section class="panel set-head">
         <div class="stack">

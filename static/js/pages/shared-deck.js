@@ -6,12 +6,12 @@
 import { html, nothing, render } from "../../vendor/lit-html/lit-html.js";
 import { asRefusal, request } from "../core/api.js";
 import { _ } from "../core/i18n.js";
-import { siteName } from "../core/site.js";
 import { createDeck, openDeck } from "../decks/actions.js";
 import { button, cardLines, closedSet, costCurve, obstacle, portrait, setLink, sizeInWords, verdict } from "../decks/parts.js";
 import { loadSet } from "../games/warbands/sets.js";
 import { byId } from "../ui/dom.js";
 import { startShell } from "../ui/shell.js";
+import { setTitle } from "../ui/title.js";
 
 const place = byId("shared-deck");
 
@@ -37,7 +37,7 @@ async function load() {
   try {
     const deck = await request(`decks/shared/${place.dataset.code}/`);
     render(await view(deck), place);
-    document.title = `${deck.name} · ${siteName}`;
+    setTitle(deck.name);
   } catch (error) {
     const { status, message } = asRefusal(error);
     const missing = obstacle(_("No such deck"), _("The code is mistyped, or the deck was deleted."));

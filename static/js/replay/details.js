@@ -6,7 +6,7 @@
  */
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { listedGame, siteName } from "../core/site.js";
+import { listedGame } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
 import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "../records/games.js";
 import { roomLink } from "../records/live.js";
@@ -14,6 +14,7 @@ import { playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
+import { setTitle } from "../ui/title.js";
 import { dateAndTime, headline, listed, shortened, turnLength, why } from "../ui/words.js";
 
 const OUTCOMES = { win: _("Won"), loss: _("Lost"), draw: _("Draw") };
@@ -99,7 +100,7 @@ export function showWayBack(match) {
 /** @param {FullRecord} match */
 export function showDetails(match) {
   const [title, reason] = verdict(match);
-  document.title = `${listed(namesIn(match).filter(Boolean))} · ${siteName}`;
+  setTitle(listed(namesIn(match).filter(Boolean)));
   byId("match-game").textContent = [headingOf(match), setOf(match)].filter(Boolean).join(" · ");
   byId("match-title").textContent = title;
   byId("match-reason").textContent = reason;

@@ -10,27 +10,53 @@ import { checkBlocks } from "../core/blocks.js";
 import * as session from "../core/session.js";
 import { showAnnouncement } from "./announcement.js";
 import { showSanctions } from "./sanctions.js";
+import { showWaiting } from "./waiting.js";
 
 const FRESH_PAGE_MS = 3000;
+const NEWS = /** @type {const} */ (["sanction", "status_changed", "your_turn"]);
+
+/** @param {Connection} connection */
+async function ask(connection) {
+  try {
+    const status = /** @type {Status} */ (await connection.deliver("status"));
+    if (status.user) session.updateUser(status.user);
+    checkBlocks(status.blocked);
+    showAnnouncement(status.announcement);
+    showSanctions(status.sanctions);
+    showWaiting(status.waiting);
+  } catch (error) {
+    asRefusal(error); // Somebody else signed in, and their hello asks again.
+  }
+}
 
 /** @param {Connection} connection */
 export function followStatus(connection) {
+  // Events that come while an answer is due share one more question.
+  let [asking, outdated] = [false, false];
   async function update() {
+    outdated = true;
+    if (asking) return;
+    asking = true;
     try {
-      const status = /** @type {Status} */ (await connection.deliver("status"));
-      if (status.user) session.updateUser(status.user);
-      checkBlocks(status.blocked);
-      showAnnouncement(status.announcement);
-      showSanctions(status.sanctions);
-    } catch (error) {
-      asRefusal(error); // Somebody else signed in, and their hello asks again.
+      while (outdated) {
+        outdated = false;
+        await ask(connection);
+      }
+    } finally {
+      asking = false;
     }
   }
+  /** @type {string | number | undefined} */
+  let userId;
+  session.onUser((user) => {
+    if (!user || (userId && userId !== user.id)) showWaiting();
+    userId = user?.id;
+  });
   let greeted = false;
   connection.onHello(() => {
-    if (greeted || performance.now() > FRESH_PAGE_MS) update(); // Or else the page has just brought it.
+    // A fresh page has brought everything but the counts, and those are a user's.
+    if (userId || greeted || performance.now() > FRESH_PAGE_MS) update();
     greeted = true;
   });
-  connection.on("sanction", update);
-  connection.on("status_changed", update);
+  for (const name of NEWS) connection.on(name, update);
 }

@@ -55,7 +55,8 @@ export const dateAndTime = (iso) =>
   new Date(iso).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Options} options */
-export function turnLength({ turn_seconds: seconds }) {
+export function turnLength({ turn_seconds: seconds, turn_days: days }) {
+  if (days) return ngettext("%(count)s day a turn", "%(count)s days a turn", days);
   if (seconds === null) return _("No clock");
   return seconds % 60
     ? ngettext("%(count)s second a turn", "%(count)s seconds a turn", seconds)

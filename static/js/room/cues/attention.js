@@ -5,7 +5,7 @@
  * @import {MatchScreen} from "../match/match-screen.js"
  */
 import { _ } from "../../core/i18n.js";
-import { siteName } from "../../core/site.js";
+import { setTitle } from "../../ui/title.js";
 import { spaced } from "../../ui/words.js";
 import { isAskedToBeReady } from "../readiness.js";
 import { isLevel } from "../terms.js";
@@ -34,7 +34,7 @@ export function drawTitle(code, room, matchScreen) {
   if (room && isLevel(room)) title = _("Level %(number)s", { number: room.options.level });
   if (awaited) title = _("Ready to play?");
   if (room && matchScreen.isMyTurn) title = _("Your turn!");
-  document.title = `${title} · ${siteName}`;
+  setTitle(title);
   if (awaited && !wasAwaited && document.hidden) sound("turn");
   wasAwaited = awaited;
 }

@@ -5,12 +5,12 @@
  */
 import { html, nothing, render } from "../../../vendor/lit-html/lit-html.js";
 import { _ } from "../../core/i18n.js";
-import { siteName } from "../../core/site.js";
 import { LONGEST_NAME } from "../../decks/contents.js";
 import { button } from "../../decks/parts.js";
 import { saveState } from "../../decks/save-state.js";
 import { byId } from "../../ui/dom.js";
 import { toast } from "../../ui/notices.js";
+import { setTitle } from "../../ui/title.js";
 import { CardForm } from "./card-form.js";
 import { CardList } from "./card-list.js";
 import { RULES } from "./draft.js";
@@ -64,7 +64,7 @@ export class Screen {
     const hadFocus = document.activeElement;
     const cells = editor.cells(editor.chosen);
     const hint = html`<p class="muted centred">${_("Choose a card to change it.")}</p>`;
-    document.title = `${this.saver.get("name")} · ${siteName}`;
+    setTitle(this.saver.get("name"));
     render(
       html`<div class="set-editor" data-pane=${cells ? "card" : "list"}>
         ${this.#heading()}
