@@ -69,6 +69,7 @@ _HTTP_ONLY = {
     "deck_changed": (409, _("That deck has been changed somewhere else since you opened it.")),
     "draft_changed": (409, _("That set has been changed somewhere else since you opened it.")),
     "report_running": (409, "That account already has a balance report under way."),
+    "too_many_friends": (409, "That account has as many friends or requests as it may."),
     "too_many_sets": (409, "That account has as many sets as it may keep."),
     "too_many_versions": (
         409,

@@ -14,7 +14,7 @@ from accounts import sql
 from accounts.models import Counter
 from accounts.refusals import Refusal
 
-MINUTE, HOUR = 60, 3600
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
 class Limit(NamedTuple):
@@ -56,6 +56,13 @@ SPREADSHEETS_PER_ADDRESS = Limit(
 )
 REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
 REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
+FRIEND_REQUESTS_PER_PAIR = Limit(
+    gettext_noop("You have asked that player often enough. They can still ask you."), 3, 30 * DAY
+)
+FRIEND_REQUESTS_PER_USER = Limit(gettext_noop("Too many friend requests."), 60, HOUR)
+FRIEND_REQUESTS_PER_ADDRESS = Limit(
+    gettext_noop("Too many friend requests from your network."), 1000, HOUR
+)
 
 Charge = tuple[Limit, object]
 

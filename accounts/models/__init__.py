@@ -1,5 +1,6 @@
 from accounts.models.conduct import Block, Quote, Report, Sanction, SanctionBody
 from accounts.models.counters import Counter
+from accounts.models.friends import Friendship
 from accounts.models.site import Invitation, SiteSettings
 from accounts.models.users import AVATARS, NAME_TAKEN, SignIn, User, UserBody
 
@@ -8,6 +9,7 @@ __all__ = [
     "NAME_TAKEN",
     "Block",
     "Counter",
+    "Friendship",
     "Invitation",
     "Quote",
     "Report",
