@@ -1,5 +1,5 @@
 /**
- * Choosing a deck to play with, on the home page and in a lobby.
+ * Choosing a deck to play with, on the home page, in a lobby and for a challenge.
  *
  * @import {Offer, Option} from "./choice.js"
  * @typedef {{set?: string, version?: number, seated?: string}} Shown
@@ -21,15 +21,18 @@ export class DeckPicker {
   #place;
   #portrait = el("span");
   #build = el("a", {}, _("Build a deck"));
-  #select = el("select", { id: "deck-select", "aria-describedby": "deck-note" });
-  #note = el("p", { id: "deck-note", class: "error", role: "status" });
+  #select = el("select");
+  #note = el("p", { class: "error", role: "status" });
 
   /**
-   * @param {HTMLElement} place An empty element.
+   * @param {HTMLElement} place An empty element with an id.
    * @param {(deck: string) => void} [onChoose]
    */
   constructor(place, onChoose) {
     this.#place = place;
+    this.#select.id = `${place.id}-select`;
+    this.#note.id = `${place.id}-note`;
+    this.#select.setAttribute("aria-describedby", this.#note.id);
     const label = el("label", { for: this.#select.id }, _("Your deck"));
     const heading = el("div", { class: "row" }, label, this.#build);
     fill(place, this.#portrait, heading, this.#select, this.#note);

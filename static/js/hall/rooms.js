@@ -5,11 +5,11 @@
  */
 import { _, isolated, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { chosenIn, factsOf, hasSeatForGuest, seatedIn, stakes } from "../room/terms.js";
+import { factsOf, hasSeatForGuest, mainTerms, seatedIn } from "../room/terms.js";
 import { byId, el, fill, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { botTag } from "../ui/tags.js";
-import { namesBySeat, turnLength } from "../ui/words.js";
+import { namesBySeat } from "../ui/words.js";
 
 /** @type {Map<string, HTMLElement>} Rows by what they show. One that stays keeps its focus. */
 let drawn = new Map();
@@ -49,7 +49,7 @@ function waysIn(room, join) {
  * @param {(room: Room) => Promise<unknown>} join
  */
 function row(room, join) {
-  const { game, options, seats, spectators } = room;
+  const { game, seats, spectators } = room;
   const players = seatedIn(room);
   const names = namesBySeat(players);
   const seated = players.flatMap((one, i) => [i > 0 && " · ", isolated(names[one.seat]), botTag(one)]);
@@ -58,9 +58,7 @@ function row(room, join) {
     _(factsOf(game).title),
     room.set?.name,
     seats.length > 2 && _("%(taken)s of %(seats)s seats taken", taken),
-    stakes({ game, rated: options.rated }),
-    ...chosenIn(room),
-    turnLength(options),
+    ...mainTerms(room),
     spectators > 0 && ngettext("%(count)s watching", "%(count)s watching", spectators),
   ];
   return el(

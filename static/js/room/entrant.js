@@ -16,7 +16,7 @@ export const ownEntrant = async (game, set) =>
 
 /**
  * Completes the arguments of `create_room`.
- * @param {{game: string, options: object}} room
+ * @param {{game: string, options: object, [other: string]: unknown}} room
  */
 export async function withHost(room) {
   if (!factsOf(room.game).uses_decks) return { ...room, hero: favouriteHero(room.game) };

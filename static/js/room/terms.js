@@ -2,7 +2,9 @@
  * A game's facts and a room's options, and how they are put into words.
  *
  * @import {GameFacts} from "../core/site.js"
- * @import {Room} from "../core/types.js"
+ * @import {Options, PlayersSet, Room} from "../core/types.js"
+ * @typedef {{game: string, options: Options, set?: PlayersSet | null, public?: boolean}} Terms
+ *   What a room, a challenge and an offer have in common.
  */
 import { _ } from "../core/i18n.js";
 import { listedGame, siteGames } from "../core/site.js";
@@ -14,6 +16,15 @@ import { turnLength } from "../ui/words.js";
  * @param {Room | null | undefined} room
  */
 export const isLevel = (room) => typeof room?.options.level === "number";
+
+/**
+ * Whether it is for exactly two, as challenges, series and slow matches need.
+ * @param {GameFacts} game
+ */
+export const isDuel = ({ seats, open_table }) => seats === 2 && !open_table;
+
+/** @param {number} count */
+export const bestOf = (count) => _("Best of %(count)s", { count });
 
 /** @type {Record<string, string>} Any other option is shown by its name. */
 const CHOICE_WORDS = {
@@ -71,7 +82,7 @@ export function choiceLabel(game, option, value) {
 
 /**
  * The game's own options, as this room has them. A room stored before an option existed has none.
- * @param {Room} room
+ * @param {Terms} terms
  */
 export const chosenIn = ({ game, options }) =>
   Object.keys(factsOf(game).choices).flatMap((option) => {
@@ -95,21 +106,32 @@ export function stakes({ game, rated }) {
   return rated ? _("Rated") : _("Unrated");
 }
 
+/** @param {Terms} terms */
+function lateTurn({ game, options }) {
+  if (options.turn_days) return _("A late turn loses the match");
+  if (options.turn_seconds === null) return null;
+  if (options.on_timeout === "bot") return _("A bot plays a late turn");
+  return factsOf(game).open_table ? _("A late player folds") : _("A late turn is lost");
+}
+
+/** @param {Terms} terms */
+export const mainTerms = (terms) => [
+  stakes({ game: terms.game, rated: terms.options.rated }),
+  ...chosenIn(terms),
+  turnLength(terms.options),
+  ...(terms.options.best_of > 1 ? [bestOf(terms.options.best_of)] : []),
+];
+
 /**
  * @param {HTMLElement} list
- * @param {Room} room
+ * @param {Terms} terms
  */
-export function drawTerms(list, room) {
-  const { game, options } = room;
-  const lost = factsOf(game).open_table ? _("A late player folds") : _("A late turn is lost");
-  const late = options.on_timeout === "bot" ? _("A bot plays a late turn") : lost;
+export function drawTerms(list, terms) {
   const phrases = [
-    stakes({ game, rated: options.rated }),
-    ...chosenIn(room),
-    turnLength(options),
-    options.turn_seconds !== null && late,
-    options.spectators ? _("Spectators welcome") : _("No spectators"),
-    room.public ? _("Listed in the hall") : _("By link only"),
+    ...mainTerms(terms),
+    lateTurn(terms),
+    terms.options.spectators ? _("Spectators welcome") : _("No spectators"),
+    terms.public !== undefined && (terms.public ? _("Listed in the hall") : _("By link only")),
   ];
   fill(list, ...phrases.map((phrase) => phrase && el("li", {}, phrase)));
 }
