@@ -28,6 +28,15 @@ def note(match: Match, source: CardSource) -> None:
             SetMatch.objects.create(match_id=match.pk, version_id=version_id)
 
 
+def put_off(match_id: int) -> None:
+    """Spare `count_finished` a match that will last for weeks. Call `take_up` as it ends."""
+    SetMatch.objects.filter(pk=match_id).update(counted=False)
+
+
+def take_up(match_id: int) -> None:
+    SetMatch.objects.filter(pk=match_id).update(counted=None)
+
+
 def count_finished() -> None:
     """A periodic job, so that no ending, and no move behind it, waits for a set's lock."""
     waiting = SetMatch.objects.filter(counted=None)

@@ -18,6 +18,7 @@ class Timeout(Action, tag="timeout", frozen=True, omit_defaults=True):
     """The seat on turn ran out of time. `played` is its whole turn, if a bot stood in."""
 
     played: tuple[Json, ...] = ()
+    loses: bool = False  # at once, as in a slow match
 
 
 class GiveUp(Action, tag="give_up", frozen=True):
@@ -148,7 +149,7 @@ class Position(msgspec.Struct, frozen=True):
         timeouts, moved = self.timeouts, self.moved
         if isinstance(action, Timeout):
             timeouts = _with(timeouts, seat, timeouts[seat] + 1)
-            events = self._time_out(state, seat, timeouts[seat], action.played)
+            events = self._time_out(state, seat, timeouts[seat], action)
         elif isinstance(action, GiveUp):
             events = [Event({"type": "give_up", "seat": seat})]
             events += self.game.resign(state, seat, "gave_up")
@@ -191,15 +192,15 @@ class Position(msgspec.Struct, frozen=True):
             raise IllegalActionError(self.game.why_not(state, seat, action))
         return self.game.apply(state, seat, action)
 
-    def _time_out(self, state: Any, seat: int, count: int, played: Sequence[Json]) -> list[Event]:
+    def _time_out(self, state: Any, seat: int, count: int, timeout: Timeout) -> list[Event]:
         if seat != self.turn:
             raise IllegalActionError("Only the seat on turn can run out of time.")
         events = [Event({"type": "timeout", "seat": seat, "count": count})]
-        if count >= TIMEOUTS_TO_LOSE:
+        if timeout.loses or count >= TIMEOUTS_TO_LOSE:
             return events + self.game.resign(state, seat, "timeouts")
-        if not played:
+        if not timeout.played:
             return events + self.game.time_out(state)
-        for fields in played:
+        for fields in timeout.played:
             if self.game.result(state):
                 raise IllegalActionError("The match is over.")
             events += self._play(state, seat, read_move(self.game, fields))

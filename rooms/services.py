@@ -26,13 +26,13 @@ from rooms.lobby.live_rooms import SERVER, LiveRooms
 from rooms.lobby.upkeep import eviction, expiry, guests, lockouts, timers
 from rooms.lobby.upkeep.presence import PresenceTracker
 from rooms.models import Room
-from rooms.play import log
+from rooms.play import downtime, log
 from rooms.play.bots import Bots
 from rooms.play.cpu_share import CpuShare
 from rooms.play.deadlines import Deadlines
 from rooms.play.live_matches import LiveMatches
 from rooms.play.log_writer import LogWriter
-from rooms.realtime import checkpoints, periodic
+from rooms.realtime import checkpoints, notices, periodic
 from rooms.realtime.batcher import Batcher, shared_runs
 from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
 from rooms.realtime.connection import Close
@@ -118,6 +118,7 @@ class Services:
     async def start(self) -> None:
         self._loop = asyncio.get_running_loop()
         account_changed.connect(self._account_changed)
+        notices.stored.connect(self._notices_stored)
         await self._beat_or_report()
         with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
             await self.presence.remove_dead_processes()
@@ -128,6 +129,7 @@ class Services:
     async def stop(self) -> None:
         self.stopping = True
         account_changed.disconnect(self._account_changed)
+        notices.stored.disconnect(self._notices_stored)
         visitors = list(self.connections.visitors)
         for each in self.connections.all:
             each.close(Close.RESTARTING)
@@ -140,6 +142,7 @@ class Services:
         self.bots.stop()
         await self.stored_jobs.stop()
         with suppress(UnavailableError):
+            await self.log_database.write(downtime.count, self.time.now())
             await self.log_database.run(self.heartbeat.retire)
         await self.log_database.close()
         await self.database.close()
@@ -192,6 +195,10 @@ class Services:
         await self.database.run(_forget_old, self.heartbeat.beat_at)
         await self.database.run(plays.count_finished)
         await self.database.run(balance_reports.drop_unwanted)
+
+    def _notices_stored(self, **_: Any) -> None:
+        """Runs in the thread that stored them."""
+        self._loop.call_soon_threadsafe(self.chat.announce_notices, context=contextvars.Context())
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""

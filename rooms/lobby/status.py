@@ -3,7 +3,9 @@
 from accounts import sanctions
 from accounts.models import SiteSettings, User
 from games.interface import Json
-from rooms.models import Notice, Ticket
+from rooms.models import Ticket
+from rooms.play import slow
+from rooms.realtime import notices
 
 
 def describe(visitor: int) -> Json:
@@ -19,9 +21,12 @@ def describe(visitor: int) -> Json:
         if user
         else [],
         "queued": Ticket.objects.filter(user=visitor).values_list("game", flat=True).first(),
+        "waiting": {
+            "turns": slow.turns_of(visitor).count() if user else 0,
+        },
     }
 
 
 def announce(user_id: int, now: int) -> None:
     """Tell all of the user's sockets to ask again. An event with the news could come too late."""
-    Notice.objects.create(user=user_id, event="status_changed", args={"user_id": user_id}, at=now)
+    notices.send(notices.status_changed(user_id, now))

@@ -59,6 +59,7 @@ def _latest_seats(user_id: int) -> list[Player]:
     """Newest first."""
     site = SiteSettings.current()
     own = Player.objects.filter(user=user_id).select_related("match").defer("match__setup")
+    own = own.exclude(match__options__has_key="turn_days")  # the button starts a live match
     offered = set(filter(site.offers, catalog.names()))
     seats: list[Player] = []
     later = None

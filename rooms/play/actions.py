@@ -43,6 +43,8 @@ async def claim_win(match: LiveMatch, seat: int, away_since: Callable[[int], int
 
     def decide() -> tuple[int, Action]:
         still_in = _still_in(match, seat)
+        if match.options.slow:
+            raise Refusal("opponent_present", _("A slow match cannot be claimed."))
         if seat not in still_in or len(still_in) != 2:
             raise Refusal("opponent_present")
         other = sum(still_in) - seat

@@ -34,6 +34,8 @@ class Draft(msgspec.Struct, eq=False):
     out: int = 0
     winnings: Sequence[int] = ()
     level: Level | None = None
+    slow: bool = False
+    passes_to: int | None = None  # the user whose turn it begins, in a slow match
 
 
 _FIELDS = ("match_id", "ply", "seat", "action", "at", "allowance", "bot_due", "overdue_by", "out")

@@ -14,18 +14,18 @@ LONGEST_RENEWAL_MS = MAX_TURN_SECONDS * 1000 + GRACE_MS
 
 def allowance(position: Position, options: Options) -> int | None:
     """The time that the latest entry puts on the clock, or None if the old deadline stands."""
-    if options.turn_seconds is None:
+    if options.seconds_a_turn is None:
         return UNTIMED_MS
     if position.turn is None or position.turn_began != position.ply:
         return None
-    return position.turn_ms(options.turn_seconds)[position.turn] + GRACE_MS
+    return position.turn_ms(options.seconds_a_turn)[position.turn] + GRACE_MS
 
 
 def describe(position: Position, options: Options, deadline: int, now: int) -> Json | None:
-    if options.turn_seconds is None:
+    if options.seconds_a_turn is None:
         return None
     return {
         "remaining_ms": 0 if position.result else max(0, deadline - GRACE_MS - now),
-        "turn_ms": position.turn_ms(options.turn_seconds),
+        "turn_ms": position.turn_ms(options.seconds_a_turn),
         "timeouts": position.timeouts,
     }

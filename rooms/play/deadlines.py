@@ -2,16 +2,19 @@
 
 import asyncio
 from contextlib import suppress
+from operator import itemgetter
 from time import thread_time
 
 import msgspec
 from django.db.models import QuerySet
 from django.db.models.functions import Greatest, Least
 
+from accounts import sql
 from accounts.refusals import Refusal
 from games.interface import Action, Json
 from games.position import TIMEOUTS_TO_LOSE, Position, Timeout, Void
 from rooms.models import Clock
+from rooms.play import downtime
 from rooms.play.bots import quick_move
 from rooms.play.clock import LONGEST_RENEWAL_MS
 from rooms.play.live_match import LiveMatch
@@ -24,12 +27,24 @@ from rooms.realtime.runtime import Runtime
 # about to run out needs a timer, and a move never has to set or cancel one.
 LOOK_AHEAD_MS = 1500
 MOST_PER_SWEEP = 1000
+MOST_SLOW_PER_SWEEP = 25  # each is a replay and an ending, which live moves would wait behind
 STALL_MS = 200
 HEAD_START_MS = 250  # for the processes that hold a match, so that the others need not read it
 MOST_ACTIONS_IN_A_TURN = 200
 # A stand-in's turn is worked out on the event loop and sent as one frame, so past these it ends.
 STAND_IN_CPU_SECONDS = 0.25
 STAND_IN_EVENTS = 200
+_DUE = f"""FROM (
+    SELECT * FROM (
+        SELECT match_id, deadline FROM rooms_clock WHERE NOT slow AND deadline <= %s
+        ORDER BY deadline LIMIT {MOST_PER_SWEEP}
+    ) live UNION ALL
+    SELECT match_id, deadline + {downtime.TOTAL_SQL} FROM (
+        SELECT match_id, deadline FROM rooms_clock
+        WHERE slow AND deadline <= %s - {downtime.TOTAL_SQL}
+        ORDER BY deadline LIMIT {MOST_SLOW_PER_SWEEP}
+    ) slow_ones
+) due"""
 
 
 class Deadlines:
@@ -77,6 +92,8 @@ def _penalty(match: LiveMatch) -> tuple[int | None, Action]:
     with match.running_game(seat):
         if seat in match.bots:  # a bot never loses on time
             return seat, quick_move(match.position, seat)
+        if match.options.slow:
+            return seat, Timeout(loses=True)
         if match.options.turn_seconds is None:
             return None, Void()
         stands_in = match.options.on_timeout == "bot"
@@ -105,5 +122,5 @@ def _end_turn(position: Position, seat: int) -> Action | None:
 
 
 def _due_by(time: int) -> list[tuple[int, int]]:
-    due = Clock.objects.filter(deadline__lte=time).order_by("deadline")
-    return list(due.values_list("match_id", "deadline")[:MOST_PER_SWEEP])
+    due = sql.select("match_id, deadline", _DUE, time, time)
+    return sorted(((pk, deadline) for pk, deadline in due), key=itemgetter(1))

@@ -131,12 +131,18 @@ class LiveMatch:
             allowance = clock.allowance(after, self.options)
             draft = Draft(self.id, after.ply, seat, text, allowance, after.result, only_if_overdue)
             draft.bot_is_next, draft.out = after.turn in self.bots, self._out_in(after)
+            draft.slow = self.options.slow
+            if draft.slow and allowance:
+                draft.passes_to = self._user_in(after.turn)
             if after.result:
                 draft.winnings = after.winnings()
                 draft.level = catalog.level_of(after.game, self.row.options.get("level"))
         if self.row.quick and isinstance(action, Void) and not action.played:
-            draft.walkout = next((pk for pk, own in self.seats.items() if own == seat), None)
+            draft.walkout = self._user_in(seat)
         return draft, after
+
+    def _user_in(self, seat: int | None) -> int | None:
+        return next((pk for pk, own in self.seats.items() if own == seat), None)
 
     @contextmanager
     def running_game(self, seat: int | None, action: Action | None = None) -> Iterator[None]:
@@ -261,7 +267,7 @@ class LiveMatch:
     def renew(self, deadline: int) -> None:
         """Take up the stored deadline, which an outage may have moved."""
         moved, self.deadline = deadline != self.deadline, deadline
-        if moved and self.options.turn_seconds:
+        if moved and self.options.seconds_a_turn:
             news = {"match": self.public_id, "ply": self.position.ply, "clock": self._clock()}
             self.topic.publish("clock_changed", news)
 
@@ -277,6 +283,7 @@ class LiveMatch:
             "players": list(self.players.values()),
             "commitment": self.row.commitment,
             "rated": self.options.rated,
+            "options": self.row.options,
             "result": self.result,
             "annulled": self.annulled,
         }

@@ -46,7 +46,7 @@ class LiveMatches:
             if pk not in self.held:
                 parts = self._reader, self._writer, self._runtime, self._committed
                 self.hold(match := LiveMatch(row, players, *parts))
-                if clock and clock.ply == 0:
+                if clock and clock.ply == 0 and not clock.slow:
                     match.deadline, match.read_at_start = clock.deadline, True
         return self.held[pk]
 

@@ -13,9 +13,12 @@ from games.position import VOIDED, Timeout, Void
 from matches import recording
 from matches.models import Entry
 from rooms.models import Clock, Walkout
+from rooms.play import downtime, slow_turns
 from rooms.play.append import Draft, store
 from rooms.realtime.queries import known_pairs
 from rooms.realtime.time import DatabaseTime
+
+_DEADLINE = f"deadline + CASE WHEN slow THEN {downtime.TOTAL_SQL} ELSE 0 END"
 
 
 class Logged(msgspec.Struct, array_like=True):
@@ -32,14 +35,20 @@ def append(drafts: Sequence[Draft], time: DatabaseTime, served_until: int) -> li
     """Commit a batch. None marks a draft that lost a race, or a timeout that came too early.
 
     A deadline counts as passed only up to `served_until`: this process may have been frozen since.
+    The drafts are all of slow matches, or none is.
     """
-    now = time.now()
+    now, slow = time.now(), drafts[0].slow
     firsts = {draft.match_id: draft for draft in reversed(drafts)}  # a second for a match loses
     endings = [draft for draft in firsts.values() if draft.result]
-    with transaction.atomic() if endings else nullcontext():
+    with transaction.atomic() if endings or slow else nullcontext():
+        if slow and any(draft.only_if_overdue for draft in drafts):
+            served_until -= downtime.total()
         stored = {firsts[pk] for pk in store(firsts.values(), now, served_until)}
-        for draft in stored.intersection(endings):
-            _end(draft, now)
+        for draft in stored:
+            if draft.result:
+                _end(draft, now)
+            elif draft.passes_to:
+                slow_turns.begin_turn(draft.match_id, draft.passes_to, now)
     return [
         Logged(d.match_id, d.ply, d.seat, d.action, now) if d in stored else None for d in drafts
     ]
@@ -50,6 +59,8 @@ def _end(draft: Draft, now: int) -> None:
     recording.finish(draft.match_id, draft.result, draft.ply, now, draft.winnings, draft.level)
     if draft.walkout:
         Walkout.objects.create(user_id=draft.walkout, at=now)
+    if draft.slow:
+        slow_turns.end(draft.match_id, now)
     sql.execute("DELETE FROM rooms_clock WHERE match_id = %s", draft.match_id)
 
 
@@ -59,7 +70,8 @@ def void(match_id: int, time: DatabaseTime) -> bool:
     clock = Clock.objects.select_for_update().filter(pk=match_id).first()
     if clock:
         action = msgspec.json.encode(Void()).decode()
-        append([Draft(match_id, clock.ply + 1, None, action, None, VOIDED)], time, 0)
+        draft = Draft(match_id, clock.ply + 1, None, action, None, VOIDED, slow=clock.slow)
+        append([draft], time, 0)
     return clock is not None
 
 
@@ -87,10 +99,11 @@ def read_news(known: list[tuple[int, int]]) -> list[tuple[list[Logged], int | No
     """For each `(match, ply)`: the later entries, and the deadline that stands after them."""
     plies = dict(sorted(known, reverse=True))  # the lowest, should a match be asked for twice
     pairs, parameter = known_pairs(plies)
-    columns = """known.id, deadline, {json}((
+    later = """{json}((
         SELECT {gather}({array}(entry.ply, seat, action, at)) FROM matches_entry entry
         WHERE entry.match_id = known.id AND entry.ply > known.value
     ))"""
+    columns = f"known.id, {_DEADLINE}, {later}"
     clocks = f"FROM {pairs} LEFT JOIN rooms_clock ON match_id = known.id"
     news = {
         pk: ([Logged(pk, *entry) for entry in sorted(entries or ())], deadline)
@@ -103,7 +116,7 @@ def read_deadlines(plies: Mapping[int, int]) -> dict[int, int]:
     """The stored deadline of each match that is still at the given ply."""
     pairs, parameter = known_pairs(plies)
     clocks = f"FROM {pairs} JOIN rooms_clock ON match_id = known.id AND ply = known.value"
-    return dict(sql.select("match_id, deadline", clocks, parameter))
+    return dict(sql.select(f"match_id, {_DEADLINE}", clocks, parameter))
 
 
 def seats_that_timed_out(match_id: int) -> set[int | None]:

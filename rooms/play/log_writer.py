@@ -33,13 +33,18 @@ class LogWriter:
         return await self._database.write(self._commit, drafts)
 
     def _commit(self, drafts: list[Draft]) -> list[Outcome]:
-        """Moves share one commit. Each ending has its own, since it locks more and can fail."""
+        """Moves share a commit, and so do slow matches' moves, which store more.
+
+        Each ending has its own, since it locks more and can fail.
+        """
         heartbeat = self._heartbeat
-        if any(draft.only_if_overdue for draft in drafts):
-            # If there was an outage, this renews the deadlines before anybody is charged for it.
+        moves = [draft for draft in drafts if not (draft.result or draft.slow)]
+        slow_moves = [draft for draft in drafts if draft.slow and not draft.result]
+        # If there was an outage, a beat gives it back before anybody is charged for it, and before
+        # a slow turn begins that it would then be added to.
+        if any(draft.only_if_overdue for draft in drafts) or (slow_moves and heartbeat.is_stale):
             heartbeat.beat()
-        moves = [draft for draft in drafts if not draft.result]
-        commits = [moves, *([draft] for draft in drafts if draft.result)]
+        commits = [moves, slow_moves, *([draft] for draft in drafts if draft.result)]
         outcomes: dict[Draft, Outcome] = {}
         for commit in filter(None, commits):
             try:
@@ -48,7 +53,7 @@ class LogWriter:
                 outcomes.update(zip(commit, stored, strict=True))
             except Exception as error:
                 # An ending that lost a fight for a lock says nothing about the other matches.
-                if is_outage(error) and (commit is moves or not _connected()):
+                if is_outage(error) and (not commit[0].result or not _connected()):
                     heartbeat.interrupted = True
                     outage = unavailable(error)
                     return [outcomes.get(draft, outage) for draft in drafts]

@@ -14,7 +14,7 @@ from matches import recording
 from matches.models import Match
 from matches.options import Options
 from rooms.models import Clock
-from rooms.play import clock, faults, log
+from rooms.play import clock, faults, log, slow_turns
 from rooms.realtime.time import DatabaseTime
 
 
@@ -63,6 +63,11 @@ def start(
     options = msgspec.convert(match.options, Options)
     allowance = (position and clock.allowance(position, options)) or 0
     bot_due = now + clock.BOT_OVERDUE_MS if first and first.bot_level else None
-    sql.insert(Clock(match=match, deadline=now + allowance, allowance=allowance, bot_due=bot_due))
+    first_turn = {"deadline": now + allowance, "allowance": allowance, "bot_due": bot_due}
+    sql.insert(Clock(match=match, slow=options.slow, **first_turn))
+    if options.slow:
+        slow_turns.begin(match, [seat.user_id for seat in seats.values() if seat.user_id])
+        if first and first.user_id:
+            slow_turns.begin_turn(match.pk, first.user_id, now, is_first=True)
     if position is None:
         log.void(match.pk, time)

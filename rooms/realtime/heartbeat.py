@@ -36,6 +36,10 @@ class Heartbeat:
         self.renewed_at = 0
         self.registrations = 0  # goes up again if the others gave this process up for dead
 
+    @property
+    def is_stale(self) -> bool:
+        return self.interrupted or self.beat_at < self._time.now() - FRESH_MS
+
     def beat(self) -> None:
         try:
             self._beat()

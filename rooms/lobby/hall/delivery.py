@@ -28,6 +28,17 @@ class ChatDelivery:
         rooms.on_chat = lambda: runtime.tasks.spawn(self.deliver_lines())
         self._shouts = Subject(bus, "shouts", list[None], lambda *_: rooms.on_chat())
         self._shouts.follow(WHOLE_SITE)
+        self._tasks = runtime.tasks
+        self._new_notices = Subject(bus, "notices", list[None], lambda *_: self._look_for_notices())
+        self._new_notices.follow(WHOLE_SITE)
+
+    def announce_notices(self) -> None:
+        """This process has just stored some."""
+        self._new_notices.publish(WHOLE_SITE)
+        self._look_for_notices()
+
+    def _look_for_notices(self) -> None:
+        self._tasks.spawn(self.deliver_notices())
 
     async def announce(self, room_id: int | None) -> None:
         """A line was just stored, in this room or else in the hall."""
@@ -50,8 +61,10 @@ class ChatDelivery:
 
     async def _deliver_notices(self) -> None:
         for notice in await self._notices.read_new():
-            audience = (c for c in self._connections.all if notice.user in (None, c.visitor_id))
-            Topic(audience).publish(notice.event, notice.args)
+            if notice.user is None:
+                Topic(self._connections.all).publish(notice.event, notice.args)
+            elif visitor := self._connections.visitors.get(notice.user):
+                Topic([visitor]).publish(notice.event, notice.args)
 
     def _audience(self, line: Line) -> Iterable[Subscriber]:
         if line.room is None:

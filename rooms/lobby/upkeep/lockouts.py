@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from rooms.models import Clock, Member, Room
+from rooms.play import downtime
 from rooms.play.clock import ABSENCE_MS
 from rooms.play.deadlines import renew
 from rooms.realtime.heartbeat import announce_renewal
@@ -16,11 +17,15 @@ logger = logging.getLogger(__name__)
 
 
 def after_outage(now: int) -> None:
-    """Every player on turn gets a whole turn, and nobody has been away for any time yet."""
-    if renewed := renew(Clock.objects.all(), now):
+    """Every player on turn gets a whole turn, and nobody has been away for any time yet.
+
+    In a slow match they get the length of the outage instead.
+    """
+    if renewed := renew(Clock.objects.filter(slow=False), now):
         line = "Service is back: renewed the clocks of %d matches"
         transaction.on_commit(lambda: logger.info(line, renewed))
     _restart_absences(Member.objects.all(), now)
+    downtime.count(now)
 
 
 @transaction.atomic
