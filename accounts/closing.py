@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from accounts import sanctions
+from accounts import friends, sanctions
 from accounts.models import Block, SignIn, User
 
 
@@ -22,6 +22,7 @@ def anonymise(user: User) -> None:
         user.save()
         user.sign_ins.all().delete()
         Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
+        friends.end_all(user.pk)
         user.quotes.all().delete()
         user.reports.update(username=user.username, card_set="", cards="")
         user.reports_made.update(text="")

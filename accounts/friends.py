@@ -56,8 +56,8 @@ def requests_to(user_id: int) -> QuerySet[Friendship]:
 def ask_or_accept(user: User, other: User, address: str) -> None:
     with transaction.atomic():
         _lock(user.pk, other.pk)
-        if any(users.filter(pk=other.pk).exists() for users in _shut_out()):
-            raise Refusal("not_found", _("That player is no longer on this site."))
+        if not sanctions.without_shut_out(User.objects.filter(pk=other.pk)).exists():
+            raise Refusal("not_found", _("That player cannot be added as a friend."))
         if _has_blocked(user.pk, other.pk):
             raise Refusal("blocked", _("You have blocked that player. Unblock them first."))
         row = Friendship.objects.between(user.pk, other.pk).first()
@@ -134,10 +134,6 @@ def _seen_by(user_id: int) -> QuerySet[Friendship]:
     for users in sanctions.shut_out():
         rows = rows.exclude(sender__in=users).exclude(receiver__in=users)
     return rows
-
-
-def _shut_out() -> list[QuerySet[User]]:
-    return [User.objects.filter(pk__in=users) for users in sanctions.shut_out()]
 
 
 def _has_blocked(blocker_id: int, blocked_id: int) -> bool:

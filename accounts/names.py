@@ -13,6 +13,7 @@ _PUNCTUATION = "_-."
 # These draw nothing, but shape their neighbours in Persian, in Indian scripts and in emoji.
 _SHAPERS = "\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef"
 _FILLERS = "\u034f\u115f\u1160\u17b4\u17b5\u3164\uffa0"
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _SHAPER = re.compile(f"[{_SHAPERS}]")
 _BLANK = re.compile(f"[{_SHAPERS}{_FILLERS}]")
 # After a Latin letter, a space or nothing at all, a shaper has nothing to shape.
@@ -35,6 +36,11 @@ def key(name: str) -> str:
     """Names with the same key are the same name. A key is always safe to put in a query."""
     folded = unicodedata.normalize("NFKC", plain(name).casefold())
     return re.sub("[\0\ud800-\udfff]", "\ufffd", folded)
+
+
+def unaccented(name: str) -> str:
+    """A name's key without the accents of Latin, Greek and Cyrillic letters, for searching."""
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", key(name))))
 
 
 def validate(shown: str) -> None:

@@ -92,3 +92,9 @@ def shut_out() -> list[QuerySet[Any, Any]]:
     """The ids of users who may not play, as subqueries: each of them has an index."""
     banned = in_force().filter(kind=Sanction.Kind.BAN).values("user")
     return [banned, User.objects.filter(is_active=False).values("pk")]
+
+
+def without_shut_out(users: QuerySet[User]) -> QuerySet[User]:
+    for ids in shut_out():
+        users = users.exclude(pk__in=ids)
+    return users

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import account, auth, conduct, programs
+from accounts.api import account, auth, conduct, friends, programs
 
 urlpatterns = [
     path("auth/register/", auth.Register.as_view()),
@@ -18,6 +18,8 @@ urlpatterns = [
     path("me/sanctions/<int:sanction_id>/seen/", conduct.SanctionSeen.as_view()),
     path("blocks/", conduct.BlockList.as_view()),
     path("blocks/<username>/", conduct.BlockDetail.as_view()),
+    path("users/", friends.UserSearch.as_view()),
+    path("friends/<username>/", friends.FriendDetail.as_view()),
     path("site/", conduct.Site.as_view()),
     path("tokens/", programs.TokenList.as_view()),
     path("tokens/<int:token_id>/", programs.TokenDetail.as_view()),

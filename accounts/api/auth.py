@@ -98,6 +98,7 @@ class Upgrade(AuthView):
             still_guest = User.objects.filter(pk=user.pk, guest=True)
             name = fields["username"]
             fields |= {"name_key": names.key(name), "skeleton": lookalikes.skeleton(name)}
+            fields["unaccented_key"] = names.unaccented(name)
             if not still_guest.update(guest=False, former_name="", former_name_key=None, **fields):
                 raise Refusal("not_a_guest")
             announce_change(user.pk)

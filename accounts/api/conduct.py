@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from django.conf import settings
+from django.db import transaction
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,13 +12,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import blocks
+from accounts import blocks, friends
 from accounts.api.authentication import signed_in_user
-from accounts.api.lookup import UserIdField, user_meant
+from accounts.api.lookup import ById, user_in_route
 from accounts.api.permissions import OwnsAccount
-from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
-from accounts.models import Block, SiteSettings, User, UserBody
+from accounts.models import Block, SiteSettings, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change
 
@@ -48,33 +48,27 @@ class BlockList(APIView):
         return Response(Users(results=[block.blocked.describe() for block in blocked]))
 
 
-class ById(serializers.Serializer[Any]):
-    user_id = UserIdField()
-
-
-def _subject(request: Request, username: str) -> User:
-    return user_meant(username, validated(ById, request.query_params).get("user_id"))
-
-
 class BlockDetail(APIView):
     permission_classes = (OwnsAccount,)
 
     @extend_schema(request=None, parameters=[ById], responses={204: None})
     def put(self, request: Request, username: str) -> Response:
-        user, other = signed_in_user(request), _subject(request, username)
+        user, other = signed_in_user(request), user_in_route(request, username)
         if other == user:
             raise ValidationError({"username": [_("You cannot block yourself.")]})
         if user.blocks.exclude(blocked=other).count() >= blocks.MOST_PER_USER:
             limit = _("You can block %(most)s at most.") % {"most": blocks.MOST_PER_USER}
             raise ValidationError({"username": [limit]})
-        Block.objects.get_or_create(blocker=user, blocked=other)
+        with transaction.atomic():
+            friends.end(user.pk, other.pk)
+            Block.objects.get_or_create(blocker=user, blocked=other)
         announce_change(user.pk)  # it may change what their room offers
         return Response(status=204)
 
     @extend_schema(parameters=[ById], responses={204: None})
     def delete(self, request: Request, username: str) -> Response:
         user = signed_in_user(request)
-        user.blocks.filter(blocked=_subject(request, username)).delete()
+        user.blocks.filter(blocked=user_in_route(request, username)).delete()
         announce_change(user.pk)
         return Response(status=204)
 

@@ -1,6 +1,10 @@
+from typing import Any
+
 from django.utils.translation import gettext as _
 from rest_framework import serializers
+from rest_framework.request import Request
 
+from accounts.api.serializers import validated
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -18,6 +22,10 @@ class UserIdField(serializers.IntegerField):
         )
 
 
+class ById(serializers.Serializer[Any]):
+    user_id = UserIdField()
+
+
 def user_named(name: str) -> User:
     """For routes that take a name: in any letter case, or 404."""
     return _found(User.objects.named(name).first())
@@ -27,6 +35,11 @@ def user_meant(name: str, user_id: int | None) -> User:
     """For acting on somebody whom an open page shows, perhaps under a name that has since gone."""
     by_id = User.objects.filter(pk=user_id or 0, deleted=False)
     return _found((by_id if user_id else User.objects.holding(name)).first())
+
+
+def user_in_route(request: Request, name: str) -> User:
+    """For routes that take a name, and `ById` in their query."""
+    return user_meant(name, validated(ById, request.query_params).get("user_id"))
 
 
 def _found(user: User | None) -> User:

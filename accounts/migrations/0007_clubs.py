@@ -11,6 +11,11 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="user",
+            name="unaccented_key",
+            field=models.TextField(db_default="", editable=False),
+        ),
         migrations.CreateModel(
             name="Friendship",
             fields=[

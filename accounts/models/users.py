@@ -61,6 +61,7 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
         error_messages={"unique": NAME_TAKEN},
     )
     name_key = models.TextField(unique=True, editable=False)
+    unaccented_key = models.TextField(db_default="", editable=False)
     # Not unique, since names that were stored before it may look alike.
     skeleton = models.TextField(db_index=True, editable=False)
     # The name that a moderator took away. It still signs in, and nobody else can have it.
@@ -97,6 +98,9 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
 
     def save(self, **options: Any) -> None:
         self.name_key, self.skeleton = names.key(self.username), lookalikes.skeleton(self.username)
+        self.unaccented_key = names.unaccented(self.username)
+        if "name_key" in (options.get("update_fields") or ()):
+            options["update_fields"] = [*options["update_fields"], "unaccented_key"]
         if self._state.adding:
             super().save(**options)
             return

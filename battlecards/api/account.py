@@ -14,7 +14,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from accounts import closing
+from accounts import closing, friends
 from accounts.api import cookies
 from accounts.api.account import confirmed
 from accounts.api.authentication import signed_in_user
@@ -83,6 +83,10 @@ def _personal_data(user: User) -> dict[str, Any]:
         "account": {**profiles.describe(user, user.pk), **{f: getattr(user, f) for f in private}},
         "sign_ins": list(user.sign_ins.values("name", "created_at", "last_used_at")),
         "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
+        "friends": [
+            {"username": other.username, "status": status, "since": since}
+            for other, status, since in friends.relations(user.pk)
+        ],
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
         "decks": own_decks(user.decks.all()),

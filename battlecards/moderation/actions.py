@@ -10,7 +10,7 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import sanctions
+from accounts import friends, sanctions
 from accounts.models import Report, Sanction, SiteSettings, User
 from accounts.signing_in import resets
 from battlecards.moderation import audit
@@ -50,6 +50,7 @@ def sanction(
         raise NothingToDoError(f"{user} already has that sanction, so no second one was added.")
     old, imposed.moderator = user.username, moderator
     sanctions.impose(imposed)
+    friends.announce_to_receivers(user.pk)
     _notify("sanction", imposed.describe(), user.pk)
     lasts = f"until {imposed.until:%Y-%m-%d %H:%M} UTC" if term and imposed.until else "for good"
     what = imposed.get_kind_display() + (f" {lasts}" if imposed.until else "")
@@ -65,6 +66,7 @@ def lift(moderator: User, imposed: Sanction) -> str:
         why = "is lifted already" if imposed.lifted else "is no longer in force"
         raise NothingToDoError(f"{imposed} {why}, so nothing more was done.")
     sanctions.lift(imposed)
+    friends.announce_to_receivers(user.pk)
     audit.record(moderator, imposed, "Lifted")
     if imposed.kind == Kind.RENAME:
         _notify("sanction", imposed.describe(), user.pk)
