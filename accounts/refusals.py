@@ -19,6 +19,7 @@ _REFUSALS = {
     "blocked": (403, _("You cannot share a room with somebody who is there.")),
     "game_not_offered": (403, _("This site does not offer that game.")),
     "level_locked": (403, _("Win the level before it first.")),
+    "members_only": (403, _("This site is for its members only. Sign in first.")),
     "muted": (403, _("You cannot chat.")),
     "removed": (403, _("The host has removed you from that room.")),
     "no_spectators": (403, _("That room does not allow spectators.")),

@@ -24,6 +24,7 @@ from rooms.lobby.hall.delivery import ChatDelivery
 from rooms.lobby.hall.listing import Hall
 from rooms.lobby.live_rooms import SERVER, LiveRooms
 from rooms.lobby.upkeep import eviction, expiry, guests, lockouts, timers
+from rooms.lobby.upkeep.members_only import MembersOnly
 from rooms.lobby.upkeep.presence import PresenceTracker
 from rooms.models import Room
 from rooms.play import downtime, log
@@ -82,6 +83,7 @@ class Services:
 
         self.rooms = rooms = LiveRooms(connections, matches, bus, runtime)
         self.presence = PresenceTracker(connections, rooms, heartbeat, runtime)
+        self.members_only = MembersOnly(connections, rooms, runtime)
         self.hall = Hall(runtime)
         self.chat = ChatDelivery(connections, rooms, self.hall.topic, bus, runtime)
         self.sign_ins: Batcher[tuple[int, int], SignIn | None] = Batcher(
@@ -122,6 +124,7 @@ class Services:
         await self._beat_or_report()
         with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
             await self.presence.remove_dead_processes()
+            await self.members_only.follow_setting()
         self.bus.start(self.tasks)
         self.tasks.spawn(self.metrics.watch_event_loop())
         periodic.start(self.jobs, self.tasks)
@@ -179,6 +182,7 @@ class Services:
         self.matches.drop_unused()
 
     async def _check_accounts(self) -> None:
+        await self.members_only.follow_setting()  # first, so that no notice reaches a stranger
         await self.chat.deliver_notices()
         await eviction.close_connections(self.connections, self.database, self.chat.deliver_notices)
         await eviction.evict(self.matches, self.rooms, self.database)

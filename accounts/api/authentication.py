@@ -1,3 +1,4 @@
+from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
@@ -9,8 +10,7 @@ from accounts.signing_in import sign_ins
 
 class BearerAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, SignIn] | None:
-        scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
-        if scheme.lower() != "bearer":
+        if (token := bearer_token(request)) is None:
             return None
         try:
             sign_in = sign_ins.authenticate(token)
@@ -20,6 +20,11 @@ class BearerAuthentication(BaseAuthentication):
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+def bearer_token(request: HttpRequest) -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    return token if scheme.lower() == "bearer" else None
 
 
 def signed_in_user(request: Request) -> User:

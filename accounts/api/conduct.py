@@ -29,8 +29,11 @@ class Users(TypedDict):
 class SiteBody(serializers.Serializer[Any]):
     name = serializers.CharField()
     contact = serializers.CharField(allow_blank=True)
-    registration = serializers.ChoiceField(SiteSettings.Registration.values)
-    guests_may_play = serializers.BooleanField()
+    members_only = serializers.BooleanField()
+    registration = serializers.ChoiceField(
+        SiteSettings.Registration.values, source="registration_in_force"
+    )
+    guests_may_play = serializers.BooleanField(source="admits_guests")
     games = serializers.ListField(child=serializers.CharField())
     announcement = serializers.CharField(source="current_announcement", allow_blank=True)
     sends_mail = serializers.SerializerMethodField()

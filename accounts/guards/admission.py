@@ -12,7 +12,7 @@ from accounts.refusals import Refusal
 
 
 def admit_guest(caller: Caller) -> None:
-    if not SiteSettings.current().guests_may_play:
+    if not SiteSettings.current().admits_guests:
         raise Refusal("registered_only", _("This site has no guests. Sign in to play."))
     _admit(caller)
 
@@ -25,7 +25,7 @@ def admit_member(caller: Caller) -> None:
 
 def use_invitation(code: str) -> None:
     """Call it in the transaction that makes the account, so a refused name uses up nothing."""
-    if SiteSettings.current().registration != SiteSettings.Registration.INVITATION:
+    if SiteSettings.current().registration_in_force != SiteSettings.Registration.INVITATION:
         return
     good = Invitation.objects.filter(
         code=code.lower(), uses_left__gt=0, expires_at__gt=timezone.now()

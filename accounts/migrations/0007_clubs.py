@@ -12,6 +12,15 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="sitesettings",
+            name="members_only",
+            field=models.BooleanField(
+                db_default=False,
+                default=False,
+                help_text="Only registered players who are signed in can see the site or use its API. There are then no guests, and a new account needs an invitation.",
+            ),
+        ),
+        migrations.AddField(
             model_name="user",
             name="unaccented_key",
             field=models.TextField(db_default="", editable=False),

@@ -22,6 +22,12 @@ class SiteSettings(models.Model):
     contact = models.CharField(
         max_length=200, blank=True, help_text="Whom players should ask for help, and how."
     )
+    members_only = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="Only registered players who are signed in can see the site or use its API. "
+        "There are then no guests, and a new account needs an invitation.",
+    )
     registration = models.CharField(max_length=10, choices=Registration, default=Registration.OPEN)
     guests_may_play = models.BooleanField(default=True)
     workshop = models.BooleanField(
@@ -41,6 +47,17 @@ class SiteSettings(models.Model):
     @classmethod
     def current(cls) -> "SiteSettings":
         return cls.objects.first() or cls()
+
+    @property
+    def admits_guests(self) -> bool:
+        return self.guests_may_play and not self.members_only
+
+    @property
+    def registration_in_force(self) -> str:
+        """A site for members would be open to anybody, if anybody could become one."""
+        if self.members_only and self.registration == self.Registration.OPEN:
+            return self.Registration.INVITATION
+        return self.registration
 
     def offers(self, game: str) -> bool:
         return is_offered(game, self.withheld_games)

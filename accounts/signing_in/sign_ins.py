@@ -39,8 +39,12 @@ def begin(user: User) -> Tokens:
 
 
 def refresh(raw: str) -> tuple[Tokens, User]:
-    sign_in = _read(RefreshToken, raw)
+    sign_in = of_refresh_token(raw)
     return tokens_for(sign_in), sign_in.user
+
+
+def of_refresh_token(raw: str) -> SignIn:
+    return _read(RefreshToken, raw)
 
 
 def authenticate(raw: str) -> SignIn:

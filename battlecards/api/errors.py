@@ -27,10 +27,13 @@ class ErrorShape(TypedDict):
     notes: NotRequired[Annotated[list[str], "With `bad_cards`: what was not read of a file."]]
 
 
+def outage() -> Refusal:
+    return Refusal("unavailable", _("The server cannot reach its database. Try again in a moment."))
+
+
 def handle_error(error: Exception, context: dict[str, Any]) -> Response | None:
     if is_outage(error):
-        message = _("The server cannot reach its database. Try again in a moment.")
-        error = Refusal("unavailable", message)
+        error = outage()
     if isinstance(error, Refusal):
         # Over HTTP, a wait is told in DRF's words.
         message = str(exceptions.Throttled(error.retry_after_seconds or None, error.reason).detail)

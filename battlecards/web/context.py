@@ -15,9 +15,14 @@ from games.interface import Json
 
 
 def site_settings(request: HttpRequest) -> dict[str, Any]:
-    site: Any = SimpleLazyObject(current_site)
+    admitted_to = getattr(request, "admitted_to", None)  # see members_only.py
+    site: Any = admitted_to or SimpleLazyObject(current_site)
     return {
         "site_settings": site,
+        "needs_member": bool(admitted_to and site.members_only),
+        "announcement": lambda: (
+            site.current_announcement if admitted_to or not site.members_only else ""
+        ),
         "games": lambda: _games(site),
         "origin": lambda: origin(request),
         "workshop_open": lambda: workshop_is_open(site),

@@ -12,6 +12,8 @@ from rooms.realtime.overload import Priority
 from rooms.realtime.waiting import Gone
 from rooms.services import Services
 
+OPEN_TO_NON_MEMBERS = {"ping", "hello"}  # `hello` judges the token that it is given
+
 
 class Caller(NamedTuple):
     """What a call is given beside its arguments, as a view is given its request."""
@@ -49,6 +51,8 @@ class Call(NamedTuple):
     priority: Priority | None
 
     async def run(self, caller: Caller, args: Json) -> Json:
+        if self.handler.__name__ not in OPEN_TO_NON_MEMBERS:
+            caller.services.members_only.admit(caller.connection.registered)
         if self.needs_user and not caller.connection.sign_in_id:
             raise Refusal("not_signed_in")
         given = args if self.args is dict else read(args, self.args)

@@ -40,11 +40,14 @@ async def _greet(caller: Caller, token: str | None, claim: tuple[int, int] | Non
         user = sign_in.user
         if connection.sign_in_id and connection.visitor_id != user.pk:
             raise Refusal("bad_request", "This socket belongs to another user. Open a new one.")
+        services.members_only.admit(not user.guest)
         if not services.limits.count(connection, f"user {user.pk}", SOCKETS_PER_USER):
             raise Refusal("rate_limited", _("You have too many tabs open. Close some."), 5000)
-        connection.sign_in_id = sign_in.pk
-    elif connection.sign_in_id:
-        user = await services.database.run(User.objects.get, pk=connection.visitor_id)
+        connection.sign_in_id, connection.registered = sign_in.pk, not user.guest
+    else:
+        services.members_only.admit(connection.registered)
+        if connection.sign_in_id:
+            user = await services.database.run(User.objects.get, pk=connection.visitor_id)
 
     is_first = False
     if not connection.visitor_id or (user and user.pk != connection.visitor_id):

@@ -14,6 +14,7 @@ CLOSING_SECONDS = 2  # for a client to answer a close frame
 class Close(IntEnum):
     SIGN_IN_ENDED = 4401
     BANNED = 4403
+    MEMBERS_ONLY = 4406
     NO_HELLO = 4408
     FRAME_TOO_LARGE = 4413
     FLOODING = 4429
@@ -31,6 +32,7 @@ class Connection:
         self.address = address
         self.visitor_id = 0  # until `hello`
         self.sign_in_id = 0
+        self.registered = False  # its user is known to be no guest
         self.listening = False  # events are dropped until `hello` has said where things stand
         self.close_code: int | None = None
         self._send = send

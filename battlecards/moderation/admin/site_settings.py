@@ -4,13 +4,15 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 
-from accounts.models import Invitation, SiteSettings
+from accounts.models import Invitation, SiteSettings, User
+from accounts.signals import announce_change
+from battlecards.moderation.admin.base import moderator_of
 from games import catalog
 
 
@@ -25,7 +27,7 @@ class SiteSettingsForm(forms.ModelForm[SiteSettings]):
 
     class Meta:
         model = SiteSettings
-        fields = ("name", "contact", "registration", "guests_may_play", "workshop")
+        fields = ("name", "contact", "members_only", "registration", "guests_may_play", "workshop")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -46,6 +48,21 @@ class SiteSettingsAdmin(admin.ModelAdmin[SiteSettings]):
             raise PermissionDenied
         site, _ = SiteSettings.objects.get_or_create()
         return redirect("admin:accounts_sitesettings_change", site.pk)
+
+    def save_model(self, request: HttpRequest, obj: SiteSettings, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "members_only" in form.changed_data:
+            # Each process then checks its sockets at once, and not at its next second.
+            announce_change(moderator_of(request).pk)
+            if obj.members_only:
+                members = User.objects.filter(guest=False, is_active=True).count()
+                messages.info(request, f"Every registered account is a member: {members} so far.")
+        if obj.registration_in_force != obj.registration:
+            messages.warning(
+                request,
+                "While the site is for members only, registration is not open to all. "
+                "A new member needs a link from Invitations.",
+            )
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -8,6 +8,7 @@ import { Refusal, asRefusal, serverHealth } from "./api.js";
 import { backoff, sleep } from "./backoff.js";
 import { _ } from "./i18n.js";
 import * as session from "./session.js";
+import { membersOnly } from "./site.js";
 
 /** The events that bring a room's new state. */
 export const ROOM_EVENTS = /** @type {const} */ ([
@@ -33,6 +34,7 @@ const LONGEST_LIMITED_WAIT_MS = 30_000;
 const IN_BACKGROUND = ["status", "moves", "recent_chat"];
 const SIGNED_OUT = 4401;
 const BANNED = 4403;
+const MEMBERS_ONLY = 4406;
 const LIMITED = 4429;
 const RESTARTING = [4503, 1012]; // uvicorn closes with the second
 
@@ -206,6 +208,7 @@ export class Connection {
   }
 
   #isWanted() {
+    if (membersOnly && session.currentUser()?.guest !== false) return false;
     if (this.#mode === "optional") return Boolean(session.currentUser()) && !document.hidden;
     return this.#mode === "required";
   }
@@ -249,6 +252,7 @@ export class Connection {
     } catch (error) {
       const { status, code, retryAfterMs } = asRefusal(error);
       if (socket !== this.#socket) return;
+      if (code === "members_only") return this.#lose(MEMBERS_ONLY);
       if (code === "busy") return this.#comeBack(socket, retryAfterMs);
       // Unless it was the refresh that was refused, this user has too many sockets.
       const limit = this.#needsToken ? "limited" : "too_many_tabs";
@@ -328,6 +332,8 @@ export class Connection {
   #lose(code) {
     if (code === LIMITED) return this.#backOff("limited", 0);
     this.#drop();
+    // The site has closed since this page came. Asked again, the server leads to signing in.
+    if (code === MEMBERS_ONLY) return location.reload();
     if (code === BANNED) session.noteExpulsion();
     // An expired token, or another tab's upgrade, also ends in 4401: the refresh tells which.
     const refused = code === SIGNED_OUT || code === BANNED;

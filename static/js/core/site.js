@@ -3,6 +3,8 @@ const { dataset } = document.body;
 
 export const siteName = dataset.siteName ?? "";
 export const guestsMayPlay = !("noGuests" in dataset);
+export const membersOnly = "membersOnly" in dataset;
+export const pageNeedsMember = "needsMember" in dataset;
 
 /**
  * @typedef {object} GameFacts As `games/catalog.py` describes a game.

@@ -28,5 +28,7 @@ session.onUser((user) => {
   // A match that is waiting for this player must start on the next page, which can lead them to it.
   connection.stop();
   // The server has checked that this link stays on the site.
-  location.replace(byId("next-link", HTMLAnchorElement).href);
+  const next = new URL(byId("next-link", HTMLAnchorElement).href);
+  next.hash ||= location.hash; // A redirect to this page leaves the link's fragment here.
+  location.replace(next);
 });

@@ -3,6 +3,7 @@ import { bindSignInLinks } from "../account/sign-in-links.js";
 import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { membersOnly, pageNeedsMember } from "../core/site.js";
 import { announce, bindAnnouncement, refreshAnnouncement } from "./announcement.js";
 import { avatarUrl } from "./avatar.js";
 import { withdrawQuestionAboutMatch } from "./confirm.js";
@@ -32,6 +33,10 @@ async function signOut() {
   toast(_("You are signed out."));
 }
 
+function leaveForSignIn() {
+  location.replace(`/signin/?${new URLSearchParams({ next: location.pathname + location.search })}`);
+}
+
 /** @param {boolean} required Otherwise the page works without it, and keeps quiet about outages. */
 function startSocket(required) {
   followStatus(connection);
@@ -42,7 +47,7 @@ function startSocket(required) {
   );
   connection.onBusy(() => toast(_("The server is very busy. Please wait…"), "plain"));
   if (required) connection.onStatus(showConnection);
-  else catchUpWithoutSocket();
+  else if (!membersOnly) catchUpWithoutSocket();
   connection.start(required ? "required" : "optional");
 }
 
@@ -109,6 +114,7 @@ export function startShell({ needsSocket = false, followsOwnMatch = false } = {}
   bindPreferences();
   const menu = byId("account-menu", HTMLDetailsElement);
   session.onUser((user) => {
+    if (pageNeedsMember && !user && !session.isBanned()) leaveForSignIn();
     menu.hidden = byId("history-link").hidden = !user;
     byId("sign-in-link").hidden = Boolean(user);
     byId("open-upgrade").hidden = !user?.guest;
