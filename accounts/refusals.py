@@ -51,6 +51,7 @@ _REFUSALS = {
     "stale_ply": (409, _("The match has moved on since you chose that move.")),
     "too_few_coins": (409, _("You cannot pay the ante. Your coins are topped up once a day.")),
     "too_many_matches": (409, "That would be too many matches at once."),
+    "too_many_open": (409, "This socket has too many matches open."),
     "queue_paused": (429, _("You left quick matches at their start.")),
     "rate_limited": (429, _("That was too much too quickly.")),
     "game_failed": (500, _("The game's rules have a fault, so the match counts for nobody.")),

@@ -230,7 +230,7 @@ class Walkout(models.Model):
 class Line(models.Model):
     """A line of chat. It outlives its room, so it names the room by number only."""
 
-    room = models.BigIntegerField(null=True)  # null for the hall
+    room = models.BigIntegerField(null=True)  # null for the hall, and see `room_for`
     match = models.BigIntegerField(null=True, help_text="The room's latest, or else its first.")
     aside = models.BigIntegerField(null=True, help_text="The match that its speaker was watching.")
     user = models.ForeignKey(
@@ -239,14 +239,26 @@ class Line(models.Model):
     text = models.TextField()
     heard_by = models.JSONField(null=True, help_text="In a room, the users who were sent it.")
     hidden = models.BooleanField(default=False)
+    slow = models.BooleanField(
+        default=False, db_default=False, help_text="Of a slow match, and kept for as long."
+    )
     at = models.BigIntegerField(db_index=True)
 
     class Meta:
         verbose_name = "chat line"
-        indexes = [models.Index(fields=["room", "id"]), models.Index(fields=["user", "at"])]
+        indexes = [
+            models.Index(fields=["room", "id"]),
+            models.Index(fields=["user", "at"]),
+            models.Index(fields=["at"], condition=models.Q(slow=False), name="lines_that_expire"),
+        ]
 
     def __str__(self) -> str:
         return self.text
+
+    @staticmethod
+    def room_for(slow_match_id: int) -> int:
+        """A number that no room has, so that no query for a room or the hall finds these lines."""
+        return -slow_match_id
 
     def describe(self) -> dict[str, Any]:
         return {

@@ -19,7 +19,7 @@ from decks.balance import reports as balance_reports
 from decks.balance import turns as balance_turns
 from rooms.lobby import status
 from rooms.lobby.change import forget_receipts
-from rooms.lobby.hall import chat, queue
+from rooms.lobby.hall import chat, match_chat, queue
 from rooms.lobby.hall.delivery import ChatDelivery
 from rooms.lobby.hall.listing import Hall
 from rooms.lobby.live_rooms import SERVER, LiveRooms
@@ -33,6 +33,7 @@ from rooms.play.cpu_share import CpuShare
 from rooms.play.deadlines import Deadlines
 from rooms.play.live_matches import LiveMatches
 from rooms.play.log_writer import LogWriter
+from rooms.play.open_matches import OpenMatches
 from rooms.realtime import checkpoints, notices, periodic
 from rooms.realtime.batcher import Batcher, shared_runs
 from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
@@ -80,12 +81,13 @@ class Services:
         self.stored_jobs = JobRunner(balance_turns.claim, runtime)
         writer = LogWriter(heartbeat, Runtime(self.log_database, tasks, time))
         self.matches = matches = LiveMatches(writer, bus, runtime, self.bots.wake)
+        self.open_matches = OpenMatches(connections)
 
         self.rooms = rooms = LiveRooms(connections, matches, bus, runtime)
         self.presence = PresenceTracker(connections, rooms, heartbeat, runtime)
         self.members_only = MembersOnly(connections, rooms, runtime)
         self.hall = Hall(runtime)
-        self.chat = ChatDelivery(connections, rooms, self.hall.topic, bus, runtime)
+        self.chat = ChatDelivery(connections, rooms, matches, self.hall.topic, bus, runtime)
         self.sign_ins: Batcher[tuple[int, int], SignIn | None] = Batcher(
             tasks, lambda claims: database.write(sign_ins.authenticate_usual, claims)
         )
@@ -226,5 +228,6 @@ def _forget_old(now: int) -> None:
     guests.purge()
     limits.forget_old()
     chat.forget_old(now)
+    match_chat.forget_old(now)
     queue.forget_walkouts(now)
     forget_receipts(now)

@@ -1,6 +1,7 @@
 """Calls that find somebody to play, and chat."""
 
 from collections.abc import Callable
+from functools import partial
 
 import msgspec
 
@@ -10,7 +11,7 @@ from games.interface import Json
 from rooms.calls.lobby import Choosing, game_named
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.lobby import usual
-from rooms.lobby.hall import chat, listing
+from rooms.lobby.hall import chat, listing, match_chat
 from rooms.lobby.hall import queue as tickets
 from rooms.realtime.overload import Priority
 
@@ -25,6 +26,14 @@ class Queue(Choosing):
 
 class Text(msgspec.Struct):
     text: str
+
+
+class Say(Text):
+    match: str | None = None
+
+
+class OfMatch(msgspec.Struct):
+    match: str | None = None
 
 
 @call(NoArgs, needs_user=False)
@@ -75,9 +84,10 @@ async def leave_queue(caller: Caller, args: NoArgs) -> Json:
     return {}
 
 
-@call(Text)
-async def say(caller: Caller, args: Text) -> Json:
-    return await _speak(caller, chat.say, args.text)
+@call(Say)
+async def say(caller: Caller, args: Say) -> Json:
+    store = chat.say if args.match is None else partial(match_chat.say, args.match)
+    return await _speak(caller, store, args.text)
 
 
 @call(Text)
@@ -85,9 +95,10 @@ async def shout(caller: Caller, args: Text) -> Json:
     return await _speak(caller, chat.shout, args.text)
 
 
-@call(NoArgs, needs_user=False, priority=Priority.CAN_WAIT)
-async def recent_chat(caller: Caller, args: NoArgs) -> Json:
-    return {"lines": await caller.services.database.run(chat.recent_in_room, caller.visitor_id)}
+@call(OfMatch, needs_user=False, priority=Priority.CAN_WAIT)
+async def recent_chat(caller: Caller, args: OfMatch) -> Json:
+    read = chat.recent_in_room if args.match is None else partial(match_chat.recent, args.match)
+    return {"lines": await caller.services.database.run(read, caller.visitor_id)}
 
 
 async def _speak(caller: Caller, store: Callable[[int, str, int], None], text: str) -> Json:

@@ -9,6 +9,7 @@ import msgspec
 
 from accounts.refusals import Refusal
 from games.interface import Audience, Json
+from rooms.calls import by_id
 from rooms.calls.registry import Caller, call, read
 from rooms.play import actions, forecasts, log, move_list
 from rooms.play.live_match import LiveMatch
@@ -34,7 +35,7 @@ class Forecast(Move):
 
 @call(Moves, needs_user=False, priority=Priority.CAN_WAIT)
 async def moves(caller: Caller, args: Moves) -> Json:
-    match = await _latest_in_room(caller, args)
+    match = await _to_read(caller, args)
     viewer = match.viewer_of(caller.visitor_id)
     services, share = caller.services, caller.services.move_lists_share
 
@@ -55,7 +56,7 @@ async def moves(caller: Caller, args: Moves) -> Json:
 @call(InMatch, needs_user=False)
 async def final_view(caller: Caller, args: InMatch) -> Json:
     """A replay shows the same, but a crowd of spectators could not all be served one."""
-    match = await _latest_in_room(caller, args)
+    match = await _to_read(caller, args)
     await match.catch_up()
     if match.live:
         raise Refusal("match_live")
@@ -116,11 +117,12 @@ async def claim_win(caller: Caller, args: InMatch) -> Json:
     return {}
 
 
-async def _latest_in_room(caller: Caller, args: InMatch) -> LiveMatch:
+async def _to_read(caller: Caller, args: InMatch) -> LiveMatch:
+    """The match that is named, or else the room's latest."""
     await caller.services.rooms.locate(caller.visitor_id)
     match = caller.room.match if caller.room else None
     if match is None or args.match not in (None, match.public_id):
-        raise Refusal("no_match" if caller.room else "not_in_room")
+        match = await _outside_room(caller, args)
     if match.failed:
         raise Refusal("game_failed")
     return match
@@ -129,17 +131,24 @@ async def _latest_in_room(caller: Caller, args: InMatch) -> LiveMatch:
 async def _seat(caller: Caller, args: InMatch) -> tuple[LiveMatch, int]:
     """In the match that is named, or else in the room's."""
     visitor_id, services = caller.visitor_id, caller.services
-    match = _in_own_room(caller, args)
+    opened = services.open_matches.get(caller.connection, args.match) if args.match else None
+    match = _in_own_room(caller, args) or opened
     if not (match and visitor_id in match.seats):  # it may just have begun on another process
         await services.rooms.locate(visitor_id)
-        match = _in_own_room(caller, args)
-    if match is None and args.match and args.match.isprintable():
-        match = await services.matches.find(args.match, visitor_id)
-    if match is None:
-        raise Refusal("no_match" if caller.room else "not_in_room")
+        match = _in_own_room(caller, args) or await _outside_room(caller, args)
     if visitor_id not in match.seats:
         raise Refusal("not_seated")
     return match, match.seats[visitor_id]
+
+
+async def _outside_room(caller: Caller, args: InMatch) -> LiveMatch:
+    try:
+        async with by_id.found(caller, args.match or "") as match:
+            return match
+    except Refusal as refusal:
+        if refusal.code == "no_match" and not caller.room:
+            raise Refusal("not_in_room") from None
+        raise
 
 
 def _in_own_room(caller: Caller, args: InMatch) -> LiveMatch | None:

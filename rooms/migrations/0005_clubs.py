@@ -56,6 +56,13 @@ class Migration(migrations.Migration):
             name="turn_began_at",
             field=models.BigIntegerField(help_text="In a slow match.", null=True),
         ),
+        migrations.AddField(
+            model_name="line",
+            name="slow",
+            field=models.BooleanField(
+                db_default=False, default=False, help_text="Of a slow match, and kept for as long."
+            ),
+        ),
         migrations.AlterField(
             model_name="clock",
             name="deadline",
@@ -85,6 +92,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("slow", True)),
                 fields=["turn_began_at"],
                 name="slow_turns_by_start",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="line",
+            index=models.Index(
+                condition=models.Q(("slow", False)), fields=["at"], name="lines_that_expire"
             ),
         ),
         migrations.AddField(

@@ -66,6 +66,7 @@ class LiveMatch:
         self.busy = asyncio.Lock()  # one entry in flight at a time
         self.may_loop = has_other_set(row.options)
         self.move_seconds = 0.0  # of CPU, for the latest entry that this process worked out
+        self.replay_seconds = 0.0  # of CPU, for all that it read from the log
         self.failed = False
         self.annulled = False
         self.read_at_start = False  # its log was empty when this process read it
@@ -224,6 +225,7 @@ class LiveMatch:
                 await self._advance(*self._replay(entry), entry, deadline)
 
     def _replay(self, entry: Logged) -> tuple[Position, int]:
+        began = thread_time()
         try:
             after = self.position.after(entry.seat, read_logged(self.position.game, entry.action))
             faults.check(after, self.stakes)
@@ -231,12 +233,14 @@ class LiveMatch:
         except Exception:
             self.fail(f"seat {entry.seat}: {entry.action}")
             return faults.blank_position(entry.ply), self.out
+        finally:
+            self.replay_seconds += thread_time() - began
 
     async def _advance(
         self, after: Position, out: int, entry: Logged, deadline: int | None = None
     ) -> None:
         if after.result:
-            await self._read_players()  # outcomes were stored with the result
+            await self.read_players()  # outcomes were stored with the result
         dropped_out = out != self.out
         self.position, self.out = after, out
         if deadline:
@@ -256,11 +260,11 @@ class LiveMatch:
     async def annul(self) -> None:
         """A moderator has voided the match since it ended."""
         if not self.annulled:
-            await self._read_players()
+            await self.read_players()
             self.annulled = True
             self._publish_result("match_annulled")
 
-    async def _read_players(self) -> None:
+    async def read_players(self) -> None:
         players = await self._reader.players(self.id)
         self.players = {player.seat: player.describe() for player in players}
 
@@ -268,7 +272,11 @@ class LiveMatch:
         """Take up the stored deadline, which an outage may have moved."""
         moved, self.deadline = deadline != self.deadline, deadline
         if moved and self.options.seconds_a_turn:
-            news = {"match": self.public_id, "ply": self.position.ply, "clock": self._clock()}
+            news = {
+                "match": self.public_id,
+                "ply": self.position.ply,
+                "clock": self.describe_clock(),
+            }
             self.topic.publish("clock_changed", news)
 
     # What viewers are sent
@@ -304,11 +312,11 @@ class LiveMatch:
             "turn": position.turn,
             "view": view,
             "prompt": prompt,
-            "clock": self._clock(),
+            "clock": self.describe_clock(),
             "abortable": aborts.abortable(self.row, self.players, position),
         }
 
-    def _clock(self) -> Json | None:
+    def describe_clock(self) -> Json | None:
         return clock.describe(self.position, self.options, self.deadline, self.time.now())
 
     def _publish_result(self, event: str) -> None:

@@ -1,13 +1,11 @@
 """The matches that this process holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 
-from django.db.models import F, OuterRef, Subquery
-
 from games import catalog
-from matches.models import Match, Player
-from rooms.models import Clock
+from matches.models import Match
 from rooms.play import log
 from rooms.play.live_match import LiveMatch
 from rooms.play.log import Logged
@@ -32,6 +30,7 @@ class LiveMatches:
         self._reader, self._writer = LogReader(runtime), writer
         self.after_commit = after_commit
         self.held: dict[int, LiveMatch] = {}
+        self._kept: list[LiveMatch] = []
         self._renewed_at = 0
         self._channels = Subject(bus, "match", list[Logged], self._receive)
 
@@ -55,13 +54,14 @@ class LiveMatches:
             self._channels.follow(match.id)
         self.held[match.id] = match
 
-    async def find(self, public_id: str, user_id: int) -> LiveMatch | None:
-        """The live match of that id, if the user has a seat in it and is not out."""
-        seats = Player.objects.filter(user=user_id, finished_at=None, match__public_id=public_id)
-        out = Subquery(Clock.objects.filter(pk=OuterRef("match")).values("out"))
-        seats = seats.alias(out=out.bitrightshift(F("seat")).bitand(1)).filter(out=0)
-        pk = await self._database.run(seats.values_list("match", flat=True).first)
-        return await self.open(pk) if pk else None
+    @contextmanager
+    def keeping(self, match: LiveMatch) -> Iterator[None]:
+        """So that a match that was just opened is not dropped before it has a subscriber."""
+        self._kept.append(match)
+        try:
+            yield
+        finally:
+            self._kept.remove(match)
 
     def _committed(self, match: LiveMatch, entry: Logged) -> None:
         self._channels.publish(match.id, entry)
@@ -90,10 +90,24 @@ class LiveMatches:
                 if (match := self.held.get(pk)) and match.position.ply == plies[pk]:
                     match.renew(deadline)
             self._renewed_at = renewed_at
+        await self._follow_annulments()
+
+    async def _follow_annulments(self) -> None:
+        """Of slow matches. The others hear of theirs from their rooms."""
+        ended = {
+            pk: match
+            for pk, match in self.held.items()
+            if match.options.slow and not (match.live or match.annulled)
+        }
+        if ended:
+            annulled = Match.objects.filter(pk__in=ended, annulled_at__isnull=False)
+            for pk in await self._database.run(lambda: list(annulled.values_list("pk", flat=True))):
+                await ended[pk].annul()
 
     def drop_unused(self) -> None:
         for pk, match in list(self.held.items()):
-            if not (match.topic or match.status_listeners or match.busy.locked()):
+            is_followed = match.topic or match.status_listeners
+            if not (is_followed or match.busy.locked() or match in self._kept):
                 del self.held[pk]
                 self._channels.unfollow(pk)
 

@@ -43,12 +43,12 @@ def say(user_id: int, text: str, now: int) -> None:
     heard_by = (audience.filter(seat=None) if aside else audience).values_list("user", flat=True)
     line = Line(user_id=user_id, text=text, at=now, room=member.room_id, match=match_id)
     line.aside, line.heard_by = match_id if aside else None, list(heard_by)
-    _store(line)
+    store(line)
 
 
 def shout(user_id: int, text: str, now: int) -> None:
     admission.may_speak(user_id, in_public=True)
-    _store(Line(user_id=user_id, text=text, at=now))
+    store(Line(user_id=user_id, text=text, at=now))
 
 
 def recent_in_room(visitor: int) -> list[Json]:
@@ -56,22 +56,22 @@ def recent_in_room(visitor: int) -> list[Json]:
     lines = Line.objects.filter(room=member.room_id)
     if member.seat is not None:
         lines = lines.filter(~is_live("aside"))
-    return _latest(lines, visitor)
+    return latest(lines, visitor)
 
 
 def recent_in_hall(visitor: int) -> list[Json]:
-    return _latest(Line.objects.filter(room=None), visitor)
+    return latest(Line.objects.filter(room=None), visitor)
 
 
 def forget_old(now: int) -> None:
-    Line.objects.filter(at__lt=now - KEPT_MS).delete()
+    Line.objects.filter(slow=False, at__lt=now - KEPT_MS).delete()
     Notice.objects.filter(at__lt=now - NOTICE_KEPT_MS).delete()
 
 
-def _latest(lines: QuerySet[Line], visitor: int) -> list[Json]:
+def latest(lines: QuerySet[Line], visitor: int, most: int = RECENT) -> list[Json]:
     blocked = Block.objects.filter(blocker=visitor).values("blocked")
     lines = lines.filter(hidden=False).exclude(user__in=blocked)
-    newest = lines.select_related("user").order_by("-pk")[:RECENT]
+    newest = lines.select_related("user").order_by("-pk")[:most]
     return [line.describe() for line in reversed(list(newest))]
 
 
@@ -82,7 +82,7 @@ def _member(visitor: int) -> Member:
     return member
 
 
-def _store(line: Line) -> None:
+def store(line: Line) -> None:
     with transaction.atomic():
         if settings.RATE_LIMITS:
             lock(User.objects.filter(pk=line.user_id))  # so that two tabs are counted in turn

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from accounts.models import Block
 from rooms.lobby.live_rooms import LiveRooms
 from rooms.models import Line, Notice
+from rooms.play.live_matches import LiveMatches
 from rooms.realtime.batcher import shared_runs
 from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
 from rooms.realtime.connections import Connections
@@ -18,9 +19,16 @@ _Spoken = tuple[Line, set[int]]  # with those who have blocked its speaker
 
 class ChatDelivery:
     def __init__(
-        self, connections: Connections, rooms: LiveRooms, hall: Topic, bus: Bus, runtime: Runtime
+        self,
+        connections: Connections,
+        rooms: LiveRooms,
+        matches: LiveMatches,
+        hall: Topic,
+        bus: Bus,
+        runtime: Runtime,
     ) -> None:
         self._connections, self._rooms, self._hall = connections, rooms, hall
+        self._matches = matches
         self._lines = Feed(runtime, Line, "room", self._is_held, _load_lines)
         self._notices = Feed(runtime, Notice, "user", self._is_here, _load_notices)
         self.deliver_lines = shared_runs(runtime.tasks, self._deliver_lines)
@@ -41,7 +49,7 @@ class ChatDelivery:
         self._tasks.spawn(self.deliver_notices())
 
     async def announce(self, room_id: int | None) -> None:
-        """A line was just stored, in this room or else in the hall."""
+        """A line was just stored, in this room, or else in the hall or a slow match."""
         if room_id:
             self._rooms.announce_chat(room_id)
         else:
@@ -49,15 +57,24 @@ class ChatDelivery:
         await self.deliver_lines()
 
     def _is_held(self, room_id: int) -> bool:
-        return room_id in self._rooms.held
+        return room_id in self._rooms.held or -room_id in self._matches.held  # Line.room_for
 
     def _is_here(self, user_id: int) -> bool:
         return user_id in self._connections.visitors
 
     async def _deliver_lines(self) -> None:
         for line, blockers in await self._lines.read_new():
+            if line.slow:
+                self._deliver_in_match(line, blockers)
+                continue
             audience = Topic(s for s in self._audience(line) if s.visitor_id not in blockers)
             audience.publish("say" if line.room else "shout", line.describe())
+
+    def _deliver_in_match(self, line: Line, blockers: set[int]) -> None:
+        if line.match and (match := self._matches.held.get(line.match)):
+            unhearing = blockers | (match.seats.keys() if line.aside else set())
+            audience = Topic(s for s in match.topic if s.visitor_id not in unhearing)
+            audience.publish("say", line.describe() | {"match": match.public_id})
 
     async def _deliver_notices(self) -> None:
         for notice in await self._notices.read_new():

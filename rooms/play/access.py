@@ -1,0 +1,36 @@
+"""Who may reach a match by its id, from outside its room."""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import Block
+from accounts.refusals import Refusal
+from matches.models import ID_LENGTH, Match
+from matches.options import is_slow
+from rooms.models import Clock
+
+
+def find(public_id: str, visitor_id: int) -> Match:
+    """The match of that id, if the visitor plays in it or may watch it."""
+    is_an_id = len(public_id) == ID_LENGTH and public_id.isascii() and public_id.isalnum()
+    match = Match.objects.filter(public_id=public_id).defer("setup").first() if is_an_id else None
+    if match is None:
+        raise Refusal("no_match")
+    seats = dict(match.players.filter(user__isnull=False).values_list("user", "seat"))
+    if not is_slow(match.options):
+        out = Clock.objects.filter(pk=match.pk).values_list("out", flat=True).first()
+        if visitor_id not in seats or out is None or out >> seats[visitor_id] & 1:
+            raise Refusal("no_match")
+    if visitor_id not in seats:
+        _require_welcome(match, list(seats), visitor_id)
+    return match
+
+
+def _require_welcome(match: Match, players: list[int], spectator: int) -> None:
+    if not match.options["spectators"]:
+        raise Refusal("no_spectators", _("That match does not allow spectators."))
+    either_way = Q(blocker=spectator, blocked__in=players) | Q(
+        blocked=spectator, blocker__in=players
+    )
+    if Block.objects.filter(either_way).exists():
+        raise Refusal("blocked", _("You cannot watch that match."))
