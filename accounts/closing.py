@@ -21,6 +21,7 @@ def anonymise(user: User) -> None:
         user.is_active, user.deleted = False, True
         user.save()
         user.sign_ins.all().delete()
+        user.earlier_names.all().delete()
         Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
         friends.end_all(user.pk)
         user.quotes.all().delete()

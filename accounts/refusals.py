@@ -71,6 +71,7 @@ _HTTP_ONLY = {
     "not_found": (404, "Not found."),
     "deck_changed": (409, _("That deck has been changed somewhere else since you opened it.")),
     "draft_changed": (409, _("That set has been changed somewhere else since you opened it.")),
+    "renamed_recently": (409, "That account has changed its name in the last 30 days."),
     "report_running": (409, "That account already has a balance report under way."),
     "too_many_friends": (409, "That account has as many friends or requests as it may."),
     "too_many_sets": (409, "That account has as many sets as it may keep."),

@@ -33,6 +33,8 @@ def is_repeat(sanction: Sanction) -> bool:
     recent = sanction.user.sanctions.filter(created_at__gt=sanction.created_at - DOUBLE_CLICK)
     if sanction.until:
         recent = recent.filter(until__gt=sanction.until - DOUBLE_CLICK)
+    else:  # a rename ends when the player chooses a name, which may need another
+        recent = recent.filter(until=None)
     return recent.filter(lifted=False, **same).exists()
 
 
@@ -54,7 +56,7 @@ def lift(sanction: Sanction) -> None:
     if sanction.until:
         sanction.until = timezone.now()
     if sanction.kind == Sanction.Kind.RENAME:
-        user.sanctions.filter(kind=sanction.kind).update(lifted=True, seen=True)
+        user.sanctions.filter(kind=sanction.kind, until=None).update(lifted=True, seen=True)
         user.username, user.former_name, user.former_name_key = user.former_name, "", None
         user.save()
         sanction.seen = False  # so that the player is told

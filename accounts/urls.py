@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import account, auth, conduct, friends, programs
+from accounts.api import account, auth, conduct, friends, name, programs
 
 urlpatterns = [
     path("auth/register/", auth.Register.as_view()),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("auth/logout-everywhere/", account.SignOutEverywhere.as_view()),
     path("auth/forgot/", account.AskForReset.as_view()),
     path("auth/reset/", account.Reset.as_view()),
+    path("me/name/", name.OwnName.as_view()),
     path("me/avatar/", account.ChangeAvatar.as_view()),
     path("me/password/", account.ChangePassword.as_view()),
     path("me/email/", account.ChangeEmail.as_view()),

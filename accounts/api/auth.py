@@ -55,7 +55,7 @@ class Register(AuthView):
     @extend_schema(request=Registration, responses={201: schema_of(SignInBody)})
     def post(self, request: Request) -> Response:
         fields = _account_fields(request)
-        with _name_may_be_taken():
+        with name_may_be_taken():
             admission.use_invitation(fields.pop("invitation"))
             user = User.objects.create(**fields)
         logger.info("user=%s registered", user.username)
@@ -93,7 +93,7 @@ class Upgrade(AuthView):
             raise Refusal("not_a_guest")
         fields = _account_fields(request)
         # The guest's own sign-in is left alone, so that a match in progress keeps its socket.
-        with _name_may_be_taken():
+        with name_may_be_taken():
             admission.use_invitation(fields.pop("invitation"))
             still_guest = User.objects.filter(pk=user.pk, guest=True)
             name = fields["username"]
@@ -165,7 +165,7 @@ def _account_fields(request: Request) -> dict[str, Any]:
 
 
 @contextmanager
-def _name_may_be_taken() -> Iterator[None]:
+def name_may_be_taken() -> Iterator[None]:
     """Two people can pass validation with one name at once; the constraint picks one."""
     try:
         with transaction.atomic():

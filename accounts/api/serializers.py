@@ -2,16 +2,20 @@ from typing import Any
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from accounts import lookalikes, names
+from accounts import names
 from accounts.models import User
 from accounts.signing_in import passwords
 
 
 def account_field() -> serializers.CharField:
     return serializers.CharField(max_length=254, help_text="A name or an e-mail address.")
+
+
+def name_field() -> serializers.CharField:
+    # Room for spaces and invisible characters, which are dropped before the real limit applies.
+    return serializers.CharField(max_length=4 * names.MAX_LENGTH)
 
 
 def password_field(**options: Any) -> serializers.CharField:
@@ -31,19 +35,14 @@ class Credentials(serializers.Serializer[Any]):
 
 
 class Registration(serializers.Serializer[Any]):
-    # Room for spaces and invisible characters, which are dropped before the real limit applies.
-    username = serializers.CharField(max_length=4 * names.MAX_LENGTH)
+    username = name_field()
     password = password_field()
     email = serializers.EmailField(max_length=254, allow_blank=True, allow_null=True, default="")
     invitation = serializers.CharField(max_length=40, allow_blank=True, default="")
 
     def validate_username(self, typed: str) -> str:
         name = names.tidy(typed)
-        names.validate(name)
-        User.objects.check_free(name)
-        staff = list(User.objects.filter(is_staff=True).values_list("username", flat=True))
-        if lookalikes.is_reserved(name, staff):
-            raise serializers.ValidationError(_("That looks like a name of staff, bots or guests."))
+        User.objects.check_allowed(name)
         return name
 
     def validate_email(self, email: str | None) -> str:

@@ -26,6 +26,33 @@ class Migration(migrations.Migration):
             field=models.TextField(db_default="", editable=False),
         ),
         migrations.CreateModel(
+            name="EarlierName",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("key", models.TextField(unique=True)),
+                ("skeleton", models.TextField(db_index=True)),
+                ("taken_away", models.BooleanField(default=False, help_text="By a moderator.")),
+                ("changed_at", models.DateTimeField()),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="earlier_names",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ("-changed_at",),
+            },
+        ),
+        migrations.CreateModel(
             name="Friendship",
             fields=[
                 (

@@ -2,13 +2,14 @@ from accounts.models.conduct import Block, Quote, Report, Sanction, SanctionBody
 from accounts.models.counters import Counter
 from accounts.models.friends import Friendship
 from accounts.models.site import Invitation, SiteSettings
-from accounts.models.users import AVATARS, NAME_TAKEN, SignIn, User, UserBody
+from accounts.models.users import AVATARS, NAME_TAKEN, EarlierName, SignIn, User, UserBody
 
 __all__ = [
     "AVATARS",
     "NAME_TAKEN",
     "Block",
     "Counter",
+    "EarlierName",
     "Friendship",
     "Invitation",
     "Quote",

@@ -81,6 +81,7 @@ class Sanction(models.Model):
     reason = models.CharField(max_length=500)
     moderator = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
+    # A rename gets it too, when the player chooses a name.
     until = models.DateTimeField(null=True, help_text="Of a mute or a ban. Lifting one sets it.")
     lifted = models.BooleanField(default=False)
     seen = models.BooleanField(default=False)

@@ -4,11 +4,11 @@ from typing import Annotated, Any, ClassVar, TypedDict
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
-from django.db.models import Q, Value
+from django.db.models import Q, Subquery, Value
 from django.db.models.functions import Lower
 from django.db.models.lookups import Exact
 from django.utils import timezone
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from accounts import lookalikes, names
 from accounts.signals import announce_change
@@ -30,11 +30,16 @@ class UserBody(TypedDict):
 
 class UserManager(auth.UserManager["User"]):
     def named(self, name: str) -> models.QuerySet["User"]:
-        return self.filter(name_key=names.key(name))
+        """By their name, or by one that they gave up themselves."""
+        key = names.key(name)
+        earlier = EarlierName.objects.filter(key=key, taken_away=False).values("user")
+        return self.filter(Q(name_key=key) | Q(pk=Subquery(earlier))).exclude(former_name_key=key)
 
     def holding(self, name: str) -> models.QuerySet["User"]:
+        """By any name that is or was theirs, even if a moderator took it away."""
         key = names.key(name)
-        return self.filter(Q(name_key=key) | Q(former_name_key=key))
+        earlier = EarlierName.objects.filter(key=key).values("user")
+        return self.filter(Q(name_key=key) | Q(former_name_key=key) | Q(pk=Subquery(earlier)))
 
     def known_as(self, typed: str) -> list["User"]:
         """The active accounts with that name or e-mail address. A family may share an address."""
@@ -46,8 +51,17 @@ class UserManager(auth.UserManager["User"]):
         others = self.exclude(pk=owner) if owner else self.all()
         if (others & self.holding(name)).exists():
             raise ValidationError(NAME_TAKEN)
-        if others.filter(skeleton__in=lookalikes.skeletons(name)).exists():
+        alike = Q(skeleton__in=lookalikes.skeletons(name))
+        if others.filter(alike).exists() or EarlierName.objects.filter(alike, ~Q(user=owner)):
             raise ValidationError(LOOKS_TAKEN)
+
+    def check_allowed(self, name: str, owner: int | None = None) -> None:
+        """Every rule for a name that a player chooses."""
+        names.validate(name)
+        self.check_free(name, owner)
+        staff = self.filter(~Q(pk=owner), is_staff=True).values_list("username", flat=True)
+        if lookalikes.is_reserved(name, list(staff)):
+            raise ValidationError(gettext("That looks like a name of staff, bots or guests."))
 
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.holding(username or "").get()
@@ -64,7 +78,8 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     unaccented_key = models.TextField(db_default="", editable=False)
     # Not unique, since names that were stored before it may look alike.
     skeleton = models.TextField(db_index=True, editable=False)
-    # The name that a moderator took away. It still signs in, and nobody else can have it.
+    # The name that a moderator took away, until the player chooses another. It still signs in,
+    # and nobody else can have it.
     former_name = models.TextField(blank=True, editable=False)
     former_name_key = models.TextField(null=True, blank=True, unique=True, editable=False)
     email = models.EmailField(blank=True)
@@ -123,6 +138,12 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             except ValidationError as error:
                 raise ValidationError({"username": error}) from None
 
+    def keep_name(self, name: str, *, taken_away: bool = False) -> None:
+        kept = {"name": name, "skeleton": lookalikes.skeleton(name), "taken_away": taken_away}
+        self.earlier_names.update_or_create(
+            key=names.key(name), defaults=kept | {"changed_at": timezone.now()}
+        )
+
     def describe(self) -> UserBody:
         return {
             "id": self.pk,
@@ -131,6 +152,23 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
             "bot": self.bot,
             "avatar": self.avatar or AVATARS[self.pk % len(AVATARS)],
         }
+
+
+class EarlierName(models.Model):
+    """It stays its user's until the account is deleted, so that nobody can pose as them."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="earlier_names")
+    name = models.TextField()
+    key = models.TextField(unique=True)
+    skeleton = models.TextField(db_index=True)
+    taken_away = models.BooleanField(default=False, help_text="By a moderator.")
+    changed_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ("-changed_at",)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def random_id() -> int:

@@ -81,6 +81,7 @@ def _personal_data(user: User) -> dict[str, Any]:
     ledger = LedgerRow.objects.filter(user=user).select_related("match").order_by("pk")
     return {
         "account": {**profiles.describe(user, user.pk), **{f: getattr(user, f) for f in private}},
+        "earlier_names": list(user.earlier_names.values("name", "taken_away", "changed_at")),
         "sign_ins": list(user.sign_ins.values("name", "created_at", "last_used_at")),
         "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
         "friends": [

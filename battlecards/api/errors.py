@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from django.http import Http404, HttpRequest, JsonResponse
@@ -24,6 +25,7 @@ class ErrorShape(TypedDict):
     problems: NotRequired[
         Annotated[list[DeckProblemShape | CardProblemShape], "With `bad_deck` or `bad_cards`."]
     ]
+    next_change_at: NotRequired[Annotated[datetime, "With `renamed_recently`."]]
     notes: NotRequired[Annotated[list[str], "With `bad_cards`: what was not read of a file."]]
 
 

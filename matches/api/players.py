@@ -29,6 +29,7 @@ class LedgerPage(paging.Links):
 
 
 class LeaderShape(RatingShape):
+    user_id: int
     username: str
 
 
@@ -86,7 +87,10 @@ class Leaderboard(APIView):
 
 def _describe_leaders(now: datetime, rating_ids: list[int]) -> list[LeaderShape]:
     found = Rating.objects.select_related("user").in_bulk(rating_ids)
-    return [{"username": found[pk].user.username, **found[pk].describe(now)} for pk in rating_ids]
+    return [
+        {"user_id": rating.user_id, "username": rating.user.username, **rating.describe(now)}
+        for rating in map(found.__getitem__, rating_ids)
+    ]
 
 
 def _describe_rows(caller_id: int | None, row_ids: list[int]) -> list[LedgerRowShape]:

@@ -131,7 +131,7 @@ class LiveRoom:
             (p, e) for e in events if e.name != "player_left" and (p := state.player(e.member_id))
         ]
         for player, event in left:
-            self._publish(stayed, event.name, username=player.username, reason=event.reason)
+            self._publish(stayed, event.name, **player.identify(), reason=event.reason)
         for visitor in stayed:
             if visitor.visitor_id not in state.members:
                 if all(player.visitor != visitor.visitor_id for player, _ in left):
@@ -141,7 +141,7 @@ class LiveRoom:
             if event.name == "room_created":
                 self._publish((v for v in self.topic if v.visitor_id == player.visitor), event.name)
             else:
-                self._publish(self.topic, event.name, username=player.username)
+                self._publish(self.topic, event.name, **player.identify())
         if not (left or came):
             self._publish(self.topic if _differ(before, state) else arrived, "room_changed")
 
@@ -177,7 +177,7 @@ class LiveRoom:
             self._matches.hold(match)  # it may have been dropped as unused meanwhile
             match.topic |= self.topic
             match.status_listeners.add(self._match_status_changed)
-            for player in self.state.players:  # a guest may have taken a name
+            for player in self.state.players:  # they may have changed their name
                 if player.visitor in match.seats:
                     match.players[match.seats[player.visitor]]["username"] = player.username
 
@@ -188,7 +188,7 @@ class LiveRoom:
             self.release(visitor)
         self.discard()
 
-    def _publish(self, to: Iterable[Subscriber], event: str, **more: str | None) -> None:
+    def _publish(self, to: Iterable[Subscriber], event: str, **more: object) -> None:
         state, now = self.state, self._time.now()
         if to is self.topic:
             self._spectators_shown = state.spectators

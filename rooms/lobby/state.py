@@ -44,10 +44,12 @@ class MemberState:
     def in_other_match(self) -> bool:
         return bool(self.ready) and self.part == Member.Part.SAT_OUT
 
+    def identify(self) -> Json:
+        return {"user_id": self.visitor, "username": self.username}
+
     def describe(self, playing: bool, now: int) -> Json:
         return {
-            "user_id": self.visitor,
-            "username": self.username,
+            **self.identify(),
             "bot": bool(self.bot_level or self.user_is_bot),
             "level": self.bot_level or None,
             "connected": self.away_since is None,

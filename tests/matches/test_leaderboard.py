@@ -31,9 +31,11 @@ def names(page):
 )
 def test_a_deviation_grows_while_its_player_is_away(get, days, deviation, provisional):
     rate("Ada", 1800, days_ago=days)
-    (own,) = get("users/Ada/")["ratings"]
+    profile = get("users/Ada/")
+    (own,) = profile["ratings"]
     assert (own["deviation"], own["provisional"]) == (deviation, provisional)
-    assert get(f"leaderboard/?provisional={provisional}")["results"] == [own | {"username": "Ada"}]
+    leader = own | {"user_id": profile["id"], "username": "Ada"}
+    assert get(f"leaderboard/?provisional={provisional}")["results"] == [leader]
     assert names(get(f"leaderboard/?provisional={not provisional}")) == []
 
 

@@ -107,14 +107,14 @@ def test_previous_finds_matches_that_were_added_since(get):
 @pytest.mark.parametrize(
     ("route", "queries"),
     [
-        ("matches/", 6),
-        ("matches/?status=live", 6),
-        ("matches/?player=Ada", 4),
-        ("matches/?player=Bo&outcome=loss", 6),
-        ("matches/?opponent=Bo", 5),
-        ("matches/?opponent_contains=b", 3),
-        ("users/Bo/", 6),
-        ("leaderboard/", 2),
+        ("matches/", 7),
+        ("matches/?status=live", 7),
+        ("matches/?player=Ada", 5),
+        ("matches/?player=Bo&outcome=loss", 7),
+        ("matches/?opponent=Bo", 6),
+        ("matches/?opponent_contains=b", 4),
+        ("users/Bo/", 7),
+        ("leaderboard/", 3),
     ],
 )
 def test_the_number_of_queries_is_fixed(get, django_assert_num_queries, route, queries):

@@ -46,6 +46,7 @@ class ReportAdmin(ReadOnly, Moderated):
             "card_set": moderated_sets().filter(pk=report.card_set).first(),
             "lines_shown": set(shown.values_list("pk", flat=True)),
             "verdict_form": form,
+            "player": report.user,
             "sanctions": past_sanctions(report.user),
         }
         return TemplateResponse(request, "admin/moderation/report.html", context)

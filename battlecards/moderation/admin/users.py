@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts import names
-from accounts.models import User
+from accounts.models import EarlierName, User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, moderator_of
 from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
@@ -47,6 +47,7 @@ class UserAdmin(Moderated, auth_admin.UserAdmin[User]):
         if "@" in key:
             return queryset.filter(email__iexact=key), False
         named = Q(name_key__startswith=key) | Q(former_name_key__startswith=key)
+        named |= Q(pk__in=EarlierName.objects.filter(key__startswith=key).values("user"))
         return queryset.filter(named if key else Q()), False
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
@@ -66,7 +67,7 @@ class UserAdmin(Moderated, auth_admin.UserAdmin[User]):
             return redirect(request.path)
         if form.is_bound:
             request.method = "GET"  # show the faults, rather than take this for an edit of the user
-        more = {"verdict_form": form, "sanctions": past_sanctions(player)}
+        more = {"verdict_form": form, "player": player, "sanctions": past_sanctions(player)}
         return super().change_view(request, object_id, form_url, more)
 
     @admin.action(description="Make a password-reset link", permissions=["moderate"])

@@ -29,11 +29,19 @@ export const accessToken = () => access;
 export const isBanned = () => Boolean(ban);
 
 /**
- * @param {User | null} one
+ * @param {Pick<User, "id" | "username"> | null} one
  * @param {Person} person
  */
 export const isPerson = (one, { user_id, username }) =>
   user_id ? one?.id === user_id : one?.username === username;
+
+/**
+ * The site's bots have no id, and never change their names.
+ * @param {Person} one
+ * @param {Person} other
+ */
+export const isSamePerson = (one, other) =>
+  one.user_id || other.user_id ? one.user_id === other.user_id : one.username === other.username;
 
 /** @param {Person} person */
 export const isMe = (person) => isPerson(user, person);

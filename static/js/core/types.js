@@ -53,8 +53,8 @@
  * @property {{room: Room}} room_created
  * @property {{room: Room}} room_changed
  * @property {{room: Room}} room_closed
- * @property {{room: Room, username: string}} player_joined
- * @property {{room: Room, username: string, reason: string | null}} player_left
+ * @property {Person & {room: Room}} player_joined
+ * @property {Person & {room: Room, reason: string | null}} player_left
  * @property {Snapshot} game_start
  * @property {Frame} game_event
  * @property {Ending} game_over

@@ -28,10 +28,9 @@ export const isJoinable = (room) =>
 function waysIn(room, join) {
   const { code, seats, prompt } = room;
   const name = room.name ?? room.host;
-  const me = session.currentUser()?.username;
   /** @param {string} label */
   const button = (label) => ({ class: "button small", "aria-label": label });
-  if (seats.some((seat) => seat && seat.username === me)) {
+  if (seats.some((seat) => seat && session.isMe(seat))) {
     const link = { ...button(_("Return to %(name)s", { name })), href: `/r/${code}` };
     return [el("a", link, _("Return"))];
   }

@@ -4,6 +4,7 @@ import { bindBlocked } from "../account/blocked.js";
 import { bindBotDeclaration } from "../account/bot.js";
 import { bindCredentials } from "../account/credentials.js";
 import { bindLeaving } from "../account/leaving.js";
+import { bindName } from "../account/name.js";
 import { bindTokens } from "../account/tokens.js";
 import * as session from "../core/session.js";
 import { byId } from "../ui/dom.js";
@@ -11,6 +12,7 @@ import { startShell } from "../ui/shell.js";
 
 startShell();
 bindAvatars();
+bindName();
 bindCredentials();
 bindBlocked();
 bindTokens();

@@ -48,11 +48,11 @@ function show(fault) {
   const player = playerName() ?? "";
   const filtered = Object.keys(chosenFilters()).length > 0;
   const none = !matches.length && !fault && Boolean(player);
-  const stranger = owner?.username !== session.currentUser()?.username && owner;
+  const stranger = owner?.id !== session.currentUser()?.id && owner;
   let status = fault;
   if (none && filtered) status = _("No match fits these filters.");
   else if (none && stranger) status = whyNoMatches(stranger, false);
-  showRows(byId("matches"), matches.map((match) => matchRow(match, player)));
+  showRows(byId("matches"), matches.map((match) => matchRow(match, owner ?? session.currentUser())));
   setText(byId("history-status"), status);
   byId("signed-out").hidden = Boolean(player);
   byId("no-matches").hidden = !none || Boolean(status);

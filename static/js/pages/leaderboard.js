@@ -17,7 +17,7 @@ const more = byId("more");
 const status = byId("leaderboard-status");
 /**
  * What is being listed, and its next page's query. The provisional ratings follow the settled.
- * @typedef {{username: string, rating: number, provisional: boolean, matches: number}} Leader
+ * @typedef {{user_id: number, username: string, rating: number, provisional: boolean, matches: number}} Leader
  * @type {{game: string, leaders: Leader[], next: string | null, provisional: boolean, wanted: number}}
  */
 let listing = { game: "", leaders: [], next: null, provisional: false, wanted: 0 };
@@ -28,15 +28,15 @@ let ownRatings = [];
  * @param {Leader} leader
  * @param {number} index
  */
-function leaderRow({ username, rating, provisional, matches }, index) {
+function leaderRow({ user_id, username, rating, provisional, matches }, index) {
   const rank = provisional ? "–" : `${index + 1}`;
   const cells = [rank, profileLink(username), `${rating}${provisional ? "?" : ""}`, `${matches}`];
-  return el("tr", { "data-name": username }, ...cells.map((cell) => el("td", {}, cell)));
+  return el("tr", { "data-user": `${user_id}` }, ...cells.map((cell) => el("td", {}, cell)));
 }
 
 function showOwnStanding() {
   for (const row of byId("ranking").querySelectorAll("tr")) {
-    row.classList.toggle("mine", (row.dataset.name ?? "") === session.currentUser()?.username);
+    row.classList.toggle("mine", Number(row.dataset.user) === session.currentUser()?.id);
   }
   const own = ownRatings.find(({ game }) => game === listing.game);
   byId("own-rating").hidden = !own;

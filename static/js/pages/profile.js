@@ -33,7 +33,7 @@ function portrait({ avatar, bot }) {
 function actions({ id, username, deleted }) {
   const me = session.currentUser();
   if (!me || deleted) return [];
-  if (me.username === username) {
+  if (me.id === id) {
     return me.guest ? [] : [el("a", { class: "button small", href: "/account/" }, _("Edit account"))];
   }
   const report = el("button", { class: "button small", type: "button" }, _("Report"));
@@ -76,7 +76,8 @@ function showLevelsWon(section, won, own) {
 function show(profile, matches) {
   const { username } = profile;
   shownId = profile.id;
-  const own = session.currentUser()?.username === username;
+  followRename(username);
+  const own = session.currentUser()?.id === profile.id;
   const month = new Date(profile.joined_at).toLocaleDateString(locale, {
     month: "long",
     year: "numeric",
@@ -94,7 +95,7 @@ function show(profile, matches) {
   const tallies = profile.records.filter(({ game }) => !Object.hasOwn(levels, game));
   fill(byId("game-records"), ...tallies.map((tally) => gameRecord(profile, tally)));
 
-  showRows(byId("matches"), matches.map((match) => matchRow(match, username)));
+  showRows(byId("matches"), matches.map((match) => matchRow(match, profile)));
   const all = byId("all-matches", HTMLAnchorElement);
   all.search = own ? "" : `${new URLSearchParams({ player: username })}`;
   all.hidden = !matches.length;
@@ -102,16 +103,17 @@ function show(profile, matches) {
   byId("no-matches").textContent = whyNoMatches(profile, own);
 }
 
-/** A guest may register, and so change name, while their own profile is open. */
-function followRename() {
-  const me = session.currentUser();
-  if (!me || me.id !== shownId || me.username === wanted) return;
-  wanted = me.username;
+/** @param {string} username The link may have had an earlier name. */
+function followRename(username) {
+  if (username === wanted) return;
+  wanted = username;
   history.replaceState(history.state, "", `/u/${encodeURIComponent(wanted)}`);
 }
 
 async function load() {
-  followRename();
+  // A guest's name, and one that a moderator took away, no longer find their profile.
+  const me = session.currentUser();
+  if (me && me.id === shownId) followRename(me.username);
   const attempt = ++loads;
   try {
     const query = new URLSearchParams({ player: wanted, page_size: `${RECENT}` });

@@ -238,9 +238,6 @@ function updateMatch(matchId, change) {
   if (room) matchScreen.update(matchId, change);
 }
 
-/** @param {string} username */
-const isMe = (username) => username === session.currentUser()?.username;
-
 /** @param {Room} changed */
 const isMember = ({ seat, prompt }) => seat !== null || prompt.includes("leave_room");
 
@@ -282,8 +279,8 @@ function onRoomChanged({ room: changed }, heldMs, reason = "left") {
  */
 function onPlayerJoined(event, heldMs) {
   const { room: changed, username } = event;
-  if (!room && changed.code === code && isMe(username)) return void look();
-  if (staysHere(changed) && !isMe(username)) {
+  if (!room && changed.code === code && session.isMe(event)) return void look();
+  if (staysHere(changed) && !session.isMe(event)) {
     if (!factsOf(changed.game).open_table) matchScreen.putAway();
     setText(byId("arrivals"), _("%(name)s joined the room.", { name: username }));
   }
@@ -299,7 +296,7 @@ function onPlayerLeft(event, heldMs) {
   const blanks = { name: username };
   const news = reason === "removed" ? _("%(name)s was removed.", blanks) : _("%(name)s left the room.", blanks);
   if (staysHere(changed)) toast(news, "plain");
-  onRoomChanged(event, heldMs, (isMe(username) && reason) || "left");
+  onRoomChanged(event, heldMs, (session.isMe(event) && reason) || "left");
 }
 
 connection.onHello(onHello);

@@ -67,12 +67,12 @@ function drawTopUp() {
 
 /**
  * Resolves once the changes are on the page.
- * @param {{username: string, coins: number}} profile
+ * @param {{id: number, username: string, coins: number}} profile
  * @param {number} [rows] How many to begin with.
  */
-export function showCoins({ username, coins }, rows = 0) {
+export function showCoins({ id, username, coins }, rows = 0) {
   byId("balance").textContent = amount(coins);
-  purse.follow(username === session.currentUser()?.username);
+  purse.follow(id === session.currentUser()?.id);
   drawTopUp();
   const route = `users/${encodeURIComponent(username)}/coins/`;
   if (route === ledger.route && coins === ledger.coins) return firstPage;

@@ -52,16 +52,16 @@ function reasonOf(match, subject) {
   const { annulled, result, game } = match;
   if (annulled) return _("Annulled by a moderator.");
   if (!result) return _("Still being played.");
-  const seat = subject && subject.username === session.currentUser()?.username ? subject.seat : null;
+  const seat = subject && session.isMe(subject) ? subject.seat : null;
   return why(result, { names: namesIn(match), seat }, gameNamed(game).endings);
 }
 
 /**
  * @param {FullRecord} match
- * @param {string} name The player whose outcome is shown.
+ * @param {{id: number | string, username: string} | null} owner The player whose outcome is shown.
  */
-export function matchRow(match, name) {
-  const subject = match.players.find(({ username }) => username === name);
+export function matchRow(match, owner) {
+  const subject = match.players.find((player) => session.isPerson(owner, player));
   const rivals = match.players.filter((player) => player !== subject);
   const names = namesIn(match);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";

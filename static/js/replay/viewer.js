@@ -125,7 +125,7 @@ export class Viewer {
   #buildBoard(view, frames) {
     const { players } = this.#match;
     const { title } = gameNamed(this.#match.game);
-    const own = players.find(({ username }) => username === session.currentUser()?.username);
+    const own = players.find(session.isMe);
     const seat = view ?? (own ?? players[0]).seat;
     const seated = [...this.#names.keys()].map((at) => players.find((each) => each.seat === at));
     const plates = seated.map((player) => plate(player, this.#names));

@@ -4,6 +4,7 @@
  * @import {Room, Snapshot} from "../../core/types.js"
  * @import {Page} from "../page.js"
  */
+import { isSamePerson } from "../../core/session.js";
 import { gameNamed } from "../../games/catalog.js";
 import { loadBoard, loadedBoard } from "../../games/loading.js";
 import { byId } from "../../ui/dom.js";
@@ -111,10 +112,9 @@ export class MatchScreen {
     if (!snapshot) return this.putAway();
     const followed = snapshot.match === this.matchId;
     this.#accept(snapshot, room);
-    const players = snapshot.players.map(({ username }) => username);
     const stale = factsOf(room.game).open_table
       ? !followed && snapshot.seat === null && mySeat(room)?.missed === 0
-      : room.seats.some((seat) => seat && !players.includes(seat.username));
+      : room.seats.some((seat) => seat && !snapshot.players.some((player) => isSamePerson(player, seat)));
     if (snapshot.result && stale && snapshot.match === this.matchId) this.putAway();
   }
 

@@ -4,6 +4,7 @@
  * @import {Person, Player, Room, Snapshot} from "../../core/types.js"
  */
 import { _ } from "../../core/i18n.js";
+import { isSamePerson } from "../../core/session.js";
 import { el, fill, icon, setText } from "../../ui/dom.js";
 import { playerButton } from "../../ui/player-card.js";
 import { botTag, ratingBadge } from "../../ui/tags.js";
@@ -93,7 +94,7 @@ export class Plate {
    */
   #presenceIn(room, match, player) {
     if (this.#seat === (player ? match.seat : room.seat)) return "you";
-    const seated = room.seats.find((other) => other?.username === this.#person.username);
+    const seated = room.seats.find((other) => other && isSamePerson(other, this.#person));
     if (!seated) return "gone";
     return seated.connected ? "online" : "offline";
   }
