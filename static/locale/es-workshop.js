@@ -53,7 +53,6 @@ Object.assign(globalThis.catalog.texts, {
 "By %(name)s": "De %(name)s",
 "Make a copy": "Hacer una copia",
 "You have %(limit)s sets, which is the most that you can keep. Delete one to make another.": "Tienes %(limit)s colecciones, que es el máximo que puedes guardar. Elimina una para crear otra.",
-"Your sets": "Tus colecciones",
 "%(count)s of %(limit)s sets": "%(count)s de %(limit)s colecciones",
 "No cards yet": "Aún no tiene cartas",
 "%(count)s problem to mend": [
