@@ -18,6 +18,7 @@ from decks import plays
 from decks.balance import reports as balance_reports
 from decks.balance import turns as balance_turns
 from rooms.lobby import status
+from rooms.lobby.challenges import closing
 from rooms.lobby.change import forget_receipts
 from rooms.lobby.hall import chat, match_chat, queue
 from rooms.lobby.hall.delivery import ChatDelivery
@@ -197,6 +198,7 @@ class Services:
     async def _clean_up(self) -> None:
         self.limits.forget_idle()
         await self.presence.remove_dead_processes(thorough=True)
+        await self.rooms.change(SERVER, closing.sweep)
         await self.rooms.change(SERVER, expiry.sweep)
         await self.database.run(_forget_old, self.heartbeat.beat_at)
         await self.database.run(plays.count_finished)
@@ -213,6 +215,7 @@ class Services:
         if room_ids:  # it shows their name
             with transaction.atomic():
                 Room.objects.filter(pk__in=room_ids).raise_version()
+        room_ids += closing.after_account_change(user_id, self.time)
 
         def announce() -> None:
             self._accounts.publish(WHOLE_SITE)

@@ -54,6 +54,16 @@ IMPORTS_PER_ADDRESS = Limit(gettext_noop("Too many imports from your network."),
 SPREADSHEETS_PER_ADDRESS = Limit(
     gettext_noop("Too many downloads from your network."), 200, 10 * MINUTE
 )
+CHALLENGES_PER_USER = Limit(gettext_noop("Too many challenges and offers."), 1000, 24 * HOUR)
+# These three hold against somebody who makes a new account for each challenge.
+STRANGERS_PER_PLAYER = Limit(
+    gettext_noop("Too many challenges to that player from your network."), 40, 24 * HOUR
+)
+GUESTS_PER_PLAYER = Limit(
+    gettext_noop("Too many challenges to that player from guests on your network."), 10, 24 * HOUR
+)
+STRANGERS_PER_ADDRESS = Limit(gettext_noop("Too many challenges from your network."), 600, HOUR)
+OFFERS_PER_ADDRESS = Limit(gettext_noop("Too many offers from your network."), 500, 24 * HOUR)
 REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
 REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
 FRIEND_REQUESTS_PER_PAIR = Limit(

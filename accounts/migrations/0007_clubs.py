@@ -22,6 +22,17 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="user",
+            name="challenges_from",
+            field=models.CharField(
+                choices=[("anybody", "Anybody"), ("friends", "Friends"), ("nobody", "Nobody")],
+                db_default="anybody",
+                default="anybody",
+                editable=False,
+                max_length=7,
+            ),
+        ),
+        migrations.AddField(
+            model_name="user",
             name="unaccented_key",
             field=models.TextField(db_default="", editable=False),
         ),

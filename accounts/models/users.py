@@ -68,6 +68,11 @@ class UserManager(auth.UserManager["User"]):
 
 
 class User(auth.AbstractBaseUser, auth.PermissionsMixin):
+    class Challengers(models.TextChoices):
+        ANYBODY = "anybody"
+        FRIENDS = "friends"
+        NOBODY = "nobody"
+
     username = models.CharField(
         max_length=names.MAX_LENGTH,
         unique=True,
@@ -86,6 +91,9 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     guest = models.BooleanField(default=False, editable=False)
     bot = models.BooleanField(default=False, help_text="Played by a program, and labelled so.")
     avatar = models.CharField(max_length=10, blank=True, editable=False)
+    challenges_from = models.CharField(
+        max_length=7, choices=Challengers, default="anybody", db_default="anybody", editable=False
+    )
     has_history = models.BooleanField(default=False, editable=False)  # kept up for guests only
     last_address = models.CharField(max_length=45, blank=True, editable=False)
     last_browser = models.CharField(max_length=32, blank=True, editable=False)

@@ -31,7 +31,10 @@ from matches import profiles
 from matches.api import export
 from matches.models import LedgerRow
 from matches.recording import to_datetime
+from rooms.lobby.challenges import closing as challenge_closing
+from rooms.lobby.challenges import describing as challenges
 from rooms.models import Line
+from rooms.realtime.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
 
@@ -68,6 +71,7 @@ class DeleteAccount(APIView):
             closing.anonymise(user)
             user.decks.all().delete()
             audit.forget_name(user)
+        challenge_closing.forget(user.pk, DatabaseTime.synchronised())
         logger.info("user=%s is what remains of a deleted account", user.username)
         response = Response(status=204)
         cookies.forget(response)
@@ -75,7 +79,7 @@ class DeleteAccount(APIView):
 
 
 def _personal_data(user: User) -> dict[str, Any]:
-    private = ("former_name", "email", "date_joined", "last_address")
+    private = ("former_name", "email", "date_joined", "last_address", "challenges_from")
     said = {line.pk: (to_datetime(line.at), line.text) for line in Line.objects.filter(user=user)}
     quoted = {quote.line: (quote.said_at, quote.text) for quote in user.quotes.all()}
     ledger = LedgerRow.objects.filter(user=user).select_related("match").order_by("pk")
@@ -88,6 +92,7 @@ def _personal_data(user: User) -> dict[str, Any]:
             {"username": other.username, "status": status, "since": since}
             for other, status, since in friends.relations(user.pk)
         ],
+        "challenges": challenges.personal_data(user.pk),
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
         "decks": own_decks(user.decks.all()),

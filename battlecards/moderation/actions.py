@@ -19,8 +19,9 @@ from decks import plays
 from decks.models import StoredSet
 from matches import recording
 from matches.models import Match
+from rooms.lobby.challenges import closing
 from rooms.lobby.change import Change, commit
-from rooms.models import Line, Notice, Room
+from rooms.models import Challenge, Line, Notice, Room
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
 
@@ -116,6 +117,16 @@ def close_room(moderator: User, room: Room) -> str:
 
     commit(0, DatabaseTime.synchronised(), close)
     return f"{done}."
+
+
+@transaction.atomic
+def remove_offer(moderator: User, offer: Challenge) -> str:
+    chosen = Challenge.objects.filter(pk=offer.pk)
+    removed, _rooms = commit(0, DatabaseTime.synchronised(), closing.withdraw, chosen)
+    if not removed:
+        raise NothingToDoError(f"The offer {offer.code} is no longer open.")
+    audit.record(moderator, offer.sender, f"Removed the offer {offer.code}")
+    return f"Removed an offer by {offer.sender}."
 
 
 @transaction.atomic

@@ -15,7 +15,7 @@ PERMISSIONS = (
     MODERATE,
     *("accounts.view_report", "accounts.view_sanction", "accounts.view_user"),
     *("matches.view_match", "matches.view_player", "rooms.view_room", "rooms.view_line"),
-    *("decks.view_storedset", "admin.view_logentry"),
+    *("rooms.view_challenge", "decks.view_storedset", "admin.view_logentry"),
 )
 
 

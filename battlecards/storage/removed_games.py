@@ -3,7 +3,7 @@
 from django.db.models import Q, QuerySet
 
 from games import catalog
-from rooms.models import Clock, Room, Ticket
+from rooms.models import Challenge, Clock, Room, Ticket
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
 
@@ -20,6 +20,7 @@ def clear(time: DatabaseTime) -> tuple[int, int]:
     """Returns how many matches it voided, and how many rooms it closed."""
     voided = log.void_all(_unplayable(), time)
     Ticket.objects.exclude(game__in=catalog.names()).delete()
+    Challenge.objects.exclude(game__in=catalog.names()).delete()
     _, deleted = Room.objects.exclude(game__in=catalog.names()).delete()
     return voided, deleted.get(Room._meta.label, 0)
 

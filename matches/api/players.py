@@ -2,18 +2,23 @@
 
 from datetime import datetime
 from functools import partial
+from typing import Annotated, Any
 
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
-from rest_framework.permissions import IsAuthenticated
+from rest_framework import serializers
+from rest_framework.permissions import BasePermission, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.api.authentication import signed_in_user
 from accounts.api.lookup import user_named
+from accounts.api.permissions import OwnsAccount
+from accounts.api.serializers import validated
 from accounts.api.shapes import schema_of
+from accounts.models import User
 from matches import coins, keyset, leaderboard, profiles
 from matches.api import paging
 from matches.api.filters import LeaderboardQuery, LedgerQuery, read_query
@@ -22,6 +27,11 @@ from matches.models import LedgerRow, LedgerRowShape, Player, Rating, RatingShap
 
 class OwnProfileShape(profiles.ProfileShape):
     email: str
+    challenges_from: Annotated[str, User.Challengers.values]
+
+
+class Preferences(serializers.Serializer[Any]):
+    challenges_from = serializers.ChoiceField(User.Challengers.values, required=False)
 
 
 class LedgerPage(paging.Links):
@@ -38,12 +48,28 @@ class LeaderPage(paging.Links):
 
 
 class Me(APIView):
-    permission_classes = (IsAuthenticated,)
+    def get_permissions(self) -> list[BasePermission]:
+        return [OwnsAccount() if self.request.method == "PATCH" else IsAuthenticated()]
 
     @extend_schema(summary="The caller's profile", responses=schema_of(OwnProfileShape))
     def get(self, request: Request) -> Response:
         user = signed_in_user(request)
-        return Response(OwnProfileShape(**profiles.describe(user, user.pk), email=user.email))
+        profile = profiles.describe(user, user.pk)
+        return Response(
+            OwnProfileShape(**profile, email=user.email, challenges_from=user.challenges_from)
+        )
+
+    @extend_schema(
+        summary="Change the caller's preferences",
+        request=Preferences,
+        responses=schema_of(OwnProfileShape),
+    )
+    def patch(self, request: Request) -> Response:
+        user, fields = signed_in_user(request), validated(Preferences, request.data)
+        for name, value in fields.items():
+            setattr(user, name, value)
+        user.save(update_fields=list(fields))
+        return self.get(request)
 
 
 class Profile(APIView):

@@ -8,7 +8,7 @@ import msgspec
 from accounts.models import SiteSettings
 from games import catalog
 from games.interface import Json
-from rooms.calls.lobby import Choosing, game_named
+from rooms.calls.arguments import Choosing, game_named
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.lobby import usual
 from rooms.lobby.hall import chat, listing, match_chat
@@ -46,8 +46,9 @@ async def games(caller: Caller, args: NoArgs) -> Json:
 async def rooms(caller: Caller, args: OfGame) -> Json:
     services, visitor = caller.services, caller.connection.visitor_id
     game = game_named(args.game) if args.game else None
-    found = await services.database.run(listing.read, game, listing.ROOMS_IN_LIST, [visitor])
-    return {"rooms": found.describe(visitor, visitor > 0, services.time.now())}
+    now = services.time.now()
+    found = await services.database.run(listing.read, game, listing.ROOMS_IN_LIST, [visitor], now)
+    return found.describe(visitor, visitor > 0, now)
 
 
 @call(NoArgs, needs_user=False)

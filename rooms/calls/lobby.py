@@ -1,45 +1,27 @@
 """Calls about rooms and seats."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import Annotated, Concatenate, Literal, ParamSpec
 
 import msgspec
 
 from accounts.refusals import Refusal
-from games.catalog import CAMPAIGN, DEFAULT_GAME, GAMES, with_levels
+from games.catalog import CAMPAIGN, with_levels
 from games.interface import BOT_LEVELS, Json
-from matches.options import options_for
+from matches.options import is_slow
+from rooms.calls import offers
+from rooms.calls.arguments import Choosing, Id, game_named, one_of, options_given
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.calls.session import surroundings
 from rooms.lobby import addresses, admission, membership, seats
 from rooms.lobby.change import Change, once
-from rooms.lobby.choices import Choice
 from rooms.lobby.formats import level
 from rooms.lobby.locked_room import Plan
+from rooms.models import Challenge
 from rooms.realtime.overload import Priority
 
 P = ParamSpec("P")
 SeatNumber = Annotated[int, msgspec.Meta(ge=0)]
-
-
-def game_named(typed: str | None) -> str:
-    return _one_of(GAMES, typed or DEFAULT_GAME)
-
-
-def _one_of(games: Collection[str], typed: str) -> str:
-    name = typed.strip().lower()
-    if name not in games:
-        raise Refusal("bad_request", f"`game` must be one of: {', '.join(games)}.")
-    return name
-
-
-class Choosing(msgspec.Struct, kw_only=True):
-    hero: str | None = None
-    deck: Annotated[str, msgspec.Meta(max_length=40)] | None = None
-
-    @property
-    def choice(self) -> Choice:
-        return Choice((self.hero or "").strip(), (self.deck or "").strip().lower())
 
 
 class CreateRoom(Choosing):
@@ -69,7 +51,7 @@ class TakeSeat(Choosing):
 
 class Kick(msgspec.Struct):
     username: Annotated[str, msgspec.Meta(max_length=100)]
-    user_id: Annotated[int, msgspec.Meta(ge=1, le=2**53)] | None = None
+    user_id: Id | None = None
 
 
 class AddBot(Choosing):
@@ -81,7 +63,7 @@ class Levels(msgspec.Struct, kw_only=True):
 
     @property
     def game_name(self) -> str:
-        return _one_of(with_levels(), self.game or CAMPAIGN)
+        return one_of(with_levels(), self.game or CAMPAIGN)
 
 
 class StartLevel(Levels):
@@ -91,10 +73,9 @@ class StartLevel(Levels):
 @call(CreateRoom, priority=Priority.NEW_LOAD)
 async def create_room(caller: Caller, args: CreateRoom) -> Json:
     game, name = game_named(args.game), addresses.tidy_name(args.name or "")
-    try:
-        options = options_for(GAMES[game], args.options or {})
-    except ValueError as error:
-        raise Refusal("bad_request", f"{error}.") from None
+    options = options_given(game, args.options)
+    if is_slow(options):
+        return await offers.make(caller, game, options, args.choice, args.public)
     plan = Plan(game, options, name, args.public, args.start)
     await _change(caller, membership.create, plan, args.choice)
     return _entered(caller)
@@ -108,8 +89,10 @@ async def join_room(caller: Caller, args: JoinRoom) -> Json:
         address = addresses.by_name(args.name)
     else:
         raise Refusal("bad_request", "Give the room's `code`, or a public room's `name`.")
-    room_id = await _find(caller, address)
-    await _change(caller, membership.join, room_id, args.choice)
+    found = await _find(caller, address)
+    if isinstance(found, Challenge):
+        return await offers.take(caller, found, args.choice)
+    await _change(caller, membership.join, found, args.choice)
     entered, room = _entered(caller), caller.room
     # Somebody who sits down at an open table mid-match gets no `game_start` for that match.
     return entered | room.look(caller.visitor_id) if room and room.state.playing else entered
@@ -117,15 +100,20 @@ async def join_room(caller: Caller, args: JoinRoom) -> Json:
 
 @call(Code, needs_user=False)
 async def check_room(caller: Caller, args: Code) -> Json:
-    room_id = await _find(caller, addresses.by_code(args.code))
+    found = await _find(caller, addresses.by_code(args.code))
+    if isinstance(found, Challenge):
+        return {"offer": await offers.describe(caller, found)}
     check = admission.refuse_if_kept_out
-    await caller.services.database.run(check, room_id, caller.visitor_id, "join_room")
+    await caller.services.database.run(check, found, caller.visitor_id, "join_room")
     return {}
 
 
 @call(Code, needs_user=False, priority=Priority.NEW_LOAD)
 async def watch(caller: Caller, args: Code) -> Json:
-    await _change(caller, membership.watch, await _find(caller, addresses.by_code(args.code)))
+    found = await _find(caller, addresses.by_code(args.code))
+    if isinstance(found, Challenge):
+        raise Refusal("room_not_found", "That is the code of an offer. Call `check_room`.")
+    await _change(caller, membership.watch, found)
     return await surroundings(caller)
 
 
@@ -214,10 +202,10 @@ async def _change(
     return {}
 
 
-async def _find(caller: Caller, place: addresses.Address) -> int:
-    address = caller.connection.address
-    return await caller.services.database.run(
-        admission.find_room, place, caller.visitor_id, address
+async def _find(caller: Caller, place: addresses.Address) -> int | Challenge:
+    services, address = caller.services, caller.connection.address
+    return await services.database.run(
+        admission.find, place, caller.visitor_id, address, services.time.now()
     )
 
 

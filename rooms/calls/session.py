@@ -86,7 +86,8 @@ async def surroundings(caller: Caller) -> Json:
 
 @call(NoArgs, needs_user=False, priority=Priority.CAN_WAIT)
 async def status(caller: Caller, args: NoArgs) -> Json:
-    return await caller.services.database.run(statuses.describe, caller.visitor_id)
+    services = caller.services
+    return await services.database.run(statuses.describe, caller.visitor_id, services.time.now())
 
 
 @call(NoArgs, needs_user=False, priority=None)

@@ -12,6 +12,10 @@ from accounts.refusals import Refusal
 
 MAX_NAME_LENGTH = 40
 MAX_PASTED_LENGTH = 500
+# Never a leading zero, which a code sent as a JSON number would lose. Each kind has its own
+# range, so that a new room need not ask which codes the offers have.
+ROOM_CODES = range(100_000, 700_000)
+OFFER_CODES = range(700_000, 1_000_000)
 _IN_A_LINK = re.compile(r"/r/(\d{6})(?!\d)")
 _ONLY_DIGITS = re.compile(r"[\W_]*((?:\d[\W_]*){6})")
 
@@ -21,9 +25,8 @@ class Address(NamedTuple):
     value: str
 
 
-def new_code() -> str:
-    # Never a leading zero, which a code sent as a JSON number would lose.
-    return str(100_000 + secrets.randbelow(900_000))
+def new_code(codes: range = ROOM_CODES) -> str:
+    return str(secrets.choice(codes))
 
 
 def by_code(pasted: str | int) -> Address:

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from accounts import sanctions, sql
+from accounts import blocks, sanctions, sql
 from accounts.guards import limits
 from accounts.models import Block, Sanction, User
 from accounts.refusals import Refusal
@@ -16,7 +16,7 @@ from games.catalog import is_offered
 from rooms.lobby.addresses import Address
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.standing import Standing
-from rooms.models import Member, Room
+from rooms.models import Challenge, Member, Room
 
 BOT_GAMES_PER_ADDRESS = 60
 Refusals = dict[int, dict[int, dict[str, str]]]  # user -> room -> call -> code
@@ -61,9 +61,12 @@ def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[i
             found[user_id][room_id]["join_room"] = "blocked"
             if player:  # two spectators who have fallen out may both watch: neither hears the other
                 found[user_id][room_id]["watch"] = "blocked"
-    for room_id, barred in Room.objects.filter(pk__in=room_ids).values_list("pk", "barred"):
+    rooms = Room.objects.filter(pk__in=room_ids)
+    for room_id, barred, reserved in rooms.values_list("pk", "barred", "reserved"):
         for user_id in barred:
             found[user_id][room_id] = {"join_room": "removed", "watch": "removed"}
+        for user_id, *_choice in reserved or ():  # or a spectator could keep them from their seat
+            found[user_id].pop(room_id, None)
     return found
 
 
@@ -83,11 +86,25 @@ def may_add_bot(user_id: int) -> None:
         raise Refusal("rate_limited", _("Too many games against bots from your network."), 30_000)
 
 
-def find_room(place: Address, visitor: int, address: str) -> int:
-    """There are fewer than a million codes, so wrong ones are counted. Not inside a transaction."""
+def find(place: Address, visitor: int, address: str, now: int) -> int | Challenge:
+    """A room's id, or an offer. There are fewer than a million codes, so wrong ones are counted.
+
+    Not inside a transaction.
+    """
     charges = [(limits.CODES_PER_VISITOR, visitor), (limits.CODES_PER_ADDRESS, address)]
     limits.check(charges)
     for (room_id,) in sql.select("id", f"FROM rooms_room WHERE {place.column} = %s", place.value):
         return int(room_id)
+    if place.column == "code" and (offer := _offer(place.value, visitor, now)):
+        return offer
     limits.spend(charges)
     raise Refusal("room_not_found")
+
+
+def _offer(code: str, visitor: int, now: int) -> Challenge | None:
+    """Across a block it is as if it had been withdrawn."""
+    offers = Challenge.objects.filter(is_offer=True, code=code)
+    offer = (offers.open(now) | offers.filter(status=Challenge.Status.ACCEPTED)).first()
+    if offer and visitor != offer.recipient_id and blocks.between(offer.sender_id, [visitor]):
+        return None
+    return offer

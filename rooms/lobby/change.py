@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Callable, Collection
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import IntegrityError, transaction
+from django.dispatch import Signal
 
 from accounts import sql
 from accounts.refusals import Refusal
@@ -21,8 +22,12 @@ from rooms.realtime.time import DatabaseTime
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
 ATTEMPTS = 8
 RECEIPT_KEPT_MS = 24 * 3600 * 1000
+
+# Sent inside the transaction, with `room` and `now`, until the room's first match has started.
+reserved_room_changed = Signal()
 
 
 class RaceLostError(Exception):
@@ -75,14 +80,16 @@ class Change:
 
     def role_in(self, room: LockedRoom) -> Role:
         own = self.member if self.member and self.member.room_id == room.row.pk else None
-        return Role(
-            bool(own), bool(self.user_id), self.user_id == room.host_id, own.seat if own else None
-        )
+        seat, reserved_seat = own.seat if own else None, room.reserved_seat(self.user_id)
+        is_host = self.user_id == room.host_id
+        return Role(bool(own), bool(self.user_id), is_host, seat, reserved_seat)
 
     def finish(self) -> dict[int, RoomState | None]:
         for room in self.rooms.values():
             if room.changed:
                 format_of(room.game).move_on(room)
+            if room.changed and room.reserved and room.row.match_id is None:
+                reserved_room_changed.send(None, room=room, now=self.now)
             if room.changed and not room.deleted:
                 room.store(self.now)
         gone = {pk for pk, room in self.rooms.items() if room.deleted}
@@ -90,8 +97,8 @@ class Change:
 
 
 def commit(
-    visitor: int, time: DatabaseTime, steps: Callable[..., object], *args: Any
-) -> dict[int, RoomState | None]:
+    visitor: int, time: DatabaseTime, steps: Callable[..., T], *args: Any
+) -> tuple[T, dict[int, RoomState | None]]:
     """Run `steps(change, *args)`. If a constraint objects, a retry sees who won the race."""
     clocks: list[int] = []
     for attempts_left in reversed(range(ATTEMPTS)):
@@ -99,7 +106,7 @@ def commit(
         try:
             with transaction.atomic():
                 change.lock_clocks(clocks)
-                steps(change, *args)
+                result = steps(change, *args)
                 states = change.finish()
             break
         except (IntegrityError, RaceLostError, ClockFirstError) as error:
@@ -111,7 +118,7 @@ def commit(
         if room.started and (state := states[pk]):
             users = ",".join(player.username for player in state.seated)
             logger.info("match=%s users=%s started in room %s", room.started, users, pk)
-    return states
+    return result, states
 
 
 def move_on(change: Change, room_id: int) -> None:

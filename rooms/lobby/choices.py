@@ -12,6 +12,7 @@ from accounts.refusals import Refusal
 from decks import playing, plays, sets
 from games.interface import CardSource, Game, Json
 from rooms.lobby.locked_room import LockedRoom
+from rooms.lobby.seating import Reservation
 from rooms.models import Member, Notice, Ticket
 
 
@@ -46,6 +47,23 @@ def assign(
     is_bot = holder.user_id is None
     deck_id = wanted.deck or playing.starter_for(version, wanted.hero, at_random=is_bot)
     holder.hero, holder.deck = playing.playable(version, deck_id, chooser).hero, deck_id
+
+
+def complete(wanted: Choice, game: Game[Any], options: Json, user_id: int) -> Choice:
+    """As a seat would hold it, for somebody who has none yet."""
+    holder = Member(user_id=user_id)
+    assign(holder, wanted, game, options, user_id)
+    return Choice(holder.hero, holder.deck)
+
+
+def reserved_with(room: LockedRoom, reservation: Reservation) -> Choice:
+    """A deck that has broken since does not keep them out: they can change it before `ready`."""
+    user_id, hero, deck = reservation
+    try:
+        return complete(Choice(hero, deck), room.game, room.all_options, user_id)
+    except Refusal:
+        tell_of_refusal(user_id, deck, room.time.now())
+        return NO_CHOICE
 
 
 def confirm(room: LockedRoom, member: Member) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from accounts.refusals import Refusal
 from rooms.lobby import room_sets, seats
@@ -19,6 +19,7 @@ from rooms.realtime.queries import differences
 from rooms.realtime.runtime import Runtime
 
 P = ParamSpec("P")
+T = TypeVar("T")
 States = Mapping[int, RoomState | None]
 Changed = tuple[list[int], list[int]]  # rooms, and visitors who may have come into one
 SERVER = 0  # in place of a visitor, for a change that nobody asked for
@@ -55,14 +56,17 @@ class LiveRooms:
     async def change(
         self,
         visitor_id: int,
-        steps: Callable[Concatenate[Change, P], object],
+        steps: Callable[Concatenate[Change, P], T],
         *args: P.args,
         **_: P.kwargs,
-    ) -> None:
-        """Commit a change, then announce it everywhere."""
-        states = await self._database.write(commit, visitor_id, self._time, steps, *args)
-        if not states:
-            return
+    ) -> T:
+        """Commit a change, then announce it everywhere. Returns what `steps` did."""
+        result, states = await self._database.write(commit, visitor_id, self._time, steps, *args)
+        if states:
+            await self._announce(visitor_id, states)
+        return result
+
+    async def _announce(self, visitor_id: int, states: States) -> None:
         for pk in states:
             self._rooms.publish(pk, CHANGED)
         members = (pk for state in states.values() if state for pk in state.members)

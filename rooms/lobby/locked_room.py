@@ -9,7 +9,7 @@ from games import catalog
 from games.interface import Json
 from matches.models import Match
 from matches.options import Options
-from rooms.lobby.seating import RoomEvent, Seating
+from rooms.lobby.seating import Reservation, RoomEvent, Seating
 from rooms.models import Member, Room
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
@@ -26,6 +26,7 @@ class Plan(NamedTuple):
     public: bool = False
     start: str = Room.Start.AUTO
     quick: bool = False
+    reserved: list[Reservation] | None = None
 
 
 class ClockFirstError(Exception):
@@ -47,6 +48,7 @@ class LockedRoom(Seating[Member]):
         self.quick, self.start, self.host_id = row.quick, row.start, row.host_id
         self.match_id, self.due_at, self.awaits_result = row.match_id, row.due_at, row.awaits_result
         self.players = [] if is_new else sql.load(Member, "room_id = %s AND player", row.pk)
+        self.reserved = [Reservation(*each) for each in row.reserved or ()]
         clock = "FROM rooms_clock WHERE match_id = %s"
         live = sql.select("out", clock, row.match_id) if row.match_id else []
         self.playing, self.out = bool(live), live[0][0] if live else 0
@@ -77,11 +79,11 @@ class LockedRoom(Seating[Member]):
         self.changed = True
         self.seat_emptied |= member.seat is not None
         people = [other.user_id for other in self.players if other.user_id]
-        if not people:
+        if not (people or self.keeps_seats):
             self.delete()
             return
         sql.execute("DELETE FROM rooms_member WHERE id = %s", member.pk)
-        if self.host_id not in people:
+        if self.host_id not in people and not self.keeps_seats:
             self.host_id = people[0]
 
     def void_match(self) -> bool:
@@ -105,6 +107,11 @@ class LockedRoom(Seating[Member]):
         row.due_at, row.awaits_result = self.due_at, self.awaits_result
         fields = ("events", "host", "match", "due_at", "awaits_result", "barred")
         sql.update(row, "version", "changed_at", *fields)
+
+    @property
+    def players_changed(self) -> bool:
+        """Whether one came or went in this transaction, which is not stored yet."""
+        return any(version > self.row.version for version, *_ in self.row.events)
 
     def _note(self, name: str, member: Member, reason: str | None = None) -> None:
         self.row.events.append(RoomEvent(self.row.version + 1, name, member.pk, reason))

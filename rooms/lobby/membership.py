@@ -3,12 +3,14 @@
 from accounts import names, sql
 from accounts.refusals import Refusal
 from games import catalog
+from games.interface import Json
 from rooms.lobby import addresses, admission, choices, permissions
 from rooms.lobby.change import Change
 from rooms.lobby.choices import NO_CHOICE, Choice
 from rooms.lobby.formats import format_of, level
 from rooms.lobby.locked_room import LockedRoom, Plan
 from rooms.lobby.permissions import enforce
+from rooms.lobby.seating import Reservation
 from rooms.models import Member, Room, Ticket
 
 
@@ -43,12 +45,19 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
     return change.rooms[row.pk]
 
 
+def reserve(change: Change, game: str, options: Json, seats: list[Reservation]) -> LockedRoom:
+    """An empty room in which only these users can sit. Its match starts once all are ready."""
+    plan = Plan(game, options, start=Room.Start.READY, reserved=seats)
+    return build(change, plan, seats[0].user_id)
+
+
 def join(change: Change, room_id: int, choice: Choice) -> None:
     room = _lock(change, room_id)
     if not change.role_in(room).inside:
         step_out(change)
     if enforce(permissions.join_room(room, change.role_in(room))):
-        sit_down(change, room, room.free_seats[0], choice)
+        kept = room.reserved_seat(change.visitor) if room.keeps_seats else None
+        sit_down(change, room, room.free_seats[0] if kept is None else kept, choice)
 
 
 def watch(change: Change, room_id: int) -> None:
@@ -79,20 +88,24 @@ def sit_down(change: Change, room: LockedRoom, seat: int, choice: Choice) -> Non
         admission.may_enter(room, change.visitor, change.standing, "join_room")
     member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
     member.player, member.seat, member.part, member.away_since = True, seat, "", None
+    if choice == NO_CHOICE and room.keeps_seats and not member.hero:
+        choice = choices.reserved_with(room, room.reserved[seat])
     choices.assign(member, choice, room.game, room.all_options, change.visitor)
     room.save(member)
     format_of(room.game).start_if_due(room)
 
 
 def step_out(change: Change) -> None:
-    """Leave the queue, a room that the caller only watches, a level, or a match that is over."""
+    """Leave the queue, a room that the caller only watches, a level, a match that is over, or
+    a seat that is kept for them."""
     if change.standing.in_the_queue:
         Ticket.objects.filter(user=change.visitor).delete()
     if change.member is None:
         return
     room = change.rooms[change.member.room_id]
     awaits_first_match = change.member.seat is not None and room.match_id is None
-    if awaits_first_match or permissions.leave_room(room, change.role_in(room)):
+    would_lose_seat = awaits_first_match and not room.keeps_seats
+    if would_lose_seat or permissions.leave_room(room, change.role_in(room)):
         raise Refusal("already_in_room")
     room.remove(change.member)
     change.member = None

@@ -9,6 +9,7 @@ from rooms.lobby.seating import Denied, Player, Role, Seating
 Room = Seating[Player]
 Verdict = Denied | None
 NO_EFFECT = Denied("")  # the call succeeds and changes nothing, so it is not offered
+_RESERVED = Denied("room_full", _("The seats in that room are reserved."))
 
 
 def enforce(verdict: Verdict) -> bool:
@@ -43,7 +44,9 @@ def prompt(room: Room, role: Role, members: int) -> list[str]:
 
 
 def join_room(room: Room, role: Role) -> Verdict:
-    return NO_EFFECT if role.seat is not None else _has_a_seat_open(room)
+    if role.seat is not None:
+        return NO_EFFECT
+    return _may_sit(room, role) or _has_a_seat_open(room)
 
 
 def watch(room: Room, role: Role) -> Verdict:
@@ -74,12 +77,16 @@ def unready(room: Room, role: Role) -> Verdict:
 def start_game(room: Room, role: Role) -> Verdict:
     if not role.host:
         return Denied("not_host")
+    if room.reserved and not room.playing:  # neither of them is in charge of the other
+        return Denied("not_ready")
     return Denied("game_started") if room.playing else format_of(room.game).check_start(room, role)
 
 
 def add_bot(room: Room, role: Role) -> Verdict:
     if denied := _is_host(role) or _has_a_seat_open(room):
         return denied
+    if room.reserved:
+        return _RESERVED
     if room.options.rated:
         return Denied(
             "registered_only", _("A match against one of the site's bots cannot be rated.")
@@ -92,7 +99,7 @@ def remove(room: Room, role: Role, target: Player | None) -> Verdict:
         return denied
     if target and target.visitor == room.host_id:
         return Denied("bad_request", _("You cannot remove yourself. Leave the room instead."))
-    return None
+    return _RESERVED if target and room.reserved_seat(target.visitor) is not None else None
 
 
 def take_seat(room: Room, role: Role, seat: int) -> Verdict:
@@ -100,11 +107,12 @@ def take_seat(room: Room, role: Role, seat: int) -> Verdict:
     own = room.at(role.seat)
     if seat >= room.game.seats:
         return Denied("bad_request", f"This game has seats 0 to {room.game.seats - 1}.")
-    if denied := _is_free_to_move(room, own):
+    if denied := _may_sit(room, role) or _is_free_to_move(room, own):
         return denied
     if own and seat == own.seat:
         return None if own.hero else NO_EFFECT
-    return Denied("seat_taken") if room.at(seat) else None
+    is_kept = room.keeps_seats and seat != role.reserved_seat
+    return Denied("seat_taken") if is_kept or room.at(seat) else None
 
 
 def unseat(room: Room, role: Role) -> Verdict:
@@ -123,6 +131,10 @@ def close_room(room: Room, role: Role) -> Verdict:
 
 def _is_host(role: Role) -> Verdict:
     return None if role.host else Denied("not_host")
+
+
+def _may_sit(room: Room, role: Role) -> Verdict:
+    return _RESERVED if room.reserved and role.reserved_seat is None else None
 
 
 def _has_a_seat_open(room: Room) -> Verdict:

@@ -35,6 +35,15 @@ class Role(NamedTuple):
     signed_in: bool = False
     host: bool = False
     seat: int | None = None
+    reserved_seat: int | None = None
+
+
+class Reservation(NamedTuple):
+    """A seat that is kept for a user, and what they bring unless they choose again."""
+
+    user_id: int
+    hero: str = ""
+    deck: str = ""
 
 
 class Denied(NamedTuple):
@@ -68,6 +77,7 @@ class Seating(Generic[T]):
     due_at: int | None
     awaits_result: bool
     players: Sequence[T]  # seated or not
+    reserved: Sequence[Reservation]  # by their seats in the first match. If any, nobody else sits.
 
     def blocks(self) -> Sequence[tuple[int, int]]:
         """`(blocker, blocked)` among those who are seated, the oldest first."""
@@ -83,6 +93,14 @@ class Seating(Generic[T]):
 
     def at(self: "Seating[P]", seat: int | None) -> P | None:
         return None if seat is None else next((p for p in self.players if p.seat == seat), None)
+
+    def reserved_seat(self, visitor: int | None) -> int | None:
+        return next((n for n, each in enumerate(self.reserved) if each.user_id == visitor), None)
+
+    @property
+    def keeps_seats(self) -> bool:
+        """Until its first match, a reserved room stays open even when it is empty."""
+        return bool(self.reserved) and self.match_id is None
 
     def in_match(self, player: Player | None) -> bool:
         """Dealt into the live match, and not out of it."""

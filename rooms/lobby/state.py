@@ -10,7 +10,7 @@ from matches.options import Options
 from rooms.lobby import permissions
 from rooms.lobby.formats import format_of
 from rooms.lobby.room_sets import RoomSet
-from rooms.lobby.seating import Role, RoomEvent, Seating
+from rooms.lobby.seating import Reservation, Role, RoomEvent, Seating
 from rooms.models import Member
 
 
@@ -86,6 +86,8 @@ class RoomState(Seating[MemberState]):
     members: dict[int, int]  # visitor -> member, spectators included
     spectators: int
     blocked: list[tuple[int, int]]
+    reserved: Sequence[Reservation]
+    reserved_names: list[str]
     card_set: RoomSet | None  # if it is a player's
     out: int = 0  # known only where the match is held
 
@@ -98,10 +100,12 @@ class RoomState(Seating[MemberState]):
     def role_of(self, visitor: int) -> Role:
         player = self.player(self.members.get(visitor))
         seat = player.seat if player else None
-        return Role(visitor in self.members, visitor > 0, visitor == self.host_id, seat)
+        inside, reserved_seat = visitor in self.members, self.reserved_seat(visitor)
+        return Role(inside, visitor > 0, visitor == self.host_id, seat, reserved_seat)
 
     def describe(self, role: Role, now: int) -> Json:
         seats = map(self.at, range(self.game.seats))
+        reserved = zip(self.reserved, self.reserved_names, strict=True)
         return {
             "code": self.code,
             "name": self.name or None,
@@ -113,6 +117,7 @@ class RoomState(Seating[MemberState]):
             "start": self.start,
             "host": self.host,
             "seats": [seat and self._describe_seat(seat, role, now) for seat in seats],
+            "reserved": [{"user_id": r.user_id, "username": name} for r, name in reserved] or None,
             "seat": role.seat,
             "spectators": self.spectators,
             "status": "playing" if self.playing else "waiting",

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 import msgspec
 
 from accounts import sql
+from accounts.models import User
 from games import catalog
 from games.interface import Json
 from matches.models import Match
 from matches.options import CORE_SET, Options
 from rooms.lobby import room_sets
 from rooms.lobby.formats import format_of
-from rooms.lobby.seating import RoomEvent
+from rooms.lobby.seating import Reservation, RoomEvent
 from rooms.lobby.state import MemberState, RoomState
 
 _MEMBERS = """
@@ -32,8 +33,8 @@ _BLOCKS = """
 """
 _COLUMNS = f"""
     room.id, version, {{json}}(events), code, name, room.game, {{json}}(room.options), public,
-    room.quick, start, host_id, host.username, due_at, awaits_result, match_id, status,
-    annulled_at IS NOT NULL, {{json}}(({_MEMBERS})), {{json}}(({_BLOCKS}))
+    room.quick, {{json}}(reserved), start, host_id, host.username, due_at, awaits_result,
+    match_id, status, annulled_at IS NOT NULL, {{json}}(({_MEMBERS})), {{json}}(({_BLOCKS}))
 """
 _ROOMS = """
     FROM rooms_room room JOIN accounts_user host ON host.id = host_id
@@ -51,6 +52,7 @@ class _Row(NamedTuple):
     options: Json
     public: bool
     quick: bool
+    reserved: list[Any] | None
     start: str
     host_id: int
     host: str
@@ -77,9 +79,16 @@ def read_states_of(visitor_ids: Collection[int]) -> dict[int, RoomState]:
 def _read(which: str, ids: list[int]) -> dict[int, RoomState]:
     found = (_Row(*row) for row in sql.select(_COLUMNS, _ROOMS + which, ids))
     games = catalog.names()
-    rows = [row for row in found if row.game in games and row.members]
+    rows = [row for row in found if row.game in games and (row.members or row.reserved)]
     card_sets = room_sets.read({_set_id(row) for row in rows} - {CORE_SET})
     return {row.id: _state(row, card_sets.get(_set_id(row))) for row in rows}
+
+
+def _name(user_id: int, players: list[MemberState]) -> str:
+    for player in players:
+        if player.visitor == user_id:
+            return player.username
+    return User.objects.filter(pk=user_id).values_list("username", flat=True).first() or ""
 
 
 def _set_id(room: _Row) -> str:
@@ -89,6 +98,7 @@ def _set_id(room: _Row) -> str:
 def _state(room: _Row, card_set: room_sets.RoomSet | None) -> RoomState:
     members = [MemberState(*row) for row in room.members or ()]
     players = sorted((member for member in members if member.player), key=lambda m: m.id)
+    reserved = [Reservation(*each) for each in room.reserved or ()]
     state = RoomState(
         id=room.id,
         version=room.version,
@@ -112,6 +122,8 @@ def _state(room: _Row, card_set: room_sets.RoomSet | None) -> RoomState:
         members={m.visitor: m.id for m in members if m.visitor},
         spectators=sum(m.seat is None and m.away_since is None for m in members),
         blocked=[(blocker, blocked) for _, blocker, blocked in sorted(room.blocks or ())],
+        reserved=reserved,
+        reserved_names=[_name(each.user_id, players) for each in reserved],
         card_set=card_set,
     )
     kept_out = format_of(state.game).kept_out(state)

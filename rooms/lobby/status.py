@@ -3,12 +3,13 @@
 from accounts import sanctions
 from accounts.models import SiteSettings, User
 from games.interface import Json
+from rooms.lobby.challenges import describing
 from rooms.models import Ticket
 from rooms.play import slow
 from rooms.realtime import notices
 
 
-def describe(visitor: int) -> Json:
+def describe(visitor: int, now: int) -> Json:
     user = User.objects.filter(pk=visitor).first() if visitor > 0 else None
     unseen = sanctions.unseen(visitor) if user else []
     if unseen:  # a banned user's socket is about to close, and only a ban that is over is listed
@@ -23,6 +24,7 @@ def describe(visitor: int) -> Json:
         "queued": Ticket.objects.filter(user=visitor).values_list("game", flat=True).first(),
         "waiting": {
             "turns": slow.turns_of(visitor).count() if user else 0,
+            "challenges": describing.count_waiting(visitor, now) if user else 0,
         },
     }
 

@@ -2,6 +2,8 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
+import accounts.models.users
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -11,6 +13,68 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Challenge",
+            fields=[
+                (
+                    "id",
+                    models.BigIntegerField(
+                        default=accounts.models.users.random_id, primary_key=True, serialize=False
+                    ),
+                ),
+                ("is_offer", models.BooleanField(default=False)),
+                (
+                    "public",
+                    models.BooleanField(
+                        default=False, help_text="An offer that is made in the hall."
+                    ),
+                ),
+                (
+                    "to_stranger",
+                    models.BooleanField(default=False, help_text="To neither a friend nor a bot."),
+                ),
+                ("game", models.CharField(max_length=40)),
+                ("options", models.JSONField()),
+                ("hero", models.TextField(blank=True)),
+                ("deck", models.TextField(blank=True)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("accepted", "Accepted"),
+                            ("declined", "Declined"),
+                            ("cancelled", "Cancelled"),
+                            ("expired", "Expired"),
+                        ],
+                        default="open",
+                        max_length=9,
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        blank=True, help_text="An offer's, or else its room's.", max_length=6
+                    ),
+                ),
+                (
+                    "room",
+                    models.BigIntegerField(help_text="Until its live match starts.", null=True),
+                ),
+                ("created_at", models.BigIntegerField()),
+                ("changed_at", models.BigIntegerField()),
+                (
+                    "expires_at",
+                    models.BigIntegerField(
+                        db_index=True,
+                        help_text="When it lapses or, once it is settled, is deleted.",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "offer",
+            },
+        ),
         migrations.CreateModel(
             name="Downtime",
             fields=[
@@ -63,6 +127,16 @@ class Migration(migrations.Migration):
                 db_default=False, default=False, help_text="Of a slow match, and kept for as long."
             ),
         ),
+        migrations.AddField(
+            model_name="receipt",
+            name="challenge",
+            field=models.BigIntegerField(help_text="The one that it made.", null=True),
+        ),
+        migrations.AddField(
+            model_name="room",
+            name="reserved",
+            field=models.JSONField(help_text="The only users who may sit, by seat.", null=True),
+        ),
         migrations.AlterField(
             model_name="clock",
             name="deadline",
@@ -101,6 +175,37 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="challenge",
+            name="match",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to="matches.match",
+            ),
+        ),
+        migrations.AddField(
+            model_name="challenge",
+            name="recipient",
+            field=models.ForeignKey(
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="challenge",
+            name="sender",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
             model_name="slowseat",
             name="match",
             field=models.ForeignKey(
@@ -118,6 +223,44 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
                 to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="challenge",
+            index=models.Index(fields=["sender", "status"], name="rooms_chall_sender__261775_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="challenge",
+            index=models.Index(
+                fields=["recipient", "status"], name="rooms_chall_recipie_e5b2d5_idx"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="challenge",
+            index=models.Index(fields=["code"], name="rooms_chall_code_97ea91_idx"),
+        ),
+        migrations.AddIndex(
+            model_name="challenge",
+            index=models.Index(
+                condition=models.Q(("room__isnull", False)),
+                fields=["room"],
+                name="challenges_in_rooms",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="challenge",
+            index=models.Index(
+                condition=models.Q(("public", True), ("status", "open")),
+                fields=["created_at"],
+                name="offers_in_hall",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="challenge",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("is_offer", True), ("status__in", ["open", "accepted"])),
+                fields=("code",),
+                name="one_offer_per_code",
             ),
         ),
         migrations.AddIndex(

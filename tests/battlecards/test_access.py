@@ -63,6 +63,7 @@ ROUTES = {
     "PATCH decks/{deck}/":                   "401  404  404  404  200  401  404",
     "DELETE decks/{deck}/":                  "401  404  404  404  204  401  404",
     "GET me/":                               "401  200  200  200  200  401  200",
+    "PATCH me/":                             "401  200  200  200  200  401  200",
     "GET me/data/":                          "401  200  200  200  200  401  200",
     "GET me/name/":                          "401  403  200  200  200  401  200",
     "PUT me/name/":                          "401  403  400  400  400  401  400",
@@ -110,6 +111,10 @@ CALL_TABLE = {
     "campaign":                 "0    0    0    0    0    401  0",
     "coins":                    "401  0    0    0    0    401  0",
     "usual_game":               "401  0    0    0    0    401  0",
+    "challenge":                "401  0    0    0    0    401  0",
+    "challenges":               "401  0    0    0    0    401  0",
+    "accept_challenge":         "401  404  404  404  404  401  404",
+    "cancel_challenge":         "401  404  404  404  404  401  404",
     "shout":                    "401  403  0    0    0    401  0",
     "say":                      "401  409  409  0    0    401  409",
     "recent_chat":              "409  409  409  0    0    401  409",
@@ -209,7 +214,7 @@ def test_each_page_is_the_same_shell_for_everybody(site, cast):
 
 def test_each_call_lets_in_only_whom_it_should(cast):
     sockets, code = cast
-    args = {"code": code, "text": "hi", "seat": 1, "level": "easy", "username": "opponent"}
+    args = {"code": code, "text": "hi", "id": 1, "seat": 1, "level": "easy", "username": "opponent"}
 
     def status(name, client):
         level = {"level": 1} if name == "start_level" else {}

@@ -8,7 +8,7 @@ from accounts.models import User
 from battlecards.moderation import actions
 from battlecards.moderation.admin.base import Moderated, ReadOnly
 from matches.recording import to_datetime
-from rooms.models import Line, Room
+from rooms.models import Challenge, Line, Room
 
 
 @admin.register(Room)
@@ -23,6 +23,26 @@ class RoomAdmin(ReadOnly, Moderated):
     @admin.action(description="Close the room, voiding a live match", permissions=["moderate"])
     def close(self, request: HttpRequest, chosen: QuerySet[Room]) -> HttpResponse | None:
         return self.act_on_each(request, chosen, actions.close_room)
+
+
+@admin.register(Challenge)
+class OfferAdmin(ReadOnly, Moderated):
+    """Challenges between two players are their own business, so only offers are shown."""
+
+    list_display = ("code", "game", "public", "sender")
+    list_filter = ("public",)
+    list_select_related = ("sender",)
+    search_fields = ("=code", "=sender__username")
+    fields = ("code", "game", "options", "public", "sender")
+    ordering = ("-created_at",)
+    actions = ("remove",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Challenge]:
+        return super().get_queryset(request).filter(is_offer=True, status=Challenge.Status.OPEN)
+
+    @admin.action(description="Remove the offer", permissions=["moderate"])
+    def remove(self, request: HttpRequest, chosen: QuerySet[Challenge]) -> HttpResponse | None:
+        return self.act_on_each(request, chosen, actions.remove_offer)
 
 
 @admin.register(Line)

@@ -1,4 +1,4 @@
-"""The public rooms and the number of people online."""
+"""The public rooms and offers, and the number of people online."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -7,6 +7,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.interface import Json
 from rooms.lobby import admission
+from rooms.lobby.challenges import offers
 from rooms.lobby.seating import Role
 from rooms.lobby.state import RoomState
 from rooms.lobby.state_reader import read_states
@@ -15,7 +16,7 @@ from rooms.realtime.connection import Connection
 from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Topic
 
-# Of each kind, waiting and playing.
+# Of each kind: waiting rooms, playing rooms, and offers.
 ROOMS_IN_HALL = 15
 ROOMS_IN_LIST = 100
 
@@ -23,8 +24,16 @@ ROOMS_IN_LIST = 100
 class Listing(NamedTuple):
     rooms: list[RoomState]
     refusals: admission.Refusals
+    offers: offers.Offers
 
-    def describe(self, visitor: int, signed_in: bool, now: int) -> list[Json]:
+    def seen_by(self, viewers: QuerySet[Any, Any] | Collection[int]) -> "Listing":
+        refusals = admission.refusals([room.id for room in self.rooms], viewers)
+        return Listing(self.rooms, refusals, self.offers.seen_by(viewers))
+
+    def hides_from(self, visitor: int) -> bool:
+        return visitor in self.refusals or visitor in self.offers.hidden
+
+    def describe(self, visitor: int, signed_in: bool, now: int) -> Json:
         """It offers nothing that a block or a removal would then refuse."""
         refused, listed = self.refusals.get(visitor, {}), []
         for room in self.rooms:
@@ -32,12 +41,13 @@ class Listing(NamedTuple):
             if "watch" not in shut:
                 shown = room.describe(Role(signed_in=signed_in), now)
                 listed.append(shown | {"prompt": [c for c in shown["prompt"] if c not in shut]})
-        return listed
+        return {"rooms": listed, "offers": self.offers.describe(visitor, now)}
 
 
-def read(game: str | None, most: int, viewers: QuerySet[Any, Any] | Collection[int]) -> Listing:
-    rooms = _public_rooms(game, most)
-    return Listing(rooms, admission.refusals([room.id for room in rooms], viewers))
+def read(
+    game: str | None, most: int, viewers: QuerySet[Any, Any] | Collection[int], now: int
+) -> Listing:
+    return Listing(_public_rooms(game, most), {}, offers.public(game, most, now)).seen_by(viewers)
 
 
 def _public_rooms(game: str | None, most: int) -> list[RoomState]:
@@ -64,39 +74,38 @@ class Hall:
     def __init__(self, runtime: Runtime) -> None:
         self._database, _, self._time = runtime
         self.topic = Topic()
-        self._listing = Listing([], {})
+        self._listing = Listing([], {}, offers.Offers([], {}))
         self._online = 0
 
     async def enter(self, connection: Connection) -> Json:
         if not self.topic:  # nobody kept it fresh
             await self._read()
         # The newcomer may not have been online when it was read.
-        rooms, visitor = self._listing.rooms, connection.visitor_id
-        refusals = await self._database.run(admission.refusals, [r.id for r in rooms], [visitor])
+        before, visitor = self._listing, connection.visitor_id
+        own = await self._database.run(before.seen_by, [visitor])
         self.topic.add(connection)
-        listing = Listing(rooms, refusals) if rooms is self._listing.rooms else self._listing
-        return self._describe(listing, visitor)
+        return self._describe(own if before is self._listing else self._listing, visitor)
 
     async def refresh(self) -> None:
         if self.topic and await self._read():
             self.topic.publish_by_role(
                 "hall",
-                lambda visitor: visitor if visitor in self._listing.refusals else 0,
+                lambda visitor: visitor if self._listing.hides_from(visitor) else 0,
                 lambda visitor: self._describe(self._listing, visitor),
             )
 
     async def _read(self) -> bool:
-        listing, online = await self._database.run(_stored)
+        listing, online = await self._database.run(_stored, self._time.now())
         if (listing, online) == (self._listing, self._online):
             return False
         self._listing, self._online = listing, online
         return True
 
     def _describe(self, listing: Listing, visitor: int) -> Json:
-        rooms = listing.describe(visitor, signed_in=True, now=self._time.now())
-        return {"rooms": rooms, "online": self._online}
+        shown = listing.describe(visitor, signed_in=True, now=self._time.now())
+        return shown | {"online": self._online}
 
 
-def _stored() -> tuple[Listing, int]:
+def _stored(now: int) -> tuple[Listing, int]:
     online = Presence.objects.values_list("visitor", flat=True)
-    return read(None, ROOMS_IN_HALL, online), online.distinct().count()
+    return read(None, ROOMS_IN_HALL, online, now), online.distinct().count()

@@ -1,0 +1,1 @@
+"""Challenges to one player, and offers of a slow match to anybody."""

@@ -1,0 +1,53 @@
+"""What every change to a challenge shares.
+
+Locks are taken in this order: rooms, the set of cards, users, challenges.
+"""
+
+from collections.abc import Collection
+
+from accounts import sanctions
+from accounts.models import Block, User
+from rooms.lobby.challenges import describing
+from rooms.models import Challenge, Notice
+from rooms.realtime import notices
+from rooms.realtime.queries import lock
+
+DAY_MS = 24 * 3600 * 1000
+OPEN_MS = 7 * DAY_MS
+ROOM_MS = DAY_MS  # for both to come to the room of a live match
+KEPT_MS = 7 * DAY_MS  # so that a link leads to its match, a repeat is answered, and limits count
+
+
+def lock_users(user_ids: Collection[int]) -> None:
+    """So that all that two players do with challenges between them happens in turn."""
+    lock(User.objects.filter(pk__in=user_ids))
+
+
+def has_blocked(blocker_id: int, blocked_id: int) -> bool:
+    return Block.objects.filter(blocker=blocker_id, blocked=blocked_id).exists()
+
+
+def is_shut_out(user_id: int) -> bool:
+    user = User.objects.filter(pk=user_id)
+    return any(user.filter(pk__in=users).exists() for users in sanctions.shut_out())
+
+
+def settle(row: Challenge, outcome: Challenge.Status, now: int) -> None:
+    row.status, row.changed_at = outcome, now
+    row.expires_at = now + (ROOM_MS if row.room else KEPT_MS)
+    row.save()
+    announce(row, now)
+
+
+def announce(row: Challenge, now: int) -> None:
+    event = "offer" if row.is_offer else "challenge"
+    args = {event: describing.describe(row, now)}
+    for user_id in audience(row):
+        news = Notice(user=user_id, event=event, args=args, at=now)
+        notices.send(news, notices.status_changed(user_id, now))
+
+
+def audience(row: Challenge) -> list[int]:
+    if row.is_offer or row.recipient_id is None or has_blocked(row.recipient_id, row.sender_id):
+        return [row.sender_id]
+    return [row.sender_id, row.recipient_id]
