@@ -27,7 +27,9 @@ _HISTOGRAMS = {
 
 class SiteCollector(Collector):
     def collect(self) -> Iterator[Metric]:
-        yield GaugeMetricFamily("battlecards_live_matches", "On the site.", Clock.objects.count())
+        for kind, slow in (("live", False), ("slow", True)):
+            count = Clock.objects.filter(slow=slow).count()
+            yield GaugeMetricFamily(f"battlecards_{kind}_matches", "On the site.", count)
         readings = {p.pk: p.metrics for p in Process.objects.all() if p.metrics}
 
         sockets = GaugeMetricFamily("battlecards_sockets", "Open WebSockets.", labels=["process"])

@@ -7,8 +7,9 @@ import msgspec
 
 from games.catalog import rules
 from games.interface import Json, Result
-from games.position import VOIDED, Position, read_logged
+from games.position import VOIDED, Position, Timeout, read_logged
 from games.shuffle import commitment
+from matches.options import is_slow
 from matches.recording import outcome
 
 MAX_BYTES = 8 * 1024 * 1024
@@ -38,6 +39,7 @@ class Record(msgspec.Struct):
     commitment: Hex
     seed: Hex
     annulled: Annulment | None = None
+    options: Json = {}
 
 
 class Log(msgspec.Struct):
@@ -62,7 +64,7 @@ def verify(data: bytes) -> str:
         raise MisfitError(f"The seed does not fit the commitment: it hashes to {commitment(seed)}.")
     position = start = _deal(log, seed)
     for entry in log.entries:
-        position = _after(position, entry)
+        position = _after(position, entry, is_slow(record.options))
     _check_ending(record, position)
     _check_players(record, start, position)
     annulled = " A moderator annulled it afterwards." if record.annulled else ""
@@ -102,7 +104,7 @@ def _deal(log: Log, seed: bytes) -> Position:
         raise MisfitError(f"The game cannot start from that setup ({error!r}).") from None
 
 
-def _after(position: Position, entry: Any) -> Position:
+def _after(position: Position, entry: Any, slow: bool) -> Position:
     ply = position.ply + 1
     try:
         line = msgspec.convert(entry, Line)
@@ -110,7 +112,10 @@ def _after(position: Position, entry: Any) -> Position:
             raise MisfitError(f"Its ply is {line.ply}, so an entry is missing or out of place.")
         if line.seat is not None and not 0 <= line.seat < position.game.seats:
             raise MisfitError("There is no such seat.")
-        return position.after(line.seat, read_logged(position.game, json.dumps(line.action)))
+        action = read_logged(position.game, json.dumps(line.action))
+        if isinstance(action, Timeout) and action.loses != slow:
+            raise MisfitError("A first timeout loses in a slow match, and in no other.")
+        return position.after(line.seat, action)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise MisfitError(f"Entry {ply} does not fit: {error}") from None
 

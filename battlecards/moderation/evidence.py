@@ -9,9 +9,10 @@ from accounts.models import Quote, Report
 from accounts.refusals import Refusal
 from decks import drafts
 from decks.sets import Version
+from matches.models import Match
 from matches.recording import to_datetime
 from rooms.lobby.hall import chat
-from rooms.models import Line
+from rooms.models import Line, is_live
 
 LINES_AROUND = 15
 MOST_SEARCHED = 200
@@ -24,17 +25,28 @@ class Chat:
         self._reporter_id = reporter_id
         self._theirs = Line.objects.filter(user=user_id).order_by("-at", "-pk")
         self._on_screen: set[int] = set()  # whoever comes into a room is shown its last lines
+        self._watched: int | None = None
         with suppress(Refusal):
             self._on_screen = {line["id"] for line in chat.recent_in_room(reporter_id)}
 
     def around_line(self, line_id: int) -> list[Line]:
-        return self._around(self._theirs.filter(pk=line_id))
+        line = self._theirs.filter(pk=line_id)
+        self._open_slow_match(line)
+        return self._around(line)
 
     def of_match(self, match_id: int) -> list[Line]:
-        return self._around(self._theirs.filter(match=match_id), match=match_id)
+        lines = self._theirs.filter(match=match_id)
+        self._open_slow_match(lines)
+        return self._around(lines, match=match_id)
 
     def latest(self) -> list[Line]:
         return self._around(self._theirs)
+
+    def _open_slow_match(self, lines: QuerySet[Line]) -> None:
+        """If they are of one. Anybody who may watch it is shown its chat."""
+        for match in Match.objects.filter(pk__in=lines.filter(slow=True).values("match")):
+            if match.options["spectators"] and not match.players.filter(user=self._reporter_id):
+                self._watched = match.pk
 
     def _around(self, candidates: QuerySet[Line], **within: int) -> list[Line]:
         if not (found := self._seen(candidates, 1)):
@@ -45,12 +57,14 @@ class Chat:
         return [*reversed(before), *found, *after]
 
     def _seen(self, lines: QuerySet[Line], most: int) -> list[Line]:
+        marked = lines.select_related("user").annotate(withheld=is_live("aside"))
         seen = (
             line
-            for line in lines.select_related("user")[:MOST_SEARCHED]
+            for line in marked[:MOST_SEARCHED]
             if line.room is None
             or line.pk in self._on_screen
-            or self._reporter_id in (line.heard_by or ())
+            or (line.slow and line.match == self._watched)
+            or (self._reporter_id in (line.heard_by or ()) and not (line.slow and line.withheld))
         )
         return list(islice(seen, most))
 

@@ -81,7 +81,8 @@ async def found(caller: Caller, public_id: str) -> AsyncIterator[LiveMatch]:
     match, share = await services.matches.open(row.pk), services.move_lists_share
     with services.matches.keeping(match):
         before = match.replay_seconds
-        with share.admit() if match.may_loop and match.position.ply == 0 else nullcontext():
+        may_wait = match.position.ply == 0 and caller.visitor_id not in match.seats
+        with share.admit() if match.may_loop and may_wait else nullcontext():
             await match.catch_up()
         seconds = match.replay_seconds - before
         if match.may_loop:

@@ -29,8 +29,6 @@ def find(public_id: str, visitor_id: int) -> Match:
 def _require_welcome(match: Match, players: list[int], spectator: int) -> None:
     if not match.options["spectators"]:
         raise Refusal("no_spectators", _("That match does not allow spectators."))
-    either_way = Q(blocker=spectator, blocked__in=players) | Q(
-        blocked=spectator, blocker__in=players
-    )
-    if Block.objects.filter(either_way).exists():
+    by_them = Q(blocker__in=players, blocked=spectator)
+    if Block.objects.filter(by_them | Q(blocker=spectator, blocked__in=players)).exists():
         raise Refusal("blocked", _("You cannot watch that match."))

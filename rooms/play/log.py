@@ -18,6 +18,7 @@ from rooms.play.append import Draft, store
 from rooms.realtime.queries import known_pairs
 from rooms.realtime.time import DatabaseTime
 
+VOIDED_PER_COMMIT = 100
 _DEADLINE = f"deadline + CASE WHEN slow THEN {downtime.TOTAL_SQL} ELSE 0 END"
 
 
@@ -77,7 +78,11 @@ def void(match_id: int, time: DatabaseTime) -> bool:
 
 def void_all(clocks: QuerySet[Clock], time: DatabaseTime) -> int:
     """Returns how many of their matches were still live."""
-    return sum(void(pk, time) for pk in list(clocks.values_list("pk", flat=True)))
+    match_ids, voided = sorted(clocks.values_list("pk", flat=True)), 0
+    for first in range(0, len(match_ids), VOIDED_PER_COMMIT):
+        with transaction.atomic():
+            voided += sum(void(pk, time) for pk in match_ids[first : first + VOIDED_PER_COMMIT])
+    return voided
 
 
 def try_writing() -> None:

@@ -104,6 +104,10 @@ CALL_TABLE = {
     "check_room":               "0    0    0    0    0    401  0",
     "moves":                    "409  409  409  0    0    401  409",
     "final_view":               "409  409  409  409  409  401  409",
+    "my_matches":               "401  0    0    0    0    401  0",
+    "open_match":               "409  409  409  0    0    401  409",
+    "mark_seen":                "401  409  409  409  0    401  409",
+    "close_match":              "0    0    0    0    0    0    0",
     "games":                    "0    0    0    0    0    0    0",
     "rooms":                    "0    0    0    0    0    0    0",
     "enter_hall":               "0    0    0    0    0    401  0",
@@ -218,7 +222,9 @@ def test_each_call_lets_in_only_whom_it_should(cast):
 
     def status(name, client):
         level = {"level": 1} if name == "start_level" else {}
-        client.send(name, token=client.token, ply=0, type="fly", actions=[], **args | level)
+        by_id = name in ("open_match", "close_match", "mark_seen")
+        match = {"match": sockets["player"].match["match"]} if by_id else {}
+        client.send(name, token=client.token, ply=0, type="fly", actions=[], **args | level | match)
         return client.answer()["err"]
 
     found = {name: [status(name, sockets[role]) for role in ROLES] for name in CALL_TABLE}

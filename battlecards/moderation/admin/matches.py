@@ -29,7 +29,7 @@ class LiveFilter(admin.SimpleListFilter):
         return [("live", "Live")]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Match]) -> QuerySet[Match]:
-        # Each live match has a clock, and that table is small.
+        # Each live match has a clock, and that table is far smaller.
         return queryset.filter(pk__in=Clock.objects.values("pk")) if self.value() else queryset
 
 

@@ -46,14 +46,16 @@ class ModerationSite(admin.AdminSite):
 
 def _overview(moderator: User) -> dict[str, Any]:
     reports = Report.objects.exclude(hidden_reports(moderator)).filter(closed_at=None)
-    live = Match.objects.filter(pk__in=Clock.objects.order_by("-pk").values("pk")[:MOST_SHOWN])
+    clocks = Clock.objects.filter(slow=False)
+    live = Match.objects.filter(pk__in=clocks.order_by("-pk").values("pk")[:MOST_SHOWN])
     online = Presence.objects.values("visitor").distinct()
     announcement = {"text": SiteSettings.current().current_announcement}
     return {
         "overview": True,
         "report_count": reports.count(),
         "reports": reports.order_by("pk")[:MOST_SHOWN],
-        "live_count": Clock.objects.count(),
+        "live_count": clocks.count(),
+        "slow_count": Clock.objects.filter(slow=True).count(),
         "live": live.order_by("-pk").prefetch_related("players__user"),
         "online_count": online.count(),
         "online": User.objects.filter(pk__in=online).order_by("-pk")[: 5 * MOST_SHOWN],

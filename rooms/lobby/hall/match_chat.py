@@ -32,6 +32,7 @@ def say(public_id: str, user_id: int, text: str, now: int) -> None:
     line = Line(user_id=user_id, text=text, at=now, match=match.pk, slow=True)
     line.room = Line.room_for(match.pk)
     line.aside = match.pk if user_id not in players and not match.finished_at else None
+    # Evidence for a report. Players read a line on returning, and a spectator's after the end.
     line.heard_by = list(players - set(deaf.values_list("blocker", flat=True)))
     chat.store(line)
 
