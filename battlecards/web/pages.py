@@ -191,4 +191,5 @@ urlpatterns = [
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),
     re_path(r"^m/(?P<match_id>[\w-]{1,64})/?$", page, {"name": "match"}, name="match"),
+    re_path(r"^play/(?P<match_id>[\w-]{1,64})\W{0,4}$", page, {"name": "play"}, name="play"),
 ]

@@ -23,6 +23,7 @@ PAGES = [
     "/leaderboard/",
     "/u/Ada",
     "/m/unknown",
+    "/play/unknown",
     "/r/123456",
     "/offline/",
     *RULES_PAGES,

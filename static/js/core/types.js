@@ -18,7 +18,7 @@
  *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room
- * @typedef {Person & {id: number, text: string, spectator: boolean}} Line
+ * @typedef {Person & {id: number, text: string, spectator: boolean, match?: string}} Line
  * @typedef {Person & {seat: number, bot: boolean, level: string | null,
  *   outcome: "win" | "loss" | "draw" | null, rating_before: number | null,
  *   rating_after: number | null, provisional: boolean | null, coins: number | null,
@@ -32,7 +32,9 @@
  * @typedef {Position & {events: GameEvent[]}} Frame
  * @typedef {Position & {game: string, seat: number | null, players: Player[],
  *   rated: boolean, commitment: string, result: Result | null, annulled: boolean,
- *   events?: GameEvent[]}} Snapshot
+ *   options: Options, seen_ply?: number, seen_line?: number, events?: GameEvent[]}} Snapshot
+ * @typedef {Pick<Snapshot, "match" | "game" | "players" | "turn" | "options" | "ply"> & {seat: number,
+ *   remaining_ms: number | null, code: string | null, result?: Result}} OwnMatch
  * @typedef {{name: string, title: string, text?: string,
  *   skills?: {name: string, title: string, text: string, cost: number}[]}} Hero
  * @typedef {{number: number, title: string, teaches: string, goal: string, experience: number,

@@ -62,7 +62,8 @@ function draw() {
   if (!matchScreen.isShown) lobby.draw(room);
   drawCountdown(room);
   show(matchScreen.isShown ? "table" : "lobby");
-  chat.draw((!isLevel(room) && matchScreen.chatSlot) || byId("lobby-talk"), room);
+  const place = (!isLevel(room) && matchScreen.chatSlot) || byId("lobby-talk");
+  chat.draw(place, room.prompt, room.seat === null && room.status === "playing");
 }
 
 function showSeats() {

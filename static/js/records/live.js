@@ -1,20 +1,28 @@
 /**
- * The reader's own live match. A record does not name its room, but the socket does.
+ * Leads from a record to its live match. A record does not name its room, but the socket does.
  *
- * @import {Look} from "../core/types.js"
+ * @import {Look, MatchRecord} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
+import * as session from "../core/session.js";
 import { connection } from "../ui/shell.js";
 
 /** @type {{match: string, code: string} | null} */
 let own = null;
 
 /**
- * The way back to a match, if the reader has a seat at it.
- * @param {{id: string, status: string}} match
+ * The way to a live match, if the reader plays in it, or if it is a slow one that may be watched.
+ * @param {MatchRecord} match
  */
-export const roomLink = ({ id, status }) =>
-  status === "live" && own?.match === id ? `/r/${own.code}` : null;
+export function wayBack({ id, status, options, players }) {
+  if (status !== "live") return null;
+  const label = _("Back to the match");
+  if (!options.turn_days) return own?.match === id ? { href: `/r/${own.code}`, label } : null;
+  const href = `/play/${id}`;
+  if (players.some(session.isMe)) return { href, label };
+  return options.spectators ? { href, label: _("Watch") } : null;
+}
 
 /** @param {Look} look */
 function note({ room, match }) {
@@ -34,5 +42,6 @@ export function onRecordsChange(reload) {
     reload();
   });
   connection.on("game_over", reload);
+  connection.on("status_changed", reload); // A slow match may have begun or ended.
   connection.on("match_annulled", reload);
 }

@@ -10,9 +10,9 @@ import * as session from "../core/session.js";
 import { gameNamed } from "../games/catalog.js";
 import { el } from "../ui/dom.js";
 import { botTag } from "../ui/tags.js";
-import { dateAndTime, listed, ratingChange, why } from "../ui/words.js";
+import { dateAndTime, listed, ratingChange, turnLength, why } from "../ui/words.js";
 import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "./games.js";
-import { roomLink } from "./live.js";
+import { wayBack } from "./live.js";
 import { winnings } from "./players.js";
 
 const LABELS = {
@@ -53,7 +53,7 @@ function reasonOf(match, subject) {
   if (annulled) return _("Annulled by a moderator.");
   if (!result) return _("Still being played.");
   const seat = subject && session.isMe(subject) ? subject.seat : null;
-  return why(result, { names: namesIn(match), seat }, gameNamed(game).endings);
+  return why(result, { names: namesIn(match), seat }, gameNamed(game).endings, match.options);
 }
 
 /**
@@ -65,15 +65,16 @@ export function matchRow(match, owner) {
   const rivals = match.players.filter((player) => player !== subject);
   const names = namesIn(match);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
-  const room = roomLink(match);
+  const back = wayBack(match);
   const heroes = namesHeroes(match) && heroesOf(subject, rivals);
-  const facts = [setOf(match), heroes, reasonOf(match, subject)].filter(Boolean).join(" · ");
-  const note = room
-    ? el("span", { class: "way-back" }, _("Back to the match"))
+  const clock = match.options.turn_days && turnLength(match.options);
+  const facts = [setOf(match), heroes, clock, reasonOf(match, subject)].filter(Boolean).join(" · ");
+  const note = back
+    ? el("span", { class: "way-back" }, back.label)
     : !match.annulled && gains(match, subject);
   const link = el(
     "a",
-    { class: "match-row", href: room ?? `/m/${match.id}` },
+    { class: "match-row", href: back?.href ?? `/m/${match.id}` },
     el("span", { class: "outcome", "data-outcome": outcome }, LABELS[outcome]),
     el(
       "strong",

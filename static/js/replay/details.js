@@ -9,7 +9,7 @@ import * as session from "../core/session.js";
 import { listedGame } from "../core/site.js";
 import { gameNamed } from "../games/catalog.js";
 import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "../records/games.js";
-import { roomLink } from "../records/live.js";
+import { wayBack } from "../records/live.js";
 import { playerLink, winnings } from "../records/players.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
@@ -29,7 +29,7 @@ export function playedResult(match, names) {
   const result = match.annulled?.result ?? match.result;
   if (!result) return undefined;
   const viewpoint = { names, seat: null };
-  const reason = why(result, viewpoint, gameNamed(match.game).endings);
+  const reason = why(result, viewpoint, gameNamed(match.game).endings, match.options);
   return { headline: headline(result, viewpoint), reason };
 }
 
@@ -92,9 +92,9 @@ function listFacts(id, facts) {
 
 /** @param {FullRecord} match */
 export function showWayBack(match) {
-  const room = roomLink(match);
-  byId("to-room").hidden = !room;
-  if (room) byId("to-room", HTMLAnchorElement).href = room;
+  const [link, back] = [byId("to-room", HTMLAnchorElement), wayBack(match)];
+  link.hidden = !back;
+  if (back) [link.href, link.textContent] = [back.href, back.label];
 }
 
 /** @param {FullRecord} match */

@@ -1,8 +1,9 @@
 /**
- * A room's chat: it moves between the lobby and the board, and counts what came while hidden.
+ * The chat of a room or a slow match. It moves to where the board wants it, and counts what came
+ * while it was hidden.
  *
  * @import {Connection} from "../core/connection.js"
- * @import {Line, Room} from "../core/types.js"
+ * @import {Line} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
 import * as session from "../core/session.js";
@@ -23,15 +24,18 @@ export class RoomChat {
   #typing = false;
   #chat;
   #connection;
+  #subject;
 
   /**
    * @param {Connection} connection
    * @param {() => string | undefined} match The one on the screen, as evidence for a report.
+   * @param {{match?: string}} [subject] Names a slow match. Otherwise the chat is the room's.
    */
-  constructor(connection, match) {
+  constructor(connection, match, subject = {}) {
+    this.#subject = subject;
     this.#connection = connection;
     this.#chat = new Chat(
-      (text) => connection.call("say", { text }),
+      (text) => connection.call("say", { text, ...subject }),
       (speaker) => ({
         match: match(),
         remove: this.#mayRemove ? () => removePerson(connection, speaker) : undefined,
@@ -45,6 +49,14 @@ export class RoomChat {
       setTimeout(() => (this.#typing = document.activeElement === this.#field)),
     );
     addEventListener("resize", () => this.#drawUnread());
+  }
+
+  get lines() {
+    return this.#chat.lines;
+  }
+
+  get isVisible() {
+    return this.#element.offsetParent !== null;
   }
 
   /** @param {Line[]} lines */
@@ -61,7 +73,7 @@ export class RoomChat {
   /** Fetches what was said before, during a gap, or by spectators during the match. */
   async catchUp() {
     try {
-      const fresh = await this.#chat.reload(this.#connection.deliver("recent_chat"));
+      const fresh = await this.#chat.reload(this.#connection.deliver("recent_chat", this.#subject));
       if (this.#loaded) this.#unread += fresh;
       this.#loaded = true;
       this.#drawUnread();
@@ -78,22 +90,23 @@ export class RoomChat {
 
   /**
    * @param {HTMLElement} place
-   * @param {Room} room
+   * @param {string[]} prompt The calls that the user may make.
+   * @param {boolean} watching A match is being played without them.
    */
-  draw(place, room) {
+  draw(place, prompt, watching) {
     if (this.#element.parentElement !== place) {
       place.append(this.#element);
       this.#wasVisible = false;
       if (this.#typing) this.#field.focus();
     }
-    this.#mayRemove = room.prompt.includes("kick");
-    this.#chat.allowSpeaking(room.prompt.includes("say"));
-    this.#note.hidden = room.seat !== null || room.status !== "playing";
+    this.#mayRemove = prompt.includes("kick");
+    this.#chat.allowSpeaking(prompt.includes("say"));
+    this.#note.hidden = !watching;
     this.#drawUnread();
   }
 
   #drawUnread() {
-    const visible = this.#element.offsetParent !== null;
+    const visible = this.isVisible;
     if (visible && !this.#wasVisible) this.#chat.scrollToEnd();
     this.#wasVisible = visible;
     if (visible) this.#unread = 0;

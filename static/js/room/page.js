@@ -1,5 +1,7 @@
 /**
- * What the room's page does for its parts.
+ * What the room's page does for its parts. A match needs only those of a `MatchPage`.
+ *
+ * @typedef {Pick<Page, "connection" | "look" | "onChange">} MatchPage
  *
  * @typedef {object} Page
  * @property {import("../core/connection.js").Connection} connection

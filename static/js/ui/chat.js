@@ -45,6 +45,11 @@ export class Chat {
     });
   }
 
+  /** @returns {Line[]} */
+  get lines() {
+    return this.#shown;
+  }
+
   /**
    * Lines may come twice, and out of order.
    * @param {Line[]} lines

@@ -1,17 +1,19 @@
 import { byId } from "./dom.js";
 
 const dialog = byId("confirm", HTMLDialogElement);
-let isAboutMatch = false;
+/** @type {string | boolean} */
+let about = false;
 
 /**
  * Asks before something that cannot be undone. Escape, and Enter by itself, say no.
  * @param {{title: string, text: string, yes: string, no: string}} question
- * @param {{aboutMatch?: boolean}} [options] Such a question lapses when the match ends.
+ * @param {{aboutMatch?: string | boolean}} [options] A match's id, or true for the room's. Such a
+ *   question lapses when that match ends.
  * @returns {Promise<boolean>}
  */
 export function confirm(question, { aboutMatch = false } = {}) {
   for (const [part, text] of Object.entries(question)) byId(`confirm-${part}`).textContent = text;
-  isAboutMatch = aboutMatch;
+  about = aboutMatch;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -24,6 +26,7 @@ export function withdrawQuestion() {
   dialog.close();
 }
 
-export function withdrawQuestionAboutMatch() {
-  if (isAboutMatch) withdrawQuestion();
+/** @param {{match: string}} subject */
+export function withdrawQuestionAboutMatch({ match }) {
+  if (about === true || about === match) withdrawQuestion();
 }

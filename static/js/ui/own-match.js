@@ -20,12 +20,12 @@ let ownRoom = null;
 const isOnItsPage = () => location.pathname === `/r/${ownRoom?.code}`;
 
 /**
- * Only a match against the site's bots, with no clock, can wait.
+ * Only a slow match can wait, and one against the site's bots with no clock.
  * @param {Options} options
  * @param {{level: string | null}[]} players
  */
-export const cannotWait = ({ turn_seconds }, players) =>
-  turn_seconds !== null || players.filter(({ level }) => !level).length > 1;
+export const cannotWait = ({ turn_seconds, turn_days }, players) =>
+  !turn_days && (turn_seconds !== null || players.filter(({ level }) => !level).length > 1);
 
 /** @param {Room} room */
 function needsPlayer({ status, seat, seats, options }) {

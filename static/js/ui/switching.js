@@ -13,14 +13,13 @@ import { cannotWait } from "./own-match.js";
  * Asked over HTTP, as signing out is. The socket may be down while that works.
  * @param {User} user
  */
-async function isInMatch({ username }) {
+async function matchUnderWay({ username }) {
   try {
     const query = new URLSearchParams({ player: username, status: "live" });
     const { results } = /** @type {{results: MatchRecord[]}} */ (await session.ask(`matches/?${query}`));
-    return results.some(({ options, players }) => cannotWait(options, players));
+    return results.find(({ options, players }) => cannotWait(options, players));
   } catch (error) {
     asRefusal(error); // With no server, the sign-in or sign-out fails too.
-    return false;
   }
 }
 
@@ -31,7 +30,7 @@ async function isInMatch({ username }) {
 export async function mayLeaveAccount(action) {
   const user = await session.whenKnown();
   if (!user) return true;
-  const inMatch = await isInMatch(user);
+  const inMatch = await matchUnderWay(user);
   if (!inMatch && !user.guest) return true;
   const out = action === "sign_out";
   const losing = out ? _("Sign out and lose your history?") : _("Switch accounts and lose your history?");
@@ -46,5 +45,5 @@ export async function mayLeaveAccount(action) {
     yes: out ? _("Sign out anyway") : _("Switch anyway"),
     no: _("Stay signed in"),
   };
-  return confirm(question, { aboutMatch: inMatch });
+  return confirm(question, { aboutMatch: inMatch?.id });
 }

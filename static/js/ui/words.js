@@ -91,8 +91,9 @@ export function headline({ winners, reason }, viewpoint) {
  * @param {Result} result
  * @param {Viewpoint} viewpoint
  * @param {Record<string, (winner: string, mine: boolean) => string>} [endings] The game's own.
+ * @param {Options} [options]
  */
-export function why({ winners, reason }, viewpoint, endings = {}) {
+export function why({ winners, reason }, viewpoint, endings = {}, options) {
   const { names } = viewpoint;
   const losers = [...names.keys()].filter((seat) => names[seat] && !winners.includes(seat));
   if (reason === "voided") return _("The match was called off.");
@@ -105,9 +106,11 @@ export function why({ winners, reason }, viewpoint, endings = {}) {
   const [seat] = losers;
   if (reason === "gave_up") return tellServerEvent({ type: "give_up", seat }, viewpoint);
   if (reason === "abandoned") return tellServerEvent({ type: "abandon", seat }, viewpoint);
-  return seat === viewpoint.seat
-    ? _("You ran out of time too often.")
-    : _("%(name)s ran out of time too often.", { name: names[seat] });
+  const [mine, name] = [seat === viewpoint.seat, names[seat]];
+  if (options?.turn_days) {
+    return mine ? _("You ran out of time.") : _("%(name)s ran out of time.", { name });
+  }
+  return mine ? _("You ran out of time too often.") : _("%(name)s ran out of time too often.", { name });
 }
 
 /**

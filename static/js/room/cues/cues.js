@@ -22,7 +22,7 @@ export class Cues {
 
   /**
    * @param {Snapshot} match
-   * @param {Room} room
+   * @param {Room} [room]
    */
   follow(match, room) {
     const before = this.#last?.match === match.match ? this.#last : null;
@@ -37,7 +37,7 @@ export class Cues {
     const begun = before?.turn !== turn || match.events?.some(({ type }) => type === "turn_changed");
     if (turn === seat && begun) sound("turn");
     else if (before && !document.hidden) sound("move");
-    if (before && timeoutsAddUp(room) && ownTimeouts(match) > ownTimeouts(before)) {
+    if (before && room && timeoutsAddUp(room) && ownTimeouts(match) > ownTimeouts(before)) {
       toast(timeoutWarning(ownTimeouts(match)), "bad");
     }
   }

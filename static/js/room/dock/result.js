@@ -75,7 +75,7 @@ export class ResultPanel {
     this.#drawn = JSON.stringify([me]);
     const voiding = match.events?.find(({ type }) => type === "void");
     const { endings } = gameNamed(match.game);
-    const reason = voiding ? tellServerEvent(voiding, viewpoint) : why(result, viewpoint, endings);
+    const reason = voiding ? tellServerEvent(voiding, viewpoint) : why(result, viewpoint, endings, match.options);
     setText(this.#reason, match.annulled ? _("Annulled by a moderator.") : reason);
     if (sequel.parentElement !== this.#sequel) fill(this.#sequel, sequel);
 

@@ -2,7 +2,7 @@
  * The events of a match, as this viewer saw them. What the tab has missed comes from the server.
  *
  * @import {Entry} from "../../games/catalog.js"
- * @import {Page} from "../page.js"
+ * @import {MatchPage} from "../page.js"
  */
 import { asRefusal } from "../../core/api.js";
 
@@ -17,7 +17,7 @@ export class Journal {
 
   /**
    * @param {string} match
-   * @param {Page} page
+   * @param {MatchPage} page
    */
   constructor(match, page) {
     this.#match = match;

@@ -3,8 +3,9 @@
  *
  * @import {Refusal} from "../../core/api.js"
  * @import {Action, ClockChange, Ending, Frame, Room, Snapshot} from "../../core/types.js"
- * @import {BoardModule} from "../../games/catalog.js"
- * @import {Page} from "../page.js"
+ * @import {BoardModule, Entry} from "../../games/catalog.js"
+ * @import {MatchPage} from "../page.js"
+ * @typedef {Entry & Pick<Frame, "turn" | "view">} Step An entry, and the position after it.
  */
 import { asRefusal } from "../../core/api.js";
 import { _ } from "../../core/i18n.js";
@@ -22,6 +23,8 @@ export class LiveMatch {
   #view = null;
   /** @type {unknown} The last view with every card seen. Undefined until it is asked for. */
   #openView;
+  /** @type {Step | null} Drawn in place of the latest position. */
+  #earlier = null;
   #page;
   #journal;
   #plates;
@@ -29,7 +32,7 @@ export class LiveMatch {
   /**
    * @param {Snapshot} snapshot
    * @param {number} seats
-   * @param {Page} page
+   * @param {MatchPage} page
    * @param {BoardModule} module
    */
   constructor(snapshot, seats, page, { createBoard }) {
@@ -56,7 +59,22 @@ export class LiveMatch {
 
   /** The result waits until the board has played out the moves that led to it. */
   get isResultHeldBack() {
-    return Boolean(this.match.result && this.board.isPlayingOut);
+    return Boolean(this.match.result && (this.#earlier || this.board.isPlayingOut));
+  }
+
+  get isSending() {
+    return this.#sendingPly === this.match.ply;
+  }
+
+  get entries() {
+    return this.#journal.entries;
+  }
+
+  /** @param {Step | null} step Null for the latest position again. */
+  showEarlier(step) {
+    if (step) this.#journal.add(step);
+    this.#earlier = step;
+    this.#page.onChange();
   }
 
   /** Of the turn that is being played. Null with no clock, and while the server is out of reach. */
@@ -108,17 +126,19 @@ export class LiveMatch {
     this.match = { ...this.match, result, players, annulled: true };
   }
 
-  /** @param {Room} room */
+  /** @param {Room} [room] A slow match has none. */
   draw(room) {
     const { game, ply, turn, prompt, rated, result, annulled, clock } = this.match;
     // The room knows first when a guest takes a name, but its seats move on after the match.
     const players = this.match.players.map((player) => {
-      const seated = room.seats[player.seat];
+      const seated = room?.seats[player.seat];
       return turn !== null && seated?.playing ? { ...player, username: seated.username } : player;
     });
     this.match = { ...this.match, players };
     const { names } = this;
-    if (!this.isResultHeldBack) this.#plates.forEach((plate) => plate.draw(this.match, names, room));
+    for (const plate of this.#plates) {
+      if (!this.isResultHeldBack || !plate.isDrawn) plate.draw(this.match, names, room);
+    }
     this.tick();
     // A game that has failed sends an empty view with the end of its match.
     if (Object.keys(this.match.view).length) this.#view = this.match.view;
@@ -126,13 +146,14 @@ export class LiveMatch {
     const view = this.#openView ?? this.#view;
     if (!view) return;
     const { entries } = this.#journal;
-    const sending = this.#sendingPly === ply;
+    const sending = this.isSending;
     const standing = rated ? _("This match is rated.") : _("This match is unrated.");
     const preface = factsOf(game).rated ? standing : "";
     const winners = result?.winners;
     const voided = result?.reason === "voided";
-    const waitingAt = this.match.seat === null ? room.seat : null;
-    const turnMs = clock ? Math.min(...clock.turn_ms) : undefined;
+    const waitingAt = this.match.seat === null ? room?.seat : null;
+    const turnMs = clock && !this.match.options.turn_days ? Math.min(...clock.turn_ms) : undefined;
+    if (this.#earlier) return this.board.draw({ ...this.#earlier, names, prompt: [], entries, preface });
     const position = { names, ply, turn, view, prompt, entries, turnMs };
     this.board.draw({ ...position, preface, sending, winners, voided, annulled, waitingAt });
   }

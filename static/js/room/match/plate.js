@@ -8,6 +8,7 @@ import { isSamePerson } from "../../core/session.js";
 import { el, fill, icon, setText } from "../../ui/dom.js";
 import { playerButton } from "../../ui/player-card.js";
 import { botTag, ratingBadge } from "../../ui/tags.js";
+import { DAY_MS, isNear, timeLeft } from "../../ui/time-left.js";
 import { minutesAndSeconds, namesBySeat } from "../../ui/words.js";
 import { ropeMs } from "../cues/rope.js";
 import { seatedIn } from "../terms.js";
@@ -43,29 +44,33 @@ export class Plate {
     this.#seat = seat;
   }
 
+  get isDrawn() {
+    return "state" in this.element.dataset;
+  }
+
   /**
    * @param {Snapshot} match
    * @param {string[]} names
-   * @param {Room} room
+   * @param {Room} [room] Without one, nobody is shown as online or offline.
    */
   draw(match, names, room) {
     // A newcomer may have the seat of somebody who dropped out and left.
-    const takenOver = match.seat === null && room.seat === this.#seat;
+    const takenOver = match.seat === null && room?.seat === this.#seat;
     const player = takenOver ? undefined : match.players.find(({ seat }) => seat === this.#seat);
-    const person = player ?? room.seats[this.#seat];
+    const person = player ?? room?.seats[this.#seat];
     this.element.dataset.state = player ? "dealt" : person ? "waiting" : "free";
     this.#person = { username: person?.username ?? "", user_id: person?.user_id };
-    const name = player ? names[this.#seat] : namesBySeat(seatedIn(room))[this.#seat];
+    const name = player || !room ? names[this.#seat] : namesBySeat(seatedIn(room))[this.#seat];
     setText(this.#name, name || _("Free seat"));
     const hasAccount = person?.level === null; // The site's bots have none.
     this.#name.disabled = !hasAccount;
     fill(this.#tags, person && botTag(person), player && ratingBadge(player));
-    this.#presence.hidden = !hasAccount;
-    const presence = this.#presenceIn(room, match, player);
+    this.#presence.hidden = !hasAccount || (!room && match.seat !== this.#seat);
+    const presence = room ? this.#presenceIn(room, match, player) : "you";
     setText(this.#presence, PRESENCE[presence]);
     this.#presence.dataset.state = presence;
 
-    const counting = match.turn !== null && timeoutsAddUp(room);
+    const counting = match.turn !== null && room && timeoutsAddUp(room);
     const timeouts = (counting && match.clock?.timeouts[this.#seat]) || 0;
     fill(this.#timeouts, ...(timeouts ? [icon("hourglass"), timeoutsInBrief(timeouts)] : []));
     this.#timeouts.classList.toggle("last-chance", isLastBeforePenalty(timeouts));
@@ -81,9 +86,11 @@ export class Plate {
     this.#time.hidden = this.#bar.hidden = !timed;
     this.element.classList.toggle("running", leftMs !== null || unknown);
     if (!timed) return;
-    setText(this.#time, unknown ? "–:––" : minutesAndSeconds(Math.ceil((leftMs ?? turnMs) / 1000)));
+    const [slow, shownMs] = [turnMs >= DAY_MS, leftMs ?? turnMs];
+    const time = slow ? timeLeft(shownMs) : minutesAndSeconds(Math.ceil(shownMs / 1000));
+    setText(this.#time, unknown ? "–:––" : time);
     this.#bar.style.scale = `${Math.min(1, (leftMs ?? 0) / turnMs)} 1`;
-    this.element.classList.toggle("urgent", leftMs !== null && leftMs < ropeMs(turnMs));
+    this.element.classList.toggle("urgent", slow ? isNear(shownMs, turnMs) : shownMs < ropeMs(turnMs));
   }
 
   /**

@@ -11,45 +11,14 @@ import { byId, setText } from "../../ui/dom.js";
 import { onPress } from "../../ui/forms.js";
 import { factsOf, isLevel, linkToRules, stakes } from "../terms.js";
 import { showDeal } from "./deal.js";
+import { bindDrawers } from "./drawers.js";
+import { giveUp } from "./giving-up.js";
 
-// On a small screen these cover part of the board, so one is open at a time,
-// and a press on the board shuts it.
-const DRAWERS = ["log", "chat"];
-const IN_A_DRAWER = '.log, [data-part="talk"]';
 // A level this far along is too much to lose to a slip of the thumb.
 const PLIES_WORTH_ASKING = 10;
 
 /** @type {typeof confirm} */
 const ask = (question) => confirm(question, { aboutMatch: true });
-
-/** @param {string} pressed */
-function toggleDrawer(pressed) {
-  const { dataset } = byId("table");
-  dataset.drawer = dataset.drawer === pressed ? "" : pressed;
-  for (const drawer of DRAWERS) {
-    byId(`toggle-${drawer}`).setAttribute("aria-pressed", `${drawer === dataset.drawer}`);
-  }
-}
-
-/**
- * @param {Snapshot} match
- * @param {Room} room
- * @param {Page} page
- */
-async function giveUp({ match, seat, abortable }, room, { connection }) {
-  const walkingOut = room.quick
-    ? _("It ends at once. Whoever often leaves a match at its start waits longer for the next.")
-    : _("Not everybody has moved yet, so it counts for nobody.");
-  const sure = await ask({
-    title: _("Give up this match?"),
-    text: abortable.includes(seat ?? -1)
-      ? walkingOut
-      : _("You are out at once, and it counts as a loss."),
-    yes: _("Yes, give up"),
-    no: _("Keep playing"),
-  });
-  if (sure) await connection.deliver("give_up", { match }, ["no_match", "not_your_turn"]);
-}
 
 /**
  * @param {Snapshot} match
@@ -109,7 +78,7 @@ export class Tools {
   constructor(page) {
     /** @type {Record<string, (match: Snapshot, room: Room, page: Page) => Promise<unknown>>} */
     const actions = {
-      "give-up": giveUp,
+      "give-up": (match, room) => giveUp(page.connection, match, room.quick),
       "leave-table": leave,
       "open-deal": showDeal,
       "restart-level": restart,
@@ -118,17 +87,7 @@ export class Tools {
       onPress(byId(id), async () => this.#shown && action(...this.#shown, page));
     }
     byId("open-seats").addEventListener("click", page.showSeats);
-    for (const drawer of DRAWERS) {
-      byId(`toggle-${drawer}`).addEventListener("click", () => {
-        toggleDrawer(drawer);
-        page.onChange();
-      });
-    }
-    byId("table").addEventListener("click", (event) => {
-      const { drawer } = byId("table").dataset;
-      const inside = event.target instanceof Element && event.target.closest(IN_A_DRAWER);
-      if (drawer && !inside) toggleDrawer(drawer);
-    });
+    bindDrawers(page.onChange);
   }
 
   /**
@@ -136,7 +95,9 @@ export class Tools {
    * @param {Room} room
    */
   draw(match, room) {
-    if (this.#shown && stakeIn(...this.#shown) !== stakeIn(match, room)) withdrawQuestionAboutMatch();
+    if (this.#shown && stakeIn(...this.#shown) !== stakeIn(match, room)) {
+      withdrawQuestionAboutMatch(this.#shown[0]);
+    }
     this.#shown = [match, room];
     const level = isLevel(room);
     const open = factsOf(room.game).open_table;

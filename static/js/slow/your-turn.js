@@ -1,0 +1,35 @@
+/** The top of the home page: the player's slow matches. Whoever has none is shown and sent nothing more. */
+import { recall, remember } from "../core/remembered.js";
+import { byId, setText } from "../ui/dom.js";
+import { friendRequests, onWaiting } from "../ui/waiting.js";
+import { followOwnMatches } from "./own-matches.js";
+
+const KEY = "has-slow-matches";
+const PATIENCE_MS = 2500;
+
+export function bindYourTurn() {
+  const [panel, requests] = [byId("your-turn"), byId("own-requests")];
+  /** @type {Promise<typeof import("./match-list.js")> | undefined} */
+  let lists;
+  const loadLists = () => (lists ??= import("./match-list.js"));
+  const settle = () => byId("hall").classList.remove("unsettled");
+  // The lists push the rest of the page down, so that waits for them if they are expected.
+  if (recall(KEY)) {
+    byId("hall").classList.add("unsettled");
+    setTimeout(settle, PATIENCE_MS);
+    loadLists();
+  }
+  onWaiting((counts) => {
+    // Otherwise the count in the top bar leads to them.
+    requests.hidden = !counts.requests || !(counts.turns || counts.challenges);
+    setText(requests, friendRequests(counts.requests));
+  });
+  followOwnMatches(async ({ matches, finished }) => {
+    const slow = matches.filter(({ code }) => !code); // The gold button leads to a room's.
+    const any = slow.length + finished.length > 0;
+    if (any || lists) (await loadLists()).showMatches({ matches: slow, finished });
+    panel.hidden = !any && requests.hidden;
+    remember(KEY, any ? "yes" : "");
+    settle();
+  });
+}
