@@ -31,7 +31,7 @@ const SHORT_WAIT_MS = 2000;
 const LIMITED_WAIT_MS = 3000;
 const LONGEST_LIMITED_WAIT_MS = 30_000;
 // Nobody has pressed anything for these, so nobody is told when they have to wait.
-const IN_BACKGROUND = ["status", "moves", "recent_chat"];
+const IN_BACKGROUND = ["status", "moves", "recent_chat", "my_matches", "mark_seen"];
 const SIGNED_OUT = 4401;
 const BANNED = 4403;
 const MEMBERS_ONLY = 4406;

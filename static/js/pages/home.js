@@ -22,6 +22,7 @@ import { Search } from "../hall/search.js";
 import { findTable, hasQueue } from "../hall/tables.js";
 import { entrantForAnyGame, ownEntrant } from "../room/entrant.js";
 import { goTo } from "../room/leaving.js";
+import { bindYourTurn } from "../slow/your-turn.js";
 import { Chat } from "../ui/chat.js";
 import { byId } from "../ui/dom.js";
 import { onPress, onSubmit } from "../ui/forms.js";
@@ -153,6 +154,7 @@ for (const name of ROOM_EVENTS) connection.on(name, look);
 
 startShell({ needsSocket: true, followsOwnMatch: true });
 fetchRoomAhead();
+bindYourTurn();
 bindGamePicker(drawRoomForm);
 bindRoomForm();
 onPress(byId("quick-match"), quickMatch, byId("start-error"));

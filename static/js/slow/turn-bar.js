@@ -24,8 +24,8 @@ function deadline({ match: { turn, seat, options }, names, leftMs }) {
   if (turn === null || leftMs === null || !options.turn_days) return "";
   const time = DEADLINE.format(Date.now() + leftMs);
   return turn === seat
-    ? _("Your turn lasts until %(time)s.", { time })
-    : _("%(name)s has until %(time)s.", { name: shortened(names[turn]), time });
+    ? _("Your turn lasts until %(time)s", { time })
+    : _("%(name)s has until %(time)s", { name: shortened(names[turn]), time });
 }
 
 export class TurnBar {

@@ -20,6 +20,7 @@ async function matchUnderWay({ username }) {
     return results.find(({ options, players }) => cannotWait(options, players));
   } catch (error) {
     asRefusal(error); // With no server, the sign-in or sign-out fails too.
+    return undefined;
   }
 }
 

@@ -64,7 +64,7 @@ export class Screen {
     const hadFocus = document.activeElement;
     const cells = editor.cells(editor.chosen);
     const hint = html`<p class="muted centred">${_("Choose a card to change it.")}</p>`;
-    setTitle(this.saver.get("name"));
+    setTitle(`${this.saver.get("name")}`);
     render(
       html`<div class="set-editor" data-pane=${cells ? "card" : "list"}>
         ${this.#heading()}
