@@ -27,6 +27,7 @@ class Move(InMatch):
 
 class Moves(InMatch):
     after: Annotated[int, msgspec.Meta(ge=0, le=2**31)] = 0
+    views: bool = False
 
 
 class Forecast(Move):
@@ -41,7 +42,8 @@ async def moves(caller: Caller, args: Moves) -> Json:
 
     def replay(entries: list[log.Logged]) -> tuple[list[Json], float]:
         began = thread_time()
-        return move_list.seen_by(viewer, match.row, entries, args.after), thread_time() - began
+        seen = move_list.seen_by(viewer, match.row, entries, args.after, args.views)
+        return seen, thread_time() - began
 
     with share.admit() if match.may_loop else nullcontext():
         entries = await services.database.run(log.read_after, {match.id: 0})

@@ -42,8 +42,10 @@ function show(shown) {
 }
 
 /** @param {Refusal} refusal */
-function showOutside({ code, status, message }) {
+async function showOutside({ code, status, message }) {
   const unknown = code === "no_match";
+  const hasRecord = unknown && (await session.ask(`matches/${match}/`).catch(() => null));
+  if (hasRecord) return location.replace(`/m/${match}`);
   const passing = status === 429 || status >= 500;
   setText(byId("outside-title"), unknown ? _("No such match") : _("You cannot open this match"));
   setText(byId("outside-text"), unknown ? _("Check that you have the whole link.") : message);

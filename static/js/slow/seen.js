@@ -24,8 +24,8 @@ export class Seen {
     this.#match = match;
   }
 
-  /** @param {Snapshot} snapshot */
-  learn({ seen_ply = 0, seen_line = 0 }) {
+  /** @param {Snapshot} snapshot It has no marks once the match is long over, and nothing is news. */
+  learn({ seen_ply = Infinity, seen_line = Infinity }) {
     this.ply = Math.max(this.ply, seen_ply);
     this.line = Math.max(this.line, seen_line);
   }
