@@ -33,6 +33,10 @@ export class FormDialog {
     session.onUser((user) => user || this.close());
   }
 
+  get isOpen() {
+    return this.#dialog.open;
+  }
+
   /** @param {string} title */
   async open(title) {
     setText(this.#title, title);

@@ -14,11 +14,17 @@
  *   rated: boolean, turn_days?: number, [gamesOwn: string]: any}} Options
  * @typedef {{id: string, name: string | null, version: number, state: string}} PlayersSet
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
- *   set: PlayersSet | null,
+ *   set: PlayersSet | null, reserved?: Person[] | null,
  *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room
  * @typedef {Person & {id: number, text: string, spectator: boolean, match?: string}} Line
+ * @typedef {{id: number, from: string, from_id: number, game: string, options: Options,
+ *   set: PlayersSet | null, status: "open" | "accepted" | "declined" | "cancelled" | "expired",
+ *   expires_in_ms: number | null, match: string | null}} Proposal
+ * @typedef {Proposal & {to: string, to_id: number, code: string | null, present: number[]}} Challenge
+ * @typedef {Proposal & {code: string, public: boolean, taken_by_id: number | null}} Offer
+ * @typedef {{challenges: Challenge[], offers: Offer[], declined: Challenge[]}} Challenges
  * @typedef {Person & {seat: number, bot: boolean, level: string | null,
  *   outcome: "win" | "loss" | "draw" | null, rating_before: number | null,
  *   rating_after: number | null, provisional: boolean | null, coins: number | null,
@@ -70,7 +76,9 @@
  * @property {{match: string}} your_turn
  * @property {{deck: string | null}} deck_refused Null for a bot's.
  * @property {{text: string}} announcement
- * @property {{rooms: Room[], online: number}} hall
+ * @property {{rooms: Room[], offers: Offer[], online: number}} hall
+ * @property {{challenge: Challenge}} challenge
+ * @property {{offer: Offer}} offer
  */
 
 export {};

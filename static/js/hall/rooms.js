@@ -1,18 +1,19 @@
 /**
  * The hall's list of public rooms.
  *
- * @import {Room} from "../core/types.js"
+ * @import {Events, Room} from "../core/types.js"
  */
 import { _, isolated, ngettext } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { factsOf, hasSeatForGuest, mainTerms, seatedIn } from "../room/terms.js";
-import { byId, el, fill, setText } from "../ui/dom.js";
+import { byId, el, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
+import { KeyedRows } from "../ui/keyed-rows.js";
 import { botTag } from "../ui/tags.js";
 import { namesBySeat } from "../ui/words.js";
+import { drawOffers } from "./offers.js";
 
-/** @type {Map<string, HTMLElement>} Rows by what they show. One that stays keeps its focus. */
-let drawn = new Map();
+const rows = new KeyedRows(byId("rooms"));
 
 /**
  * The server offers a visitor no seat, but the press makes a guest of them.
@@ -76,22 +77,19 @@ function row(room, join) {
 }
 
 /**
- * @param {{rooms: Room[], online: number}} hall
+ * @param {Events["hall"]} hall
  * @param {(room: Room) => Promise<unknown>} join
  */
-export function drawHall({ rooms, online }, join) {
+export function drawHall({ rooms, offers, online }, join) {
   setText(byId("online"), ngettext("%(count)s online", "%(count)s online", online || 1));
   byId("rooms-loading").hidden = true;
   byId("no-rooms").hidden = rooms.length > 0;
-  const before = drawn;
-  drawn = new Map();
-  for (const room of rooms) {
-    const seats = room.seats.map((seat) => seat?.username);
-    const key = JSON.stringify([{ ...room, seats, starts_in_ms: null }, session.currentUser()]);
-    drawn.set(key, before.get(key) ?? row(room, join));
-  }
-  if (`${[...drawn.keys()]}` === `${[...before.keys()]}`) return;
-  const focused = document.activeElement;
-  fill(byId("rooms"), ...drawn.values());
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  rows.draw(
+    rooms.map((room) => {
+      const seats = room.seats.map((seat) => seat?.username);
+      const key = JSON.stringify([{ ...room, seats, starts_in_ms: null }, session.currentUser()]);
+      return { key, make: () => row(room, join) };
+    }),
+  );
+  drawOffers(offers);
 }

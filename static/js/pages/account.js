@@ -2,6 +2,7 @@
 import { bindAvatars } from "../account/avatar.js";
 import { bindBlocked } from "../account/blocked.js";
 import { bindBotDeclaration } from "../account/bot.js";
+import { bindChallengers } from "../account/challengers.js";
 import { bindCredentials } from "../account/credentials.js";
 import { bindLeaving } from "../account/leaving.js";
 import { bindName } from "../account/name.js";
@@ -14,6 +15,7 @@ startShell();
 bindAvatars();
 bindName();
 bindCredentials();
+bindChallengers();
 bindBlocked();
 bindTokens();
 bindBotDeclaration();

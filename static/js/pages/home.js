@@ -1,7 +1,7 @@
 /**
  * The home page: every way to start a game, the public rooms, and shouts.
  *
- * @import {Look} from "../core/types.js"
+ * @import {Look, Options} from "../core/types.js"
  * @import {Usual} from "../hall/main-button.js"
  * @import {Wish} from "../hall/search.js"
  */
@@ -16,7 +16,7 @@ import { begin, enter, playLevel } from "../hall/entrance.js";
 import { fetchRoomAhead } from "../hall/fetch-ahead.js";
 import { bindGamePicker, chooseGame, chosenGame, gameNamed } from "../hall/game-picker.js";
 import { MainButton } from "../hall/main-button.js";
-import { bindRoomForm, drawRoomForm, roomArgsFrom } from "../hall/room-form.js";
+import { bindRoomForm, drawRoomForm, prepareOpenOffer, roomArgsFrom } from "../hall/room-form.js";
 import { drawHall } from "../hall/rooms.js";
 import { Search } from "../hall/search.js";
 import { findTable, hasQueue } from "../hall/tables.js";
@@ -103,6 +103,21 @@ async function join({ code, game, options }) {
   }
 }
 
+/** @param {string} code As it was typed. An offer's page shows its terms before anybody takes it. */
+async function followCode(code) {
+  const { offer } = await connection.deliver("check_room", { code });
+  return offer ? goTo(`/r/${offer.code}`) : join({ code });
+}
+
+/** @param {{options: Partial<Options>}} args Those of `create_room`. */
+async function create(args) {
+  if (!args.options.turn_days) return enterRoom("create_room", args);
+  // An offer takes no seat, so nothing has to be given up for it.
+  await session.playAsGuest();
+  const { code } = await connection.deliver("create_room", args);
+  return goTo(`/r/${code}`);
+}
+
 /**
  * @param {string} level
  * @param {Wish} [wish] Or else what the pickers show.
@@ -162,8 +177,13 @@ for (const button of byId("bots").querySelectorAll("button")) {
   onPress(button, () => playBots(button.value), byId("bots-error"));
 }
 onPress(byId("play-as-guest"), session.playAsGuest);
-onSubmit("create", async (fields) => enterRoom("create_room", await roomArgsFrom(fields)));
-onSubmit("join", () => join({ code: byId("join-code", HTMLInputElement).value }));
+onSubmit("create", async (fields) => create(await roomArgsFrom(fields)));
+onSubmit("join", () => followCode(byId("join-code", HTMLInputElement).value));
+byId("to-offer").addEventListener("click", () => {
+  prepareOpenOffer();
+  byId("create").scrollIntoView();
+  byId("create-submit").focus();
+});
 byId("to-friend").addEventListener("click", () => {
   byId("play").scrollIntoView();
   byId("create-submit").focus();

@@ -2,7 +2,7 @@
  * A room's page: gets the visitor in, follows the room, and shows the lobby or the match.
  * With `?watch` in the address, it asks for no seat.
  *
- * @import {Events, Look, Room} from "../core/types.js"
+ * @import {Events, Look, Offer, Room} from "../core/types.js"
  * @import {Page} from "../room/page.js"
  */
 import { asRefusal } from "../core/api.js";
@@ -148,10 +148,17 @@ const hasBeenHere = () => Boolean(userId) && (cameBack || history.state?.entered
 async function showAbsence() {
   const visitor = userId;
   [room, wantsIn] = [null, false];
-  const refusal = await connection.deliver("check_room", { code }).then(() => null, asRefusal);
+  const found = await connection.deliver("check_room", { code }).catch(asRefusal);
   if (room || visitor !== userId) return;
-  const reason = refusal?.code ?? "left";
-  showOutside(reason === "room_not_found" ? "closed" : reason, { message: refusal?.message });
+  if (found.offer) return showOffer(found.offer);
+  const reason = found.code ?? "left";
+  showOutside(reason === "room_not_found" ? "closed" : reason, { message: found.message });
+}
+
+/** @param {Offer} offer */
+async function showOffer(offer) {
+  await (await import("../challenges/offer-screen.js")).drawOffer(offer);
+  showScreen("offer");
 }
 
 /** @param {Look} seen */
@@ -201,16 +208,20 @@ function watch() {
 async function enter(known) {
   wantsIn = false;
   const [visitor, wasInside] = [userId, room !== null];
-  if (!watching && !session.currentUser()) {
-    const obstacle = await peek(connection, code);
-    if (visitor !== userId) return;
-    return obstacle ? showOutside(obstacle) : show("invitation");
-  }
   try {
+    // Joining would take an offer, which merely opening its link must not do.
+    const { offer } = watching ? { offer: null } : await connection.deliver("check_room", { code });
+    if (visitor !== userId) return;
+    if (offer) return await showOffer(offer);
+    if (!watching && !session.currentUser()) {
+      const obstacle = await peek(connection, code);
+      if (visitor !== userId) return;
+      return obstacle ? showOutside(obstacle) : show("invitation");
+    }
     /** @type {Look} */
     const before = known ?? (await connection.deliver("look"));
     if (hasLevelToLose(before) && before.match?.match !== forsakenLevel) {
-      await connection.deliver("check_room", { code });
+      if (watching) await connection.deliver("check_room", { code });
       return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
     }
     await (watching ? connection.deliver("watch", { code }) : joinRoom(connection, code));

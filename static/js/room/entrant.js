@@ -3,6 +3,7 @@ import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { deckToPlay, lastDeck } from "../decks/choice.js";
 import { toast } from "../ui/notices.js";
+import { expectsMatchIn } from "./expected.js";
 import { favouriteHero, heroForAnyGame } from "./hero-picker.js";
 import { factsOf } from "./terms.js";
 
@@ -32,6 +33,8 @@ export const entrantForAnyGame = () => ({ hero: heroForAnyGame(), deck: lastDeck
  * @param {string} code
  */
 export async function joinRoom(connection, code) {
+  // The seat of a challenge keeps what was chosen for it.
+  if (expectsMatchIn(code)) return void (await connection.deliver("join_room", { code }));
   /** @type {unknown} */
   let refusal = null;
   const { room } = await connection.deliver("join_room", { code, ...entrantForAnyGame() }).catch((error) => {

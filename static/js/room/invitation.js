@@ -25,6 +25,7 @@ export async function peek(connection, code) {
   } catch (error) {
     if (asRefusal(error).code === "room_not_found") return "room_not_found";
   }
+  if (room?.reserved) return "reserved";
   if (room && !room.seats.includes(null)) return "room_full";
   if (room && whyClosed(room)) return room.set?.state === "workshop_off" ? "workshop_off" : "set_gone";
   if (room?.options.rated) return "registered_only";

@@ -22,6 +22,11 @@ const REASONS = {
     retry: _("Try again"),
     watch: true,
   },
+  reserved: {
+    title: _("This room is for a challenge"),
+    text: _("Its seats are kept for two players. If you are one of them, sign in."),
+    watch: true,
+  },
   game_started: {
     title: _("The match has begun"),
     text: _("You can take a free seat once it is over."),

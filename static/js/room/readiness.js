@@ -54,6 +54,13 @@ export function isKeptOutByBlock(room) {
  */
 const namesOf = (room, test) => room.seats.flatMap((seat) => (seat && test(seat) ? seat.username : []));
 
+/**
+ * Those for whom a challenge's room keeps a seat, and who are not in it.
+ * @param {Room} room
+ */
+export const stillToCome = ({ reserved, seats }) =>
+  (reserved ?? []).flatMap(({ user_id, username }) => (seats.some((seat) => seat?.user_id === user_id) ? [] : username));
+
 /** @param {Room} room */
 function awaited(room) {
   const names = namesOf(room, (seat) => !(seat.ready && seat.connected));
@@ -95,6 +102,7 @@ export function waitingFor(room) {
   if (isKeptOutByBlock(room)) return _("A block keeps you from playing with somebody here.");
   if (factsOf(room.game).open_table) return atOpenTable(room);
   if (room.seats.includes(null)) {
+    if (stillToCome(room).length) return _("Waiting for %(names)s.", { names: listed(stillToCome(room)) });
     if (room.seat === null) return _("You are watching. The match needs more players.");
     return room.start === "auto"
       ? _("The match starts as soon as the seats are full.")

@@ -2,7 +2,7 @@
 import { withdrawQuestion } from "../ui/confirm.js";
 import { byId } from "../ui/dom.js";
 
-const SCREENS = ["entering", "invitation", "outside", "lobby", "table"];
+const SCREENS = ["entering", "invitation", "outside", "offer", "lobby", "table"];
 
 /** @param {string} screen */
 export function showScreen(screen) {

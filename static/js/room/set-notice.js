@@ -22,7 +22,7 @@ export const whyClosed = ({ set }) =>
 
 /**
  * The set's name and version. The link opens beside the room, so that the seat stays in sight.
- * @param {Room} room
+ * @param {Pick<Room, "set">} room
  */
 export function setLine({ set }) {
   if (set?.state !== "active") return [];

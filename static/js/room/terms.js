@@ -141,5 +141,5 @@ export const seatedIn = ({ seats }) =>
   seats.flatMap((player, seat) => (player ? { ...player, seat } : []));
 
 /** @param {Room} room */
-export const hasSeatForGuest = ({ game, seats, status, options }) =>
-  seats.includes(null) && !options.rated && (status === "waiting" || factsOf(game).open_table);
+export const hasSeatForGuest = ({ game, seats, status, options, reserved }) =>
+  seats.includes(null) && !reserved && !options.rated && (status === "waiting" || factsOf(game).open_table);

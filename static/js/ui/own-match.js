@@ -28,7 +28,7 @@ export const cannotWait = ({ turn_seconds, turn_days }, players) =>
   !turn_days && (turn_seconds !== null || players.filter(({ level }) => !level).length > 1);
 
 /** @param {Room} room */
-function needsPlayer({ status, seat, seats, options }) {
+export function needsPlayer({ status, seat, seats, options }) {
   if (status !== "playing" || seat === null || !seats[seat]?.playing) return false;
   return cannotWait(options, seats.flatMap((other) => (other?.playing ? other : [])));
 }

@@ -1,5 +1,6 @@
 /** What every page has: the socket, the account menu, and the events that concern any page. */
 import { bindSignInLinks } from "../account/sign-in-links.js";
+import { followChallenges } from "../challenges/follow.js";
 import { Connection } from "../core/connection.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
@@ -40,6 +41,7 @@ function leaveForSignIn() {
 /** @param {boolean} required Otherwise the page works without it, and keeps quiet about outages. */
 function startSocket(required) {
   followStatus(connection);
+  followChallenges(connection);
   connection.on("announcement", ({ text }) => announce(text));
   connection.on("game_over", withdrawQuestionAboutMatch);
   connection.on("deck_refused", () =>

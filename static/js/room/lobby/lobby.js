@@ -11,6 +11,7 @@ import { confirm } from "../../ui/confirm.js";
 import { byId, fill, setText } from "../../ui/dom.js";
 import { onPress } from "../../ui/forms.js";
 import { toast } from "../../ui/notices.js";
+import { expectMatchIn, expectsMatchIn } from "../expected.js";
 import { HeroPicker, botHero, offerBotHeroes } from "../hero-picker.js";
 import { goTo } from "../leaving.js";
 import { isAskedToBeReady, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
@@ -80,6 +81,16 @@ export class Lobby {
     drawTerms(byId("room-options"), room);
     linkToRules(byId("lobby-rules-link", HTMLAnchorElement), game);
     byId("lobby").dataset.game = game;
+    byId("sharing").hidden = Boolean(room.reserved);
+    if (!closed) this.#readyIfExpected(room);
+  }
+
+  /** @param {Room} room */
+  #readyIfExpected(room) {
+    const allHere = room.seats.every((seat) => seat?.connected) && !document.hidden;
+    if (!allHere || !isAskedToBeReady(room) || !expectsMatchIn(room.code)) return;
+    expectMatchIn("");
+    byId("ready").click();
   }
 
   /** @param {Room} room */

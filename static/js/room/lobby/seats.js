@@ -11,7 +11,7 @@ import { onPress } from "../../ui/forms.js";
 import { playerButton } from "../../ui/player-card.js";
 import { botTag } from "../../ui/tags.js";
 import { namesBySeat } from "../../ui/words.js";
-import { maySitDown } from "../readiness.js";
+import { maySitDown, stillToCome } from "../readiness.js";
 import { removePerson } from "../removal.js";
 import { factsOf, heroTitle, seatedIn } from "../terms.js";
 
@@ -37,7 +37,9 @@ const note = (...words) => el("span", { class: "muted fine" }, words.filter(Bool
 function emptyRow(room, index, page) {
   const open = factsOf(room.game).open_table;
   const label = _("Sit here, in seat %(number)s", { number: index + 1 });
-  const text = open ? _("Free seat") : _("Waiting for a player…");
+  const name = stillToCome(room)[room.seats.slice(0, index).filter((seat) => !seat).length];
+  const free = open ? _("Free seat") : _("Waiting for a player…");
+  const text = name ? _("Kept for %(name)s", { name }) : free;
   return el(
     "li",
     { class: "seat empty" },

@@ -1,0 +1,36 @@
+/**
+ * How challenges and offers are put into words.
+ *
+ * @import {Challenge, Offer} from "../core/types.js"
+ */
+import { _, isolated } from "../core/i18n.js";
+import * as session from "../core/session.js";
+import { factsOf, mainTerms } from "../room/terms.js";
+
+/** @param {Challenge | Offer} proposal */
+export const isSent = ({ from_id }) => from_id === session.currentUser()?.id;
+
+/** @param {Challenge} challenge */
+export function headline(challenge) {
+  if (!isSent(challenge)) {
+    const blanks = { name: challenge.from };
+    if (challenge.status === "open") return _("%(name)s challenges you", blanks);
+    if (challenge.present.includes(challenge.from_id)) return _("%(name)s is waiting for you", blanks);
+    return _("You accepted %(name)s’s challenge", blanks);
+  }
+  const blanks = { name: challenge.to };
+  if (challenge.status === "open") return _("You challenged %(name)s", blanks);
+  if (challenge.status === "declined") return _("%(name)s declined your challenge", blanks);
+  return _("%(name)s accepted your challenge", blanks);
+}
+
+/** @param {Offer} offer */
+export const offerHeadline = (offer) =>
+  isSent(offer) ? _("You offer a slow match") : _("%(name)s offers a slow match", { name: offer.from });
+
+/** @param {Challenge | Offer} proposal */
+export const gameAndSet = ({ game, set }) =>
+  [_(factsOf(game).title), set?.name && isolated(set.name)].filter(Boolean).join(" · ");
+
+/** @param {Challenge | Offer} proposal */
+export const summary = (proposal) => [gameAndSet(proposal), ...mainTerms(proposal)].join(" · ");
