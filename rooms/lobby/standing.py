@@ -9,7 +9,7 @@ _COLUMNS = """
     EXISTS (SELECT 1 FROM rooms_ticket WHERE user_id = asked.id),
     EXISTS (SELECT 1 FROM accounts_block WHERE blocker_id = asked.id OR blocked_id = asked.id),
     (SELECT guest FROM accounts_user WHERE id = asked.id),
-    coalesce(guests_may_play, true),
+    coalesce(guests_may_play AND NOT members_only, true),
     {json}(withheld_games)
 """
 _FROM = "FROM (SELECT CAST(%s AS bigint) AS id) asked LEFT JOIN accounts_sitesettings ON true"
