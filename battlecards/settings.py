@@ -64,7 +64,7 @@ MIDDLEWARE = [
     "battlecards.web.middleware.RateLimitMiddleware",
     # Last and synchronous, so that all the others run in one thread and do not each hop to one.
     "battlecards.web.middleware.return_connection_middleware",
-    "battlecards.web.members_only.members_only_middleware",
+    "battlecards.members_only.members_only_middleware",
 ]
 ASGI_APPLICATION = "battlecards.asgi.application"
 ROOT_URLCONF = "battlecards.urls"

@@ -15,7 +15,7 @@ from games.interface import Json
 
 
 def site_settings(request: HttpRequest) -> dict[str, Any]:
-    admitted_to = getattr(request, "admitted_to", None)  # see members_only.py
+    admitted_to = getattr(request, "admitted_to", None)  # see battlecards/members_only.py
     site: Any = admitted_to or SimpleLazyObject(current_site)
     return {
         "site_settings": site,
