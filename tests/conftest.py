@@ -8,10 +8,11 @@ from django.test import TransactionTestCase
 from tests.support.client import start_match
 from tests.support.flush import empty_the_tables
 from tests.support.migrated import Migrated
-from tests.support.serve import ServeProcess
+from tests.support.serve import ROOT, ServeProcess
 from tests.support.services import fresh_database
 
 TransactionTestCase._fixture_teardown = empty_the_tables
+os.environ["PYTHONPATH"] = str(ROOT / "tests/support/startup")
 
 
 def pytest_addoption(parser):

@@ -107,6 +107,7 @@ def test_a_classroom_can_sign_up_and_play_and_a_script_cannot_go_on(site):
         assert pupil.refused("join_room", code="000000") == (404, "room_not_found")
     for host, friend in zip(pupils[::2], pupils[1::2], strict=True):
         friend.call("join_room", code=host.call("create_room")["code"])
+    for host in pupils[::2]:
         host.event("game_start")
         assert host.move() == 1
     more = [site.api("POST", "auth/guest/").status_code for _ in range(71)]

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 from tests.support.client import PATIENCE
+from tests.support.serve import clean_environment
 
 # In a process of its own, since it changes how that whole process collects garbage.
 PROGRAM = """
@@ -36,6 +37,10 @@ asyncio.run(main())
 
 def test_old_garbage_is_freed_because_memory_grew_and_not_because_objects_came_and_went():
     run = subprocess.run(
-        [sys.executable, "-c", PROGRAM], capture_output=True, text=True, timeout=PATIENCE
+        [sys.executable, "-c", PROGRAM],
+        env=clean_environment(PYTHONPATH=""),  # so that it begins with Python's own thresholds
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
     )
     assert run.stdout.split() == ["kept", "freed", "0"], run.stderr
