@@ -18,6 +18,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import AVATARS
+from accounts.search import MOST_RESULTS
 from battlecards.web import home_screen, preferences
 from battlecards.web.context import current_site, origin
 from decks.api.decks import MOST_PER_USER
@@ -187,6 +188,7 @@ urlpatterns = [
     re_path(r"^sets/(?P<set_id>.{1,60})$", card_set, name="set"),
     path("workshop/", page, {"name": "workshop", "limit": MOST_SETS}, name="workshop"),
     re_path(r"^workshop/(?P<set_id>[\w-]{1,40})/$", set_editor, name="set-editor"),
+    path("friends/", page, {"name": "friends", "most_results": MOST_RESULTS}, name="friends"),
     path("history/", history, name="history"),
     path("leaderboard/", page, {"name": "leaderboard"}, name="leaderboard"),
     path("account/", page, {"name": "account", "avatars": _AVATARS}, name="account"),

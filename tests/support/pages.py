@@ -19,6 +19,7 @@ PAGES = [
     "/workshop/",
     "/workshop/0/",
     "/workshop/unknown/balance/",
+    "/friends/",
     "/history/",
     "/leaderboard/",
     "/u/Ada",

@@ -3,6 +3,7 @@ import { asRefusal } from "../core/api.js";
 import { _, locale } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { siteGames } from "../core/site.js";
+import { friendButton } from "../friends/friend-button.js";
 import { showCoins } from "../records/coins.js";
 import { gameRecord } from "../records/game-record.js";
 import { onRecordsChange } from "../records/live.js";
@@ -10,6 +11,7 @@ import { matchRow, whyNoMatches } from "../records/match-row.js";
 import { earlier, returnToPlace } from "../records/place.js";
 import { afterPress, showRows } from "../records/rows.js";
 import { avatarUrl } from "../ui/avatar.js";
+import { challengeButton } from "../ui/challenge.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -32,13 +34,15 @@ function portrait({ avatar, bot }) {
 /** @param {Profile} profile */
 function actions({ id, username, deleted }) {
   const me = session.currentUser();
-  if (!me || deleted) return [];
+  if (deleted) return [];
+  const other = { id, username };
+  if (!me) return [challengeButton(other)];
   if (me.id === id) {
     return me.guest ? [] : [el("a", { class: "button small", href: "/account/" }, _("Edit account"))];
   }
   const report = el("button", { class: "button small", type: "button" }, _("Report"));
   report.addEventListener("click", () => reportPlayer({ username, user_id: id }));
-  return [blockButton(username, id), report];
+  return [challengeButton(other), friendButton(other), blockButton(username, id), report];
 }
 
 /** @param {Profile} profile */

@@ -7,6 +7,7 @@
 import { _, ngettext } from "../../core/i18n.js";
 import * as session from "../../core/session.js";
 import { gameNamed } from "../../games/catalog.js";
+import { challenge } from "../../ui/challenge.js";
 import { el, fill, icon, setText } from "../../ui/dom.js";
 import { press } from "../../ui/forms.js";
 import { openPlayerCard } from "../../ui/player-card.js";
@@ -38,8 +39,9 @@ export class ResultPanel {
   #upgrade = el("button", { class: "link to-register" }, _("Sign up to keep this"));
   #record = el("a", {}, _("Replay"));
   #seed = el("button", { class: "link" }, _("Seed"));
+  #challenge = el("button", { class: "link" }, _("Challenge"));
   #opponent = el("button", { class: "link" }, _("Report or block"));
-  #afterwords = [this.#record, this.#seed, this.#opponent, this.#upgrade];
+  #afterwords = [this.#record, this.#seed, this.#challenge, this.#opponent, this.#upgrade];
   #drawn = "";
   element = el(
     "section",
@@ -84,7 +86,9 @@ export class ResultPanel {
     this.#seed.onclick = () => press(this.#seed, () => showDeal(match));
     // With more of them, each is reported from their own name.
     const [rival, ...more] = match.players.filter((other) => other !== me && other.level === null);
-    this.#opponent.hidden = !me || !rival || more.length > 0;
+    this.#challenge.hidden = this.#opponent.hidden = !me || !rival || more.length > 0;
+    this.#challenge.onclick = () =>
+      press(this.#challenge, () => challenge({ id: rival.user_id ?? 0, username: rival.username }, match));
     this.#opponent.onclick = () =>
       openPlayerCard({ username: rival.username, user_id: rival.user_id, match: match.match });
     this.#upgrade.hidden = !me || !session.currentUser()?.guest;
