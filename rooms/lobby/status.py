@@ -1,6 +1,6 @@
 """What a page shows beside its room, and may have missed while it had no socket."""
 
-from accounts import sanctions
+from accounts import friends, sanctions
 from accounts.models import SiteSettings, User
 from games.interface import Json
 from rooms.lobby.challenges import describing
@@ -25,6 +25,7 @@ def describe(visitor: int, now: int) -> Json:
         "waiting": {
             "turns": slow.turns_of(visitor).count() if user else 0,
             "challenges": describing.count_waiting(visitor, now) if user else 0,
+            "requests": friends.requests_to(visitor).count() if user else 0,
         },
     }
 

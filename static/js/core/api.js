@@ -3,18 +3,22 @@ import { _, ngettext } from "./i18n.js";
 
 const PATIENCE_MS = 15_000;
 
+/** @param {number} seconds */
+function tryAgainIn(seconds) {
+  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.ceil(seconds / unit));
+  if (hours > 48) return ngettext("Try again in %(count)s day.", "Try again in %(count)s days.", days);
+  if (minutes > 90) return ngettext("Try again in %(count)s hour.", "Try again in %(count)s hours.", hours);
+  if (seconds > 90) return ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", minutes);
+  return ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", seconds);
+}
+
 /**
  * Says how long to wait, in place of the server's count of seconds.
  * @param {string} message
  * @param {number} ms
  */
 function withWait(message, ms) {
-  const seconds = Math.ceil(ms / 1000);
-  const minutes = Math.ceil(seconds / 60);
-  const wait =
-    seconds > 90
-      ? ngettext("Try again in %(count)s minute.", "Try again in %(count)s minutes.", minutes)
-      : ngettext("Try again in %(count)s second.", "Try again in %(count)s seconds.", seconds);
+  const wait = tryAgainIn(Math.ceil(ms / 1000));
   // In any language, the server's count is a last sentence with a number in it.
   return `${message.replace(/\. [^.]*\d[^.]*\.$/, ".")} ${wait}`;
 }
