@@ -82,6 +82,14 @@ def test_a_match_that_is_closed_to_the_friend_is_not_offered(club, public, obsta
     assert ada.refused("open_match", match=bea.match["match"])
 
 
+def test_somebody_whom_the_host_removed_does_not_get_back_in_as_a_friend(club):
+    ada, bea, cy = club
+    ada.call("watch", code=start_match(cy, bea, game="heroes"))
+    cy.call("kick", username="Ada")
+    assert seen(ada, bea) == PLAYING
+    assert ada.refused("open_match", match=bea.match["match"]) == (409, "no_match")
+
+
 def test_ones_own_match_is_not_offered(club):
     ada, bea, _ = club
     start_match(ada, bea, game="heroes")

@@ -128,7 +128,9 @@ def test_two_who_challenge_each_other_get_one_room(ana, ben):
     assert waiting(ana) == 2
 
 
-def test_either_may_move_first_and_nobody_passes_the_most_slow_matches(ana, ben, monkeypatch, settings):
+def test_either_may_move_first_and_nobody_passes_the_most_slow_matches(
+    ana, ben, monkeypatch, settings
+):
     settings.RATE_LIMITS = False
     first = Player.objects.filter(seat=0).values("user").distinct()
     while first.count() < 2:  # or else the limit ends it
