@@ -45,8 +45,6 @@ def test_a_public_room_is_watched_by_its_code(club):
     code = start_match(bea, cy, game="heroes", public=True)
     assert seen(ada, bea) == PLAYING | {"watch_code": code}
     assert ada.call("watch", code=code)["match"]["seat"] is None
-    bea.call("kick", username="Ada")
-    assert seen(ada, bea) == PLAYING
     cy.call("give_up")
     assert seen(ada, bea) == NOTHING | {"online": True}
 
@@ -84,8 +82,11 @@ def test_a_match_that_is_closed_to_the_friend_is_not_offered(club, public, obsta
 
 def test_somebody_whom_the_host_removed_does_not_get_back_in_as_a_friend(club):
     ada, bea, cy = club
-    ada.call("watch", code=start_match(cy, bea, game="heroes"))
+    code = cy.call("create_room", game="heroes")["code"]
+    ada.call("watch", code=code)
     cy.call("kick", username="Ada")
+    bea.call("join_room", code=code)
+    bea.event("game_start")
     assert seen(ada, bea) == PLAYING
     assert ada.refused("open_match", match=bea.match["match"]) == (409, "no_match")
 
