@@ -72,7 +72,8 @@ def options_for(game: Game[Any], given: Json) -> Json:
             raise ValueError("Only matches with the core set are rated")
     if common.rated and not game.rated:
         raise ValueError(f"{game.title} is never rated")
-    if (common.slow or common.best_of > 1) and (game.seats != 2 or game.ante(options)):
+    is_duel = game.seats == 2 and not game.open_table and not game.ante(options)
+    if (common.slow or common.best_of > 1) and not is_duel:
         name = "turn_days" if common.slow else "best_of"
         raise ValueError(f"`{name}` is for games of two players that are not for coins")
     if common.turn_seconds is None and game.ante(options):

@@ -41,6 +41,14 @@ class Presence(models.Model):
 
 
 class RoomQuerySet(models.QuerySet["Room"]):
+    def showing(self, match: Match) -> "RoomQuerySet":
+        """The room that shows its result, by itself or in the score of a series."""
+        if match.series is None:
+            return self.filter(match=match)
+        # By id, so that it is still found if it begins its next match meanwhile.
+        room_ids = self.filter(match__series=match.series).values_list("pk", flat=True)
+        return self.filter(pk__in=list(room_ids))
+
     def raise_version(self) -> None:
         """Every change to a room or its members must raise its version, in the same transaction.
 

@@ -92,7 +92,7 @@ def void_match(moderator: User, match: Match) -> str:
     if log.void(match.pk, time):
         done = f"Voided the live match {match}."
     else:
-        Room.objects.filter(match=match).raise_version()  # first, since rooms are locked first
+        Room.objects.showing(match).raise_version()  # first, since rooms are locked first
         if not recording.annul(match.pk, time.now()):
             raise NothingToDoError(f"The match {match} was void already.")
         plays.take_back(match)

@@ -40,6 +40,9 @@ class Match(models.Model):
     listed = models.BooleanField(help_text="Whether people who did not play it find it in lists.")
     rated = models.BooleanField(default=False)
     quick = models.BooleanField(default=False, help_text="Paired by the queue.")
+    series = models.CharField(  # noqa: DJ001
+        max_length=ID_LENGTH, null=True, help_text="A key that the matches of a series share."
+    )
     status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
     result = models.JSONField(null=True)
     # Written with the result. While the match is live, the log alone knows its length.
@@ -67,6 +70,9 @@ class Match(models.Model):
                 fields=["status", "game", "rated", "started_at", "id"],
                 condition=models.Q(listed=True, status="live"),
                 name="listed_and_live",
+            ),
+            models.Index(
+                fields=["series"], condition=models.Q(series__isnull=False), name="of_a_series"
             ),
         ]
 

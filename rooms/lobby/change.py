@@ -87,7 +87,7 @@ class Change:
     def finish(self) -> dict[int, RoomState | None]:
         for room in self.rooms.values():
             if room.changed:
-                format_of(room.game).move_on(room)
+                format_of(room).move_on(room)
             if room.changed and room.reserved and room.row.match_id is None:
                 reserved_room_changed.send(None, room=room, now=self.now)
             if room.changed and not room.deleted:
@@ -125,7 +125,7 @@ def move_on(change: Change, room_id: int) -> None:
     """Let a room's format do what has come due."""
     change.lock_rooms([room_id])
     for room in change.rooms.values():
-        format_of(room.game).move_on(room)
+        format_of(room).move_on(room)
 
 
 def once(change: Change, key: str, steps: Callable[..., object], *args: Any) -> None:

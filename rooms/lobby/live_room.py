@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from games.interface import Json
+from matches import recording
 from rooms.lobby.state import RoomState
 from rooms.play.live_match import LiveMatch
 from rooms.play.live_matches import LiveMatches
@@ -199,7 +200,13 @@ class LiveRoom:
 
 def _as_at(match: LiveMatch | None, state: RoomState) -> RoomState:
     """The room as far as its match has been told."""
-    return replace(state, playing=bool(match and match.live), out=match.out if match else 0)
+    series = state.series
+    if match and series:  # an ending does not change the room's version
+        result = match.result
+        outcomes = tuple(recording.outcome(seat, result) if result else "" for seat in (0, 1))
+        series = [*series[:-1], series[-1]._replace(outcomes=outcomes)]
+    playing, out = bool(match and match.live), match.out if match else 0
+    return replace(state, playing=playing, out=out, series=series)
 
 
 def _differ(before: RoomState, after: RoomState) -> bool:

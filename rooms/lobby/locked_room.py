@@ -7,8 +7,10 @@ import msgspec
 from accounts import blocks, sql
 from games import catalog
 from games.interface import Json
+from matches import series
 from matches.models import Match
 from matches.options import Options
+from matches.series import Played
 from rooms.lobby.seating import Reservation, RoomEvent, Seating
 from rooms.models import Member, Room
 from rooms.play import log
@@ -59,6 +61,15 @@ class LockedRoom(Seating[Member]):
 
     def blocks(self) -> list[tuple[int, int]]:
         return blocks.in_order([member.user_id for member in self.seated if member.user_id])
+
+    @property
+    def series(self) -> str | None:
+        """That of its latest match."""
+        return Match.objects.filter(pk=self.match_id or 0).values_list("series", flat=True).first()
+
+    def series_matches(self) -> list[Played]:
+        key = self.series
+        return series.read([key], [self.match_id])[key] if key and self.match_id else []
 
     def save(self, member: Member) -> None:
         (sql.update if member.pk else sql.insert)(member)

@@ -92,7 +92,7 @@ def sit_down(change: Change, room: LockedRoom, seat: int, choice: Choice) -> Non
         choice = choices.reserved_with(room, room.reserved[seat])
     choices.assign(member, choice, room.game, room.all_options, change.visitor)
     room.save(member)
-    format_of(room.game).start_if_due(room)
+    format_of(room).start_if_due(room)
 
 
 def step_out(change: Change) -> None:

@@ -40,7 +40,7 @@ def prompt(room: Room, role: Role, members: int) -> list[str]:
         "close_room": not close_room(room, role),
         "say": role.signed_in,
     }
-    return [name for name in format_of(room.game).offered_calls or offers if offers[name]]
+    return [name for name in format_of(room).offered_calls or offers if offers[name]]
 
 
 def join_room(room: Room, role: Role) -> Verdict:
@@ -56,7 +56,7 @@ def watch(room: Room, role: Role) -> Verdict:
 
 
 def ready(room: Room, role: Role) -> Verdict:
-    room_format, own = format_of(room.game), room.at(role.seat)
+    room_format, own = format_of(room), room.at(role.seat)
     if own is None:
         return Denied("not_seated")
     # A second press may land just after the first has started the match.
@@ -79,7 +79,7 @@ def start_game(room: Room, role: Role) -> Verdict:
         return Denied("not_host")
     if room.reserved and not room.playing:  # neither of them is in charge of the other
         return Denied("not_ready")
-    return Denied("game_started") if room.playing else format_of(room.game).check_start(room, role)
+    return Denied("game_started") if room.playing else format_of(room).check_start(room, role)
 
 
 def add_bot(room: Room, role: Role) -> Verdict:
@@ -120,12 +120,12 @@ def unseat(room: Room, role: Role) -> Verdict:
 
 
 def leave_room(room: Room, role: Role) -> Verdict:
-    tied = room.in_match(room.at(role.seat)) and not format_of(room.game).may_abandon
+    tied = room.in_match(room.at(role.seat)) and not format_of(room).may_abandon
     return Denied("in_match") if tied else None
 
 
 def close_room(room: Room, role: Role) -> Verdict:
-    tied = room.playing and not format_of(room.game).may_abandon
+    tied = room.playing and not format_of(room).may_abandon
     return _is_host(role) or (Denied("in_match") if tied else None)
 
 
@@ -142,6 +142,6 @@ def _has_a_seat_open(room: Room) -> Verdict:
 
 
 def _is_free_to_move(room: Room, player: Player | None) -> Verdict:
-    room_format = format_of(room.game)
+    room_format = format_of(room)
     tied = room_format.fixed_seats or room_format.is_busy(room, player)
     return Denied("game_started") if tied else None

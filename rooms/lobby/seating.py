@@ -5,12 +5,14 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.interface import Game, Json
 from matches.options import Options
+from matches.series import Played
 
 
 class Player(Protocol):
     """A person or a bot."""
 
     visitor: int | None
+    bot_level: str
     seat: int | None
     hero: str
     ready: bool
@@ -81,6 +83,10 @@ class Seating(Generic[T]):
 
     def blocks(self) -> Sequence[tuple[int, int]]:
         """`(blocker, blocked)` among those who are seated, the oldest first."""
+        raise NotImplementedError
+
+    def series_matches(self) -> list[Played]:
+        """As `series.read` gives them, for the series that its latest match belongs to."""
         raise NotImplementedError
 
     @property

@@ -34,7 +34,7 @@ def ready(change: Change) -> None:
     room, member = change.own_room()
     if enforce(permissions.ready(room, change.role_in(room))):
         starting.make_ready(room, member)
-        format_of(room.game).start_if_due(room)
+        format_of(room).start_if_due(room)
 
 
 def unready(change: Change) -> None:
@@ -47,14 +47,14 @@ def resume(change: Change) -> None:
     """The caller is back, and may be all that the room was waiting for."""
     room, member = change.own_room()
     if member.user_id and not room.playing:
-        format_of(room.game).resume(room, member.user_id)
+        format_of(room).resume(room, member.user_id)
 
 
 def start(change: Change) -> None:
     room, member = change.own_room()
     enforce(permissions.start_game(room, change.role_in(room)))
     choices.confirm(room, member)
-    format_of(room.game).start_now(room)
+    format_of(room).start_now(room)
 
 
 def add_bot(change: Change, level: str, choice: Choice) -> None:
@@ -64,7 +64,7 @@ def add_bot(change: Change, level: str, choice: Choice) -> None:
     bot = Member(room=room.row, bot_level=level, player=True, seat=room.free_seats[0], ready=True)
     choices.assign(bot, choice, room.game, room.all_options, change.visitor)
     room.save(bot)
-    format_of(room.game).start_if_due(room)
+    format_of(room).start_if_due(room)
 
 
 def clear(change: Change, seat: int) -> None:

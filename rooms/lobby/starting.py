@@ -60,7 +60,12 @@ def can_pay(room: LockedRoom, member: Member, balances: Mapping[Member, int]) ->
     return member in balances and balances[member] >= room.game.ante(room.all_options)
 
 
-def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member, int]) -> None:
+def deal(
+    room: LockedRoom,
+    seats: Mapping[int, Member],
+    balances: Mapping[Member, int],
+    series: str | None = None,
+) -> None:
     """Move these members to these seats, and start their match, unless a deck stands in the way."""
     decks = choices.gather(room, seats.values())
     if decks is None:
@@ -88,6 +93,7 @@ def deal(room: LockedRoom, seats: Mapping[int, Member], balances: Mapping[Member
         options=room.all_options,
         listed=(room.row.public or room.quick) and decks.may_be_listed,
         quick=room.quick and is_first,
+        series=series,
     )
     lineup = {
         seat: starting.Seat(

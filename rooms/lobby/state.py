@@ -7,6 +7,7 @@ from typing import Any
 from games.interface import Game, Json
 from matches.models import bot_name
 from matches.options import Options
+from matches.series import Played
 from rooms.lobby import permissions
 from rooms.lobby.formats import format_of
 from rooms.lobby.room_sets import RoomSet
@@ -89,10 +90,14 @@ class RoomState(Seating[MemberState]):
     reserved: Sequence[Reservation]
     reserved_names: list[str]
     card_set: RoomSet | None  # if it is a player's
+    series: list[Played]
     out: int = 0  # known only where the match is held
 
     def blocks(self) -> list[tuple[int, int]]:
         return self.blocked
+
+    def series_matches(self) -> list[Played]:
+        return self.series
 
     def player(self, member_id: int | None) -> MemberState | None:
         return next((player for player in self.players if player.id == member_id), None)
@@ -121,7 +126,8 @@ class RoomState(Seating[MemberState]):
             "seat": role.seat,
             "spectators": self.spectators,
             "status": "playing" if self.playing else "waiting",
-            "starts_in_ms": format_of(self.game).starts_in(self, now),
+            "starts_in_ms": format_of(self).starts_in(self, now),
+            "series": format_of(self).describe_series(self),
             "prompt": permissions.prompt(self, role, len(self.members)),
         }
 
@@ -133,4 +139,4 @@ class RoomState(Seating[MemberState]):
 
     def waits_for(self, visitor: int) -> bool:
         own = self.at(self.role_of(visitor).seat)
-        return own is not None and not self.playing and format_of(self.game).waits_for(self, own)
+        return own is not None and not self.playing and format_of(self).waits_for(self, own)

@@ -9,8 +9,10 @@ from accounts import sql
 from accounts.models import User
 from games import catalog
 from games.interface import Json
+from matches import series
 from matches.models import Match
 from matches.options import CORE_SET, Options
+from matches.series import Played
 from rooms.lobby import room_sets
 from rooms.lobby.formats import format_of
 from rooms.lobby.seating import Reservation, RoomEvent
@@ -34,7 +36,8 @@ _BLOCKS = """
 _COLUMNS = f"""
     room.id, version, {{json}}(events), code, name, room.game, {{json}}(room.options), public,
     room.quick, {{json}}(reserved), start, host_id, host.username, due_at, awaits_result,
-    match_id, status, annulled_at IS NOT NULL, {{json}}(({_MEMBERS})), {{json}}(({_BLOCKS}))
+    match_id, status, annulled_at IS NOT NULL, series,
+    {{json}}(({_MEMBERS})), {{json}}(({_BLOCKS}))
 """
 _ROOMS = """
     FROM rooms_room room JOIN accounts_user host ON host.id = host_id
@@ -61,6 +64,7 @@ class _Row(NamedTuple):
     match_id: int | None
     status: str | None
     annulled: bool
+    series: str | None
     members: list[Any] | None
     blocks: list[Any] | None
 
@@ -81,7 +85,20 @@ def _read(which: str, ids: list[int]) -> dict[int, RoomState]:
     games = catalog.names()
     rows = [row for row in found if row.game in games and (row.members or row.reserved)]
     card_sets = room_sets.read({_set_id(row) for row in rows} - {CORE_SET})
-    return {row.id: _state(row, card_sets.get(_set_id(row))) for row in rows}
+    played = _series_matches(rows)
+    return {
+        row.id: _state(row, card_sets.get(_set_id(row)), played.get(row.id, [])) for row in rows
+    }
+
+
+def _series_matches(rows: list[_Row]) -> dict[int, list[Played]]:
+    """By room. A match that has begun since the room was read belongs to its next version."""
+    latest = {row.series: (row.id, row.match_id) for row in rows if row.series and row.match_id}
+    found = series.read(list(latest), [pk for _, pk in latest.values()]) if latest else {}
+    return {
+        room_id: [match for match in found[key] if match.match_id <= match_id]
+        for key, (room_id, match_id) in latest.items()
+    }
 
 
 def _name(user_id: int, players: list[MemberState]) -> str:
@@ -95,7 +112,7 @@ def _set_id(room: _Row) -> str:
     return room.options["set"] if catalog.latest(room.game).uses_decks else CORE_SET
 
 
-def _state(room: _Row, card_set: room_sets.RoomSet | None) -> RoomState:
+def _state(room: _Row, card_set: room_sets.RoomSet | None, played: list[Played]) -> RoomState:
     members = [MemberState(*row) for row in room.members or ()]
     players = sorted((member for member in members if member.player), key=lambda m: m.id)
     reserved = [Reservation(*each) for each in room.reserved or ()]
@@ -125,8 +142,9 @@ def _state(room: _Row, card_set: room_sets.RoomSet | None) -> RoomState:
         reserved=reserved,
         reserved_names=[_name(each.user_id, players) for each in reserved],
         card_set=card_set,
+        series=played,
     )
-    kept_out = format_of(state.game).kept_out(state)
+    kept_out = format_of(state).kept_out(state)
     for player in players:
         player.ready &= player.visitor not in kept_out
     return state

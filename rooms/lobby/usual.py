@@ -20,7 +20,7 @@ MATCHES_READ = 100
 MATCHES_COUNTED = 10
 # Fewer for the hero or deck, so that a new one soon takes over.
 CHOICES_COUNTED = 5
-# Hands at a table and tries at levels come in runs. A run counts as one match.
+# Hands at a table and tries at levels come in runs. A run counts as one match, as a series does.
 LONGEST_BREAK = timedelta(minutes=30)
 
 T = TypeVar("T", bound=Hashable)
@@ -73,6 +73,8 @@ def _latest_seats(user_id: int) -> list[Player]:
 
 
 def _is_one_run(seat: Player, later: Player) -> bool:
+    if seat.match.series:
+        return seat.match.series == later.match.series
     comes_in_runs = seat.game not in catalog.GAMES or catalog.GAMES[seat.game].open_table
     is_close = later.started_at - seat.started_at < LONGEST_BREAK
     return comes_in_runs and is_close and seat.game == later.game

@@ -7,7 +7,7 @@ import accounts.models.users
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("matches", "0005_deck_played"),
+        ("matches", "0006_clubs"),
         ("rooms", "0004_decks"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]

@@ -8,10 +8,18 @@ from rooms.lobby.formats.base import Format
 from rooms.lobby.formats.level import LevelFormat
 from rooms.lobby.formats.open_table import OpenTableFormat
 from rooms.lobby.formats.rematch import RematchFormat
+from rooms.lobby.formats.series import SeriesFormat
+from rooms.lobby.seating import Player, Seating
+
+
+def format_of(room: Seating[Player]) -> Format:
+    return _format_for(room.game, room.options.best_of > 1)
 
 
 @cache
-def format_of(game: Game[Any]) -> Format:
+def _format_for(game: Game[Any], is_series: bool) -> Format:
     if game.open_table:
         return OpenTableFormat()
-    return LevelFormat() if game.levels() else RematchFormat()
+    if game.levels():
+        return LevelFormat()
+    return SeriesFormat() if is_series else RematchFormat()

@@ -1,6 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
+from games.interface import Json
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.seating import Denied, Player, Role, Seating
 
@@ -17,6 +18,9 @@ class Format(ABC):
         return room.playing
 
     def starts_in(self, room: Seating[Player], now: int) -> int | None:
+        return None
+
+    def describe_series(self, room: Seating[Player]) -> Json | None:
         return None
 
     @abstractmethod

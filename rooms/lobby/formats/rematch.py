@@ -1,5 +1,7 @@
 """The usual room: a match needs every seat, and the next begins when everybody is ready."""
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext_noop
 
 from accounts.refusals import Refusal
@@ -7,7 +9,7 @@ from rooms.lobby import admission, starting
 from rooms.lobby.formats.base import Format
 from rooms.lobby.locked_room import LockedRoom
 from rooms.lobby.seating import Denied, Player, Role, Seating, are_enough, is_willing
-from rooms.models import Room
+from rooms.models import Member, Room
 
 _OFFLINE = gettext_noop("A player is offline. The match can start once they are back.")
 
@@ -50,12 +52,17 @@ class RematchFormat(Format):
             starting.make_unready(room, room.players)
 
     def _start(self, room: LockedRoom) -> None:
-        order, balances = room.seated, starting.stakes(room, room.seated)
-        if not all(starting.can_pay(room, member, balances) for member in order):
+        balances = starting.stakes(room, room.seated)
+        if not all(starting.can_pay(room, member, balances) for member in room.seated):
             raise Refusal("too_few_coins", gettext_noop("Not everybody can pay the ante yet."))
-        if room.match_id and self.rotates_seats:
-            order = order[1:] + order[:1]
-        starting.deal(room, dict(enumerate(order)), balances)
+        self._deal(room, balances)
+
+    def _deal(self, room: LockedRoom, balances: Mapping[Member, int]) -> None:
+        starting.deal(room, dict(enumerate(self._next_order(room))), balances)
+
+    def _next_order(self, room: LockedRoom) -> list[Member]:
+        order = room.seated
+        return order[1:] + order[:1] if room.match_id and self.rotates_seats else order
 
 
 def _is_due(room: Seating[Player]) -> bool:

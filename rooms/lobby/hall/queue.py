@@ -120,7 +120,7 @@ def _start(change: Change, couple: list[Ticket]) -> None:
             "deck": ticket.deck,
         }
         room.save(Member(room=room.row, player=True, seat=seat, **who))
-    format_of(game).start_if_due(room)
+    format_of(room).start_if_due(room)
 
 
 def _spend(tickets: list[Ticket]) -> None:

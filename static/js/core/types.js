@@ -13,8 +13,11 @@
  * @typedef {{turn_seconds: number | null, on_timeout: "skip" | "bot", spectators: boolean,
  *   rated: boolean, turn_days?: number, [gamesOwn: string]: any}} Options
  * @typedef {{id: string, name: string | null, version: number, state: string}} PlayersSet
+ * @typedef {{best_of: number, status: "new" | "under_way" | "finished", draws: number,
+ *   players: {user_id: number | null, level: string | null, wins: number}[],
+ *   winner: number | null}} Series
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
- *   set: PlayersSet | null, reserved?: Person[] | null,
+ *   set: PlayersSet | null, reserved?: Person[] | null, series: Series | null,
  *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room

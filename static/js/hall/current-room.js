@@ -5,7 +5,7 @@
  * @import {Room} from "../core/types.js"
  */
 import { _ } from "../core/i18n.js";
-import { quit } from "../room/leaving.js";
+import { agreesToLeaveSeries, isInMidSeries, quit } from "../room/leaving.js";
 import { isLevel } from "../room/terms.js";
 import { byId } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -24,6 +24,9 @@ function words(room) {
   if (room.seat === null) {
     return [_("You are watching room %(code)s.", { code }), _("Back to your room")];
   }
+  if (isInMidSeries(room)) {
+    return [_("Your series in room %(code)s is under way.", { code }), _("Back to your series")];
+  }
   return room.prompt.includes("leave_room")
     ? [_("You have a seat in room %(code)s.", { code }), _("Back to your room")]
     : [_("Your match in room %(code)s is under way.", { code }), _("Back to your match")];
@@ -31,6 +34,8 @@ function words(room) {
 
 /** @type {Room | null} */
 let current = null;
+
+export const currentRoom = () => current;
 
 export const levelUnderWay = () => (isLevel(current) && current?.status === "playing" ? current : null);
 
@@ -48,6 +53,7 @@ export function drawCurrentRoom(room) {
 /** @param {Connection} connection */
 export function bindCurrentRoom(connection) {
   onPress(byId("leave-current"), async () => {
+    if (!(await agreesToLeaveSeries(current))) return;
     await quit(connection);
     drawCurrentRoom(null);
   });

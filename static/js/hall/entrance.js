@@ -7,11 +7,11 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { goTo, hasLevelToLose, quit } from "../room/leaving.js";
+import { agreesToLeaveSeries, goTo, hasLevelToLose, quit } from "../room/leaving.js";
 import { factsOf } from "../room/terms.js";
 import { confirm } from "../ui/confirm.js";
 import { spaced } from "../ui/words.js";
-import { levelUnderWay } from "./current-room.js";
+import { currentRoom, levelUnderWay } from "./current-room.js";
 
 /**
  * Offers to give up the seat that stands in the way of another game.
@@ -65,7 +65,7 @@ export async function agreesToDropLevel(seen) {
  */
 export async function begin(connection, attempt) {
   await session.playAsGuest();
-  if (!(await mayDropLevel(connection))) return;
+  if (!(await mayDropLevel(connection)) || !(await agreesToLeaveSeries(currentRoom()))) return;
   try {
     await attempt();
   } catch (error) {

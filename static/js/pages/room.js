@@ -15,7 +15,7 @@ import { drawTitle } from "../room/cues/attention.js";
 import { bindMute } from "../room/cues/sounds.js";
 import { joinRoom, ownEntrant } from "../room/entrant.js";
 import { peek } from "../room/invitation.js";
-import { goTo, hasLevelToLose, quit } from "../room/leaving.js";
+import { agreesToLeaveSeries, goTo, hasLevelToLose, isInMidSeries, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
 import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
@@ -86,7 +86,8 @@ async function move(journey) {
 }
 
 /** @param {string} [match] */
-function leave(match) {
+async function leave(match) {
+  if (!(await agreesToLeaveSeries(room))) return;
   const address = isLevel(room) ? `/campaign/#${room?.game}` : "/";
   return move(() => quit(connection, match).then(() => goTo(address)));
 }
@@ -223,6 +224,10 @@ async function enter(known) {
     if (hasLevelToLose(before) && before.match?.match !== forsakenLevel) {
       if (watching) await connection.deliver("check_room", { code });
       return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
+    }
+    if (isInMidSeries(before.room) && before.room?.code !== code) {
+      await connection.deliver("check_room", { code });
+      return showOutside("series_under_way", { otherRoom: before.room });
     }
     await (watching ? connection.deliver("watch", { code }) : joinRoom(connection, code));
     await look();

@@ -2,9 +2,11 @@
  * Going from a room to another page.
  *
  * @import {Connection} from "../core/connection.js"
- * @import {Look} from "../core/types.js"
+ * @import {Look, Room} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
+import { _ } from "../core/i18n.js";
+import { confirm } from "../ui/confirm.js";
 import { isLevel } from "./terms.js";
 
 /**
@@ -13,6 +15,24 @@ import { isLevel } from "./terms.js";
  */
 export const hasLevelToLose = ({ room, match }) =>
   isLevel(room) && room?.status === "playing" && Boolean(match?.ply);
+
+/**
+ * Whether they are between two matches of a series, whose other player is still seated.
+ * @param {Room | null} room
+ */
+export const isInMidSeries = (room) =>
+  room?.series?.status === "under_way" && room.status === "waiting" && room.seat !== null && !room.seats.includes(null);
+
+/** @param {Room | null} room */
+export async function agreesToLeaveSeries(room) {
+  if (!isInMidSeries(room)) return true;
+  return confirm({
+    title: _("Leave in the middle of the series?"),
+    text: _("Nobody wins the series. The matches that you have played still count."),
+    yes: _("Leave the series"),
+    no: _("Stay"),
+  });
+}
 
 /**
  * Never resolves, so that the button that led here stays busy until the next page shows.

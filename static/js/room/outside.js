@@ -56,6 +56,11 @@ const REASONS = {
     text: _("If you enter this room, the level starts from the beginning next time."),
     retry: _("Give up and go on"),
   },
+  series_under_way: {
+    title: _("Leave in the middle of the series?"),
+    text: _("You are playing a series in another room. If you leave, nobody wins it."),
+    retry: _("Leave the series"),
+  },
   closed: { title: _("The room was closed"), text: _("Its matches stay in your history.") },
   missed_hands: {
     title: _("You have lost your seat"),
@@ -93,7 +98,7 @@ const wayBackTo = (room) => (isLevel(room) ? _("Back to your level") : _("Back t
  * @param {{retry: (leaveFirst: boolean) => Promise<void>, watch: () => Promise<void>}} actions
  */
 export function drawOutside(reason, { message = "", otherRoom }, actions) {
-  const elsewhere = ["already_in_room", "level_under_way"].includes(reason) ? otherRoom : null;
+  const elsewhere = ["already_in_room", "level_under_way", "series_under_way"].includes(reason) ? otherRoom : null;
   const unknown = { title: _("You could not join"), text: message, retry: _("Try again") };
   const { title, text, retry, watch } = REASONS[reason] ?? (elsewhere ? seatedElsewhere(elsewhere) : unknown);
   byId("outside-title").textContent = title;

@@ -110,7 +110,7 @@ export function waitingFor(room) {
   }
   const away = namesOf(room, (seat) => !seat.connected);
   if (away.length) return _("Waiting for %(names)s to come back.", { names: listed(away) });
-  if (room.start === "host") {
+  if (room.start === "host" && (room.series?.status ?? "new") === "new") {
     if (room.prompt.includes("start_game")) return "";
     return _("%(name)s starts the match.", { name: room.host });
   }

@@ -8,6 +8,7 @@ import { _ } from "../../core/i18n.js";
 import { remember } from "../../core/remembered.js";
 import { el, setText } from "../../ui/dom.js";
 import { isKeptOutByBlock, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
+import { seriesScore } from "../series.js";
 import { whyClosed } from "../set-notice.js";
 import { factsOf } from "../terms.js";
 import { button } from "./button.js";
@@ -26,6 +27,10 @@ function standing(room) {
     return duel ? _("Your opponent is offline.") : _("A player is offline.");
   }
   if (room.status !== "waiting") return "";
+  if (room.series?.status === "under_way") {
+    if (mySeat(room)?.ready) return _("You are ready. Waiting for your opponent…");
+    return asker ? _("%(name)s is ready for the next match.", { name: asker.username }) : "";
+  }
   if (mySeat(room)?.ready) return _("Rematch offered. Waiting for an answer…");
   return asker ? _("%(name)s wants a rematch!", { name: asker.username }) : "";
 }
@@ -40,6 +45,7 @@ function newVersion({ view }, { set }) {
 }
 
 export class Rematch {
+  #score = el("p", { class: "series-score", role: "status" });
   #note = el("span", { role: "status" });
   #another = el("a", { class: "button", href: "/#quick" }, _("New opponent"));
   #cards = el("a", { class: "button" }, _("To the set"));
@@ -55,7 +61,7 @@ export class Rematch {
     const buttons = el("div", { class: "row" }, this.#rematch, this.#lobby, this.#another, this.#cards, leave);
     this.#withdraw = withdrawButton(page.connection);
     const note = el("p", { class: "note fine" }, this.#note, " ", this.#withdraw);
-    this.element = el("div", { class: "sequel" }, note, buttons);
+    this.element = el("div", { class: "sequel" }, this.#score, note, buttons);
   }
 
   /**
@@ -67,6 +73,9 @@ export class Rematch {
     const deserted = room.seats.includes(null);
     const alone = room.seats.some((seat) => !seat?.connected);
     const closed = whyClosed(room);
+    // The score takes in this result only once the room has heard of it.
+    setText(this.#score, room.status === "waiting" ? seriesScore(room, match.players) : "");
+    setText(this.#rematch, room.series?.status === "under_way" ? _("Next match") : _("Rematch"));
     setText(this.#note, closed || `${standing(room)} ${newVersion(match, room)}`.trim());
     this.#withdraw.hidden = !room.prompt.includes("unready");
     this.#rematch.hidden = deserted || !me || Boolean(closed);

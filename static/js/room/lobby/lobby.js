@@ -15,6 +15,7 @@ import { expectMatchIn, expectsMatchIn } from "../expected.js";
 import { HeroPicker, botHero, offerBotHeroes } from "../hero-picker.js";
 import { goTo } from "../leaving.js";
 import { isAskedToBeReady, mySeat, sayReady, waitingFor, withdrawButton } from "../readiness.js";
+import { seriesScore } from "../series.js";
 import { setLine, whyClosed } from "../set-notice.js";
 import { drawTerms, factsOf, linkToRules } from "../terms.js";
 import { seatRows } from "./seats.js";
@@ -75,6 +76,7 @@ export class Lobby {
     byId("room-name").hidden = !room.name;
     setText(byId("room-name"), room.name ?? "");
     setText(byId("room-game"), _(factsOf(game).title));
+    setText(byId("lobby-series"), seriesScore(room));
     setText(byId("lobby-status"), closed || waitingFor(room));
     const audience = ngettext("%(count)s watching", "%(count)s watching", spectators);
     setText(byId("lobby-audience"), spectators ? audience : "");
@@ -113,7 +115,7 @@ export class Lobby {
   /** @param {Room} room */
   #drawSeats(room) {
     const seats = room.seats.map((seat) => seat && { ...seat, away_ms: null });
-    const shown = JSON.stringify([seats, room.seat, room.host, room.prompt]);
+    const shown = JSON.stringify([seats, room.seat, room.host, room.prompt, room.series]);
     if (shown === this.#drawnSeats) return;
     this.#drawnSeats = shown;
     const list = byId("seats");

@@ -13,6 +13,7 @@ import { botTag } from "../../ui/tags.js";
 import { namesBySeat } from "../../ui/words.js";
 import { maySitDown, stillToCome } from "../readiness.js";
 import { removePerson } from "../removal.js";
+import { winsBadge } from "../series.js";
 import { factsOf, heroTitle, seatedIn } from "../terms.js";
 
 /**
@@ -83,6 +84,7 @@ function takenRow(room, seat, index, { connection }) {
         !seat.connected && _("offline"),
       ),
     ),
+    winsBadge(room.series, seat),
     state && el("span", { class: "seat-state" }, state),
     mine && room.prompt.includes("unseat") && seatButton(_("Stand up"), _("Stand up"), standUp),
     mayRemove && seatButton(_("Remove"), _("Remove %(name)s", { name }), remove),

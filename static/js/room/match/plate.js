@@ -11,6 +11,7 @@ import { botTag, ratingBadge } from "../../ui/tags.js";
 import { DAY_MS, isNear, timeLeft } from "../../ui/time-left.js";
 import { minutesAndSeconds, namesBySeat } from "../../ui/words.js";
 import { ropeMs } from "../cues/rope.js";
+import { winsBadge } from "../series.js";
 import { seatedIn } from "../terms.js";
 import { isLastBeforePenalty, timeoutsAddUp, timeoutsInBrief } from "./timeouts.js";
 
@@ -64,7 +65,8 @@ export class Plate {
     setText(this.#name, name || _("Free seat"));
     const hasAccount = person?.level === null; // The site's bots have none.
     this.#name.disabled = !hasAccount;
-    fill(this.#tags, person && botTag(person), player && ratingBadge(player));
+    const wins = player && winsBadge(room?.series, player);
+    fill(this.#tags, person && botTag(person), player && ratingBadge(player), wins);
     this.#presence.hidden = !hasAccount || (!room && match.seat !== this.#seat);
     const presence = room ? this.#presenceIn(room, match, player) : "you";
     setText(this.#presence, PRESENCE[presence]);
