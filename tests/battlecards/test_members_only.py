@@ -3,7 +3,6 @@
 from datetime import timedelta
 from urllib.parse import quote
 
-import httpx
 import pytest
 from django.db import OperationalError
 from django.urls import get_resolver, resolve
@@ -53,7 +52,7 @@ def bearer(token):
 
 
 def get(site, address, headers=None):
-    return httpx.get(site.url + address, headers=headers, trust_env=False)
+    return site.api("GET", site.url + address, headers=headers or {})
 
 
 def addresses(patterns=None, prefix="/"):
@@ -70,14 +69,15 @@ def addresses(patterns=None, prefix="/"):
 def test_every_route_is_closed_to_strangers_and_guests_unless_it_is_listed(site, owner, client):
     guest = sign_up(site.url)
     switch(site, owner)
-    let_in = set()
-    for address in [*addresses(), "/no/such/page/", "/signin/x/", "/administrator/"]:
-        view = address in set(addresses()) and getattr(resolve(address).func, "cls", None)
+    let_in, routes = set(), list(addresses())
+    for address in [*routes, "/no/such/page/", "/signin/x/", "/administrator/"]:
+        view = address in routes and getattr(resolve(address).func, "cls", None)
         verbs = [v for v in ("post", "put", "patch", "delete") if hasattr(view, v)]
         for headers, status in (({}, 401), (bearer(guest["access"]) | cookie(guest), 403)):
             for verb in ["get", *verbs]:
                 if address == "/api/v1/auth/logout/" and headers:
                     continue  # it would end the guest's sign-in
+                client.cookies.clear()
                 answer = client.generic(verb.upper(), address, headers=headers)
                 if answer.get("Location") == f"/signin/?next={quote(address)}":
                     assert not answer.content
@@ -105,9 +105,9 @@ def test_members_and_their_programs_use_the_site_as_before(site, owner):
     token = bo.api("POST", "tokens/").json()["token"]
     bo.api("POST", "me/bot/")
     switch(site, owner)
-    with httpx.Client(base_url=site.url, headers=cookie(ada.sign_in), trust_env=False) as web:
-        for address in [*PAGES, "/r/123456/qr.svg", "/api/v1/docs/", "/api/v1/sets/core/"]:
-            assert "private" in web.get(address).raise_for_status().headers["Cache-Control"]
+    for address in [*PAGES, "/r/123456/qr.svg", "/api/v1/docs/", "/api/v1/sets/core/"]:
+        answer = get(site, address, cookie(ada.sign_in)).raise_for_status()
+        assert "private" in answer.headers["Cache-Control"]
     assert site.api("GET", "users/Ada/", token=token).status_code == 200
     start_match(ada, site.connect(bo.sign_in | {"access": token}))
     assert ada.move() == 1

@@ -2,8 +2,8 @@ from playwright.sync_api import expect
 
 from accounts.models import SiteSettings
 from tests.browser.chromium import with_database
-from tests.browser.person import PASSWORD, PHONE
-from tests.support.client import sign_up
+from tests.browser.person import PHONE
+from tests.support.client import PASSWORD, sign_up
 
 
 def test_a_club_closes_and_a_member_signs_in_to_a_rooms_link_and_changes_name(site, visitor):
@@ -11,6 +11,7 @@ def test_a_club_closes_and_a_member_signs_in_to_a_rooms_link_and_changes_name(si
     sign_up(site.url, "Ada")
     code = host.call("create_room", start="ready")["code"]
     ada = visitor(PHONE)
+    ada.excuse("status of 40[013]")
     ada.become_guest(f"/r/{code}")
 
     with_database(lambda: SiteSettings.objects.create(name="Club", members_only=True))
@@ -22,7 +23,6 @@ def test_a_club_closes_and_a_member_signs_in_to_a_rooms_link_and_changes_name(si
     host.event("player_joined", lambda args: args["username"] == "Ada")
 
     account = ada.new_tab()
-    account.excuse("status of 400")
     account.page.goto("/account/")
     for name, outcome in (("bo", "That name is taken."), ("Grace", "again from")):
         account.page.get_by_label("New name").fill(name)
