@@ -79,6 +79,11 @@ def least_to_mean_anything(flags: Namespace, record: Record) -> dict[str, int]:
         "matches with a bot": 1,
         "rated matches": 1,
         "ledger rows": 1,
+        "acknowledged slow moves": flags.matches,
+        "slow clocks read at the end": 1,
+        "challenges accepted": 1,
+        "offers taken": 1,
+        "challenges and offers cancelled": 1,
     }
     if any(fault.outage and fault.lifted_at - fault.struck_at >= 6000 for fault in record.faults):
         least["deadlines inside an outage"] = 1

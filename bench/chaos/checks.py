@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from bench.chaos.books import wrong_coins, wrong_ratings
+from bench.chaos.club_checks import lost_slow_time, untold_turns, wrong_challenges, wrong_starts
 from bench.chaos.record import GIVE_UP, Move, Record, digest
 from bench.chaos.stored import Entry, Stored, StoredMatch
 from games.interface import Audience
@@ -196,6 +197,10 @@ CHECKS: tuple[Callable[[Record, Stored], Iterator[str]], ...] = (
     wrong_results,
     stuck_matches,
     unfair_timeouts,
+    wrong_challenges,
+    wrong_starts,
+    untold_turns,
+    lost_slow_time,
     wrong_coins,
     wrong_ratings,
     false_health,

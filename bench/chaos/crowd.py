@@ -9,6 +9,7 @@ from itertools import chain, count, islice
 from random import Random
 from typing import Any
 
+from bench.chaos.club import MEMBERS, Club, Member
 from bench.chaos.parties import twelve
 from bench.chaos.player import Player
 from bench.chaos.record import Record
@@ -40,6 +41,13 @@ class Crowd:
                     chance = Random(f"{seed} {number} {index} {tab}")
                     player = Player(dict(sign_in), party, index, patience, urls, chance, record)
                     self.players.append(player)
+        duels = [games[name] for name in ("elemental", "heroes", "warbands")]
+        for number in range(parties // 12):
+            club = Club(duels, [f"m{number}-{index}" for index in range(MEMBERS)])
+            for index, name in enumerate(club.names):
+                patience = PATIENCE_SECONDS[index % len(PATIENCE_SECONDS)]
+                sign_in, chance = sign_up(urls[0], name), Random(f"{seed} {name}")
+                self.players.append(Member(sign_in, club, index, patience, urls, chance, record))
 
     def __enter__(self) -> "Crowd":
         self._loop = asyncio.new_event_loop()

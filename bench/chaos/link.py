@@ -12,7 +12,7 @@ from bench.chaos.record import Frame, Record
 from games.interface import Json
 
 PING_SECONDS = 1.0
-_numbers = count(1)
+new_number = count(1).__next__  # of a socket, or of one stay in a room or a match
 
 
 class Link:
@@ -25,7 +25,7 @@ class Link:
         self.username = username
         self.patience = patience
         self.record = record
-        self.number = next(_numbers)
+        self.number = new_number()
         self.room: Json | None = None
         self.match: Json | None = None  # the room's latest
         self.clock_read_at = 0.0
@@ -43,9 +43,11 @@ class Link:
         room = self.room
         return room["seats"][room["seat"]] if room and room["seat"] is not None else None
 
-    async def call(self, name: str, args: Json | None = None, hang_up: bool = False) -> Json:
+    async def call(
+        self, name: str, args: Json | None = None, hang_up: bool = False, key: str | None = None
+    ) -> Json:
         seq = next(self._seq)
-        frame = {"seq": seq, "f": name, "args": args or {}}
+        frame = {"seq": seq, "f": name, "args": args or {}, "idempotency_key": key}
         await self.socket.send(msgspec.json.encode(frame), text=True)
         if hang_up:
             raise ConnectionAbortedError
@@ -86,7 +88,7 @@ class Link:
             room = None if left or event == "room_closed" else args["room"]
             if not (room and self.room and room["code"] == self.room["code"]):
                 # Whoever comes back to a match has missed what happened in between.
-                self.match, self.number = None, next(_numbers)
+                self.match, self.number = None, new_number()
             self.room = room
         if event is None:
             if args.get("match"):

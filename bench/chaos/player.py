@@ -4,6 +4,7 @@ import asyncio
 import time
 from dataclasses import dataclass
 from random import Random
+from typing import ClassVar
 
 import httpx
 from websockets.asyncio.client import connect
@@ -42,6 +43,8 @@ class Player:
     failures: int = 0  # since the last `hello` that was answered
     going_home: bool = False
 
+    link_type: ClassVar[type[Link]] = Link
+
     @property
     def habit(self) -> str:
         """A "sleeper" lets turns run out, and a "racer" moves just as they do."""
@@ -74,7 +77,8 @@ class Player:
             ping_interval=None,
             open_timeout=self.patience,
         )
-        link = Link(socket, self.sign_in["user"]["username"], GREETING_SECONDS, self.record)
+        username = self.sign_in["user"]["username"]
+        link = self.link_type(socket, username, GREETING_SECONDS, self.record)
         self.record.counts["sockets opened"] += 1
         try:
             async with asyncio.TaskGroup() as tasks:

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -81,6 +81,71 @@ class Books:
     rated: dict[tuple[str, str], int] = field(default_factory=dict)  # matches, by user and game
 
 
+@dataclass(slots=True)
+class Request:
+    """A call about a challenge or an offer, however often it was sent."""
+
+    username: str
+    call: str
+    args: Json
+    key: str
+    challenge: int | None = None  # its id
+    sends: int = 0
+    acknowledged: bool = False
+    match: str | None = None  # what an acceptance made
+    code: str | None = None
+
+    @property
+    def proposes(self) -> bool:
+        return self.call in ("challenge", "create_room")
+
+    def acknowledge(self, answer: Json) -> None:
+        self.acknowledged = True
+        if self.proposes:
+            self.challenge = (answer.get("challenge") or answer["offer"])["id"]
+        elif self.call == "join_room":
+            self.match = answer["match"]["match"]
+        else:
+            self.match, self.code = answer.get("match"), answer.get("code")
+
+
+@dataclass(slots=True)
+class Visit:
+    """One socket, from asking for `my_matches` until its last frame."""
+
+    username: str
+    since: int
+    until: int
+
+
+class Reading(NamedTuple):
+    """Of a slow match's clock, after the last fault."""
+
+    match: str
+    ply: int
+    at: int
+    remaining_ms: int
+
+
+class StoredChallenge(NamedTuple):
+    sender: str
+    recipient: str | None
+    status: str
+    match: str | None
+    code: str
+
+
+@dataclass
+class ClubRecord:
+    requests: list[Request] = field(default_factory=list)
+    visits: list[Visit] = field(default_factory=list)
+    told: list[tuple[int, str, str]] = field(default_factory=list)  # of a turn: when, who, match
+    readings: list[Reading] = field(default_factory=list)
+    matches: set[str] = field(default_factory=set)  # the slow ones that somebody heard of
+    ended: set[str] = field(default_factory=set)
+    stored: dict[int, StoredChallenge] = field(default_factory=dict)  # at the end
+
+
 @dataclass
 class Record:
     moves: list[Move] = field(default_factory=list)
@@ -96,3 +161,4 @@ class Record:
     greetings: list[tuple[int, str]] = field(default_factory=list)  # when a `hello` was answered
     logs: dict[str, str] = field(default_factory=dict)
     books: Books = field(default_factory=Books)
+    club: ClubRecord = field(default_factory=ClubRecord)

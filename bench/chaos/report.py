@@ -20,6 +20,9 @@ def count(record: Record, stored: Stored) -> dict[str, int]:
         if fault.outage
         and fault.struck_at < turn.began_at + turn.allowance < fault.lifted_at < turn.entry.at
     }
+    requests = record.club.requests
+    answered = Counter(request.call for request in requests if request.acknowledged)
+    slow = {name for name, match in stored.items() if "turn_days" in match.options}
     return {
         "faults": len(record.faults),
         "finished matches": sum(match.status == "finished" for match in stored.values()),
@@ -32,6 +35,15 @@ def count(record: Record, stored: Stored) -> dict[str, int]:
         "moves sent again": len(resent),
         "of those, played then": sum(move.acknowledged for move in resent),
         "of those, refused as stale": sum(move.refusal is not None for move in resent),
+        "slow matches": len(slow),
+        "acknowledged slow moves": sum(m.acknowledged for m in record.moves if m.match in slow),
+        "slow clocks read at the end": len(record.club.readings),
+        "challenges accepted": answered["accept_challenge"],
+        "of those, for a live match": sum(request.code is not None for request in requests),
+        "offers taken": answered["join_room"],
+        "challenges and offers cancelled": answered["cancel_challenge"],
+        "such requests sent again": sum(request.sends > 1 for request in requests),
+        "such requests refused": sum(not request.acknowledged for request in requests),
         "503 answers": sum(n for (_, status, _), n in record.refusals.items() if status == 503),
         "frames compared": sum(frame.ply is not None for frame in record.frames),
         "timeouts": sum(turn.timed_out for turn in entries),

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from subprocess import Popen
+from typing import Any
 
 import httpx
 import psycopg
@@ -117,11 +118,14 @@ class Site:
         self.record.logs = {server.log_path.name: server.log for server in self.servers}
         if self.postgres:
             with psycopg.connect(self.postgres.url) as connection:
-                self.record.books = stored.read_books(connection)
-                return stored.read(connection, "postgresql")
+                return self._read(connection, "postgresql")
         with closing(sqlite3.connect(self.folder / "battlecards.sqlite3")) as file:
-            self.record.books = stored.read_books(file)
-            return stored.read(file, "sqlite")
+            return self._read(file, "sqlite")
+
+    def _read(self, connection: Any, vendor: str) -> stored.Stored:
+        self.record.books = stored.read_books(connection)
+        self.record.club.stored = stored.read_challenges(connection)
+        return stored.read(connection, vendor)
 
     def _send(self, servers: Sequence[ServeProcess], number: signal.Signals) -> None:
         for server in servers:

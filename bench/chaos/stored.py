@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bench.chaos.record import Books
+from bench.chaos.record import Books, StoredChallenge
 from games import catalog
 from games.interface import Json
 from games.position import Position, read_logged
@@ -106,6 +106,16 @@ def read_books(connection: Any) -> Books:
     purses = connection.execute(f"SELECT username, balance FROM matches_purse {user}").fetchall()
     ratings = connection.execute(f"SELECT username, game, matches FROM matches_rating {user}")
     return Books(ledger, dict(purses), {(name, game): count for name, game, count in ratings})
+
+
+def read_challenges(connection: Any) -> dict[int, StoredChallenge]:
+    rows = connection.execute(
+        "SELECT c.id, sender.username, recipient.username, c.status, public_id, code "
+        "FROM rooms_challenge c JOIN accounts_user sender ON sender.id = sender_id "
+        "LEFT JOIN accounts_user recipient ON recipient.id = recipient_id "
+        "LEFT JOIN matches_match ON matches_match.id = match_id"
+    )
+    return {pk: StoredChallenge(*rest) for pk, *rest in rows}
 
 
 def _json(value: Any) -> Any:

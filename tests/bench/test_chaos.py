@@ -7,11 +7,23 @@ import msgspec
 import pytest
 
 from bench.chaos import checks, faults, report
-from bench.chaos.record import GIVE_UP, Books, Fault, Frame, Move, Record
+from bench.chaos.record import (
+    GIVE_UP,
+    Books,
+    Fault,
+    Frame,
+    Move,
+    Reading,
+    Record,
+    Request,
+    StoredChallenge,
+    Visit,
+)
 from bench.chaos.stored import Entry, StoredMatch
 
 START = 1_000_000
 TURN = 5500
+DAY = 24 * 3600 * 1000
 END_TURN = {"type": "end_turn"}
 RESULT = {"winners": [0], "reason": "gave_up"}
 LOG = [
@@ -260,6 +272,85 @@ def test_coins_that_the_hands_do_not_give_are_wrong(hand, doctor):
     assert not any(checks.wrong_coins(record, stored))
     doctor(record.books, stored["h"])
     assert any(checks.wrong_coins(record, stored))
+
+
+@pytest.fixture
+def club(record, match):
+    """The match is a slow one, from Ann's first challenge. She cancelled her second."""
+    match.options = {"turn_seconds": None, "turn_days": 1}
+    match.entries[2] = Entry(3, 0, END_TURN, START + 30_000)
+    match.entries[3] = LOG[3]._replace(at=START + 31_000)
+    record.moves.append(Move("m", 0, 2, END_TURN, acknowledged=True, ply=3))
+    record.frames = record.frames[-1:]
+    record.frames[0].kind = "snapshot"
+    club = record.club
+    club.stored = {
+        1: StoredChallenge("ann", "bob", "accepted", "m", ""),
+        2: StoredChallenge("ann", "bob", "cancelled", None, ""),
+    }
+    club.requests = [
+        Request("ann", "challenge", {}, "a", 1, acknowledged=True),
+        Request("ann", "challenge", {}, "b", 2, acknowledged=True),
+        Request("bob", "accept_challenge", {}, "c", 1, acknowledged=True, match="m"),
+        Request("ann", "cancel_challenge", {}, "d", 2, acknowledged=True),
+        Request("bob", "accept_challenge", {}, "e", 2),
+    ]
+    club.visits = [Visit("ann", START, START + 40_000)]
+    club.told = [(START, "ann", "m"), (START + 2100, "ann", "m")]
+    club.readings = [Reading("m", 2, START + 29_000, DAY - 27_000)]
+    return club
+
+
+@pytest.mark.parametrize(
+    ("doctor", "found"),
+    [
+        (lambda club: None, set()),
+        (lambda club: club.stored.pop(2), {"wrong_challenges"}),
+        (lambda club: club.stored.update({3: club.stored[2]}), {"wrong_challenges"}),
+        (lambda club: club.stored.update({2: club.stored[1]}), {"wrong_challenges"}),
+        (lambda club: club.stored.update({1: club.stored[2]}), {"wrong_challenges"}),
+        (lambda club: club.requests[4].acknowledge({"code": "123456"}), {"wrong_challenges"}),
+        (lambda club: club.requests.pop(2), {"wrong_starts"}),
+        (
+            lambda club: club.requests[2].acknowledge({"match": "other"}),
+            {"wrong_challenges", "wrong_starts"},
+        ),
+        (lambda club: club.told.pop(), {"untold_turns"}),
+    ],
+)
+def test_the_answers_must_account_for_every_challenge_match_and_turn(club, failing, doctor, found):
+    doctor(club)
+    assert failing() == found
+
+
+def test_a_live_match_between_members_needs_an_acceptance(record, failing):
+    record.club.visits.append(Visit("ann", START, START))
+    assert failing() == {"wrong_starts"}
+    record.club.stored[1] = StoredChallenge("ann", "bob", "accepted", None, "123456")
+    record.club.requests = [
+        Request("ann", "challenge", {}, "a", 1, acknowledged=True),
+        Request("bob", "accept_challenge", {}, "b", 1, acknowledged=True, code="123456"),
+    ]
+    assert failing() == set()
+
+
+def test_a_turn_need_not_be_told_during_a_fault_or_to_somebody_away(record, club, failing):
+    club.told[1] = (START + 25_000, "ann", "m")
+    assert failing() == {"untold_turns"}
+    record.faults.append(fault(3000, 20_000, outage=False))
+    assert failing() == set()
+    record.faults.clear()
+    club.visits[0].since = START + 24_000
+    assert failing() == set()
+
+
+def test_a_slow_clock_must_get_an_outage_back_and_never_run_out(record, match, club, failing):
+    record.faults.append(fault(3000, 13_000))
+    assert failing() == {"lost_slow_time"}
+    club.readings[0] = club.readings[0]._replace(remaining_ms=DAY - 17_000)
+    assert failing() == set()
+    match.entries[2] = match.entries[2]._replace(action={"type": "timeout"})
+    assert "lost_slow_time" in failing()
 
 
 def test_a_rated_match_must_count_once(record, match, failing):
