@@ -12,6 +12,8 @@ import { dismiss, noticeKey } from "./dismissed.js";
 import { proposalRow } from "./row.js";
 import { headline, isSent, offerHeadline } from "./words.js";
 
+const ROW_PX = 50;
+
 const section = document.getElementById("challenges");
 const list = el("ul", { class: "rows", "data-once": "" });
 const rows = new KeyedRows(list);
@@ -20,9 +22,6 @@ if (section) {
   section.setAttribute("aria-labelledby", "challenges-title");
   fill(section, el("h2", { id: "challenges-title" }, _("Challenges")), list);
 }
-
-/** @param {Challenge} challenge */
-const rowKey = (challenge) => `${noticeKey(challenge)} ${headline(challenge)}`;
 
 /**
  * First comes a room that waits, then what wants an answer.
@@ -52,13 +51,17 @@ export function drawList(challenges, offers) {
   section.hidden = challenges.length + offers.length === 0;
   const ordered = [...challenges].sort((a, b) => rank(a) - rank(b));
   rows.draw([
-    ...ordered.map((each) => ({ key: rowKey(each), make: () => challengeRow(each) })),
+    ...ordered.map((each) => ({ key: `${noticeKey(each)} ${headline(each)}`, make: () => challengeRow(each) })),
     ...offers.map((each) => ({ key: `offer ${each.id}`, make: () => offerRow(each) })),
   ]);
 }
 
-/** @param {Challenge} challenge */
-export function isInSight(challenge) {
-  const place = rows.get(rowKey(challenge))?.getBoundingClientRect();
-  return place !== undefined && place.height > 0 && place.top >= 0 && place.bottom <= innerHeight;
+export function isListInSight() {
+  const { top, bottom, height } = list.getBoundingClientRect();
+  return height > 0 && top < innerHeight - ROW_PX && bottom > ROW_PX;
+}
+
+/** @param {() => void} listener Called when scrolling may have brought the list into sight. */
+export function onListScrolled(listener) {
+  new IntersectionObserver(listener, { threshold: [0, 0.25, 0.5, 1] }).observe(list);
 }

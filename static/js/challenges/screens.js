@@ -8,7 +8,7 @@ import * as session from "../core/session.js";
 import { toast } from "../ui/notices.js";
 import { closeUnlessOpen } from "./accepting.js";
 import { isDismissed, noticeKey, onDismiss } from "./dismissed.js";
-import { drawList, isInSight } from "./list.js";
+import { drawList, isListInSight, onListScrolled } from "./list.js";
 import { drawNotice } from "./notice.js";
 import { stylesLoaded } from "./styles.js";
 import { isSent } from "./words.js";
@@ -17,7 +17,7 @@ import { isSent } from "./words.js";
 let latest = { challenges: [], offers: [], declined: [] };
 /** @type {Challenge[]} Slow ones that were accepted while this page was open. The server lists none. */
 let begun = [];
-/** @type {Set<string>} Those that the player has had before their eyes in this page's list. */
+/** @type {Set<string>} Those that the player has seen in this page's list need no notice. */
 const seenInList = new Set();
 
 /** @param {Challenge} challenge */
@@ -33,7 +33,7 @@ async function redraw() {
   const { challenges, declined, offers } = latest;
   const listed = [...challenges, ...declined.filter((each) => !isDismissed(each))];
   drawList(listed, offers);
-  for (const challenge of listed.filter(isInSight)) seenInList.add(noticeKey(challenge));
+  if (isListInSight()) for (const challenge of listed) seenInList.add(noticeKey(challenge));
   drawNotice([...listed, ...begun].filter(needsNotice));
 }
 
@@ -58,4 +58,5 @@ export function hear(challenge) {
 }
 
 onDismiss(redraw);
+onListScrolled(redraw);
 session.onUser((user) => (begun = begun.filter(({ from_id }) => from_id === user?.id)));

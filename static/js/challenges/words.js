@@ -32,5 +32,12 @@ export const offerHeadline = (offer) =>
 export const gameAndSet = ({ game, set }) =>
   [_(factsOf(game).title), set?.name && isolated(set.name)].filter(Boolean).join(" · ");
 
-/** @param {Challenge | Offer} proposal */
-export const summary = (proposal) => [gameAndSet(proposal), ...mainTerms(proposal)].join(" · ");
+/** @param {Challenge | Offer} proposal The game's own options are named only if they are unusual. */
+export function summary(proposal) {
+  const { game } = proposal;
+  const options = { ...proposal.options };
+  for (const [option, [usual]] of Object.entries(factsOf(game).choices)) {
+    if (options[option] === usual && !factsOf(game).for_coins) delete options[option];
+  }
+  return [gameAndSet(proposal), ...mainTerms({ game, options })].join(" · ");
+}

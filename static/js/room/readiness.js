@@ -62,6 +62,13 @@ export const stillToCome = ({ reserved, seats }) =>
   (reserved ?? []).flatMap(({ user_id, username }) => (seats.some((seat) => seat?.user_id === user_id) ? [] : username));
 
 /** @param {Room} room */
+function whileSeatsAreKept(room) {
+  const blanks = { names: listed(stillToCome(room)) };
+  if (room.seat === null) return _("Waiting for %(names)s.", blanks);
+  return _("Waiting for %(names)s. Your seat is kept if you leave this page.", blanks);
+}
+
+/** @param {Room} room */
 function awaited(room) {
   const names = namesOf(room, (seat) => !(seat.ready && seat.connected));
   return names.length ? _("Waiting for %(names)s.", { names: listed(names) }) : _("Dealing…");
@@ -102,7 +109,7 @@ export function waitingFor(room) {
   if (isKeptOutByBlock(room)) return _("A block keeps you from playing with somebody here.");
   if (factsOf(room.game).open_table) return atOpenTable(room);
   if (room.seats.includes(null)) {
-    if (stillToCome(room).length) return _("Waiting for %(names)s.", { names: listed(stillToCome(room)) });
+    if (room.reserved) return whileSeatsAreKept(room);
     if (room.seat === null) return _("You are watching. The match needs more players.");
     return room.start === "auto"
       ? _("The match starts as soon as the seats are full.")

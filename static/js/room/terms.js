@@ -3,7 +3,8 @@
  *
  * @import {GameFacts} from "../core/site.js"
  * @import {Options, PlayersSet, Room} from "../core/types.js"
- * @typedef {{game: string, options: Options, set?: PlayersSet | null, public?: boolean}} Terms
+ * @typedef {{game: string, options: Options, set?: PlayersSet | null, public?: boolean,
+ *   reserved?: Room["reserved"]}} Terms
  *   What a room, a challenge and an offer have in common.
  */
 import { _ } from "../core/i18n.js";
@@ -131,7 +132,7 @@ export function drawTerms(list, terms) {
     ...mainTerms(terms),
     lateTurn(terms),
     terms.options.spectators ? _("Spectators welcome") : _("No spectators"),
-    terms.public !== undefined && (terms.public ? _("Listed in the hall") : _("By link only")),
+    terms.public !== undefined && !terms.reserved && (terms.public ? _("Listed in the hall") : _("By link only")),
   ];
   fill(list, ...phrases.map((phrase) => phrase && el("li", {}, phrase)));
 }

@@ -11,11 +11,6 @@ export class KeyedRows {
     this.#list = list;
   }
 
-  /** @param {string} key */
-  get(key) {
-    return this.#drawn.get(key);
-  }
-
   /** @param {{key: string, make: () => HTMLElement}[]} rows */
   draw(rows) {
     const before = this.#drawn;

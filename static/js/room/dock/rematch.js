@@ -87,7 +87,7 @@ export class Rematch {
     this.#another.onclick = () => remember("game", match.game);
     // The home page has a choice of hero or deck too, for a new opponent.
     this.#lobby.hidden = deserted ? room.quick : !me?.hero || !this.#another.hidden;
-    this.#lobby.hidden ||= Boolean(closed);
+    this.#lobby.hidden ||= Boolean(closed || (deserted && room.reserved)); // Nobody else could be invited.
     this.#lobby.classList.toggle("primary", deserted);
     const change = factsOf(room.game).uses_decks ? _("Change deck") : _("Change hero");
     const errand = deserted ? _("Invite again") : change;

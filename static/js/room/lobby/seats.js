@@ -80,7 +80,7 @@ function takenRow(room, seat, index, { connection }) {
       note(
         hero && heroTitle(hero),
         mine && _("you"),
-        username === room.host && _("host"),
+        username === room.host && !room.reserved && _("host"),
         !seat.connected && _("offline"),
       ),
     ),
