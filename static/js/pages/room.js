@@ -226,7 +226,7 @@ async function enter(known) {
       return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
     }
     if (isInMidSeries(before.room) && before.room?.code !== code) {
-      await connection.deliver("check_room", { code });
+      if (watching) await connection.deliver("check_room", { code });
       return showOutside("series_under_way", { otherRoom: before.room });
     }
     await (watching ? connection.deliver("watch", { code }) : joinRoom(connection, code));

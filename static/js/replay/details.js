@@ -11,6 +11,7 @@ import { gameNamed } from "../games/catalog.js";
 import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "../records/games.js";
 import { wayBack } from "../records/live.js";
 import { playerLink, winnings } from "../records/players.js";
+import { challengeButton } from "../ui/challenge.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
@@ -47,14 +48,15 @@ function verdict(match) {
 
 /**
  * @param {Player} player
- * @param {string} match
+ * @param {FullRecord} match
  */
 function conduct({ username, user_id }, match) {
   const me = session.currentUser();
   if (!me || !user_id || me.id === user_id) return null;
   const report = el("button", { class: "button small", type: "button" }, _("Report"));
-  report.addEventListener("click", () => reportPlayer({ username, user_id, match }));
-  return el("div", { class: "row conduct-buttons" }, blockButton(username, user_id), report);
+  report.addEventListener("click", () => reportPlayer({ username, user_id, match: match.id }));
+  const challenge = challengeButton({ id: user_id, username }, match);
+  return el("div", { class: "row wrap conduct-buttons" }, challenge, blockButton(username, user_id), report);
 }
 
 /**
@@ -76,7 +78,7 @@ const rival = (player, match) =>
       ratingBadge(player),
       !match.annulled && winnings(player),
     ),
-    conduct(player, match.id),
+    conduct(player, match),
   );
 
 /**

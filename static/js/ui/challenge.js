@@ -21,9 +21,12 @@ export async function challenge(other, terms) {
   await openChallenge(other, terms);
 }
 
-/** @param {Somebody} other */
-export function challengeButton(other) {
+/**
+ * @param {Somebody} other
+ * @param {{game?: string, options?: Options}} [terms]
+ */
+export function challengeButton(other, terms) {
   const button = el("button", { class: "button small primary to-games", type: "button" }, _("Challenge"));
-  onPress(button, () => challenge(other));
+  onPress(button, () => challenge(other, terms));
   return button;
 }
