@@ -1136,6 +1136,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "You could not join": "No has podido entrar",
 "You could not pay the ante, so you were topped up to %(coins)s coins.": "No podías pagar la entrada, así que tu saldo se ha recargado hasta %(coins)s monedas.",
 "Waiting for %(names)s.": "Esperando a %(names)s.",
+"Waiting for %(names)s. Your seat is kept if you leave this page.": "Esperando a %(names)s. Conservas tu asiento aunque salgas de esta página.",
 "Dealing…": "Repartiendo…",
 "Waiting for the last hand of %(names)s to end at another table.": "Esperando a que termine en otra mesa la última mano de %(names)s.",
 "Waiting for %(names)s to come back.": "Esperando el regreso de %(names)s.",
