@@ -61,6 +61,7 @@ def test_a_profile_a_chat_line_and_a_result_lead_to_a_challenge(site, visitor):
     expect(me.button("Remove friend")).to_be_visible()
     challenge_from("#profile", "Bea")
 
+    page.goto("about:blank")  # or else the page follows Ada into her match by itself
     code = start_match(ada, cy)
     cy.call("say", text="Well played")
     cy.call("give_up")
