@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import grave_faults
+from tests.browser.chromium import with_database
 from tests.browser.layout import assert_board_fits
 from tests.browser.person import PHONE
 from tests.browser.wire import Wire
@@ -18,7 +19,7 @@ SET_HIDDEN = """hidden => {
 }"""
 RECORD_PLIES = """
 window.plies = [];
-new MutationObserver(([{target}]) => plies.at(-1) === target.dataset.ply || plies.push(target.dataset.ply))
+new MutationObserver(([{target: {dataset: {ply}}}]) => plies.at(-1) === ply || plies.push(ply))
   .observe(document, {subtree: true, attributeFilter: ['data-ply']});
 """
 
@@ -63,7 +64,7 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     expect(page.locator("#their-turns li")).to_contain_text(["Bea"])
     pass_turn(bea, urgent)
     bea.call("say", match=urgent, text="<b>Your go</b>")
-    site.pass_time(20 * HOUR)
+    with_database(site.pass_time, 20 * HOUR)
     page.reload()
     rows = page.locator("#own-turns li")
     expect(rows).to_have_text(
@@ -160,7 +161,7 @@ def test_a_visitor_watches_until_the_first_timeout_unless_spectators_are_kept_ou
     me.follow("Watch")
     me.sees("Ada has until")
     expect(me.page.locator("#give-up, #recap, .presence").filter(visible=True)).to_have_count(0)
-    site.pass_time(73 * HOUR)
+    with_database(site.pass_time, 73 * HOUR)
     expect(me.result).to_contain_text("Bea won")
     expect(me.result).to_contain_text("Ada ran out of time.")
     expect(me.button("Challenge again")).to_be_hidden()

@@ -69,8 +69,7 @@ async function look() {
     screen.catchUpOnChat();
     if (missedNews) await look();
   } catch (error) {
-    const refusal = asRefusal(error);
-    if (refusal.status !== 401) showOutside(refusal); // Or else the page is about to reload.
+    showOutside(asRefusal(error));
   }
 }
 

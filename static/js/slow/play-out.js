@@ -54,6 +54,7 @@ export async function playOut(live, [first, ...rest]) {
 
 /** @param {LiveMatch} live */
 export function skipToEnd(live) {
+  if (!live.isShowingEarlier) return;
   latest++;
   live.showEarlier(null);
 }

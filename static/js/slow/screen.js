@@ -2,7 +2,7 @@
  * A slow match on the screen: its board, what stands round it, and what is news to the player.
  * Only a visible tab has looked at anything.
  *
- * @import {Frame, Snapshot} from "../core/types.js"
+ * @import {Frame, Position, Snapshot} from "../core/types.js"
  * @import {BoardModule} from "../games/catalog.js"
  * @import {RoomChat} from "../room/chat.js"
  * @import {MatchPage} from "../room/page.js"
@@ -63,7 +63,7 @@ export class SlowScreen {
       page.onChange();
     });
     byId("table").replaceChildren(live.board.element);
-    byId("table").addEventListener("pointerdown", () => skipToEnd(live));
+    byId("table").addEventListener("click", () => skipToEnd(live));
     byId("recap-close").addEventListener("click", () => {
       this.#recap.close();
       page.onChange();
@@ -91,12 +91,11 @@ export class SlowScreen {
    */
   async resume(snapshot) {
     const { live } = this;
-    const isOwnMove = live.isSending && snapshot.ply === live.match.ply + 1;
+    // The answer to a move may come before its frame.
+    if (live.isSending && snapshot.ply === live.match.ply + 1) this.#witness(snapshot);
     live.applySnapshot(snapshot);
     this.#seen.learn(snapshot);
     const [after, { ply }] = [this.#seen.ply, live.match];
-    // The answer to a move may come before its frame.
-    if (isOwnMove && snapshot.turn !== null) return this.#seen.mark({ ply });
     if (!this.#isLooking || ply <= after) return;
     const steps = await Promise.race([fetchSteps(this.#page.connection, live.match, after), sleep(PATIENCE_MS)]);
     if (!this.#isLooking || this.#seen.ply !== after) return;
@@ -119,11 +118,16 @@ export class SlowScreen {
 
   /** @param {Frame} frame */
   applyFrame(frame) {
-    const { seat, turn } = this.live.match;
+    this.#witness(frame);
     this.live.applyFrame(frame);
-    if (!this.#isLooking || frame.ply !== this.#seen.ply + 1) return;
-    this.#seen.mark({ ply: frame.ply });
-    if (turn === seat && frame.turn !== seat) this.#recap.close();
+  }
+
+  /** @param {Position} next The position that is about to be shown. */
+  #witness({ ply, turn }) {
+    if (!this.#isLooking || ply !== this.#seen.ply + 1) return;
+    this.#seen.mark({ ply });
+    const { seat, turn: before } = this.live.match;
+    if (before === seat && turn !== seat) this.#recap.close();
   }
 
   draw() {

@@ -29,10 +29,10 @@ def test_each_viewer_gets_the_entries_as_they_were_sent_to_them(watched):
 def test_views_are_those_that_each_viewer_was_sent_and_begin_before_the_first_entry(watched):
     fields = ("ply", "events", "turn", "view")
     for client in watched:
-        frames = [*client.heard("game_start"), *client.heard("game_event")]
-        sent = [{field: frame[field] for field in fields} for frame in frames]
-        assert client.call("moves", views=True)["entries"] == sent
-        assert client.call("moves", views=True, after=10)["entries"] == sent[10:]
+        sent = [{field: frame[field] for field in fields} for frame in client.heard("game_event")]
+        deal, *entries = client.call("moves", views=True)["entries"]
+        assert (deal["ply"], deal["events"], entries) == (0, [], sent)
+        assert client.call("moves", views=True, after=10)["entries"] == sent[9:]
 
 
 def test_a_long_list_comes_in_parts_and_outlasts_its_match(watched, monkeypatch):

@@ -62,6 +62,10 @@ export class LiveMatch {
     return Boolean(this.match.result && (this.#earlier || this.board.isPlayingOut));
   }
 
+  get isShowingEarlier() {
+    return this.#earlier !== null;
+  }
+
   get isSending() {
     return this.#sendingPly === this.match.ply;
   }
