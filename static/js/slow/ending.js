@@ -8,6 +8,7 @@ import { isBlocked } from "../core/blocks.js";
 import { _ } from "../core/i18n.js";
 import { button } from "../room/dock/button.js";
 import { ResultPanel } from "../room/dock/result.js";
+import { challenge } from "../ui/challenge.js";
 import { el, fill } from "../ui/dom.js";
 
 /**
@@ -19,10 +20,8 @@ const rivalIn = ({ players, seat }) =>
 
 /** @param {Snapshot} match */
 async function challengeAgain(match) {
-  const { openChallenge } = await import("../challenges/dialog.js");
-  const { game, options } = match;
   const rival = rivalIn(match);
-  if (rival?.user_id) await openChallenge({ id: rival.user_id, username: rival.username }, { game, options });
+  if (rival?.user_id) await challenge({ id: rival.user_id, username: rival.username }, match);
 }
 
 export class Ending {

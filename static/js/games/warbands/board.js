@@ -188,6 +188,7 @@ class WarbandsBoard extends Arena {
     showDepartures(events, this.#buttonAt, this.element);
     this.#drawTable();
     showStep(events, this.#buttonAt, this.element, ms);
+    this.#hasShownEnd &&= this.#scene?.turn === null; // The end may be played out again.
     if (events.length || this.#scene?.turn !== null || this.#options.replay || this.#hasShownEnd) return;
     this.#hasShownEnd = true;
     this.#reading?.close();

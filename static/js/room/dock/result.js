@@ -87,6 +87,7 @@ export class ResultPanel {
     // With more of them, each is reported from their own name.
     const [rival, ...more] = match.players.filter((other) => other !== me && other.level === null);
     this.#challenge.hidden = this.#opponent.hidden = !me || !rival || more.length > 0;
+    this.#challenge.hidden ||= Boolean(match.options.turn_days); // Its sequel is a challenge.
     this.#challenge.onclick = () =>
       press(this.#challenge, () => challenge({ id: rival.user_id ?? 0, username: rival.username }, match));
     this.#opponent.onclick = () =>
