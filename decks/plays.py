@@ -3,7 +3,7 @@
 from collections import Counter
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, OuterRef, Subquery
 
 from decks.models import SetMatch, SetVersion, StoredSet
 from games.interface import CardSource
@@ -40,8 +40,10 @@ def take_up(match_id: int) -> None:
 def count_finished() -> None:
     """A periodic job, so that no ending, and no move behind it, waits for a set's lock."""
     waiting = SetMatch.objects.filter(counted=None)
-    finished = waiting.filter(match__status=Match.Status.FINISHED).values_list("pk", flat=True)
-    if not (match_ids := list(finished[:MOST_AT_ONCE])):
+    # Not a join, for which SQLite reads every match.
+    status = Subquery(Match.objects.filter(pk=OuterRef("match")).values("status"))
+    finished = waiting.alias(status=status).filter(status=Match.Status.FINISHED)
+    if not (match_ids := list(finished.values_list("pk", flat=True)[:MOST_AT_ONCE])):
         return
     with transaction.atomic():
         # Another process may have taken some meanwhile.
