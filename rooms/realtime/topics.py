@@ -13,7 +13,8 @@ Role = TypeVar("Role", bound=Hashable)
 class Subscriber(Protocol):
     """One connection, or a visitor with all of theirs."""
 
-    visitor_id: int
+    @property
+    def visitor_id(self) -> int: ...
 
     def send(self, event: str) -> None: ...
 

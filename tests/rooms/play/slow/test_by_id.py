@@ -3,9 +3,12 @@
 import pytest
 
 from accounts.models import SiteSettings
+from decks.models import StoredSet
 from matches.models import Match
+from matches.tallies import MIN_PLIES
 from rooms.play import open_matches
 from rooms.realtime import notices
+from tests.decks.authors import make_set
 from tests.support.client import start_match
 from tests.support.slow import DAY, ending, record, start_slow, user_id
 
@@ -210,3 +213,23 @@ def test_a_match_goes_on_when_its_game_is_withheld(site, pair, match):
     SiteSettings.objects.create(withheld_games=["elemental"])
     pair[0].call("open_match", match=match)
     assert pair[0].call("end_turn", match=match, ply=0) == {"ply": 1}
+
+
+def test_a_match_outlives_its_set_and_counts_among_its_plays_once_over(site):
+    ana, guest = site.player("Ana"), site.player()
+    set_id = make_set(ana)
+    offer = ana.call("create_room", game="warbands", options={"turn_days": 1, "set": set_id})
+    match = guest.call("join_room", code=offer["code"])["match"]["match"]
+    assert ana.api("DELETE", f"sets/{set_id}/").status_code == 204
+    site.restart()
+    ana, guest = players = [site.connect(player.sign_in) for player in (ana, guest)]
+    for player in players:
+        player.call("open_match", match=match)
+    for ply in range(MIN_PLIES):
+        mover = next(player for player in players if player.reach(ply)["prompt"])
+        mover.move(mover.match["prompt"][-1] | {"match": match})
+    site.run_jobs()
+    assert StoredSet.objects.get(pk=set_id).plays == 0
+    ana.call("give_up", match=match)
+    site.run_jobs()
+    assert StoredSet.objects.get(pk=set_id).plays == 1
