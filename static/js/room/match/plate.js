@@ -62,7 +62,7 @@ export class Plate {
     this.element.dataset.state = player ? "dealt" : person ? "waiting" : "free";
     this.#person = { username: person?.username ?? "", user_id: person?.user_id };
     const name = player || !room ? names[this.#seat] : namesBySeat(seatedIn(room))[this.#seat];
-    setText(this.#name, name || _("Free seat"));
+    setText(this.#name, name || (room ? _("Free seat") : "–"));
     const hasAccount = person?.level === null; // The site's bots have none.
     this.#name.disabled = !hasAccount;
     const wins = player && winsBadge(room?.series, player);
