@@ -145,6 +145,9 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     expect(me.chat).to_have_text(["Cal in the room"])
     expect(page.locator("#waiting")).to_be_visible()
     assert_board_fits(me, [{"width": 320, "height": 568}])
+    home = me.new_tab().page
+    home.goto("/")
+    expect(home.locator("#own-live-match")).to_have_attribute("href", f"/r/{code}")
     bea.call("give_up", match=match)
     expect(page.locator("#waiting")).to_be_hidden()
     assert (me.ply, me.result.count()) == (1, 0)

@@ -36,4 +36,7 @@ export function followOwnMatches(listener) {
   }
   onWaiting(load);
   connection.onWake(load);
+  // A room's match is listed too, but not counted.
+  connection.on("game_start", load);
+  connection.on("game_over", load);
 }

@@ -1,14 +1,15 @@
-/** The top of the home page: the player's slow matches. Whoever has none is shown and sent nothing more. */
+/** The top of the home page: the player's slow matches. Whoever has none loads no list. */
 import { recall, remember } from "../core/remembered.js";
 import { byId, setText } from "../ui/dom.js";
 import { friendRequests, onWaiting } from "../ui/waiting.js";
-import { followOwnMatches } from "./own-matches.js";
+import { addressOf, followOwnMatches } from "./own-matches.js";
 
 const KEY = "has-slow-matches";
 const PATIENCE_MS = 2500;
 
 export function bindYourTurn() {
   const [panel, requests] = [byId("your-turn"), byId("own-requests")];
+  const back = byId("own-live-match", HTMLAnchorElement);
   /** @type {Promise<typeof import("./match-list.js")> | undefined} */
   let lists;
   const loadLists = () => (lists ??= import("./match-list.js"));
@@ -25,9 +26,13 @@ export function bindYourTurn() {
     setText(requests, friendRequests(counts.requests));
   });
   followOwnMatches(async ({ matches, finished }) => {
-    const slow = matches.filter(({ code }) => !code); // The gold button leads to a room's.
+    const slow = matches.filter(({ code }) => !code);
     const any = slow.length + finished.length > 0;
     if (any || lists) (await loadLists()).showMatches({ matches: slow, finished });
+    // The lists may push the gold button out of sight, while this match's clock runs.
+    const live = matches.find(({ code, remaining_ms }) => code && remaining_ms !== null);
+    back.hidden = !live;
+    if (live) back.href = addressOf(live);
     panel.hidden = !any && requests.hidden;
     remember(KEY, any ? "yes" : "");
     settle();
