@@ -76,7 +76,8 @@ def lost_slow_time(record: Record, stored: Stored) -> Iterator[str]:
             if kind == "timeout" or (kind == "void" and name not in given_up):
                 yield f"{name}: a turn of days ran out, at {entry}"
     for name, ply, at, remaining_ms in record.club.readings:
-        if match := stored.get(name):
+        if name in stored:
+            match = stored[name]
             began = _times(match)[match.positions[ply].turn_began]
             outages = [
                 f.lifted_at - f.struck_at for f in record.faults if f.outage and f.struck_at > began

@@ -40,7 +40,7 @@ async def challenge(caller: Caller, args: NewChallenge) -> Json:
     return {"challenge": made}
 
 
-@call(NoArgs, priority=Priority.CAN_WAIT)
+@call(NoArgs)
 async def challenges(caller: Caller, args: NoArgs) -> Json:
     services = caller.services
     return await services.database.run(describing.of_user, caller.visitor_id, services.time.now())

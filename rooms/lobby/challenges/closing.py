@@ -49,7 +49,7 @@ def after_account_change(user_id: int, time: DatabaseTime) -> list[int]:
     if not changes.is_shut_out(user_id):
         blocked = Block.objects.filter(blocker=user_id).values("blocked")
         own = own.filter(Q(recipient__in=blocked) | Q(sender__in=blocked, room__isnull=False))
-    return list(commit(0, time, withdraw, own)[1]) if own.exists() else []
+    return list(commit(user_id, time, withdraw, own)[1]) if own.exists() else []
 
 
 def forget(user_id: int, time: DatabaseTime) -> None:
@@ -71,10 +71,11 @@ def sweep(change: Change) -> None:
 
 
 def _lock(change: Change, rows: ChallengeQuerySet) -> list[Challenge]:
-    """With their rooms, which come first."""
+    """After their rooms, and after the caller, whose acceptance may be locking two of them."""
     room_ids = {room_id for room_id in rows.values_list("room", flat=True) if room_id}
     if room_ids:
         change.lock_rooms(room_ids)
+    changes.lock_users([change.visitor])
     locked = list(rows.select_for_update().order_by("pk"))
     if any(row.room and row.room not in room_ids for row in locked):
         raise RaceLostError

@@ -36,7 +36,7 @@ def test_a_link_starts_a_match_and_then_leads_to_it(site, ana, ben, cy):
     seen = cy.call("check_room", code=code)["offer"]
     assert (seen["match"], seen["taken_by_id"]) == (match, id_of(ben))
     assert ana.refused("cancel_challenge", id=offered["id"]) == (409, "challenge_accepted")
-    next(player for player in (ana, ben) if player.match["prompt"]).move()
+    (ana if ana.match["prompt"] else ben).call("end_turn", match=match, ply=0)
     assert ana.reach(1)["ply"] == ben.reach(1)["ply"] == 1
     assert (listed(ana, "offers"), Match.objects.get().listed) == ([], False)
 
