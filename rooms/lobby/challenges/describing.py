@@ -57,7 +57,8 @@ def personal_data(user_id: int) -> list[Json]:
 
 
 def read(rows: QuerySet[Challenge], most: int | None = None) -> list[Challenge]:
-    return list(rows.select_related("sender", "recipient", "match").order_by("-created_at")[:most])
+    newest = rows.order_by("-created_at")[:most]
+    return list(newest.prefetch_related("sender", "recipient"))
 
 
 def describe(row: Challenge, now: int) -> Json:
@@ -82,7 +83,6 @@ def describe_all(rows: list[Challenge], now: int) -> list[Json]:
 
 
 def describe_offer(row: Challenge, sets: dict[str, room_sets.RoomSet], now: int) -> Json:
-    """It makes no query, if the row came from `read`."""
     return _common(row, sets, now) | {"public": row.public, "taken_by_id": row.recipient_id}
 
 
