@@ -6,7 +6,6 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { guestsMayPlay } from "../core/site.js";
 import { goTo } from "../room/leaving.js";
 import { setLine } from "../room/set-notice.js";
 import { drawTerms, factsOf, linkToRules } from "../room/terms.js";
@@ -19,7 +18,7 @@ import { dateAndTime } from "../ui/words.js";
 import { cancel, take } from "./accepting.js";
 import { EntrantPicker } from "./entrant-picker.js";
 import { stylesLoaded } from "./styles.js";
-import { isSent, offerHeadline } from "./words.js";
+import { isSent, lacksAccountFor, offerHeadline } from "./words.js";
 
 const entrant = new EntrantPicker("offer");
 /** @type {Offer | null} Null once it is withdrawn or has expired. */
@@ -45,7 +44,7 @@ function draw(latest) {
   linkToRules(byId("offer-rules", HTMLAnchorElement), game);
   fill(byId("offer-set"), ...setLine(offer));
   drawTerms(byId("offer-terms"), offer);
-  const needsAccount = session.currentUser()?.guest !== false && (options.rated || !guestsMayPlay);
+  const needsAccount = lacksAccountFor(offer);
   byId("offer-for-maker").hidden = !mine;
   byId("offer-for-taker").hidden = mine || needsAccount;
   byId("offer-for-guest").hidden = mine || !needsAccount;

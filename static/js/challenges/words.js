@@ -1,14 +1,19 @@
 /**
- * How challenges and offers are put into words.
+ * What a challenge or an offer is to this player, and how it is put into words.
  *
  * @import {Challenge, Offer} from "../core/types.js"
  */
 import { _, isolated } from "../core/i18n.js";
 import * as session from "../core/session.js";
+import { guestsMayPlay } from "../core/site.js";
 import { factsOf, mainTerms } from "../room/terms.js";
 
 /** @param {Challenge | Offer} proposal */
 export const isSent = ({ from_id }) => from_id === session.currentUser()?.id;
+
+/** @param {Offer} offer */
+export const lacksAccountFor = ({ options }) =>
+  session.currentUser()?.guest !== false && (options.rated || !guestsMayPlay);
 
 /** @param {Challenge} challenge */
 export function headline(challenge) {

@@ -3,11 +3,11 @@
  *
  * @import {Offer} from "../core/types.js"
  */
-import { isSent, offerHeadline } from "../challenges/words.js";
 import { proposalRow } from "../challenges/row.js";
+import { isSent, lacksAccountFor, offerHeadline } from "../challenges/words.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { guestsMayPlay } from "../core/site.js";
+import { goTo } from "../room/leaving.js";
 import { byId, el } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { KeyedRows } from "../ui/keyed-rows.js";
@@ -21,10 +21,12 @@ const rows = new KeyedRows(byId("offers"));
 function wayIn(offer) {
   const link = { class: "button small", href: `/r/${offer.code}` };
   if (isSent(offer)) return el("a", link, _("Get the link"));
-  const needsAccount = session.currentUser()?.guest !== false && (offer.options.rated || !guestsMayPlay);
-  if (needsAccount) return el("a", link, _("Accept"));
+  if (lacksAccountFor(offer)) return el("a", link, _("Accept"));
   const button = el("button", { class: "button small", type: "button" }, _("Accept"));
-  onPress(button, async () => (await import("../challenges/accepting.js")).acceptOffer(offer));
+  onPress(button, async () => {
+    const { acceptOffer } = await import("../challenges/accepting.js").catch(() => goTo(link.href));
+    return acceptOffer(offer);
+  });
   return button;
 }
 

@@ -98,7 +98,8 @@ export class OptionsForm {
    * @param {Partial<Options>} [options] Without them, it keeps what the player has chosen so far.
    */
   draw(game, options) {
-    if (options) this.#hasChosenClock = !options.turn_days && options.turn_seconds !== undefined;
+    const isUnusual = (options?.turn_seconds ?? game.turn_seconds) !== game.turn_seconds;
+    if (options) this.#hasChosenClock = !options.turn_days && (options.turn_seconds === null || isUnusual);
     const wanted = options ?? this.#kept();
     this.#game = game;
     this.#drawOwn(game, wanted);

@@ -6,6 +6,7 @@
  * @import {Page} from "../room/page.js"
  */
 import { asRefusal } from "../core/api.js";
+import { sleep } from "../core/backoff.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { roomForBots, seatBots } from "../hall/bots.js";
@@ -26,6 +27,8 @@ import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { connection, startShell } from "../ui/shell.js";
+
+const RELOAD_AFTER_MS = 3000;
 
 // Each level is a room of its own, and the page goes along.
 let code = byId("entering").dataset.code ?? "";
@@ -158,7 +161,10 @@ async function showAbsence() {
 
 /** @param {Offer} offer */
 async function showOffer(offer) {
-  await (await import("../challenges/offer-screen.js")).drawOffer(offer);
+  // A browser remembers a failed `import()` until the page is left.
+  const reload = () => sleep(RELOAD_AFTER_MS).then(() => goTo(location.pathname, { replace: true }));
+  const { drawOffer } = await import("../challenges/offer-screen.js").catch(reload);
+  await drawOffer(offer);
   showScreen("offer");
 }
 
