@@ -9,6 +9,12 @@ from tests.browser.person import PHONE
 from tests.support.client import start_match
 
 SLOW_MATCH = re.compile(r"/play/\w+$")
+TAP_AS_IT_APPEARS = """() => new MutationObserver((changes, observer) => {
+  const accept = document.querySelector('#challenge-notice .primary');
+  if (!accept) return;
+  observer.disconnect();
+  accept.click();
+}).observe(document.body, {childList: true, subtree: true})"""
 
 
 def notice_of(someone):
@@ -21,6 +27,7 @@ def test_two_who_are_both_there_play_a_challenge_with_its_heroes_and_terms(visit
     bea.register("Bea")
     bea.page.goto("/leaderboard/")
     bea.page.locator(".brand").focus()
+    bea.page.evaluate(TAP_AS_IT_APPEARS)
     ada.page.goto("/u/Bea")
     ada.press("Challenge")
     dialog = ada.page.locator("#challenge")
@@ -33,6 +40,8 @@ def test_two_who_are_both_there_play_a_challenge_with_its_heroes_and_terms(visit
 
     expect(notice_of(bea)).to_contain_text("Ada challenges you")
     expect(notice_of(bea)).to_contain_text(re.compile("Heroes.*3 minutes a turn · Best of 3"))
+    expect(bea.button("Accept")).to_be_enabled()
+    expect(bea.page.locator("#accepting")).to_be_hidden()
     expect(bea.page.locator(".brand")).to_be_focused()
     bea.press("Accept")
     bea.page.get_by_role("radio", name="Shaman").check()

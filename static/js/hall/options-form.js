@@ -119,7 +119,7 @@ export class OptionsForm {
     const own = [...this.#own.values()];
     fill(this.stakes, ...(game.for_coins ? own : []));
     fill(this.timing, this.#pace, this.#clocks, this.#daysField);
-    fill(this.others, this.#series, ...(game.for_coins ? [] : own), this.#checks);
+    fill(this.others, this.#series, this.#checks, ...(game.for_coins ? [] : own));
     this.#restrict();
   }
 
