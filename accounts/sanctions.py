@@ -90,10 +90,12 @@ def ban_covering(address: str, browser: str) -> Sanction | None:
     return in_force().filter(covers, kind=Sanction.Kind.BAN).first()
 
 
-def shut_out() -> list[QuerySet[Any, Any]]:
+def shut_out(for_more_than: timedelta | None = None) -> list[QuerySet[Any, Any]]:
     """The ids of users who may not play, as subqueries: each of them has an index."""
-    banned = in_force().filter(kind=Sanction.Kind.BAN).values("user")
-    return [banned, User.objects.filter(is_active=False).values("pk")]
+    bans = in_force().filter(kind=Sanction.Kind.BAN)
+    if for_more_than:
+        bans = bans.filter(until__gt=timezone.now() + for_more_than)
+    return [bans.values("user"), User.objects.filter(is_active=False).values("pk")]
 
 
 def without_shut_out(users: QuerySet[User]) -> QuerySet[User]:

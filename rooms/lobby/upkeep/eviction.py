@@ -2,19 +2,24 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import timedelta
+
+from django.db.models import Exists, OuterRef
 
 from accounts import sanctions
 from accounts.refusals import Refusal
 from matches.models import Player
 from rooms.lobby import membership
 from rooms.lobby.live_rooms import LiveRooms
-from rooms.models import Member, Presence
+from rooms.models import Clock, Member, Presence
 from rooms.play import actions
 from rooms.play.live_matches import LiveMatches
 from rooms.realtime.connection import Close
 from rooms.realtime.connections import Connections
 from rooms.realtime.executor import DatabaseExecutor
 from rooms.realtime.queries import differences
+
+SHORT_BAN = timedelta(days=1)  # through which slow matches go on, with their clocks running
 
 
 async def close_connections(
@@ -54,7 +59,12 @@ def _shut_out_and_ended(sign_ins: dict[int, int]) -> tuple[set[int], set[int]]:
 def _seats_and_members() -> tuple[list[tuple[int, int]], list[int]]:
     seats = Player.objects.filter(finished_at=None).order_by().values_list("match", "seat")
     members = Member.objects.values_list("user", flat=True)
+    is_slow = Exists(Clock.objects.filter(pk=OuterRef("match"), slow=True))
+    forfeited = [
+        *(seats.filter(~is_slow, user__in=users) for users in sanctions.shut_out()),
+        *(seats.filter(is_slow, user__in=users) for users in sanctions.shut_out(SHORT_BAN)),
+    ]
     return (
-        [seat for users in sanctions.shut_out() for seat in seats.filter(user__in=users)],
+        [seat for found in forfeited for seat in found],
         [pk for users in sanctions.shut_out() for pk in members.filter(user__in=users)],
     )

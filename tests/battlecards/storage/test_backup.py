@@ -26,7 +26,7 @@ def restore(tmp_path, stack):
     """Follows docs/backup.md, on a machine that has nothing but the backup."""
     with ExitStack() as running:
 
-        def restore_from(backup):
+        def restore_from(backup, before_start=lambda server: None):
             folder, variables = tmp_path / "restored", dict(stack)
             folder.mkdir()
             shutil.copy(backup / "secret_key", folder)
@@ -38,8 +38,9 @@ def restore(tmp_path, stack):
                     subprocess.run([find_program("pg_restore"), *flags], stdin=dump, check=True)
             else:
                 shutil.copy(backup / "battlecards.sqlite3", folder)
-            server = ServeProcess(folder, **variables).start()
-            running.callback(server.stop)
+            server = ServeProcess(folder, **variables)
+            before_start(server)
+            running.callback(server.start().stop)
             return server
 
         yield restore_from
@@ -77,6 +78,23 @@ def test_a_backup_of_a_busy_site_keeps_its_history_and_voids_its_live_matches(
     start_match(*players, options={"turn_seconds": 600})
     restored.kill()
     play_on(restored.start(), [p.sign_in for p in players], [p.match for p in players])
+
+
+def test_a_site_that_moves_keeps_its_slow_matches_once_the_operator_says_so(
+    serve, restore, tmp_path
+):
+    first, second = half_play(serve)
+    code = first.call("create_room", options={"turn_days": 1})["code"]
+    slow = second.call("join_room", code=code)["match"]["match"]
+    serve.stop()
+
+    def decide(server):
+        assert "slow matches under way: 1." in refusal(server.manage("serve", "--port", "0"))
+        assert server.manage("keep_slow_matches").stdout == "Slow matches kept: 1.\n"
+
+    moved = restore(back_up(serve, tmp_path / "backups"), decide)
+    matches = Client(moved.url, first.sign_in).call("my_matches")["matches"]
+    assert [each["match"] for each in matches] == [slow]
 
 
 def test_an_operator_can_void_the_matches_of_a_snapshot(serve):

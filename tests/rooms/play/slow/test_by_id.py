@@ -183,13 +183,22 @@ def test_who_is_shut_out_gives_up_all_their_matches(site, pair, match, mod, how)
     first, second = pair
     other = start_slow(site, second, first)
     if how == "ban":
-        mod.sanction(first, "ban", browser="")
+        mod.sanction(first, "ban", browser="", hours=168)
     else:
         assert first.api("POST", "me/delete/", {}).status_code == 204
     site.run_jobs()
     assert [ending(site, each) for each in (match, other)] == [([1], "gave_up"), ([0], "gave_up")]
     players = second.call("open_match", match=other)["match"]["players"]
     assert players[1]["user_id"] == (user_id(first) if how == "ban" else None)
+
+
+def test_a_ban_of_a_day_forfeits_only_the_match_in_a_room(site, pair, match, mod):
+    first, second = pair
+    start_match(first, second)
+    mod.sanction(first, "ban", browser="", hours=24)
+    site.run_jobs()
+    assert second.event("game_over")["result"]["reason"] == "gave_up"
+    assert ending(site, match) is None
 
 
 def test_a_moderator_voids_a_live_match_and_annuls_an_ended_one(site, pair, match, mod):
