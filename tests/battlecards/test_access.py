@@ -238,6 +238,6 @@ def test_only_the_moderator_gets_into_the_admin(site, cast, client):
         client.post("/admin/login/", {"username": socket.name or "", "password": PASSWORD})
         bearer = {"Authorization": f"Bearer {socket.token}"}
         opened = {page for page in lists if client.get(page, headers=bearer).status_code == 200}
-        moderated = "report sanction user match room line storedset logentry"
+        moderated = "report sanction user match room challenge line storedset logentry"
         expected = moderated if role == "moderator" else ""
         assert {page.split("/")[3] for page in opened} == set(expected.split()), role
