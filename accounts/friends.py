@@ -5,7 +5,7 @@ sender cannot tell. Only its receiver never sees it.
 """
 
 from datetime import datetime
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -50,7 +50,10 @@ def relations(user_id: int) -> list[Relation]:
 
 
 def requests_to(user_id: int) -> QuerySet[Friendship]:
-    return _seen_by(user_id).filter(receiver=user_id, accepted=False)
+    rows = Friendship.objects.filter(receiver=user_id, accepted=False)
+    for senders in (_blocked_by(user_id), *sanctions.shut_out()):
+        rows = rows.exclude(sender__in=senders)
+    return rows
 
 
 def ask_or_accept(user: User, other: User, address: str) -> None:
@@ -129,11 +132,14 @@ def _count_friends(user_id: int) -> int:
 
 def _seen_by(user_id: int) -> QuerySet[Friendship]:
     """A banned player is left out, and is back when the ban ends."""
-    blocked = Block.objects.filter(blocker=user_id).values("blocked")
-    rows = Friendship.objects.of(user_id).exclude(sender__in=blocked)
+    rows = Friendship.objects.of(user_id).exclude(sender__in=_blocked_by(user_id))
     for users in sanctions.shut_out():
         rows = rows.exclude(sender__in=users).exclude(receiver__in=users)
     return rows
+
+
+def _blocked_by(user_id: int) -> QuerySet[Any, Any]:
+    return Block.objects.filter(blocker=user_id).values("blocked")
 
 
 def _has_blocked(blocker_id: int, blocked_id: int) -> bool:

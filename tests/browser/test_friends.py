@@ -9,7 +9,7 @@ from tests.support.friends import ask, befriend, listed
 def test_finding_a_friend_and_seeing_them_come_and_go(site, visitor):
     me = visitor(PHONE)
     page = me.page
-    page.clock.install()
+    page.clock.set_fixed_time("2030-01-01T12:00:00")  # its timers still run
     ada, zoe, bea = site.connect(me.register("Ada")), site.player("Zoë"), site.player("Bea")
     names = page.locator("#friends .player-link")
     page.goto("/history/")
@@ -33,7 +33,8 @@ def test_finding_a_friend_and_seeing_them_come_and_go(site, visitor):
     watch = page.locator("#friends").get_by_role("link", name="Watch: Zoë")
     expect(watch).to_have_attribute("href", f"/r/{code}?watch")
     me.sees("2 of 2 online")
-    page.clock.fast_forward(13_000)
+    page.clock.set_fixed_time("2030-01-01T12:00:13")
+    page.clock.fast_forward(5000)
     expect(names).to_have_text(["Zoë", "Bea"])
     me.sees("1 of 2 online")
     assert grave_faults(page) == []

@@ -79,8 +79,8 @@ async function draw() {
 async function search() {
   clearTimeout(typing);
   const [mine, text] = [++searches, field.value.trim()];
-  const asked = text ? session.ask(`users/?q=${encodeURIComponent(text)}`).catch(asRefusal) : {};
-  const { results = [], message } = await asked;
+  const asked = text ? session.ask(`users/?q=${encodeURIComponent(text)}`).catch(asRefusal) : null;
+  const { results = [], message } = (await asked) ?? {};
   if (mine !== searches) return;
   found = results;
   const most = Number(field.dataset.most);
