@@ -129,6 +129,8 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         key = frames.idempotency_key(frame)
         caller = Caller(self.services, connection, self.allowance, key, self._gone)
         if wait := wait or self.services.limits.charge(self.allowance, connection.address, name):
+            # The next try pays for its frame again, so it needs the whole of the call's cost.
+            wait = max(wait, self.allowance.wait_for(limits.points_for(name)))
             raise Refusal("rate_limited", retry_after_ms=wait)
         return await CALLS[name].run(caller, args or {})
 

@@ -26,6 +26,10 @@ FLOOD_POINTS = 100  # of the allowance for opening sockets, when one is closed f
 REFUSAL_DELAY_SECONDS = 1.0  # so that a client that retries at once cannot spin
 
 
+def points_for(call: str) -> int:
+    return DEAR_CALLS.get(call, CALL_POINTS)
+
+
 class Allowance:
     """A token bucket."""
 
@@ -47,7 +51,11 @@ class Allowance:
             self.points -= points
             return 0
         self.points = max(self.points - 1, -2 * PATIENCE_POINTS)
-        return ceil((points - self.points) * 1000 / rate)
+        return self.wait_for(points)
+
+    def wait_for(self, points: int) -> int:
+        """Milliseconds from the last spending until there are that many."""
+        return ceil((points - self.points) * 1000 / (POINTS_PER_SECOND * self._scale))
 
     def owe(self, points: int) -> None:
         """For work that is done already. That alone never closes a socket."""
@@ -92,7 +100,7 @@ class ConnectionLimits:
         """For a call whose frame has already cost a point. Returns as `Allowance.spend` does."""
         if call == "ping":
             return 0
-        points = DEAR_CALLS.get(call, CALL_POINTS)
+        points = points_for(call)
         wait = allowance.spend(points - 1)
         if wait or call in NOT_CHARGED_TO_ADDRESS:
             return wait

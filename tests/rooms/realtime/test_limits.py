@@ -27,6 +27,18 @@ def test_too_many_calls_are_refused_and_then_the_socket_is_closed(site, no_refil
     assert client.close_code() == 4429
 
 
+def test_a_call_that_waits_as_long_as_it_was_told_is_let_in(site, monkeypatch):
+    now = [limits.monotonic()]
+    monkeypatch.setattr(limits, "monotonic", lambda: now[0])
+    client, waits = site.connect(), 0
+    while waits < 3:
+        client.send("look")
+        if wait_ms := client.answer()["ret"].get("retry_after_ms"):
+            now[0] += wait_ms / 1000 + 1e-6
+            waits += 1
+            client.call("look")
+
+
 def test_stored_moves_use_up_nothing(site, no_refill, playing):
     def calls_left(client):
         for _ in range(90):
