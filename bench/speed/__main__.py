@@ -49,11 +49,11 @@ def read_arguments() -> Options:
     names = list(SCENARIOS)
     flag("scenarios", nargs="*", type=one_of(names), default=names, help="which to run")
     flag("--servers", type=listed(one_of(list(SERVERS))), help="which to measure, with commas")
-    flag("--matches", type=count, help="matches in `match`, `move`, `bots`, `balance`, `abuse`")
+    flag("--matches", type=count, help="live matches, in the scenarios that have 200")
     flag("--live", type=listed(count), help="the numbers of matches that `live` tries, with commas")
     flag("--returning", type=count, help="matches in `restart`")
     flag("--crowd-seconds", type=seconds, help="a window's length in `live` and `processes`")
-    flag("--rounds", type=count, help="rounds in `match`, `move`, `balance` and `abuse`")
+    flag("--rounds", type=count, help="rounds in `match`, `move`, `balance`, `abuse` and `slow`")
     flag("--warm-up", type=seconds, help="seconds of play before anything is measured")
     flag("--interval", type=seconds, help="seconds between a paced match's moves")
     flag("--paced-seconds", type=seconds, help="a window's length in the other scenarios")
@@ -66,6 +66,8 @@ def read_arguments() -> Options:
     flag(
         "--stored", type=count, help="matches in the large half of `history`; `export` has a tenth"
     )
+    flag("--slow", type=count, help="slow matches in `slow`")
+    flag("--idle-seconds", type=seconds, help="an idle window's length in `slow`")
     flag("--pids", action="store_true", help="print each server's process ids")
     flag("--profile", type=Path, metavar="FOLDER", help="record our server there with py-spy")
     parser.set_defaults(**asdict(Options()) | {"scenarios": names})

@@ -41,6 +41,8 @@ class Options:
     players: int = 40
     logins: int = 100
     stored: int = 1_000_000
+    slow: int = 100_000
+    idle_seconds: float = 30
     pids: bool = False
     profile: Path | None = None
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -45,14 +45,17 @@ def running(
     limits: bool = False,
     core: int | None = None,
     processes: int = 1,
+    filler: Sequence[str] = (),
 ) -> Iterator[RestoredSite]:
-    """Battlecards, on one core if that is given."""
+    """Battlecards, on one core if that is given. `filler` is as for `fill_with`."""
     with ExitStack() as stack:
         variables, pids = _start_services(server, stack)
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="battlecards-bench-"))
         checkout = _first_release(Path(folder)) if server in BASELINES.values() else ROOT
         if stored:
             fill(folder, variables, stored)
+        if filler:
+            fill_with(folder, variables, filler)
         variables |= {"BATTLECARDS_PROXIES": "1", "BATTLECARDS_METRICS_TOKEN": "bench"}
         variables["PYTHONPATH"] = str(checkout)
         if not limits:
@@ -91,9 +94,14 @@ def rows_on_one_stack(
 
 
 def fill(folder: str, variables: dict[str, str], matches: int) -> None:
+    fill_with(folder, variables, ["bench.speed.archive", str(matches)])
+
+
+def fill_with(folder: str, variables: dict[str, str], filler: Sequence[str]) -> None:
+    """Migrate a new site, and run a module with its arguments on it."""
     environment = clean_environment(BATTLECARDS_DATA_DIR=folder, **variables)
     run_module(environment, "django", "migrate", "-v0")
-    run_module(environment, "bench.speed.archive", str(matches))
+    run_module(environment, *filler)
 
 
 def _start_services(server: str, stack: ExitStack) -> tuple[dict[str, str], dict[str, list[int]]]:

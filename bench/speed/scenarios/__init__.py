@@ -15,6 +15,7 @@ from bench.speed.scenarios import (
     move,
     processes,
     restart,
+    slow,
     small,
     spectators,
 )
@@ -33,4 +34,5 @@ SCENARIOS: dict[str, Callable[[Options], str]] = {
     "abuse": abuse.beside_honest_matches,
     "history": history.cost_of_many,
     "export": export.beside_live_matches,
+    "slow": slow.cost_of_waiting,
 }

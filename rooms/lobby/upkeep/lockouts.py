@@ -21,7 +21,9 @@ def after_outage(now: int) -> None:
 
     In a slow match they get the length of the outage instead.
     """
-    if renewed := renew(Clock.objects.filter(slow=False), now):
+    # A subquery, or SQLite would read every slow clock too, to find the live ones in key order.
+    live = Clock.objects.filter(slow=False).values("pk")
+    if renewed := renew(Clock.objects.filter(pk__in=live), now):
         line = "Service is back: renewed the clocks of %d matches"
         transaction.on_commit(lambda: logger.info(line, renewed))
     _restart_absences(Member.objects.all(), now)
