@@ -8,7 +8,7 @@ import * as session from "../core/session.js";
 import { toast } from "../ui/notices.js";
 import { closeUnlessOpen } from "./accepting.js";
 import { isDismissed, noticeKey, onDismiss } from "./dismissed.js";
-import { drawList, isListInSight, onListScrolled } from "./list.js";
+import { drawList, hasList, isListInSight, onListScrolled } from "./list.js";
 import { drawNotice } from "./notice.js";
 import { stylesLoaded } from "./styles.js";
 import { isSent } from "./words.js";
@@ -19,9 +19,12 @@ let latest = { challenges: [], offers: [], declined: [] };
 let begun = [];
 /** @type {Set<string>} Those that the player has seen in this page's list need no notice. */
 const seenInList = new Set();
+/** @type {Set<number>} Those that have come or changed since this page opened. */
+const news = new Set();
 
-/** @param {Challenge} challenge */
+/** @param {Challenge} challenge Beside the list, a notice is only for news, or for a room that waits. */
 const needsNotice = (challenge) =>
+  (!hasList || news.has(challenge.id) || challenge.code !== null) &&
   !(challenge.status === "open" && isSent(challenge)) &&
   !isDismissed(challenge) &&
   !seenInList.has(noticeKey(challenge)) &&
@@ -51,6 +54,7 @@ export function hearOfTaken(offer) {
 
 /** @param {Challenge} challenge It has just changed. The new lists follow. */
 export function hear(challenge) {
+  news.add(challenge.id);
   if (challenge.status === "accepted" && challenge.match && !challenge.code && isSent(challenge)) begun.push(challenge);
   if (challenge.status === "expired" && isSent(challenge)) {
     toast(_("Your challenge to %(name)s has expired.", { name: challenge.to }), "plain");
