@@ -10,9 +10,9 @@ import { namesBySeat } from "../ui/words.js";
 
 /**
  * Seats swap and names change, so this goes by id. A series has at most one bot, whose id is null.
- * @template {{user_id?: number | null}} T
+ * @template {Pick<Person, "user_id">} T
  * @param {(T | null)[]} people
- * @param {{user_id?: number | null}} person
+ * @param {Pick<Person, "user_id">} person
  */
 const find = (people, { user_id }) => people.find((other) => other && other.user_id === user_id);
 
