@@ -11,6 +11,7 @@ from tests.browser.layout import assert_board_fits
 from tests.browser.person import PHONE
 from tests.browser.wire import Wire
 from tests.support.client import start_match
+from tests.support.slow import start_slow
 
 HOUR = 3600
 SET_HIDDEN = """hidden => {
@@ -29,23 +30,8 @@ def unlimited(settings):
     settings.RATE_LIMITS = False
 
 
-def pass_turn(player, match):
-    ply = player.call("open_match", match=match)["match"]["ply"]
-    player.call("end_turn", match=match, ply=ply)
-    player.call("close_match", match=match)
-
-
-def listed(player, match):
-    return next(each for each in player.call("my_matches")["matches"] if each["match"] == match)
-
-
-def slow_match(mover, other, **options):
-    """Chance decides who begins, so `other` may have passed once."""
-    sent = other.call("challenge", username=mover.name, options={"turn_days": 3} | options)
-    match = mover.call("accept_challenge", id=sent["challenge"]["id"])["match"]
-    if listed(mover, match)["seat"] == 1:
-        pass_turn(other, match)
-    return match
+def slow_match(site, first, second, **options):
+    return with_database(lambda: start_slow(site, first, second, **{"turn_days": 3} | options))
 
 
 def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, site):
@@ -57,12 +43,11 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     expect(page.locator("#main-button")).to_be_visible()
     expect(page.locator("#your-turn, #waiting").filter(visible=True)).to_have_count(0)
 
-    later, urgent = slow_match(ada, cal), slow_match(ada, bea, turn_days=1)
-    pass_turn(ada, urgent)
-    seen = listed(ada, urgent)["ply"]
-    ada.call("mark_seen", match=urgent, ply=seen)
+    later, urgent = slow_match(site, ada, cal), slow_match(site, ada, bea, turn_days=1)
+    ada.call("end_turn", match=urgent, ply=0)
+    ada.call("mark_seen", match=urgent, ply=1)
     expect(page.locator("#their-turns li")).to_contain_text(["Bea"])
-    pass_turn(bea, urgent)
+    bea.call("end_turn", match=urgent, ply=1)
     bea.call("say", match=urgent, text="<b>Your go</b>")
     with_database(site.pass_time, 20 * HOUR)
     page.reload()
@@ -76,8 +61,8 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
 
     rows.first.click()
     expect(page.locator("#recap li")).to_have_text(["Bea <b>Your go</b>", "Bea passed."])
-    me.reaches(seen + 1)
-    assert page.evaluate("plies") == [f"{seen}", f"{seen + 1}"]
+    me.reaches(2)
+    assert page.evaluate("plies") == ["1", "2"]
     expect(page).to_have_title("(2) Your turn! · Battlecards")
     assert grave_faults(page) == []
     me.place()
@@ -96,7 +81,7 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     assert ada.call("my_matches")["finished"] == []
     me.press("Challenge again")
     page.locator("dialog[open] .button.primary").click()
-    again = bea.event("challenge", lambda args: args["challenge"]["from"] == "Ada")
+    again = bea.event("challenge")
     assert again["challenge"]["options"]["turn_days"] == 1
 
 
@@ -104,33 +89,31 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     me = visitor()
     page = me.page
     ada, bea, cal = site.connect(me.register("Ada")), site.player("Bea"), site.player("Cal")
-    match = slow_match(bea, ada)
-    ply = listed(ada, match)["ply"]
-    ada.call("mark_seen", match=match, ply=ply)
+    match = slow_match(site, bea, ada)
     wire = Wire(page)
     page.goto("/history/")
     page.get_by_role("link", name=re.compile("3 days a turn")).click()
-    me.reaches(ply)
+    me.reaches(0)
 
     page.evaluate(SET_HIDDEN, True)
-    pass_turn(bea, match)
-    me.reaches(ply + 1)
+    bea.call("end_turn", match=match, ply=0)
+    me.reaches(1)
     expect(page).to_have_title("(1) Your turn! · Battlecards")
     assert wire.sent("mark_seen") == []
     page.evaluate(SET_HIDDEN, False)
     expect(page.locator("#recap li")).to_have_text(["Bea passed."])
-    me.reaches(ply + 1)
+    me.reaches(1)
 
     wire.deaf_after = "game_event"
     me.press("Pass")
     wire.wait_for("game_event", 1)
     expect(page.locator("#next-match, #no-next").filter(visible=True)).to_have_count(0)
-    assert me.ply == ply + 1
+    assert me.ply == 1
     wire.cut()
-    me.reaches(ply + 2)
-    assert listed(ada, match)["ply"] == ply + 2
-    pass_turn(bea, match)
-    me.reaches(ply + 3)
+    me.reaches(2)
+    assert ada.call("my_matches")["matches"][0]["ply"] == 2
+    bea.call("end_turn", match=match, ply=2)
+    me.reaches(3)
 
     page.locator("#chat-text").fill("half a thought")  # so the page is not left unasked
     code = start_match(cal, ada)
@@ -139,7 +122,7 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     cal.call("say", text="in the room")
     bea.call("say", match=match, text="in the slow match")
     expect(me.chat).to_have_text(["Bea in the slow match"])
-    assert me.ply == ply + 3
+    assert me.ply == 3
     me.follow("Back to your match")
     expect(page).to_have_url(f"{site.url}/r/{code}")
     expect(me.chat).to_have_text(["Cal in the room"])
@@ -156,9 +139,9 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
 def test_a_visitor_watches_until_the_first_timeout_unless_spectators_are_kept_out(visitor, site):
     me = visitor(PHONE)
     ada, bea = site.player("Ada"), site.player("Bea")
-    me.page.goto(f"/play/{slow_match(ada, bea, spectators=False, turn_days=14)}")
+    me.page.goto(f"/play/{slow_match(site, ada, bea, spectators=False)}")
     me.sees("That match does not allow spectators.")
-    match = slow_match(ada, bea)
+    match = slow_match(site, ada, bea)
     me.page.goto(f"/m/{match}")
     me.sees("3 days a turn")
     me.follow("Watch")
