@@ -182,6 +182,14 @@ def test_the_switch_sends_strangers_and_guests_away_and_nobody_loses_a_match(sit
     assert Match.objects.filter(players__user__username="Di").exists()
 
 
+def test_no_match_starts_with_a_guest_who_is_locked_out(site, owner):
+    ada, guest = site.player("Ada"), site.player()
+    sent = guest.call("challenge", username="Ada", options={"turn_days": 1})["challenge"]
+    switch(site, owner)
+    assert ada.refused("accept_challenge", id=sent["id"])[1] == "challenge_gone"
+    assert ada.refused("challenge", username=guest.name)[1] == "not_accepting"
+
+
 def test_the_site_stays_closed_through_a_restart_and_an_outage(site, owner, monkeypatch):
     switch(site, owner)
     site.restart()

@@ -134,3 +134,19 @@ def test_an_open_room_its_match_and_its_chat_show_the_new_name(site, ada):
     ada.move()
     other.call("give_up")
     assert other.event("game_over")["players"][0]["username"] == "Grace"
+
+
+def test_friends_challenges_and_slow_matches_show_the_new_name(site, ada):
+    bo, slow = site.player("Bo"), {"turn_days": 1}
+    ada.api("PUT", "friends/Bo/")
+    sent = ada.call("challenge", username="Bo", options=slow)["challenge"]
+    match = bo.call("accept_challenge", id=sent["id"])["match"]
+    bo.call("open_match", match=match)
+    ada.call("challenge", username="Bo")
+    rename(ada, "Grace")
+    assert bo.api("PUT", "friends/Ada/").status_code == 204
+    assert [each["username"] for each in bo.api("GET", "friends/").json()["results"]] == ["Grace"]
+    assert [each["from"] for each in bo.call("challenges")["challenges"]] == ["Grace"]
+    snapshot = bo.call("open_match", match=match)["match"]
+    for shown in (snapshot, *bo.call("my_matches")["matches"]):
+        assert {player["username"] for player in shown["players"]} == {"Grace", "Bo"}
