@@ -7,6 +7,7 @@ import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { connection } from "../ui/shell.js";
+import { onWaiting } from "../ui/waiting.js";
 
 /** @type {{match: string, code: string} | null} */
 let own = null;
@@ -42,6 +43,12 @@ export function onRecordsChange(reload) {
     reload();
   });
   connection.on("game_over", reload);
-  connection.on("status_changed", reload); // A slow match may have begun or ended.
   connection.on("match_annulled", reload);
+  // A slow match may have begun or ended. The same event tells of a new name, which the status brings.
+  let changed = false;
+  connection.on("status_changed", () => (changed = true));
+  onWaiting(() => {
+    if (changed) reload();
+    changed = false;
+  });
 }
