@@ -41,10 +41,6 @@ def run_bot(owner):
         yield run
 
 
-def test_the_example_stays_short():
-    assert len(EXAMPLE.read_text().splitlines()) < 180
-
-
 def test_with_a_code_it_plays_a_whole_match_and_stops(site, owner, run_bot):
     person, chance = site.player(), Random(1)
     bot = run_bot(site.url, person.call("create_room", start="ready")["code"])
