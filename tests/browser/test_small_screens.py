@@ -103,6 +103,7 @@ def fill_the_admin(site, owner):
     ada, troll = site.player("A" * 20), site.player("W" * 20)
     start_match(ada, troll, name="w" * 30, public=True)
     troll.call("say", text="w" * 200)
+    troll.call("create_room", options={"turn_days": 3}, public=True)
     report = {"username": troll.name, "reason": "abuse", "text": "w" * 200}
     for reporter in (site.player("Bea"), ada):
         assert reporter.api("POST", "reports/", report).status_code == 201

@@ -62,9 +62,9 @@ def _lock(change: Change, wanted: ChallengeQuerySet) -> Challenge | None:
     row = wanted.filter(game__in=catalog.names()).first()
     if row is None:
         return None
+    changes.lock_users([row.sender_id, change.visitor])
     if catalog.latest(row.game).uses_decks:
         plays.hold(row.options["set"])
-    changes.lock_users([row.sender_id, change.visitor])
     locking = Challenge.objects.select_for_update().prefetch_related("match")
     return locking.filter(pk=row.pk).first()
 

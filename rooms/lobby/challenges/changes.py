@@ -1,6 +1,6 @@
 """What every change to a challenge shares.
 
-Locks are taken in this order: rooms, the set of cards, users, challenges.
+Locks are taken in this order: rooms, users, the set of cards, challenges.
 """
 
 from collections.abc import Collection
