@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts import friends, sanctions
-from accounts.models import Block, SignIn, User
+from accounts.models import Block, Mailbox, SignIn, User
 
 
 def anonymise(user: User) -> None:
@@ -24,6 +24,7 @@ def anonymise(user: User) -> None:
         user.earlier_names.all().delete()
         Block.objects.filter(Q(blocker=user) | Q(blocked=user)).delete()
         friends.end_all(user.pk)
+        Mailbox.objects.filter(user=user).delete()
         user.quotes.all().delete()
         user.reports.update(username=user.username, card_set="", cards="")
         user.reports_made.update(text="")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.api import account, auth, conduct, friends, name, programs
+from accounts.api import account, auth, conduct, friends, mail, name, programs
 
 urlpatterns = [
     path("auth/register/", auth.Register.as_view()),
@@ -16,6 +16,10 @@ urlpatterns = [
     path("me/avatar/", account.ChangeAvatar.as_view()),
     path("me/password/", account.ChangePassword.as_view()),
     path("me/email/", account.ChangeEmail.as_view()),
+    path("me/mail/", mail.MailSettings.as_view()),
+    path("me/mail/link/", mail.AskForLink.as_view()),
+    path("mail/confirm/", mail.Confirm.as_view()),
+    path("mail/unsubscribe/<token>/", mail.Unsubscribe.as_view()),
     path("me/sanctions/<int:sanction_id>/seen/", conduct.SanctionSeen.as_view()),
     path("blocks/", conduct.BlockList.as_view()),
     path("blocks/<username>/", conduct.BlockDetail.as_view()),

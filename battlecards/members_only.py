@@ -20,6 +20,8 @@ from battlecards.web.middleware import GetResponse
 OPEN = (
     r"/(signin|register|forgot|reset)/",
     r"/api/v1/auth/(login|refresh|logout|register|upgrade|forgot|reset)/",
+    r"/mail/(confirm|unsubscribe)/",  # a link in a mail has a token of its own
+    r"/api/v1/mail/(confirm|unsubscribe/[^/]+)/",
     r"/(offline/|manifest\.webmanifest)",
     r"/(admin(/.*)?|metrics)",  # each asks for credentials of its own
 )

@@ -16,6 +16,8 @@ from prometheus_client.core import (
 )
 from prometheus_client.registry import Collector
 
+from accounts.models import MailStatus
+from rooms.mail import outbox
 from rooms.models import Clock, Process
 from rooms.realtime.metrics import BUCKET_SECONDS
 
@@ -30,6 +32,8 @@ class SiteCollector(Collector):
         for kind, slow in (("live", False), ("slow", True)):
             count = Clock.objects.filter(slow=slow).count()
             yield GaugeMetricFamily(f"battlecards_{kind}_matches", "On the site.", count)
+        if settings.CAN_SEND_MAIL:
+            yield from _mail()
         readings = {p.pk: p.metrics for p in Process.objects.all() if p.metrics}
 
         sockets = GaugeMetricFamily("battlecards_sockets", "Open WebSockets.", labels=["process"])
@@ -50,6 +54,14 @@ class SiteCollector(Collector):
                 buckets = list(zip(bounds, accumulate(reading[key]["counts"]), strict=True))
                 histogram.add_metric([str(process)], buckets, reading[key]["total"])
             yield histogram
+
+
+def _mail() -> Iterator[Metric]:
+    status = MailStatus.objects.first() or MailStatus()
+    yield CounterMetricFamily("battlecards_mails_sent", "Accepted by the server.", status.sent)
+    yield CounterMetricFamily("battlecards_mail_failures", "Tries that failed.", status.failed)
+    meaning = "1 if the latest try failed, or notifications are paused."
+    yield GaugeMetricFamily("battlecards_mail_failing", meaning, int(bool(outbox.problem())))
 
 
 @never_cache

@@ -298,6 +298,7 @@ class Challenge(models.Model):
             models.Index(fields=["sender", "status"]),
             models.Index(fields=["recipient", "status"]),
             models.Index(fields=["code"]),
+            models.Index(fields=["created_at"], name="challenges_by_start"),
             models.Index(
                 fields=["room"], condition=models.Q(room__isnull=False), name="challenges_in_rooms"
             ),

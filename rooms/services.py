@@ -8,6 +8,7 @@ from functools import partial
 from threading import Lock
 from typing import Any
 
+from django.conf import settings
 from django.db import connection, transaction
 
 from accounts.guards import limits
@@ -27,6 +28,7 @@ from rooms.lobby.live_rooms import SERVER, LiveRooms
 from rooms.lobby.upkeep import eviction, expiry, guests, lockouts, timers
 from rooms.lobby.upkeep.members_only import MembersOnly
 from rooms.lobby.upkeep.presence import PresenceTracker
+from rooms.mail.sender import Sender
 from rooms.models import Room
 from rooms.play import downtime, log
 from rooms.play.bots import Bots
@@ -116,6 +118,9 @@ class Services:
             PeriodicJob(self.chat.deliver_lines),
             PeriodicJob(self.stored_jobs.look_for_work, seconds=3),
         ]
+        self.mail = Sender(runtime)
+        if settings.CAN_SEND_MAIL:
+            self.jobs += self.mail.jobs
         if connection.vendor == "sqlite":
             self.jobs.append(PeriodicJob(partial(database.write, checkpoints.checkpoint)))
         self.stopping = self._database_away = False

@@ -125,3 +125,23 @@ def cheap_hashing():
     from accounts.signing_in.passwords import Argon2Hasher
 
     Argon2Hasher.memory_cost = 64
+
+
+@pytest.fixture
+def smtp(settings):
+    """Ask for it before `site`, whose processes look for a mail server as they start."""
+    from tests.support.mail import SITE_URL, MailServer
+
+    server = MailServer()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", server.port
+    settings.CAN_SEND_MAIL, settings.SITE_URL = True, SITE_URL
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def post(smtp, site):
+    from tests.support.mail import Post
+
+    return Post(site, smtp)

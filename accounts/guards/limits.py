@@ -40,6 +40,9 @@ MAILS_PER_ACCOUNT = Limit(gettext_noop("Too many reset links for that account.")
 # By what was typed, whether or not it is anybody's. So this one can be told.
 MAILS_PER_NAME = Limit(gettext_noop("Too many reset links were asked for that account."), 3, HOUR)
 MAILS_PER_ADDRESS = Limit(gettext_noop("Too many reset links from your network."), 40, HOUR)
+LINKS_PER_ACCOUNT = Limit(gettext_noop("Too many confirmation links."), 5, 24 * HOUR)
+LINKS_PER_INBOX = Limit(gettext_noop("Too many confirmation links for that address."), 5, 24 * HOUR)
+LINKS_PER_ADDRESS = Limit(gettext_noop("Too many confirmation links from your network."), 60, HOUR)
 CODES_PER_VISITOR = Limit(gettext_noop("Too many wrong room codes."), 20, 10 * MINUTE)
 CODES_PER_ADDRESS = Limit(
     gettext_noop("Too many wrong room codes from your network."), 120, 10 * MINUTE

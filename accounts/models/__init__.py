@@ -1,6 +1,7 @@
 from accounts.models.conduct import Block, Quote, Report, Sanction, SanctionBody
 from accounts.models.counters import Counter
 from accounts.models.friends import Friendship
+from accounts.models.mail import Mailbox, MailStatus
 from accounts.models.site import Invitation, SiteSettings
 from accounts.models.users import AVATARS, NAME_TAKEN, EarlierName, SignIn, User, UserBody
 
@@ -12,6 +13,8 @@ __all__ = [
     "EarlierName",
     "Friendship",
     "Invitation",
+    "MailStatus",
+    "Mailbox",
     "Quote",
     "Report",
     "Sanction",

@@ -3,8 +3,6 @@
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from smtplib import SMTPNotSupportedError
-from ssl import SSLError
 
 from django.conf import settings
 from django.contrib.auth.tokens import default_token_generator
@@ -15,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts import names
 from accounts.guards import limits
+from accounts.mail.smtp import cause_of
 from accounts.models import User
 from accounts.refusals import Refusal
 
@@ -49,7 +48,7 @@ def mail_links(account: str, site_name: str) -> None:
     try:
         server.open()
     except (OSError, ValueError) as error:
-        logger.error("Cannot use the mail server, so no reset link was sent: %s", _cause(error))
+        logger.error("Cannot use the mail server, so no reset link was sent: %s", cause_of(error))
         limits.refund(asked)
         raise Refusal("mail_failed") from None
     for user in User.objects.known_as(account):
@@ -76,9 +75,4 @@ def _send(server: BaseEmailBackend, username: str, mail: EmailMessage) -> None:
     try:
         server.send_messages([mail])
     except (OSError, ValueError) as error:
-        logger.error("user=%s did not get a reset link: %s", username, _cause(error))
-
-
-def _cause(error: Exception) -> object:
-    """Other errors can quote the player's address."""
-    return error if isinstance(error, SMTPNotSupportedError | SSLError) else type(error).__name__
+        logger.error("user=%s did not get a reset link: %s", username, cause_of(error))

@@ -20,6 +20,7 @@ from accounts.api.account import confirmed
 from accounts.api.authentication import signed_in_user
 from accounts.api.permissions import OwnsAccount
 from accounts.api.serializers import password_field, validated
+from accounts.mail import mailboxes
 from accounts.models import User
 from accounts.refusals import Refusal
 from battlecards.moderation import audit
@@ -87,6 +88,7 @@ def _personal_data(user: User) -> dict[str, Any]:
         "account": {**profiles.describe(user, user.pk), **{f: getattr(user, f) for f in private}},
         "earlier_names": list(user.earlier_names.values("name", "taken_away", "changed_at")),
         "sign_ins": list(user.sign_ins.values("name", "created_at", "last_used_at")),
+        "mail": mailboxes.describe(user),
         "blocks": list(user.blocks.values_list("blocked__username", flat=True)),
         "friends": [
             {"username": other.username, "status": status, "since": since}

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from battlecards.models import Installation
 from battlecards.storage import marks
 from battlecards.storage.marks import Mark
+from rooms.mail import outbox
 from rooms.models import Clock
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
@@ -59,6 +60,8 @@ def _is_restored() -> bool:
 
 
 def _note_in_use() -> None:
+    if _is_restored():
+        outbox.start_afresh(DatabaseTime.synchronised().now())
     with connection.cursor() as cursor:
         if connection.vendor != "sqlite":
             Installation.objects.update(home=cursor.execute(_HOME).fetchone()[0])

@@ -40,6 +40,7 @@ _AVATAR_LABELS = {
     "golem": _("Golem"),
 }
 _AVATARS = {name: _AVATAR_LABELS[name] for name in AVATARS}
+_MAIL_LINK: Json = {"name": "mail_link", "next": "/account/"}
 
 
 @require_safe
@@ -172,6 +173,8 @@ urlpatterns = [
     re_path(r"^u/(?P<username>[^/]{1,100})/?$", profile, name="profile"),
     path("forgot/", forgot, name="forgot"),
     path("reset/", page, {"name": "reset", "next": "/"}, name="reset"),
+    path("mail/confirm/", page, _MAIL_LINK | {"confirming": True}, name="confirm-address"),
+    path("mail/unsubscribe/", page, _MAIL_LINK, name="unsubscribe"),
     path("", page, {"name": "home"}, name="home"),
     path("signin/", sign_in, name="sign-in"),
     path("register/", register, name="register"),

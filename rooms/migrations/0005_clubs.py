@@ -241,6 +241,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="challenge",
+            index=models.Index(fields=["created_at"], name="challenges_by_start"),
+        ),
+        migrations.AddIndex(
+            model_name="challenge",
             index=models.Index(
                 condition=models.Q(("room__isnull", False)),
                 fields=["room"],

@@ -19,6 +19,8 @@ from tests.support.pages import PAGES
 
 STILL_OPEN = {
     *("/signin/", "/register/", "/forgot/", "/reset/"),
+    *("/mail/confirm/", "/mail/unsubscribe/"),
+    *("/api/v1/mail/confirm/", "/api/v1/mail/unsubscribe/123456/"),
     *("/offline/", "/manifest.webmanifest", "/metrics"),
     *(f"/api/v1/auth/{route}/" for route in ("login", "refresh", "logout", "register", "upgrade")),
     *("/api/v1/auth/forgot/", "/api/v1/auth/reset/"),

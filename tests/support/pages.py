@@ -10,6 +10,8 @@ PAGES = [
     "/register/",
     "/forgot/",
     "/reset/",
+    "/mail/confirm/",
+    "/mail/unsubscribe/",
     "/account/",
     "/campaign/",
     "/decks/",

@@ -17,6 +17,7 @@ from battlecards.moderation import actions
 from battlecards.moderation.admin.base import carry_out, moderator_of
 from battlecards.moderation.permissions import hidden_reports, may_moderate
 from matches.models import Match
+from rooms.mail import outbox
 from rooms.models import Clock, Presence
 
 MOST_SHOWN = 20
@@ -52,6 +53,7 @@ def _overview(moderator: User) -> dict[str, Any]:
     announcement = {"text": SiteSettings.current().current_announcement}
     return {
         "overview": True,
+        "mail_problem": outbox.problem(),
         "report_count": reports.count(),
         "reports": reports.order_by("pk")[:MOST_SHOWN],
         "live_count": clocks.count(),

@@ -4,6 +4,7 @@ import * as session from "../core/session.js";
 import { byId, setText } from "../ui/dom.js";
 import { onSubmit, press } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
+import { syncMail } from "./mail.js";
 import { reloadTokens } from "./tokens.js";
 
 /** @param {string} email */
@@ -23,6 +24,7 @@ export function bindCredentials() {
     await session.ask("me/email/", { method: "PUT", body: { email, password } });
     byId("email-form", HTMLFormElement).reset();
     drawEmail(`${email}`);
+    syncMail();
     toast(email ? _("Your address is saved.") : _("Your address is removed."));
   });
   session.onUser((user) => {

@@ -1,0 +1,1 @@
+"""Addresses, what their owners ask for, and the mail server. `rooms.mail` sends."""
