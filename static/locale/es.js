@@ -1,5 +1,6 @@
 // Made by `python manage.py translations`.
 globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 == 0 ? 1 : 2)), texts: {
+"This site sends no e-mail.": "Este sitio no envía correo.",
 "That move is not allowed now.": "Esa jugada no está permitida ahora.",
 "This site has turned its workshop off.": "Este sitio ha desactivado su taller.",
 "That challenge is no longer open.": "Ese desafío ya no está abierto.",
@@ -310,6 +311,11 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "You are signed out everywhere.": "Has cerrado todas tus sesiones.",
 "Your account is deleted.": "Tu cuenta se ha eliminado.",
 "Delete %(name)s for good?": "¿Eliminar a %(name)s para siempre?",
+"To be told of your turns and challenges, first give an address above.": "Para recibir avisos de tus turnos y desafíos, indica antes una dirección arriba.",
+"%(email)s is confirmed. You get only what you choose here.": "La dirección %(email)s está confirmada. Solo recibes lo que elijas aquí.",
+"A link is on its way to %(email)s. Open it within a day. If none comes, check your spam folder.": "Hay un enlace en camino a %(email)s. Ábrelo en el plazo de un día. Si no llega, mira en la carpeta de spam.",
+"You get no notifications until you confirm %(email)s, with a link that is sent to it.": "No recibirás avisos hasta que confirmes %(email)s con un enlace que se envía a esa dirección.",
+"Your choice is saved.": "Tu elección se ha guardado.",
 "Change your name to %(name)s?": "¿Cambiar tu nombre a %(name)s?",
 "You cannot change it again for 30 days.": "No podrás volver a cambiarlo durante 30 días.",
 "Change it": "Cambiarlo",
@@ -917,6 +923,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "No match fits these filters.": "Ninguna partida cumple estos filtros.",
 "Your rating, %(rating)s?, is still provisional. Play more rated matches to be ranked.": "Tu puntuación, %(rating)s?, aún es provisional. Juega más partidas puntuadas para tener un puesto.",
 "Your rating is %(rating)s.": "Tu puntuación es %(rating)s.",
+"This link is incomplete. Copy all of it.": "Este enlace está incompleto. Cópialo entero.",
 "No such match": "Esa partida no existe",
 "The replay did not load": "No se ha podido cargar la repetición",
 "Check that you have the whole link.": "Comprueba que tienes el enlace completo.",
