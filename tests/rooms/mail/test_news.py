@@ -1,3 +1,5 @@
+import re
+
 import httpx
 import pytest
 from django.db import connection
@@ -97,7 +99,8 @@ def test_one_post_unsubscribes_even_from_a_private_site_and_a_fetch_does_not(pos
     start_slow(site, ada, bo)
     (letter,) = post.after(610)
     assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
-    address = letter["List-Unsubscribe"].strip(" <>").removeprefix(SITE_URL)
+    as_sent = dict(letter.raw_items())["List-Unsubscribe"]  # providers do not decode it
+    address = re.fullmatch(rf"\s*<{SITE_URL}(\S+)>", as_sent)[1]
     with httpx.Client(base_url=site.url, trust_env=False) as web:
         page = web.get(address).headers["Location"]
         assert page == link_in(letter, "/mail/unsubscribe/")
