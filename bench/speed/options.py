@@ -42,7 +42,7 @@ class Options:
     logins: int = 100
     stored: int = 1_000_000
     slow: int = 100_000
-    idle_seconds: float = 30
+    idle_seconds: float = 60
     pids: bool = False
     profile: Path | None = None
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Coroutine, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
@@ -46,6 +46,7 @@ def running(
     core: int | None = None,
     processes: int = 1,
     filler: Sequence[str] = (),
+    settings: Mapping[str, str] | None = None,
 ) -> Iterator[RestoredSite]:
     """Battlecards, on one core if that is given. `filler` is as for `fill_with`."""
     with ExitStack() as stack:
@@ -57,6 +58,7 @@ def running(
         if filler:
             fill_with(folder, variables, filler)
         variables |= {"BATTLECARDS_PROXIES": "1", "BATTLECARDS_METRICS_TOKEN": "bench"}
+        variables |= settings or {}
         variables["PYTHONPATH"] = str(checkout)
         if not limits:
             variables["BATTLECARDS_RATE_LIMITS"] = "off"

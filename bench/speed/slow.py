@@ -5,12 +5,14 @@ The site's own code starts one match, and SQL copies it for other players with o
 
 import random
 import sys
+import time
 from typing import Any
 
 import django
 import msgspec
 from django.apps import apps
 from django.db import connection, transaction
+from django.db.models import F
 
 from games.catalog import DEFAULT_GAME, GAMES
 from games.position import Position
@@ -18,13 +20,14 @@ from matches.options import DAY_SECONDS, MAX_TURN_DAYS, options_for
 
 PLIES = 10
 TURN_MS = MAX_TURN_DAYS * DAY_SECONDS * 1000
-# A timeout is an entry like any other. What is measured is the wait, so none falls in a run.
-FIRST_DEADLINE_MS = 3600 * 1000
+# What is measured is the wait, so no turn begins or ends, and no mail is due, this near to a run.
+QUIET_MS = 3600 * 1000
 
 
 def fill(users: int, matches: int) -> None:
     with transaction.atomic():
         user_ids = _add_users(users)
+        _add_mailboxes(user_ids, expect_mail=matches > 0)
         if matches:
             _copy(_add_match(user_ids), user_ids, matches)
     if connection.vendor == "postgresql":  # a real site would have gathered statistics by now
@@ -37,10 +40,28 @@ def fill(users: int, matches: int) -> None:
 def _add_users(count: int) -> range:
     """Returns their ids."""
     user: Any = apps.get_model("accounts.User")
+    names = (f"player{n}" for n in range(count))
     users = user.objects.bulk_create(
-        (user(username=f"Player{n}", name_key=f"player{n}") for n in range(count)), 500
+        (user(username=name, name_key=name, email=f"{name}@example.org") for name in names), 500
     )
     return range(users[0].pk, users[-1].pk + 1)
+
+
+def _add_mailboxes(user_ids: range, expect_mail: bool) -> None:
+    """Everybody wants every kind of mail."""
+    mailbox: Any = apps.get_model("accounts.Mailbox")
+    choices = dict.fromkeys(("confirmed", *mailbox.Kind.values), True) | {"language": "en"}
+    first_due, apart = int(1000 * time.time()) + QUIET_MS, 1000 * DAY_SECONDS // len(user_ids)
+    boxes = (
+        mailbox(
+            user_id=pk,
+            address=f"player{n}@example.org",
+            due_at=first_due + n * apart if expect_mail else None,
+            **choices,
+        )
+        for n, pk in enumerate(user_ids)
+    )
+    mailbox.objects.bulk_create(boxes, 500)
 
 
 def _add_match(user_ids: range) -> int:
@@ -51,18 +72,19 @@ def _add_match(user_ids: range) -> int:
     from rooms.play import slow, starting
     from rooms.realtime.time import DatabaseTime
 
-    game, time = GAMES[DEFAULT_GAME], DatabaseTime.synchronised()
+    game, clock = GAMES[DEFAULT_GAME], DatabaseTime.synchronised()
     options = options_for(game, {"turn_days": MAX_TURN_DAYS})
     seats = {seat: starting.Seat(user_ids[seat]) for seat in (0, 1)}
-    match = slow.start(game.name, options, seats, time, listed=True)
+    match = slow.start(game.name, options, seats, clock, listed=True)
     position, chance = Position.deal(game, bytes(match.seed), match.setup), random.Random(0)
     while (seat := position.turn) is not None and position.ply < PLIES:
         action = chance.choice(position.prompt(seat))
         position = position.after(seat, action)
         text = msgspec.json.encode(action).decode()
-        Entry.objects.create(match=match, ply=position.ply, seat=seat, action=text, at=time.now())
+        Entry.objects.create(match=match, ply=position.ply, seat=seat, action=text, at=clock.now())
     assert seat is not None, "No match ends so soon."
-    Clock.objects.update(ply=PLIES, on_turn=user_ids[seat])
+    earlier = {name: F(name) - QUIET_MS for name in ("deadline", "turn_began_at")}
+    Clock.objects.update(ply=PLIES, on_turn=user_ids[seat], **earlier)
     return seat
 
 
@@ -73,7 +95,7 @@ def _copy(turn: int, user_ids: range, matches: int) -> None:
     def user_in(seat: str) -> str:
         return f"{first} + (n + ({seat}) * (1 + n / {users} % {users - 1})) % {users}"
 
-    waited = f"n * CAST({(TURN_MS - FIRST_DEADLINE_MS) // matches} AS bigint)"
+    waited = f"n * CAST({(TURN_MS - 2 * QUIET_MS) // matches} AS bigint)"
     copy = {"match_id": "match_id + n"}
     changes = {
         "matches.Match": {"id": "id + n", "public_id": f"'m' || ({10**14} + n)"},  # 16 characters

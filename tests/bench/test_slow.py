@@ -48,7 +48,8 @@ def test_made_up_slow_matches_can_be_opened_and_wait_for_the_right_player(site):
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts SQLite's steps.")
-def test_no_periodic_job_and_no_recovery_reads_every_slow_match(site, monkeypatch):
+def test_no_periodic_job_and_no_recovery_reads_every_slow_match(site, settings, monkeypatch):
+    settings.CAN_SEND_MAIL, settings.SITE_URL = True, site.url
     matches, longest, execute = 2000, {}, CursorWrapper.execute
     filling.fill(users=200, matches=matches)
 

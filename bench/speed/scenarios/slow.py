@@ -1,10 +1,13 @@
 """What slow matches cost while nobody has them open: two sites side by side, one without any."""
 
 import asyncio
-from collections.abc import Sequence
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from statistics import mean
 from time import perf_counter
+
+from aiosmtpd.controller import Controller
+from aiosmtpd.handlers import Sink
 
 from bench.speed import load
 from bench.speed.meter import Spent
@@ -13,10 +16,11 @@ from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import RestoredSite
 from bench.speed.servers import pid_of, running
 from bench.speed.site import run_loop
+from tests.support.serve import free_port
 
 MUST_RATIO = 1.1
 MATCHES_A_USER = 20
-IDLE_WINDOWS = 4
+IDLE_WINDOWS = 2
 PARTS = {"server": "server", "database": "PostgreSQL"}
 RESTART = "Seconds to restart"
 Figures = dict[str, list[float]]  # of one site: for each title, a value from each window
@@ -26,9 +30,10 @@ def cost_of_waiting(options: Options) -> str:
     tables = []
     for server in options.among(SQLITE, POSTGRES):
         with ExitStack() as stack:
+            mail = stack.enter_context(_mail_server())
             sites = [
-                stack.enter_context(running(server, options, filler=filler(options, matches)))
-                for matches in (0, options.slow)
+                stack.enter_context(running(server, options, filler=each, settings=mail))
+                for each in (filler(options, 0), filler(options, options.slow))
             ]
             none, many = run_loop(measure(sites, options))
         tables.append([row(SERVERS[server], what, none[what], many[what]) for what in none])
@@ -42,7 +47,7 @@ def filler(options: Options, matches: int) -> list[str]:
 
 async def measure(sites: Sequence[RestoredSite], options: Options) -> list[Figures]:
     restarts = [[_restart(site) for site in sites] for _ in range(options.rounds)]
-    await asyncio.sleep(options.idle_seconds)  # each job's first run fills caches
+    await asyncio.sleep(options.idle_seconds / 2)  # the first runs of jobs fill caches
     idle = await asyncio.gather(*(_idle(site, options) for site in sites))
     moves = await asyncio.gather(*(site.guarded(_play(site, options)) for site in sites))
     return [idle[n] | moves[n] | {RESTART: [r[n] for r in restarts]} for n in range(len(sites))]
@@ -62,6 +67,20 @@ def row(title: str, what: str, without: list[float], with_them: list[float]) -> 
         "Ratio (range)": number(many / none if none else None, 2) + spread,
         "Must": "–" if what == RESTART else verdict(many, MUST_RATIO * none or None, digits=2),
     }
+
+
+@contextmanager
+def _mail_server() -> Iterator[dict[str, str]]:
+    """The variables that name it. Without one, a site runs no jobs for mail."""
+    smtp = Controller(Sink(), hostname="127.0.0.1", port=free_port(), ready_timeout=30)
+    smtp.start()
+    try:
+        yield {
+            "BATTLECARDS_EMAIL_URL": f"smtp://127.0.0.1:{smtp.port}",
+            "BATTLECARDS_URL": "http://127.0.0.1",
+        }
+    finally:
+        smtp.stop()
 
 
 def _restart(site: RestoredSite) -> float:
