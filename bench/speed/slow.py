@@ -116,9 +116,11 @@ def _copy(turn: int, user_ids: range, matches: int) -> None:
             kept = [f.column for f in meta.concrete_fields if f is not meta.auto_field]
             values = {column: f'"{column}"' for column in kept} | changed
             columns = ", ".join(f'"{column}"' for column in values)
+            # Or else PostgreSQL scans the growing table again for each copy.
+            original = f"original AS MATERIALIZED (SELECT * FROM {meta.db_table})"
             cursor.execute(
-                f"INSERT INTO {meta.db_table} ({columns}) WITH RECURSIVE {numbers} "
-                f"SELECT {', '.join(values.values())} FROM numbers CROSS JOIN {meta.db_table} "
+                f"INSERT INTO {meta.db_table} ({columns}) WITH RECURSIVE {numbers}, {original} "
+                f"SELECT {', '.join(values.values())} FROM numbers CROSS JOIN original "
                 f"WHERE n BETWEEN 1 AND {matches - 1}"
             )
 
