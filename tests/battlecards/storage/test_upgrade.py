@@ -70,6 +70,8 @@ def test_reports_names_levels_and_tallies_carry_over(tmp_path):
     try:
         assert api(server.url, "GET", "users/Zoë/").json()["levels_won"] == 1
         assert api(server.url, "GET", "users/Zоë/").json()["id"] == 9  # a look-alike stays
+        found = api(server.url, "GET", "users/?q=zoe").json()["results"]
+        assert [user["username"] for user in found] == ["Zoë"]
         for name in ("Ζoë", "Trοll"):
             refused = api(
                 server.url, "POST", "auth/register/", {"username": name, "password": PASSWORD}
