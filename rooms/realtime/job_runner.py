@@ -47,7 +47,7 @@ class JobRunner:
         self._claim = claim
         self._database, self._tasks, self._time = runtime
         self._task: asyncio.Task[None] | None = None
-        self._step: Step | None = None
+        self._latest: asyncio.Future[Step | None] | None = None
         self._pool: ProcessPoolExecutor | None = None
         self._worker: psutil.Process | None = None
 
@@ -57,22 +57,21 @@ class JobRunner:
 
     async def stop(self) -> None:
         """Once the tasks are cancelled: lets another process go on at once."""
-        if self._step:
-            with suppress(UnavailableError):
-                await self._database.write(self._step.release)
+        with suppress(UnavailableError):
+            if self._latest and (step := await self._latest):
+                await self._database.write(step.release)
 
     async def _work(self) -> None:
         try:
             while step := await self._next_step():
-                self._step = step
                 await self._take(step)
-                self._step = None
         finally:
             self._end_worker()
 
     async def _next_step(self) -> Step | None:
         now = self._time.now()
-        return await self._database.write(self._claim, now, now + LEASE_MS)
+        self._latest = asyncio.ensure_future(self._database.write(self._claim, now, now + LEASE_MS))
+        return await asyncio.shield(self._latest)  # a claim that is under way commits regardless
 
     async def _take(self, step: Step) -> None:
         give_up_at = self._time.now() + PATIENCE_MS

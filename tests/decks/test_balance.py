@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from threading import Event
 
 import psutil
 import pytest
@@ -14,7 +15,8 @@ from decks.balance import batch, reports, turns
 from decks.models import BalanceReport, SetVersion, StoredSet
 from rooms.realtime import job_runner
 from tests.support.balance import Designer, quick_reports, rest_the_runner, take_turn
-from tests.support.client import eventually
+from tests.support.client import PATIENCE, eventually
+from tests.support.site import on_server
 
 
 @pytest.fixture(autouse=True)
@@ -169,3 +171,21 @@ def test_cancelling_ends_the_worker_in_the_middle_of_its_step(site, monkeypatch)
     eventually(workers)
     ana.ask("DELETE")
     eventually(lambda: not workers())
+
+
+def test_a_process_that_stops_while_it_claims_a_step_hands_it_back(site, monkeypatch):
+    claimed, cancelled, turn = Event(), Event(), turns.Turn
+
+    def held_up(*args):
+        claimed.set()
+        cancelled.wait(PATIENCE)
+        return turn(*args)
+
+    monkeypatch.setattr(turns, "Turn", held_up)
+    Designer(site.player("Ana")).ask("POST")
+    assert claimed.wait(PATIENCE)
+    for process in site.processes:
+        on_server(process.tasks.cancel())  # as stopping does, at the worst moment
+    cancelled.set()
+    site.stop()
+    assert BalanceReport.objects.get().lease is None
