@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # Many tests wait on sockets and browsers, and a few are long.
-PARALLEL := -n 3 --dist worksteal
+PARALLEL := -n 4 --dist worksteal
 
 .PHONY: run dev setup test test-cluster chaos bench lint lock
 

@@ -11,11 +11,6 @@ from tests.support.client import both_move, start_match
 
 
 @pytest.fixture
-def processes():
-    return 2
-
-
-@pytest.fixture
 def code(pair):
     return start_match(*pair, options={"best_of": 3}, public=True)
 
@@ -47,6 +42,7 @@ def go_on(*players):
     return [player.event("game_start")["seat"] for player in players]
 
 
+@pytest.mark.parametrize("processes", [2])
 def test_the_score_follows_the_players_until_one_has_won_and_ready_begins_anew(site, pair, code):
     ada, bea = pair
     fan = site.connect()
