@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import grave_faults
 from tests.browser.person import PHONE
+from tests.browser.wire import Wire
 from tests.support.client import start_match
 
 SLOW_MATCH = re.compile(r"/play/\w+$")
@@ -15,6 +16,8 @@ TAP_AS_IT_APPEARS = """() => new MutationObserver((changes, observer) => {
   observer.disconnect();
   accept.click();
 }).observe(document.body, {childList: true, subtree: true})"""
+COVERS_NOTHING = """() => document.querySelector('main').getBoundingClientRect().bottom
+  <= document.querySelector('#challenge-notice .panel').getBoundingClientRect().top + 1"""
 
 
 def notice_of(someone):
@@ -28,9 +31,28 @@ def test_two_who_are_both_there_play_a_challenge_with_its_heroes_and_terms(visit
     bea.page.goto("/leaderboard/")
     bea.page.locator(".brand").focus()
     bea.page.evaluate(TAP_AS_IT_APPEARS)
+    wire = Wire(ada.page)
+    ada.excuse("net::ERR_FAILED")
+    ada.page.route("**/challenges/dialog.js", lambda route: route.abort(), times=1)
     ada.page.goto("/u/Bea")
     ada.press("Challenge")
     dialog = ada.page.locator("#challenge")
+
+    # One that she gives up on while her connection is down is not sent later.
+    wire.wait_for_greetings(1)
+    ada.page.route("**/healthz", lambda route: route.abort())
+    wire.cut()
+    ada.press("Send the challenge")
+    expect(dialog).to_contain_text("Connection lost.")
+    expect(ada.notice).to_contain_text("Connection lost.")
+    ada.page.keyboard.press("Escape")
+    ada.page.unroute("**/healthz")
+    ada.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(ada.notice).to_be_empty()
+    ada.press("Challenge")
+    expect(ada.button("Send the challenge")).not_to_have_attribute("aria-busy", "true")
+    assert wire.sent("challenge") == []
+
     dialog.get_by_label("Game").select_option("heroes")
     dialog.get_by_label("3 min").check()
     dialog.get_by_text("Options", exact=True).click()
@@ -43,6 +65,8 @@ def test_two_who_are_both_there_play_a_challenge_with_its_heroes_and_terms(visit
     expect(bea.button("Accept")).to_be_enabled()
     expect(bea.page.locator("#accepting")).to_be_hidden()
     expect(bea.page.locator(".brand")).to_be_focused()
+    bea.page.keyboard.press("End")
+    bea.page.wait_for_function(COVERS_NOTHING)
     bea.press("Accept")
     bea.page.get_by_role("radio", name="Shaman").check()
     assert grave_faults(bea.page) == []

@@ -39,6 +39,8 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     page = me.page
     ada, bea, cal = site.connect(me.register("Ada")), site.player("Bea"), site.player("Cal")
     page.add_init_script(RECORD_PLIES)
+    me.excuse("net::ERR_FAILED")
+    page.route("**/slow/match-list.js", lambda route: route.abort(), times=1)
     page.goto("/")
     expect(page.locator("#main-button")).to_be_visible()
     expect(page.locator("#your-turn, #waiting").filter(visible=True)).to_have_count(0)
@@ -92,6 +94,7 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     match = slow_match(site, bea, ada)
     wire = Wire(page)
     page.goto("/history/")
+    expect(page.locator(".outcome")).to_have_text("Ongoing")
     page.get_by_role("link", name=re.compile("3 days a turn")).click()
     me.reaches(0)
 

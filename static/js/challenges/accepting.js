@@ -20,9 +20,9 @@ import { gameAndSet, headline, offerHeadline } from "./words.js";
 const game = el("p", { class: "game" });
 const terms = el("ul", { class: "terms", "aria-label": _("Options") });
 const entrant = new EntrantPicker("accepting");
-/** @type {{challenge?: Challenge, accept: () => Promise<unknown>} | null} What the dialog is for. */
+/** @type {{challenge?: Challenge, accept: (isWanted: () => boolean) => Promise<unknown>} | null} What the dialog is for. */
 let asked = null;
-const dialog = new FormDialog("accepting", [game, terms, ...entrant.elements], _("Accept"), async () => asked?.accept());
+const dialog = new FormDialog("accepting", [game, terms, ...entrant.elements], _("Accept"), async (isWanted) => asked?.accept(isWanted));
 /** @type {Set<number>} */
 const beingAccepted = new Set();
 
@@ -52,12 +52,17 @@ export async function goToSlowMatch(match, options) {
 export const cancel = ({ id, status }) =>
   connection.deliver("cancel_challenge", { id, even_if_accepted: status === "accepted" }, ["challenge_gone"]);
 
-/** @param {Challenge} challenge */
-async function accept({ id, game, options }) {
+/**
+ * @param {Challenge} challenge
+ * @param {() => boolean} [isWanted]
+ */
+async function accept({ id, game, options }, isWanted) {
   beingAccepted.add(id);
   try {
-    const { code, match } = await connection.deliver("accept_challenge", { id, ...(await ownEntrant(game, options.set)) });
-    await (code ? goToRoom(code) : goToSlowMatch(match));
+    const args = { id, ...(await ownEntrant(game, options.set)) };
+    const accepted = await connection.deliver("accept_challenge", args, [], isWanted);
+    if (!accepted) return;
+    await (accepted.code ? goToRoom(accepted.code) : goToSlowMatch(accepted.match));
     dialog.close();
   } finally {
     beingAccepted.delete(id);
@@ -66,12 +71,13 @@ async function accept({ id, game, options }) {
 
 /**
  * @param {Offer} offer
- * @returns {Promise<string>} The match.
+ * @param {() => boolean} [isWanted]
+ * @returns {Promise<string | undefined>} The match, unless it was no longer wanted.
  */
-export async function take({ code, game, options }) {
+export async function take({ code, game, options }, isWanted) {
   await session.playAsGuest();
-  const { match } = await connection.deliver("join_room", { code, ...(await ownEntrant(game, options.set)) });
-  return match.match;
+  const taken = await connection.deliver("join_room", { code, ...(await ownEntrant(game, options.set)) }, [], isWanted);
+  return taken?.match.match;
 }
 
 /**
@@ -89,13 +95,18 @@ function ask(title, proposal) {
 export function acceptChallenge(challenge) {
   // Beside a board, the notice has no room for all the terms.
   if (!hasEntrant(challenge.game) && !document.body.matches(".at-table")) return accept(challenge);
-  asked = { challenge, accept: () => accept(challenge) };
+  asked = { challenge, accept: (isWanted) => accept(challenge, isWanted) };
   return ask(headline(challenge), challenge);
 }
 
 /** @param {Offer} offer One in the hall, whose rows may move under the finger. So this always asks. */
 export function acceptOffer(offer) {
-  asked = { accept: async () => goToSlowMatch(await take(offer)).then(() => dialog.close()) };
+  asked = {
+    async accept(isWanted) {
+      const match = await take(offer, isWanted);
+      if (match) await goToSlowMatch(match).then(() => dialog.close());
+    },
+  };
   return ask(offerHeadline(offer), offer);
 }
 

@@ -31,18 +31,20 @@ let opponent = { id: /** @type {number | string} */ (0), username: "" };
 
 const chosenGame = () => games[gameSelect.selectedIndex];
 
-async function send() {
+/** @param {() => boolean} isWanted */
+async function send(isWanted) {
   const game = chosenGame();
   const set = game.uses_decks ? sets.value : undefined;
   const chosen = { ...options.read(), set };
   await session.playAsGuest();
   const { id, username } = opponent;
   const args = { username, user_id: id, game: game.name, options: chosen, ...(await ownEntrant(game.name, set)) };
-  const { challenge } = await connection.deliver("challenge", args);
+  const sent = await connection.deliver("challenge", args, [], isWanted);
+  if (!sent) return;
   remember("challenge-game", game.name);
   remember("challenge-days", `${chosen.turn_days ?? ""}`);
-  dialog.close();
-  toast(_("Challenge sent to %(name)s.", { name: challenge.to }));
+  if (isWanted()) dialog.close();
+  toast(_("Challenge sent to %(name)s.", { name: sent.challenge.to }));
 }
 
 function drawEntrant() {

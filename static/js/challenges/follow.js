@@ -6,14 +6,16 @@
  * @import {Challenges} from "../core/types.js"
  */
 import { asRefusal } from "../core/api.js";
+import { withRetries } from "../core/importing.js";
 import * as session from "../core/session.js";
+import { toastRefusal } from "../ui/notices.js";
 import { onWaiting } from "../ui/waiting.js";
 
 /** @param {Connection} connection */
 export function followChallenges(connection) {
   let loads = 0;
   let isDrawn = false;
-  const screens = () => ((isDrawn = true), import("./screens.js"));
+  const screens = () => ((isDrawn = true), withRetries(() => import("./screens.js")).catch(toastRefusal));
 
   async function load() {
     const own = ++loads;
@@ -23,8 +25,8 @@ export function followChallenges(connection) {
         ? await connection.deliver("challenges", {}, [], () => own === loads)
         : { challenges: [], offers: [], declined: [] };
       if (own !== loads || !(isDrawn || Object.values(all).flat().length)) return;
-      const { draw } = await screens();
-      if (own === loads) draw(all);
+      const loaded = await screens();
+      if (own === loads) loaded?.draw(all);
     } catch (error) {
       asRefusal(error); // Somebody else signed in, and their counts ask again.
     }
@@ -33,6 +35,6 @@ export function followChallenges(connection) {
   onWaiting(({ challenges }) => (challenges || isDrawn || document.getElementById("challenges")) && load());
   // The counts leave out a room that the player has already entered, where the other may yet turn up.
   connection.onHello(({ room }) => room?.reserved && load());
-  connection.on("challenge", async ({ challenge }) => (await screens()).hear(challenge));
-  connection.on("offer", async ({ offer }) => offer.match && (await screens()).hearOfTaken(offer));
+  connection.on("challenge", async ({ challenge }) => (await screens())?.hear(challenge));
+  connection.on("offer", async ({ offer }) => offer.match && (await screens())?.hearOfTaken(offer));
 }

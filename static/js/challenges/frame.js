@@ -4,11 +4,13 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { el, icon, setText } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
+import { connection } from "../ui/shell.js";
 import { stylesLoaded } from "./styles.js";
 
 export class FormDialog {
   #title;
   #error = el("p", { class: "error", role: "alert" });
+  #openings = 0;
   #submit;
   #dialog;
 
@@ -16,7 +18,7 @@ export class FormDialog {
    * @param {string} id
    * @param {HTMLElement[]} fields
    * @param {string} label The button's.
-   * @param {() => Promise<unknown>} action
+   * @param {(isWanted: () => boolean) => Promise<unknown>} action Closing the dialog calls off what is not sent yet.
    */
   constructor(id, fields, label, action) {
     this.#title = el("h2", { id: `${id}-title` });
@@ -27,7 +29,13 @@ export class FormDialog {
     close.addEventListener("click", () => this.close());
     form.addEventListener("submit", (event) => {
       event.preventDefault();
-      press(this.#submit, () => action().catch((error) => this.#refuse(error)));
+      const opening = this.#openings;
+      const isWanted = () => this.isOpen && opening === this.#openings;
+      press(this.#submit, () => action(isWanted).catch((error) => this.#refuse(error)));
+    });
+    // The dialog may hide the page's own notice.
+    connection.onStatus((status) => {
+      if (this.#submit.hasAttribute("aria-busy")) setText(this.#error, status === "online" ? "" : _("Connection lost. Reconnecting…"));
     });
     document.body.append(this.#dialog);
     session.onUser((user) => user || this.close());
@@ -39,6 +47,7 @@ export class FormDialog {
 
   /** @param {string} title */
   async open(title) {
+    this.#openings++;
     setText(this.#title, title);
     setText(this.#error, "");
     await stylesLoaded;

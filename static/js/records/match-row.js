@@ -65,6 +65,7 @@ export function matchRow(match, owner) {
   const rivals = match.players.filter((player) => player !== subject);
   const names = namesIn(match);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
+  const label = outcome === "live" && match.options.turn_days ? _("Ongoing") : LABELS[outcome];
   const back = wayBack(match);
   const heroes = namesHeroes(match) && heroesOf(subject, rivals);
   const clock = match.options.turn_days && turnLength(match.options);
@@ -75,7 +76,7 @@ export function matchRow(match, owner) {
   const link = el(
     "a",
     { class: "match-row", href: back?.href ?? `/m/${match.id}` },
-    el("span", { class: "outcome", "data-outcome": outcome }, LABELS[outcome]),
+    el("span", { class: "outcome", "data-outcome": outcome }, label),
     el(
       "strong",
       {},

@@ -4,8 +4,8 @@
  * @import {Options} from "../core/types.js"
  * @import {Somebody} from "../friends/relations.js"
  */
-import { Refusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
+import { withRetries } from "../core/importing.js";
 import { el } from "./dom.js";
 import { onPress } from "./forms.js";
 
@@ -15,9 +15,7 @@ import { onPress } from "./forms.js";
  * @param {{game?: string, options?: Options}} [terms]
  */
 export async function challenge(other, terms) {
-  const { openChallenge } = await import("../challenges/dialog.js").catch(() => {
-    throw Refusal.unanswered();
-  });
+  const { openChallenge } = await withRetries(() => import("../challenges/dialog.js"));
   await openChallenge(other, terms);
 }
 

@@ -3,6 +3,7 @@
  *
  * @import {Status} from "../core/connection.js"
  */
+import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { byId, setText } from "./dom.js";
 
@@ -29,6 +30,9 @@ export function toast(text, tone = "good") {
   if (text) toastTimer = setTimeout(() => toast(""), SHOWN_MS);
 }
 
+/** @param {unknown} error */
+export const toastRefusal = (error) => void toast(asRefusal(error).message, "bad");
+
 /** @param {Status} status */
 export function showConnection(status) {
   const notice = byId("connection-notice");
@@ -37,4 +41,9 @@ export function showConnection(status) {
   else if (status === "online" && notice.textContent) toast(_("Connected again."));
   setText(notice, trouble);
   document.body.classList.toggle("offline", Boolean(trouble));
+}
+
+/** @param {Status} status Shown only once it keeps a pressed button waiting. */
+export function showConnectionIfAwaited(status) {
+  if (byId("connection-notice").textContent || document.querySelector("button[aria-busy]")) showConnection(status);
 }

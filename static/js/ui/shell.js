@@ -11,7 +11,7 @@ import { withdrawQuestionAboutMatch } from "./confirm.js";
 import { byId } from "./dom.js";
 import { ignoreStrayTaps } from "./double-tap.js";
 import { onPress, onSubmit } from "./forms.js";
-import { showConnection, toast } from "./notices.js";
+import { showConnection, showConnectionIfAwaited, toast } from "./notices.js";
 import { followOwnMatch } from "./own-match.js";
 import { bindPreferences } from "./preferences.js";
 import { bindSanctions } from "./sanctions.js";
@@ -38,7 +38,7 @@ function leaveForSignIn() {
   location.replace(`/signin/?${new URLSearchParams({ next: location.pathname + location.search })}`);
 }
 
-/** @param {boolean} required Otherwise the page works without it, and keeps quiet about outages. */
+/** @param {boolean} required Otherwise the page works without it, and mostly keeps quiet about outages. */
 function startSocket(required) {
   followStatus(connection);
   followChallenges(connection);
@@ -48,8 +48,8 @@ function startSocket(required) {
     toast(_("Your deck was changed or deleted and can no longer be played. Choose another."), "bad"),
   );
   connection.onBusy(() => toast(_("The server is very busy. Please wait…"), "plain"));
-  if (required) connection.onStatus(showConnection);
-  else if (!membersOnly) catchUpWithoutSocket();
+  connection.onStatus(required ? showConnection : showConnectionIfAwaited);
+  if (!required && !membersOnly) catchUpWithoutSocket();
   connection.start(required ? "required" : "optional");
 }
 
