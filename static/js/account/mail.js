@@ -52,6 +52,7 @@ export function syncMail(body) {
       stored = await session.ask("me/mail/", body && { method: "PATCH", body });
       if (body) toast(_("Your choice is saved."));
     } catch (error) {
+      toast(""); // It may say that the choice before this one is saved.
       setText(byId("mail-error"), asRefusal(error).message);
     }
     unanswered -= 1;

@@ -15,7 +15,6 @@ import { headline, isSent, offerHeadline } from "./words.js";
 const ROW_PX = 50;
 
 const section = document.getElementById("challenges");
-export const hasList = section !== null;
 const list = el("ul", { class: "rows", "data-once": "" });
 const rows = new KeyedRows(list);
 if (section) {

@@ -8,10 +8,13 @@ import * as session from "../core/session.js";
 import { toast } from "../ui/notices.js";
 import { closeUnlessOpen } from "./accepting.js";
 import { isDismissed, noticeKey, onDismiss } from "./dismissed.js";
-import { drawList, hasList, isListInSight, onListScrolled } from "./list.js";
+import { drawList, isListInSight, onListScrolled } from "./list.js";
 import { drawNotice } from "./notice.js";
 import { stylesLoaded } from "./styles.js";
 import { isSent } from "./words.js";
+
+// The list may be in sight only until the matches above it are drawn.
+const SEEN_AFTER_MS = 1500;
 
 /** @type {Challenges} */
 let latest = { challenges: [], offers: [], declined: [] };
@@ -19,12 +22,9 @@ let latest = { challenges: [], offers: [], declined: [] };
 let begun = [];
 /** @type {Set<string>} Those that the player has seen in this page's list need no notice. */
 const seenInList = new Set();
-/** @type {Set<number>} Those that have come or changed since this page opened. */
-const news = new Set();
 
-/** @param {Challenge} challenge Beside the list, a notice is only for news, or for a room that waits. */
+/** @param {Challenge} challenge */
 const needsNotice = (challenge) =>
-  (!hasList || news.has(challenge.id) || challenge.code !== null) &&
   !(challenge.status === "open" && isSent(challenge)) &&
   !isDismissed(challenge) &&
   !seenInList.has(noticeKey(challenge)) &&
@@ -36,8 +36,10 @@ async function redraw() {
   const { challenges, declined, offers } = latest;
   const listed = [...challenges, ...declined.filter((each) => !isDismissed(each))];
   drawList(listed, offers);
-  if (isListInSight()) for (const challenge of listed) seenInList.add(noticeKey(challenge));
-  drawNotice([...listed, ...begun].filter(needsNotice));
+  const inSight = isListInSight();
+  const markSeen = () => isListInSight() && listed.forEach((each) => seenInList.add(noticeKey(each)));
+  if (inSight) setTimeout(markSeen, SEEN_AFTER_MS);
+  drawNotice([...(inSight ? [] : listed), ...begun].filter(needsNotice));
 }
 
 /** @param {Challenges} all */
@@ -54,7 +56,6 @@ export function hearOfTaken(offer) {
 
 /** @param {Challenge} challenge It has just changed. The new lists follow. */
 export function hear(challenge) {
-  news.add(challenge.id);
   if (challenge.status === "accepted" && challenge.match && !challenge.code && isSent(challenge)) begun.push(challenge);
   if (challenge.status === "expired" && isSent(challenge)) {
     toast(_("Your challenge to %(name)s has expired.", { name: challenge.to }), "plain");
