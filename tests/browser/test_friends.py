@@ -44,6 +44,22 @@ def test_finding_a_friend_and_seeing_them_come_and_go(site, visitor):
     expect(names).to_have_text(["Zoë"])
     assert list(listed(ada)) == ["Zoë"]
 
+    # A series in a private room is watched match by match.
+    zoe.call("give_up")
+    zoe.call("leave_room")
+    rival = site.player()
+    start_match(zoe, rival, options={"best_of": 3})
+    page.goto(f"/play/{listed(ada)['Zoë']['watch_match']}")
+    me.reaches(0)
+    rival.call("give_up")
+    expect(me.result).to_contain_text("Zoë won")
+    for player in (zoe, rival):
+        player.call("ready")
+    zoe.event("game_start")
+    page.clock.fast_forward(5000)
+    me.follow("Watch the next match")
+    expect(page).to_have_url(f"/play/{listed(ada)['Zoë']['watch_match']}")
+
 
 def test_a_profile_a_chat_line_and_a_result_lead_to_a_challenge(site, visitor):
     me = visitor()

@@ -76,7 +76,12 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     expect(page).to_have_title("(1) Your turn! · Battlecards")
 
     bea.call("give_up", match=urgent)
+    cal.call("challenge", username="Ada")
+    page.set_viewport_size({"width": 390, "height": 280})  # the matches push the list out of sight
     page.goto("/")
+    expect(page.locator("#challenge-notice .panel")).to_be_visible()
+    page.set_viewport_size(PHONE)
+    expect(page.locator("#challenge-notice .panel")).to_be_hidden()
     page.locator("#own-results").get_by_role("link", name=re.compile("Bea.*You won")).click()
     expect(page.locator("#recap li")).to_have_text(["Bea gave up."])
     expect(me.result).to_contain_text("You won!")
@@ -115,8 +120,10 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     wire.cut()
     me.reaches(2)
     assert ada.call("my_matches")["matches"][0]["ply"] == 2
+    bea.api("PUT", "me/name/", {"username": "Bee"})
     bea.call("end_turn", match=match, ply=2)
     me.reaches(3)
+    expect(page.locator(".side.far .plate")).to_contain_text("Bee")
 
     page.locator("#chat-text").fill("half a thought")  # so the page is not left unasked
     code = start_match(cal, ada)
@@ -124,7 +131,7 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     cal.call("end_turn", ply=0)
     cal.call("say", text="in the room")
     bea.call("say", match=match, text="in the slow match")
-    expect(me.chat).to_have_text(["Bea in the slow match"])
+    expect(me.chat).to_have_text(["Bee in the slow match"])
     assert me.ply == 3
     me.follow("Back to your match")
     expect(page).to_have_url(f"{site.url}/r/{code}")

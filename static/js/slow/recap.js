@@ -40,7 +40,7 @@ export class Recap {
     const lines = chat.filter((line) => covers(this.said, line.id) && !session.isMe(line));
     byId("recap").hidden = !told.length && !lines.length;
     byId("recap-again").hidden = !told.length;
-    const drawn = JSON.stringify([told, lines.map(({ id }) => id)]);
+    const drawn = JSON.stringify([told, lines.map(({ id, username }) => [id, username])]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     // The chat comes first, since the board shows the moves too.

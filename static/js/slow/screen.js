@@ -18,6 +18,8 @@ import { onPress } from "../ui/forms.js";
 import { setTitle } from "../ui/title.js";
 import { listed } from "../ui/words.js";
 import { Ending } from "./ending.js";
+import { offerFriendsNextMatch } from "./friends-next.js";
+import { followOwnMatches } from "./own-matches.js";
 import { fetchSteps, playOut, skipToEnd } from "./play-out.js";
 import { Recap } from "./recap.js";
 import { Seen } from "./seen.js";
@@ -33,6 +35,7 @@ export class SlowScreen {
   #recap = new Recap();
   /** No line can have come unnoticed since the player was last told what they had missed. */
   #isFollowingChat = false;
+  #awaitsFriendsNext = false;
   #bar;
   #chat;
   #ending;
@@ -55,9 +58,16 @@ export class SlowScreen {
     this.#chat = chat;
     this.#tell = module.tell;
     this.#seen = new Seen(page.connection, snapshot.match);
-    this.#bar = new TurnBar(page.onChange);
+    this.#bar = new TurnBar();
     this.#tools = new SlowTools(live, page);
     this.#ending = new Ending(live);
+    followOwnMatches(({ matches }) => {
+      this.#bar.learn(matches);
+      const own = matches.find(({ match }) => match === snapshot.match);
+      const isRenamed = own?.players.some(({ seat, username }) => username !== live.match.players[seat].username);
+      if (isRenamed) page.look();
+      page.onChange();
+    });
     live.board.betterWords?.then((tell) => {
       this.#tell = tell;
       page.onChange();
@@ -137,6 +147,10 @@ export class SlowScreen {
     this.#tools.draw(live.match);
     this.#bar.draw(live);
     this.#ending.draw();
+    if (turn === null && !options.turn_days && !this.#awaitsFriendsNext) {
+      this.#awaitsFriendsNext = true;
+      offerFriendsNextMatch(live.match);
+    }
     if (!live.isResultHeldBack) this.#cues.follow(live.match);
     const prompt = session.currentUser() ? ["say"] : [];
     if (options.turn_days) this.#chat.draw(live.board.chatSlot, prompt, seat === null && turn !== null);

@@ -9,7 +9,7 @@ import * as session from "../core/session.js";
 import { byId, setText } from "../ui/dom.js";
 import { isNear } from "../ui/time-left.js";
 import { shortened } from "../ui/words.js";
-import { addressOf, followOwnMatches, isOwnTurn, opponentIn } from "./own-matches.js";
+import { addressOf, isOwnTurn, opponentIn } from "./own-matches.js";
 
 const DEADLINE = new Intl.DateTimeFormat(locale, {
   weekday: "short",
@@ -33,12 +33,9 @@ export class TurnBar {
   #waiting = null;
   #wasOwnTurn = false;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    followOwnMatches(({ matches }) => {
-      this.#waiting = matches.filter(isOwnTurn);
-      onChange();
-    });
+  /** @param {OwnMatch[]} matches */
+  learn(matches) {
+    this.#waiting = matches.filter(isOwnTurn);
   }
 
   /** @param {LiveMatch} live */
