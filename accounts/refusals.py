@@ -109,7 +109,7 @@ _HTTP_ONLY = {
 class Refusal(Exception):
     """`message` is `reason`, followed by how long to wait. `status` replaces the code's own.
 
-    `details` are further fields of an answer over HTTP.
+    `details` are further fields of the answer.
     """
 
     def __init__(

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts import lookalikes, names
 from accounts.models import Sanction, User
 from accounts.refusals import Refusal
+from accounts.signals import announce_name
 
 INTERVAL = timedelta(days=30)
 
@@ -47,6 +48,7 @@ def rename(user_id: int, name: str) -> User:
     user.keep_name(user.username)
     user.username = name
     user.save()
+    announce_name(user.pk)
     return user
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Sanction, SanctionBody, User
 from accounts.models.conduct import FOR_GOOD
 from accounts.refusals import Refusal
-from accounts.signals import announce_change
+from accounts.signals import announce_change, announce_name
 
 # Addresses are shared, and change hands.
 ADDRESS_BAN = timedelta(days=1)
@@ -46,6 +46,7 @@ def impose(sanction: Sanction) -> None:
         user.username = f"Player-{secrets.token_hex(4)}"
         # The skeleton stays, so nobody takes a look-alike of the old name either.
         user.save(update_fields=["username", "name_key", "former_name", "former_name_key"])
+        announce_name(user.pk)
     sanction.save()
     announce_change(user.pk)
 
@@ -59,6 +60,7 @@ def lift(sanction: Sanction) -> None:
         user.sanctions.filter(kind=sanction.kind, until=None).update(lifted=True, seen=True)
         user.username, user.former_name, user.former_name_key = user.former_name, "", None
         user.save()
+        announce_name(user.pk)
         sanction.seen = False  # so that the player is told
     sanction.save()
     announce_change(user.pk)

@@ -13,7 +13,7 @@ from django.db import connection, transaction
 
 from accounts.guards import limits
 from accounts.models import SignIn
-from accounts.signals import account_changed
+from accounts.signals import account_changed, name_changed
 from accounts.signing_in import sign_ins
 from decks import plays
 from decks.balance import reports as balance_reports
@@ -128,6 +128,7 @@ class Services:
     async def start(self) -> None:
         self._loop = asyncio.get_running_loop()
         account_changed.connect(self._account_changed)
+        name_changed.connect(self._name_changed)
         notices.stored.connect(self._notices_stored)
         await self._beat_or_report()
         with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
@@ -140,6 +141,7 @@ class Services:
     async def stop(self) -> None:
         self.stopping = True
         account_changed.disconnect(self._account_changed)
+        name_changed.disconnect(self._name_changed)
         notices.stored.disconnect(self._notices_stored)
         visitors = list(self.connections.visitors)
         for each in self.connections.all:
@@ -212,6 +214,9 @@ class Services:
     def _notices_stored(self, **_: Any) -> None:
         """Runs in the thread that stored them."""
         self._loop.call_soon_threadsafe(self.chat.announce_notices, context=contextvars.Context())
+
+    def _name_changed(self, user_id: int, **_: Any) -> None:
+        status.announce_name(user_id, self.time.now())
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""

@@ -26,7 +26,7 @@ from accounts.guards import admission, origins
 from accounts.guards.callers import caller_of
 from accounts.models import NAME_TAKEN, SanctionBody, User, UserBody
 from accounts.refusals import Refusal
-from accounts.signals import announce_change
+from accounts.signals import announce_change, announce_name
 from accounts.signing_in import sign_ins
 
 logger = logging.getLogger(__name__)
@@ -102,6 +102,7 @@ class Upgrade(AuthView):
             if not still_guest.update(guest=False, former_name="", former_name_key=None, **fields):
                 raise Refusal("not_a_guest")
             announce_change(user.pk)
+            announce_name(user.pk)
         logger.info("user=%s registered, formerly %s", fields["username"], user.username)
         user.refresh_from_db()
         assert request.auth is not None

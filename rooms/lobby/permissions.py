@@ -9,13 +9,13 @@ from rooms.lobby.seating import Denied, Player, Role, Seating
 Room = Seating[Player]
 Verdict = Denied | None
 NO_EFFECT = Denied("")  # the call succeeds and changes nothing, so it is not offered
-_RESERVED = Denied("room_full", _("The seats in that room are reserved."))
+_RESERVED = Denied("room_full", _("The seats in that room are reserved."), {"reserved": True})
 
 
 def enforce(verdict: Verdict) -> bool:
     """Raise the refusal, if it is one. False if there is nothing to do."""
     if verdict and verdict is not NO_EFFECT:
-        raise Refusal(*verdict)
+        raise Refusal(verdict.code, verdict.message, details=verdict.details)
     return verdict is None
 
 

@@ -53,6 +53,7 @@ class Denied(NamedTuple):
 
     code: str
     message: str | None = None
+    details: Json | None = None
 
 
 class RoomEvent(NamedTuple):

@@ -1,12 +1,20 @@
 """What a page shows beside its room, and may have missed while it had no socket."""
 
+from typing import TypedDict
+
 from accounts import friends, sanctions
 from accounts.models import SiteSettings, User
 from games.interface import Json
-from rooms.lobby.challenges import describing
-from rooms.models import Ticket
+from rooms.lobby.challenges import changes, describing
+from rooms.models import Challenge, SlowSeat, Ticket
 from rooms.play import slow
 from rooms.realtime import notices
+
+
+class WaitingShape(TypedDict):
+    turns: int
+    challenges: int
+    requests: int
 
 
 def describe(visitor: int, now: int) -> Json:
@@ -22,14 +30,29 @@ def describe(visitor: int, now: int) -> Json:
         if user
         else [],
         "queued": Ticket.objects.filter(user=visitor).values_list("game", flat=True).first(),
-        "waiting": {
-            "turns": slow.turns_of(visitor).count() if user else 0,
-            "challenges": describing.count_waiting(visitor, now) if user else 0,
-            "requests": friends.requests_to(visitor).count() if user else 0,
-        },
+        "waiting": waiting(visitor, now)
+        if user
+        else WaitingShape(turns=0, challenges=0, requests=0),
+    }
+
+
+def waiting(user_id: int, now: int) -> WaitingShape:
+    return {
+        "turns": slow.turns_of(user_id).count(),
+        "challenges": describing.count_waiting(user_id, now),
+        "requests": friends.requests_to(user_id).count(),
     }
 
 
 def announce(user_id: int, now: int) -> None:
     """Tell all of the user's sockets to ask again. An event with the news could come too late."""
     notices.send(notices.status_changed(user_id, now))
+
+
+def announce_name(user_id: int, now: int) -> None:
+    """Tell those whose slow matches and challenges show the user's name."""
+    matches = SlowSeat.objects.filter(user=user_id, ended_at=None).values("match")
+    others = set(SlowSeat.objects.filter(match__in=matches).values_list("user", flat=True))
+    for row in Challenge.objects.of(user_id).pending():
+        others.update(changes.audience(row))
+    notices.send(*(notices.status_changed(pk, now) for pk in others - {user_id}))

@@ -56,7 +56,7 @@ def reply(seq: int | None, returned: Json) -> str:
 
 
 def refusal(seq: int | None, refused: Refusal) -> str:
-    reason: Json = {"code": refused.code, "message": refused.message}
+    reason: Json = {"code": refused.code, "message": refused.message, **refused.details}
     if refused.retry_after_ms:
         reason["retry_after_ms"] = refused.retry_after_ms
     return _encode({"seq": seq, "err": refused.status, "ret": reason}).decode()

@@ -1,5 +1,6 @@
 """The room of an accepted live challenge."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -21,6 +22,7 @@ def code(ana, ben):
 
 def test_only_the_two_can_sit_and_neither_is_in_charge(ana, ben, cy, code):
     assert cy.refused("join_room", code=code) == FULL
+    assert json.loads(cy.received[-1])["ret"]["reserved"] is True
     room = cy.call("watch", code=code)["room"]
     assert "take_seat" not in room["prompt"]
     assert cy.refused("take_seat", seat=0) == FULL

@@ -19,6 +19,7 @@ from tests.support.challenges import (
     waiting,
 )
 from tests.support.client import PASSWORD
+from tests.support.slow import start_slow
 
 UNWELCOME, GONE = (403, "not_accepting"), (404, "challenge_gone")
 TOO_MANY, TOO_OFTEN = (409, "too_many_challenges"), (429, "rate_limited")
@@ -113,6 +114,28 @@ def test_a_challenge_follows_a_new_name(ana, ben):
     assert ben.call("challenges")["challenges"][0]["from"] == "anabel"
     ben.call("accept_challenge", id=sent["id"])
     assert ben.call("challenge", username="x", user_id=id_of(ana))["challenge"]["to"] == "anabel"
+
+
+def test_a_new_name_is_announced_to_those_who_see_it_and_a_block_to_nobody(site, ana, ben, cy):
+    def told_since():
+        site.run_jobs()
+        told = [player for player in (ben, cy, blocker) if player.heard("status_changed")]
+        for player in told:
+            player.events.clear()
+        return told
+
+    blocker = site.player()
+    block(blocker, ana)
+    start_slow(site, ana, ben)
+    for recipient in (cy, blocker):
+        challenge(ana, recipient)
+    counts = {"turns": 0, "challenges": 1, "requests": 0}
+    assert cy.api("GET", "me/waiting/").json() == cy.call("status")["waiting"] == counts
+    told_since()
+    block(ana, ben)
+    assert told_since() == []
+    ana.api("PUT", "me/name/", {"username": "anabel"})
+    assert told_since() == [ben, cy]
 
 
 def test_a_stranger_has_few_open_and_must_wait_after_two_declines(site, ana, ben):
