@@ -20,11 +20,11 @@ from accounts import lookalikes, names, sanctions
 from accounts.api import cookies
 from accounts.api.authentication import BearerAuthentication, signed_in_user
 from accounts.api.permissions import OwnsAccount
-from accounts.api.serializers import Credentials, RefreshBody, Registration, validated
+from accounts.api.serializers import Credentials, Invited, RefreshBody, Registration, validated
 from accounts.api.shapes import schema_of
 from accounts.guards import admission, origins
 from accounts.guards.callers import caller_of
-from accounts.models import NAME_TAKEN, SanctionBody, User, UserBody
+from accounts.models import NAME_TAKEN, SanctionBody, SiteSettings, User, UserBody
 from accounts.refusals import Refusal
 from accounts.signals import announce_change, announce_name
 from accounts.signing_in import sign_ins
@@ -160,6 +160,8 @@ def _new_guest() -> tuple[User, sign_ins.Tokens]:
 
 
 def _account_fields(request: Request) -> dict[str, Any]:
+    if (site := SiteSettings.current()).members_only:
+        admission.refuse_if_uninvited(site, validated(Invited, request.data)["invitation"])
     fields = validated(Registration, request.data)
     admission.admit_member(caller_of(request))
     return fields | {"password": make_password(fields["password"])}

@@ -34,11 +34,19 @@ class Credentials(serializers.Serializer[Any]):
     password = password_field()
 
 
+def invitation_field() -> serializers.CharField:
+    return serializers.CharField(max_length=40, allow_blank=True, default="")
+
+
+class Invited(serializers.Serializer[Any]):
+    invitation = invitation_field()
+
+
 class Registration(serializers.Serializer[Any]):
     username = name_field()
     password = password_field()
     email = serializers.EmailField(max_length=254, allow_blank=True, allow_null=True, default="")
-    invitation = serializers.CharField(max_length=40, allow_blank=True, default="")
+    invitation = invitation_field()
 
     def validate_username(self, typed: str) -> str:
         name = names.tidy(typed)

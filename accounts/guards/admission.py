@@ -1,6 +1,6 @@
 """Who may make an account."""
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -23,16 +23,30 @@ def admit_member(caller: Caller) -> None:
     _admit(caller)
 
 
+def refuse_if_uninvited(site: SiteSettings, code: str) -> None:
+    """Before a name is checked, since "it is taken" would tell a stranger who is a member."""
+    if site.registration == SiteSettings.Registration.CLOSED:
+        raise Refusal("registration_closed")
+    if not _good_invitations(code).exists():
+        raise _no_invitation(code)
+
+
 def use_invitation(code: str) -> None:
     """Call it in the transaction that makes the account, so a refused name uses up nothing."""
     if SiteSettings.current().registration_in_force != SiteSettings.Registration.INVITATION:
         return
-    good = Invitation.objects.filter(
-        code=code.lower(), uses_left__gt=0, expires_at__gt=timezone.now()
-    )
-    if not good.update(uses_left=F("uses_left") - 1):
-        spent = _("That invitation is used up or has expired.")
-        raise Refusal("invitation_needed", spent if code else None)
+    if not _good_invitations(code).update(uses_left=F("uses_left") - 1):
+        raise _no_invitation(code)
+
+
+def _good_invitations(code: str) -> QuerySet[Invitation]:
+    unspent = Invitation.objects.filter(uses_left__gt=0, expires_at__gt=timezone.now())
+    return unspent.filter(code=code.lower())
+
+
+def _no_invitation(code: str) -> Refusal:
+    spent = _("That invitation is used up or has expired.")
+    return Refusal("invitation_needed", spent if code else None)
 
 
 def _admit(caller: Caller) -> None:

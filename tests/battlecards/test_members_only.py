@@ -161,6 +161,21 @@ def test_open_registration_becomes_one_by_invitation_and_the_owner_is_told(site,
     assert site.player().call("rooms")["rooms"] == site.player("Bo").call("rooms")["rooms"] == []
 
 
+@pytest.mark.parametrize("registration", ["open", "closed"])
+def test_a_stranger_cannot_ask_who_is_a_member(site, owner, registration):
+    sign_up(site.url, "Ada")
+    guest = sign_up(site.url)["access"]
+    switch(site, owner, registration=registration)
+
+    def answer(route, name, invitation):
+        body = {"username": name, "password": PASSWORD, "invitation": invitation}
+        return site.api("POST", f"auth/{route}/", body, guest).json()
+
+    for route in ("register", "upgrade"):
+        for invitation in ("", "guessed"):
+            assert answer(route, "Ada", invitation) == answer(route, "Bea", invitation)
+
+
 def test_the_switch_sends_strangers_and_guests_away_and_nobody_loses_a_match(site, owner):
     ada, guest, bo, upgraded = site.player("Ada"), site.player(), site.player("Bo"), site.player()
     start_match(ada, guest)
