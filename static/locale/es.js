@@ -1112,7 +1112,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "This room is full": "Esta sala está llena",
 "Every seat is taken. If one of them is yours, open the link in the browser that you used before.": "Todos los asientos están ocupados. Si uno es tuyo, abre el enlace en el navegador que usaste antes.",
 "This room is for a challenge": "Esta sala es para un desafío",
-"Its seats are kept for two players. If you are one of them, sign in.": "Sus asientos están reservados para dos jugadores. Si eres uno de ellos, inicia sesión.",
+"Its seats are kept for two players. If you are one of them, sign in to that account.": "Sus asientos están reservados para dos jugadores. Si eres uno de ellos, inicia sesión con esa cuenta.",
 "The match has begun": "La partida ya ha empezado",
 "You can take a free seat once it is over.": "Podrás ocupar un asiento libre cuando termine.",
 "This room is rated": "Esta sala es puntuada",

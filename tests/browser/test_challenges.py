@@ -152,3 +152,8 @@ def test_an_offer_is_taken_by_a_press_and_never_by_opening_its_link(visitor, sit
     site.player("Dee").call("join_room", code=other)
     ada.page.goto(f"/r/{other}")
     ada.sees("This offer has been taken")
+
+    eve = site.player("Eve")
+    sent = cid.call("challenge", username="Eve")["challenge"]
+    ada.page.goto(f"/r/{eve.call('accept_challenge', id=sent['id'])['code']}")
+    ada.sees("Its seats are kept for two players.")

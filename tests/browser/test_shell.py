@@ -1,5 +1,7 @@
 """The socket that every page has, and what it means for a player who is only reading."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -178,13 +180,19 @@ def test_a_player_may_read_during_a_match_and_is_reminded_unless_it_can_wait(vis
 def test_a_hidden_tab_lets_go_of_its_socket_and_catches_up_later(mod, visitor, site):
     me = visitor()
     me.register("Ada")
+    me.page.clock.install()
     sockets = read(me, RULES)
     me.page.evaluate(SET_HIDDEN, True)
     sockets.wait_until_closed()
+    site.player("Bea").call("challenge", username="Ada")
+    me.page.clock.fast_forward(30_000)
+    expect(me.page).to_have_title(re.compile(r"^\(1\) "))
+    assert len(sockets.opened) == 1
     with_database(lambda: mod.post("announce/", text="New cards on Friday", hours=1))
     me.page.evaluate(SET_HIDDEN, False)
     sockets.wait_for_hello(2)
     me.sees("New cards on Friday")
+    me.sees("Bea challenges you")
 
 
 def test_an_eleventh_tab_complains_only_if_it_needs_a_socket(visitor, site):

@@ -27,13 +27,14 @@ export class Refusal extends Error {
   /**
    * @param {number} status An HTTP status, or 0 if no answer came.
    * @param {{code?: string, message?: string, fields?: Record<string, string[]>,
-   *   retry_after_ms?: number}} body
+   *   retry_after_ms?: number, reserved?: boolean}} body
    */
   constructor(status, body) {
     super(body.message ?? _("The server could not do that. Please try again."));
     this.status = status;
     this.code = body.code ?? "unknown";
     this.fields = body.fields ?? {};
+    this.reserved = body.reserved ?? false;
     this.retryAfterMs = body.retry_after_ms ?? 0;
     if (this.code === "rate_limited" && this.retryAfterMs) {
       this.message = withWait(this.message, this.retryAfterMs);

@@ -239,8 +239,8 @@ async function enter(known) {
     await look();
     chat.catchUp();
   } catch (error) {
-    const { code: refused, message } = asRefusal(error);
-    const reason = wasInside && refused === "room_not_found" ? "closed" : refused;
+    const { code: refused, message, reserved } = asRefusal(error);
+    const reason = reserved ? "reserved" : wasInside && refused === "room_not_found" ? "closed" : refused;
     const seen = await connection.call("look").catch(() => null);
     if (visitor === userId) showOutside(reason, { message, otherRoom: seen?.room });
   }

@@ -24,7 +24,7 @@ const REASONS = {
   },
   reserved: {
     title: _("This room is for a challenge"),
-    text: _("Its seats are kept for two players. If you are one of them, sign in."),
+    text: _("Its seats are kept for two players. If you are one of them, sign in to that account."),
     watch: true,
   },
   game_started: {

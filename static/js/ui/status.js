@@ -10,9 +10,11 @@ import { checkBlocks } from "../core/blocks.js";
 import * as session from "../core/session.js";
 import { showAnnouncement } from "./announcement.js";
 import { showSanctions } from "./sanctions.js";
+import { countInTitle } from "./title.js";
 import { showWaiting } from "./waiting.js";
 
 const FRESH_PAGE_MS = 3000;
+const HIDDEN_REFRESH_MS = 30_000;
 const NEWS = /** @type {const} */ (["sanction", "status_changed", "your_turn"]);
 
 /** @param {Connection} connection */
@@ -26,6 +28,21 @@ async function ask(connection) {
     showWaiting(status.waiting);
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
+  }
+}
+
+/**
+ * Most pages have no socket in a hidden tab, of which only the title can be seen.
+ * @param {Connection} connection
+ */
+async function countWithoutSocket(connection) {
+  const isNeeded = () => document.hidden && !connection.isOnline && session.currentUser();
+  try {
+    if (!isNeeded()) return;
+    const { turns, challenges, requests } = await session.ask("me/waiting/");
+    if (isNeeded()) countInTitle(turns + challenges + requests);
+  } catch (error) {
+    asRefusal(error); // The next try is soon.
   }
 }
 
@@ -59,4 +76,5 @@ export function followStatus(connection) {
     greeted = true;
   });
   for (const name of NEWS) connection.on(name, update);
+  setInterval(() => countWithoutSocket(connection), HIDDEN_REFRESH_MS);
 }
