@@ -121,9 +121,9 @@ def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_o
     me.reaches(2)
     assert ada.call("my_matches")["matches"][0]["ply"] == 2
     bea.api("PUT", "me/name/", {"username": "Bee"})
+    expect(page.locator(".side.far .plate")).to_contain_text("Bee")
     bea.call("end_turn", match=match, ply=2)
     me.reaches(3)
-    expect(page.locator(".side.far .plate")).to_contain_text("Bee")
 
     page.locator("#chat-text").fill("half a thought")  # so the page is not left unasked
     code = start_match(cal, ada)

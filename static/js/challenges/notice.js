@@ -35,7 +35,6 @@ export function drawNotice(challenges) {
   setText(terms, summary(shown));
   const others = challenges.length - 1;
   setText(more, others ? ngettext("And %(count)s more", "And %(count)s more", others) : "");
-  if (noticeKey(shown) === before) return;
-  fill(buttons, ...answers(shown));
   setText(spoken, `${headline(shown)}: ${summary(shown)}`);
+  if (noticeKey(shown) !== before) fill(buttons, ...answers(shown));
 }
