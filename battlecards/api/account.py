@@ -67,8 +67,8 @@ class DeleteAccount(APIView):
         if user.is_staff:
             raise Refusal("staff")
         with transaction.atomic():
+            deleting.delete_all(user)  # first, since it locks the user
             Line.objects.filter(user=user).delete()
-            deleting.delete_all(user)
             closing.anonymise(user)
             user.decks.all().delete()
             audit.forget_name(user)

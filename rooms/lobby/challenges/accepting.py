@@ -74,6 +74,7 @@ def _agree(change: Change, row: Challenge, choice: Choice) -> None:
         changes.settle(row, Status.EXPIRED, change.now)
         return
     game = catalog.latest(row.game)
+    changes.refuse_if_shut_out(change.visitor)
     admission.may_play(change.standing, game.name, row.options["rated"])
     own = choices.complete(choice, game, row.options, change.visitor)
     if not _sender_can_play(change, row, game):

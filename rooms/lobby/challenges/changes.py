@@ -7,6 +7,7 @@ from collections.abc import Collection
 
 from accounts import sanctions
 from accounts.models import Block, User
+from accounts.refusals import Refusal
 from rooms.lobby.challenges import describing
 from rooms.models import Challenge, Notice
 from rooms.realtime import notices
@@ -30,6 +31,12 @@ def has_blocked(blocker_id: int, blocked_id: int) -> bool:
 def is_shut_out(user_id: int) -> bool:
     user = User.objects.filter(pk=user_id)
     return any(user.filter(pk__in=users).exists() for users in sanctions.shut_out())
+
+
+def refuse_if_shut_out(caller_id: int) -> None:
+    """Under their lock. Their socket outlasts a ban or a deletion by up to a second."""
+    if is_shut_out(caller_id):
+        raise Refusal("bad_token")
 
 
 def settle(row: Challenge, outcome: Challenge.Status, now: int) -> None:

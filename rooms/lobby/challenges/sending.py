@@ -68,6 +68,7 @@ def offer(change: Change, request: Request, public: bool) -> Json:
 
 def _draft(change: Change, request: Request) -> Challenge:
     game, options = catalog.latest(request.game), request.options
+    changes.refuse_if_shut_out(change.visitor)
     admission.may_play(change.standing, game.name, options["rated"])
     if is_slow(options):
         slow.refuse_if_full([change.visitor])

@@ -84,8 +84,10 @@ def _member(visitor: int) -> Member:
 
 def store(line: Line) -> None:
     with transaction.atomic():
+        # So that two tabs are counted in turn, and no line is stored behind an account's deletion.
+        if not lock(User.objects.filter(pk=line.user_id, deleted=False)):
+            raise Refusal("bad_token")
         if settings.RATE_LIMITS:
-            lock(User.objects.filter(pk=line.user_id))  # so that two tabs are counted in turn
             lately = Line.objects.filter(user=line.user_id, at__gt=line.at - WINDOW_MS)
             times = list(lately.values_list("at", flat=True))
             if len(times) >= MOST_PER_WINDOW:

@@ -2,9 +2,15 @@
 
 import pytest
 
+from accounts.refusals import Refusal
 from matches.models import Match
-from rooms.models import Challenge, Room
-from tests.support.challenges import SLOW, challenge, hears, offer
+from rooms.lobby.challenges import accepting, sending
+from rooms.lobby.change import commit
+from rooms.lobby.choices import NO_CHOICE
+from rooms.lobby.hall import chat
+from rooms.models import Challenge, Line, Room
+from tests.support.challenges import SLOW, challenge, hears, id_of, offer
+from tests.support.client import PASSWORD
 
 ROUNDS = 6
 
@@ -102,3 +108,20 @@ def test_of_the_last_ready_and_calling_off_one_wins(site, ana, ben):
         assert Match.objects.filter(status="live").count() == (ready == {})
         if ready == {}:
             ben.call("give_up")
+
+
+def test_a_call_that_is_overtaken_by_its_accounts_deletion_stores_nothing(site, ana, ben):
+    time, offered = site.processes[0].time, offer(ben)
+    request = sending.Request("elemental", offered["options"], NO_CHOICE, "127.0.0.1", None)
+    ana.api("POST", "me/delete/", {"password": PASSWORD}).raise_for_status()
+    for steps in (
+        (sending.challenge, request, "ben", None),
+        (sending.offer, request, True),
+        (accepting.take, offered["id"], NO_CHOICE),
+    ):
+        with pytest.raises(Refusal, match="bad_token"):
+            commit(id_of(ana), time, *steps)
+    with pytest.raises(Refusal, match="bad_token"):
+        chat.shout(id_of(ana), "Still here", time.now())
+    assert Challenge.objects.get().status == "open"
+    assert Match.objects.count() == Line.objects.count() == 0
