@@ -48,6 +48,7 @@ from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.job_runner import JobRunner
 from rooms.realtime.limits import ConnectionLimits
 from rooms.realtime.metrics import Metrics
+from rooms.realtime.notice_delivery import NoticeDelivery
 from rooms.realtime.overload import Overload
 from rooms.realtime.periodic import PeriodicJob
 from rooms.realtime.runtime import Runtime
@@ -91,6 +92,7 @@ class Services:
         self.members_only = MembersOnly(connections, rooms, runtime)
         self.hall = Hall(runtime)
         self.chat = ChatDelivery(connections, rooms, matches, self.hall.topic, bus, runtime)
+        self.notices = NoticeDelivery(connections, bus, runtime)
         self.sign_ins: Batcher[tuple[int, int], SignIn | None] = Batcher(
             tasks, lambda claims: database.write(sign_ins.authenticate_usual, claims)
         )
@@ -115,7 +117,7 @@ class Services:
             PeriodicJob(self.check_accounts),
             PeriodicJob(self.pair),
             PeriodicJob(self.hall.refresh),
-            PeriodicJob(self.chat.deliver_lines),
+            PeriodicJob(self.chat.deliver),
             PeriodicJob(self.stored_jobs.look_for_work, seconds=3),
         ]
         self.mail = Sender(runtime)
@@ -193,8 +195,8 @@ class Services:
 
     async def _check_accounts(self) -> None:
         await self.members_only.follow_setting()  # first, so that no notice reaches a stranger
-        await self.chat.deliver_notices()
-        await eviction.close_connections(self.connections, self.database, self.chat.deliver_notices)
+        await self.notices.deliver()
+        await eviction.close_connections(self.connections, self.database, self.notices.deliver)
         await eviction.evict(self.matches, self.rooms, self.database)
 
     async def _pair(self) -> None:
@@ -213,7 +215,7 @@ class Services:
 
     def _notices_stored(self, **_: Any) -> None:
         """Runs in the thread that stored them."""
-        self._loop.call_soon_threadsafe(self.chat.announce_notices, context=contextvars.Context())
+        self._loop.call_soon_threadsafe(self.notices.announce, context=contextvars.Context())
 
     def _name_changed(self, user_id: int, **_: Any) -> None:
         status.announce_name(user_id, self.time.now())
@@ -242,5 +244,6 @@ def _forget_old(now: int) -> None:
     limits.forget_old()
     chat.forget_old(now)
     match_chat.forget_old(now)
+    notices.forget_old(now)
     queue.forget_walkouts(now)
     forget_receipts(now)

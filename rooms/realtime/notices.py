@@ -8,6 +8,8 @@ from django.dispatch import Signal
 
 from rooms.models import Notice
 
+KEPT_MS = 3600 * 1000
+
 # Sent once notices are committed. Without it, each process finds them within a second.
 stored = Signal()
 
@@ -19,3 +21,7 @@ def send(*notices: Notice) -> None:
 
 def status_changed(user_id: int, now: int) -> Notice:
     return Notice(user=user_id, event="status_changed", args={"user_id": user_id}, at=now)
+
+
+def forget_old(now: int) -> None:
+    Notice.objects.filter(at__lt=now - KEPT_MS).delete()

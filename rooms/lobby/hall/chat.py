@@ -11,7 +11,7 @@ from accounts.models import Block, User
 from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.lobby import admission
-from rooms.models import Clock, Line, Member, Notice, is_live
+from rooms.models import Clock, Line, Member, is_live
 from rooms.realtime.queries import lock
 
 MAX_LENGTH = 500
@@ -19,7 +19,6 @@ MOST_PER_WINDOW = 10
 WINDOW_MS = 10_000
 RECENT = 50
 KEPT_MS = 30 * 24 * 3600 * 1000
-NOTICE_KEPT_MS = 3600 * 1000
 # Control characters, and those that would turn the direction of the text around a line.
 _UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -65,7 +64,6 @@ def recent_in_hall(visitor: int) -> list[Json]:
 
 def forget_old(now: int) -> None:
     Line.objects.filter(slow=False, at__lt=now - KEPT_MS).delete()
-    Notice.objects.filter(at__lt=now - NOTICE_KEPT_MS).delete()
 
 
 def latest(lines: QuerySet[Line], visitor: int, most: int = RECENT) -> list[Json]:

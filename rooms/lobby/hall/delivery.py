@@ -1,11 +1,11 @@
-"""Hands newly stored chat lines and notices to the connections of this process."""
+"""Hands newly stored chat lines to the connections of this process."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 
 from accounts.models import Block
 from rooms.lobby.live_rooms import LiveRooms
-from rooms.models import Line, Notice
+from rooms.models import Line
 from rooms.play.live_matches import LiveMatches
 from rooms.realtime.batcher import shared_runs
 from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
@@ -30,23 +30,10 @@ class ChatDelivery:
         self._connections, self._rooms, self._hall = connections, rooms, hall
         self._matches = matches
         self._lines = Feed(runtime, Line, "room", self._is_held, _load_lines)
-        self._notices = Feed(runtime, Notice, "user", self._is_here, _load_notices)
-        self.deliver_lines = shared_runs(runtime.tasks, self._deliver_lines)
-        self.deliver_notices = shared_runs(runtime.tasks, self._deliver_notices)
-        rooms.on_chat = lambda: runtime.tasks.spawn(self.deliver_lines())
+        self.deliver = shared_runs(runtime.tasks, self._deliver)
+        rooms.on_chat = lambda: runtime.tasks.spawn(self.deliver())
         self._shouts = Subject(bus, "shouts", list[None], lambda *_: rooms.on_chat())
         self._shouts.follow(WHOLE_SITE)
-        self._tasks = runtime.tasks
-        self._new_notices = Subject(bus, "notices", list[None], lambda *_: self._look_for_notices())
-        self._new_notices.follow(WHOLE_SITE)
-
-    def announce_notices(self) -> None:
-        """This process has just stored some."""
-        self._new_notices.publish(WHOLE_SITE)
-        self._look_for_notices()
-
-    def _look_for_notices(self) -> None:
-        self._tasks.spawn(self.deliver_notices())
 
     async def announce(self, room_id: int | None) -> None:
         """A line was just stored, in this room, or else in the hall or a slow match."""
@@ -54,15 +41,12 @@ class ChatDelivery:
             self._rooms.announce_chat(room_id)
         else:
             self._shouts.publish(WHOLE_SITE)
-        await self.deliver_lines()
+        await self.deliver()
 
     def _is_held(self, room_id: int) -> bool:
         return room_id in self._rooms.held or -room_id in self._matches.held  # Line.room_for
 
-    def _is_here(self, user_id: int) -> bool:
-        return user_id in self._connections.visitors
-
-    async def _deliver_lines(self) -> None:
+    async def _deliver(self) -> None:
         for line, blockers in await self._lines.read_new():
             if line.slow:
                 self._deliver_in_match(line, blockers)
@@ -75,13 +59,6 @@ class ChatDelivery:
             unhearing = blockers | (match.seats.keys() if line.aside else set())
             audience = Topic(s for s in match.topic if s.visitor_id not in unhearing)
             audience.publish("say", line.describe() | {"match": match.public_id})
-
-    async def _deliver_notices(self) -> None:
-        for notice in await self._notices.read_new():
-            if notice.user is None:
-                Topic(self._connections.all).publish(notice.event, notice.args)
-            elif visitor := self._connections.visitors.get(notice.user):
-                Topic([visitor]).publish(notice.event, notice.args)
 
     def _audience(self, line: Line) -> Iterable[Subscriber]:
         if line.room is None:
@@ -101,7 +78,3 @@ def _load_lines(ids: set[int]) -> list[_Spoken]:
     for block in Block.objects.filter(blocked__in={line.user_id for line in lines}):
         blockers[block.blocked_id].add(block.blocker_id)
     return [(line, blockers[line.user_id]) for line in lines]
-
-
-def _load_notices(ids: set[int]) -> list[Notice]:
-    return list(Notice.objects.filter(pk__in=ids).order_by("pk"))
