@@ -323,10 +323,19 @@ class Walkout(models.Model):
         return f"Walkout {self.pk}"
 
 
+class LineQuerySet(models.QuerySet["Line"]):
+    def of_room(self, room_id: int | None) -> "LineQuerySet":
+        """With None, of the hall."""
+        return self.filter(slow=False, room=room_id)
+
+    def of_slow_matches(self, *match_ids: int | None) -> "LineQuerySet":
+        return self.filter(slow=True, match__in=match_ids)
+
+
 class Line(models.Model):
     """A line of chat. It outlives its room, so it names the room by number only."""
 
-    room = models.BigIntegerField(null=True)  # null for the hall, and see `room_for`
+    room = models.BigIntegerField(null=True)  # null in the hall and in a slow match
     match = models.BigIntegerField(null=True, help_text="The room's latest, or else its first.")
     aside = models.BigIntegerField(null=True, help_text="The match that its speaker was watching.")
     user = models.ForeignKey(
@@ -340,21 +349,19 @@ class Line(models.Model):
     )
     at = models.BigIntegerField(db_index=True)
 
+    objects = LineQuerySet.as_manager()
+
     class Meta:
         verbose_name = "chat line"
         indexes = [
-            models.Index(fields=["room", "id"]),
+            models.Index(fields=["room", "id"], condition=models.Q(slow=False), name="room_lines"),
+            models.Index(fields=["match", "id"], condition=models.Q(slow=True), name="slow_lines"),
             models.Index(fields=["user", "at"]),
             models.Index(fields=["at"], condition=models.Q(slow=False), name="lines_that_expire"),
         ]
 
     def __str__(self) -> str:
         return self.text
-
-    @staticmethod
-    def room_for(slow_match_id: int) -> int:
-        """A number that no room has, so that no query for a room or the hall finds these lines."""
-        return -slow_match_id
 
     def describe(self) -> dict[str, Any]:
         return {

@@ -51,17 +51,18 @@ class Chat:
     def _around(self, candidates: QuerySet[Line], **within: int) -> list[Line]:
         if not (found := self._seen(candidates, 1)):
             return []
-        lines = Line.objects.filter(room=found[0].room, **within)
-        before = self._seen(lines.filter(pk__lt=found[0].pk).order_by("-pk"), LINES_AROUND)
-        after = self._seen(lines.filter(pk__gt=found[0].pk).order_by("pk"), LINES_AROUND)
-        return [*reversed(before), *found, *after]
+        line, chosen = found[0], Line.objects.filter(**within)
+        lines = chosen.of_slow_matches(line.match) if line.slow else chosen.of_room(line.room)
+        before = self._seen(lines.filter(pk__lt=line.pk).order_by("-pk"), LINES_AROUND)
+        after = self._seen(lines.filter(pk__gt=line.pk).order_by("pk"), LINES_AROUND)
+        return [*reversed(before), line, *after]
 
     def _seen(self, lines: QuerySet[Line], most: int) -> list[Line]:
         marked = lines.select_related("user").annotate(withheld=is_live("aside"))
         seen = (
             line
             for line in marked[:MOST_SEARCHED]
-            if line.room is None
+            if (line.room is None and not line.slow)
             or line.pk in self._on_screen
             or (line.slow and line.match == self._watched)
             or (self._reporter_id in (line.heard_by or ()) and not (line.slow and line.withheld))

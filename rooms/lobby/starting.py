@@ -109,7 +109,7 @@ def deal(
     }
     starting.start(match, lineup, room.time, decks.card_set)
     if is_first:  # what was said in the lobby belongs to the first match
-        said = "UPDATE rooms_line SET match = %s WHERE room = %s AND match IS NULL"
+        said = "UPDATE rooms_line SET match = %s WHERE room = %s AND match IS NULL AND NOT slow"
         sql.execute(said, match.pk, room.row.pk)
     room.started, room.match_id, room.out = match, match.pk, 0
     room.playing = room.changed = True

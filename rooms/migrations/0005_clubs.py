@@ -168,6 +168,19 @@ class Migration(migrations.Migration):
                 name="slow_turns_by_start",
             ),
         ),
+        migrations.RemoveIndex(model_name="line", name="rooms_line_room_3dd635_idx"),
+        migrations.AddIndex(
+            model_name="line",
+            index=models.Index(
+                condition=models.Q(("slow", False)), fields=["room", "id"], name="room_lines"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="line",
+            index=models.Index(
+                condition=models.Q(("slow", True)), fields=["match", "id"], name="slow_lines"
+            ),
+        ),
         migrations.AddIndex(
             model_name="line",
             index=models.Index(

@@ -22,7 +22,7 @@ def mark(match: Match, user_id: int, ply: int, line: int, now: int) -> None:
     if not match.players.filter(user=user_id).exists():
         raise Refusal("not_seated")
     last_ply = match.entries.aggregate(last=Max("ply"))["last"] or 0
-    lines = Line.objects.filter(room=Line.room_for(match.pk))
+    lines = Line.objects.of_slow_matches(match.pk)
     last_line = (line and lines.aggregate(last=Max("pk"))["last"]) or 0
     ply, line = min(ply, last_ply), min(line, last_line)
     seat = SlowSeat.objects.filter(match=match.pk, user=user_id)

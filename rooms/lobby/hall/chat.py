@@ -1,4 +1,4 @@
-"""Stored chat. A line with no room belongs to the hall."""
+"""Stored chat, of rooms and of the hall."""
 
 import re
 
@@ -52,14 +52,14 @@ def shout(user_id: int, text: str, now: int) -> None:
 
 def recent_in_room(visitor: int) -> list[Json]:
     member = _member(visitor)
-    lines = Line.objects.filter(room=member.room_id)
+    lines = Line.objects.of_room(member.room_id)
     if member.seat is not None:
         lines = lines.filter(~is_live("aside"))
     return latest(lines, visitor)
 
 
 def recent_in_hall(visitor: int) -> list[Json]:
-    return latest(Line.objects.filter(room=None), visitor)
+    return latest(Line.objects.of_room(None), visitor)
 
 
 def forget_old(now: int) -> None:

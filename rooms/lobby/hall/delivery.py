@@ -44,7 +44,7 @@ class ChatDelivery:
         await self.deliver()
 
     def _is_held(self, room_id: int) -> bool:
-        return room_id in self._rooms.held or -room_id in self._matches.held  # Line.room_for
+        return room_id in self._rooms.held
 
     async def _deliver(self) -> None:
         for line, blockers in await self._lines.read_new():

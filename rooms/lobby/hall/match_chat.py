@@ -1,4 +1,4 @@
-"""The chat of slow matches. Having no room, each keeps its lines under a number of its own."""
+"""The chat of slow matches, which have no room."""
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -30,7 +30,6 @@ def say(public_id: str, user_id: int, text: str, now: int) -> None:
     players = set(match.players.values_list("user", flat=True))
     deaf = Block.objects.filter(blocked=user_id, blocker__in=players)
     line = Line(user_id=user_id, text=text, at=now, match=match.pk, slow=True)
-    line.room = Line.room_for(match.pk)
     line.aside = match.pk if user_id not in players and not match.finished_at else None
     # Evidence for a report. Players read a line on returning, and a spectator's after the end.
     line.heard_by = list(players - set(deaf.values_list("blocker", flat=True)))
@@ -41,7 +40,7 @@ def recent(public_id: str, visitor: int) -> list[Json]:
     if _is_of_own_room(public_id, visitor):
         return chat.recent_in_room(visitor)
     match = _find(public_id, visitor)
-    lines = Line.objects.filter(room=Line.room_for(match.pk))
+    lines = Line.objects.of_slow_matches(match.pk)
     if match.players.filter(user=visitor).exists():
         lines = lines.filter(~is_live("aside"))
     return chat.latest(lines, visitor, RECENT)
@@ -51,7 +50,7 @@ def forget_old(now: int) -> None:
     old = SlowSeat.objects.filter(ended_at__lt=now - chat.KEPT_MS)
     if match_ids := set(old.values_list("match", flat=True)[:MOST_FORGOTTEN_AT_ONCE]):
         with transaction.atomic():
-            Line.objects.filter(room__in=[Line.room_for(pk) for pk in match_ids]).delete()
+            Line.objects.of_slow_matches(*match_ids).delete()
             SlowSeat.objects.filter(match__in=match_ids).delete()
 
 

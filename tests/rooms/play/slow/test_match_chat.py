@@ -62,7 +62,12 @@ def test_players_read_and_report_spectators_only_after_the_end(site, pair, match
 def test_a_stranger_cannot_report_a_private_match(site, pair):
     match = start_slow(site, *pair, spectators=False)
     pair[0].call("say", match=match, text="Between us")
-    assert report(site.player(), pair[0], line=Line.objects.get().pk) is None
+    stranger, line = site.player("Eve"), Line.objects.get().pk
+    assert report(stranger, pair[0], line=line) is None
+    assert report(stranger, pair[0]) == []
+    stranger.call("shout", text="In the hall")
+    assert report(pair[1], pair[0], line=line) == ["Between us"]
+    assert report(pair[1], stranger) == ["In the hall"]
 
 
 def test_blocks_mutes_and_hiding_hold(site, pair, match, mod):
