@@ -65,8 +65,9 @@ def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[i
     for room_id, barred, reserved in rooms.values_list("pk", "barred", "reserved"):
         for user_id in barred:
             found[user_id][room_id] = {"join_room": "removed", "watch": "removed"}
-        for user_id, *_choice in reserved or ():  # or a spectator could keep them from their seat
-            found[user_id].pop(room_id, None)
+        for user_id, *_choice in reserved or ():
+            if "watch" not in found[user_id][room_id]:  # no spectator keeps them from their seat
+                del found[user_id][room_id]
     return found
 
 

@@ -69,3 +69,14 @@ def test_guests_who_never_came_do_not_stop_the_clean_up(pair):
     User.objects.update(date_joined=timezone.now() - timedelta(days=1))
     guests.purge()
     assert User.objects.get() == Room.objects.get().host
+
+
+def test_a_block_keeps_the_other_player_out_as_in_any_room(ana, ben, code):
+    for player in (ana, ben):
+        player.call("join_room", code=code)
+        player.call("ready")
+    ana.call("give_up")
+    ana.call("leave_room")
+    block(ben, ana)
+    for call in ("join_room", "watch"):
+        assert ana.refused(call, code=code) == (403, "blocked")
