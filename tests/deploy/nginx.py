@@ -35,6 +35,9 @@ class Nginx(Service):
         self.plain_port = free_port()
         self.url = f"https://localhost:{self.port}"
         self.tls = ssl.create_default_context(cafile=make_certificate(self.folder)[0])
+        # The sockets' client reads and writes in two threads, and with TLS 1.3 it sometimes hangs
+        # before its first answer. `browser` has no such limit.
+        self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
 
     def configure(self, first_port, second_port):
         """Only names, paths and ports differ from the shipped file."""
