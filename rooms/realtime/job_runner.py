@@ -57,8 +57,11 @@ class JobRunner:
 
     async def stop(self) -> None:
         """Once the tasks are cancelled: lets another process go on at once."""
-        with suppress(UnavailableError):
-            if self._latest and (step := await self._latest):
+        if self._latest is None:
+            return
+        await asyncio.wait([self._latest])
+        if not self._latest.exception() and (step := self._latest.result()):
+            with suppress(UnavailableError):
                 await self._database.write(step.release)
 
     async def _work(self) -> None:
