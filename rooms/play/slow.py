@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from django.db.models import F, QuerySet
+from django.db.models import BigIntegerField, ExpressionWrapper, F, QuerySet
 from django.utils.translation import gettext as _
 
 from accounts.models import User
@@ -49,16 +49,10 @@ def turns() -> QuerySet[Any]:
 
     Narrow it by `on_turn` or `turn_began_at`, which have indexes. `due_at` has none.
     """
-    return Clock.objects.filter(slow=True).annotate(
-        due_at=F("deadline") + downtime.TOTAL - GRACE_MS
-    )
+    # Django takes the sum for a 32-bit integer, which on PostgreSQL no time can be compared with.
+    due_at = ExpressionWrapper(F("deadline") + downtime.TOTAL - GRACE_MS, BigIntegerField())
+    return Clock.objects.filter(slow=True).annotate(due_at=due_at)
 
 
 def turns_of(user_id: int) -> QuerySet[Any]:
     return turns().filter(on_turn=user_id)
-
-
-def turns_due(after: int, by: int) -> QuerySet[Any]:
-    """Those that run out between these two times."""
-    shift = GRACE_MS - downtime.total()
-    return turns().filter(deadline__gt=after + shift, deadline__lte=by + shift)

@@ -86,7 +86,8 @@ def test_restarts_give_back_the_time_that_the_site_was_down_and_no_more(site, pa
     start_slow(site, first, second, turn_days=2)
     assert seconds_left(second) == about(DAY, 2 * DAY)
     now = site.processes[0].time.now()
-    assert [turn.ply for turn in slow.turns_due(now, now + DAY * 1000)] == [1]
+    due = slow.turns().filter(due_at__gt=now, due_at__lte=now + DAY * 1000)
+    assert [turn.ply for turn in due] == [1]
     site.pass_time(DAY - 60)
     assert ending(site, match) is None
     site.pass_time(61)
