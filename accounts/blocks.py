@@ -8,6 +8,10 @@ from accounts.models import Block
 MOST_PER_USER = 500
 
 
+def has_blocked(blocker_id: int, blocked_id: int) -> bool:
+    return Block.objects.filter(blocker=blocker_id, blocked=blocked_id).exists()
+
+
 def between(user_id: int, others: QuerySet[Any, Any] | Collection[int]) -> bool:
     """Has this user blocked any of them, or any of them this user?"""
     either_way = Q(blocker=user_id, blocked__in=others) | Q(blocked=user_id, blocker__in=others)

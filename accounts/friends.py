@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts import sanctions
+from accounts import blocks, sanctions
 from accounts.guards import limits
 from accounts.models import Block, Friendship, User
 from accounts.refusals import Refusal
@@ -61,7 +61,7 @@ def ask_or_accept(user: User, other: User, address: str) -> None:
         _lock(user.pk, other.pk)
         if not sanctions.without_shut_out(User.objects.filter(pk=other.pk)).exists():
             raise Refusal("not_found", _("That player cannot be added as a friend."))
-        if _has_blocked(user.pk, other.pk):
+        if blocks.has_blocked(user.pk, other.pk):
             raise Refusal("blocked", _("You have blocked that player. Unblock them first."))
         row = Friendship.objects.between(user.pk, other.pk).first()
         if row is None:
@@ -142,10 +142,6 @@ def _blocked_by(user_id: int) -> QuerySet[Any, Any]:
     return Block.objects.filter(blocker=user_id).values("blocked")
 
 
-def _has_blocked(blocker_id: int, blocked_id: int) -> bool:
-    return Block.objects.filter(blocker=blocker_id, blocked=blocked_id).exists()
-
-
 def _lock(*user_ids: int) -> None:
     """So that two who ask each other at once, or an acceptance and a block, take turns."""
     users = User.objects.filter(pk__in=user_ids).order_by("pk")
@@ -154,5 +150,5 @@ def _lock(*user_ids: int) -> None:
 
 def _announce(user_id: int, other_id: int) -> None:
     announce_change(user_id)
-    if not _has_blocked(other_id, user_id):
+    if not blocks.has_blocked(other_id, user_id):
         announce_change(other_id)

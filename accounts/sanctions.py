@@ -45,7 +45,8 @@ def impose(sanction: Sanction) -> None:
             user.former_name, user.former_name_key = user.username, user.name_key
         user.username = f"Player-{secrets.token_hex(4)}"
         # The skeleton stays, so nobody takes a look-alike of the old name either.
-        user.save(update_fields=["username", "name_key", "former_name", "former_name_key"])
+        changed = ["username", "name_key", "unaccented_key", "former_name", "former_name_key"]
+        user.save(update_fields=changed)
         announce_name(user.pk)
     sanction.save()
     announce_change(user.pk)

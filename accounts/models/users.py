@@ -122,8 +122,6 @@ class User(auth.AbstractBaseUser, auth.PermissionsMixin):
     def save(self, **options: Any) -> None:
         self.name_key, self.skeleton = names.key(self.username), lookalikes.skeleton(self.username)
         self.unaccented_key = names.unaccented(self.username)
-        if "name_key" in (options.get("update_fields") or ()):
-            options["update_fields"] = [*options["update_fields"], "unaccented_key"]
         if self._state.adding:
             super().save(**options)
             return

@@ -1,10 +1,9 @@
 """Who may reach a match by its id, from outside its room."""
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from accounts import blocks
 from accounts.friends import are_friends
-from accounts.models import Block
 from accounts.refusals import Refusal
 from matches.models import ID_LENGTH, Match
 from matches.options import is_slow
@@ -38,6 +37,5 @@ def _comes_as_a_friend(match: Match, players: list[int], visitor_id: int) -> boo
 def _require_welcome(match: Match, players: list[int], spectator: int) -> None:
     if not match.options["spectators"]:
         raise Refusal("no_spectators", _("That match does not allow spectators."))
-    by_them = Q(blocker__in=players, blocked=spectator)
-    if Block.objects.filter(by_them | Q(blocker=spectator, blocked__in=players)).exists():
+    if blocks.between(spectator, players):
         raise Refusal("blocked", _("You cannot watch that match."))

@@ -33,8 +33,3 @@ def hears(player, sent, status):
 
 def block(blocker, blocked):
     assert blocker.api("PUT", f"blocks/{blocked.name}/").status_code == 204
-
-
-def befriend(one, other):
-    for asking, asked in ((one, other), (other, one)):
-        assert asking.api("PUT", f"friends/{asked.name}/").status_code == 204

@@ -36,7 +36,7 @@ def accept(change: Change, challenge_id: int, choice: Choice) -> Challenge:
         raise Refusal("challenge_gone")
     if row.status != Status.OPEN:
         return row
-    if changes.has_blocked(change.visitor, row.sender_id):
+    if blocks.has_blocked(change.visitor, row.sender_id):
         raise Refusal("challenge_gone")
     _agree(change, row, choice)
     if row.status == Status.ACCEPTED and (crossed := _crossed(row, change.now)):
@@ -92,7 +92,7 @@ def _agree(change: Change, row: Challenge, choice: Choice) -> None:
 
 
 def _sender_can_play(change: Change, row: Challenge, game: Game[Any]) -> bool:
-    if changes.is_shut_out(row.sender_id) or changes.has_blocked(row.sender_id, change.visitor):
+    if changes.is_shut_out(row.sender_id) or blocks.has_blocked(row.sender_id, change.visitor):
         return False
     try:
         admission.may_play(Standing.of(row.sender_id), game.name)

@@ -5,8 +5,8 @@ Locks are taken in this order: rooms, users, the set of cards, challenges.
 
 from collections.abc import Collection
 
-from accounts import sanctions
-from accounts.models import Block, User
+from accounts import blocks, sanctions
+from accounts.models import User
 from accounts.refusals import Refusal
 from rooms.lobby.challenges import describing
 from rooms.models import Challenge, Notice
@@ -22,10 +22,6 @@ KEPT_MS = 7 * DAY_MS  # so that a link leads to its match, a repeat is answered,
 def lock_users(user_ids: Collection[int]) -> None:
     """So that all that two players do with challenges between them happens in turn."""
     lock(User.objects.filter(pk__in=user_ids))
-
-
-def has_blocked(blocker_id: int, blocked_id: int) -> bool:
-    return Block.objects.filter(blocker=blocker_id, blocked=blocked_id).exists()
 
 
 def is_shut_out(user_id: int) -> bool:
@@ -55,6 +51,7 @@ def announce(row: Challenge, now: int) -> None:
 
 
 def audience(row: Challenge) -> list[int]:
-    if row.is_offer or row.recipient_id is None or has_blocked(row.recipient_id, row.sender_id):
-        return [row.sender_id]
-    return [row.sender_id, row.recipient_id]
+    sender, recipient = row.sender_id, row.recipient_id
+    if row.is_offer or recipient is None or blocks.has_blocked(recipient, sender):
+        return [sender]
+    return [sender, recipient]

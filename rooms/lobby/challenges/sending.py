@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_noop as _
 
-from accounts import friends
+from accounts import blocks, friends
 from accounts.models import User
 from accounts.refusals import Refusal
 from games import catalog
@@ -87,7 +87,7 @@ def _draft(change: Change, request: Request) -> Challenge:
 
 def _refuse_if_unwelcome(change: Change, row: Challenge, to: User, are_friends: bool) -> None:
     """It does not ask whether the recipient has blocked the caller, who must not find out."""
-    if changes.has_blocked(change.visitor, to.pk):
+    if blocks.has_blocked(change.visitor, to.pk):
         raise Refusal("blocked", _("You have blocked that player. Unblock them first."))
     wanted = to.challenges_from == User.Challengers.ANYBODY or (
         to.challenges_from == User.Challengers.FRIENDS and are_friends

@@ -9,7 +9,6 @@ from rooms.models import Challenge, Room
 from tests.support.challenges import (
     DAY,
     SLOW,
-    befriend,
     block,
     challenge,
     hears,
@@ -19,6 +18,7 @@ from tests.support.challenges import (
     waiting,
 )
 from tests.support.client import PASSWORD
+from tests.support.friends import befriend
 from tests.support.slow import start_slow
 
 UNWELCOME, GONE = (403, "not_accepting"), (404, "challenge_gone")

@@ -7,16 +7,13 @@ from games import catalog
 from games.interface import Result
 from matches.models import Match
 from tests.rooms.play.brittle import Brittle
+from tests.support.challenges import id_of
 from tests.support.client import both_move, start_match
 
 
 @pytest.fixture
 def code(pair):
     return start_match(*pair, options={"best_of": 3}, public=True)
-
-
-def id_of(player):
-    return player.sign_in["user"]["id"]
 
 
 def told(series, *players):
