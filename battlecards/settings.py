@@ -221,7 +221,7 @@ LOGGING = {
         "psycopg.pool": {"level": "ERROR"},
         **{
             package: {"level": _log_level.upper()}
-            for package in ("battlecards", "rooms", "decks", "matches", "accounts")
+            for package in ("battlecards", "tournaments", "rooms", "decks", "matches", "accounts")
         },
     },
 }

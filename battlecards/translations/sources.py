@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation import templatize
 
-PACKAGES = ("accounts", "battlecards", "decks", "games", "matches", "rooms")
+PACKAGES = ("accounts", "battlecards", "decks", "games", "matches", "rooms", "tournaments")
 _PATTERNS = (*(f"{name}/**/*.py" for name in PACKAGES), "templates/**/*.html", "static/js/**/*.js")
 _KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_noop": None,
