@@ -10,13 +10,10 @@ from tournaments.pairing import records
 from tournaments.pairing.field import Board, Field
 from tournaments.pairing.swiss_costs import Cost, Pair, Ranking, seat_cost
 
-SMALL_FIELD = 32  # up to so many players, every pair is weighed in full
+SMALL_FIELD = 64  # up to so many players, every pair is weighed in full
 MAX_ALTERNATIVES = 40  # pairings tried in search of one that another round can follow
-SHORTLIST = 8  # opponents for each player of a large field, in their score group and outside
-
-# How many of the leading parts of a Cost are about whom one may meet, and also about scores.
-RULES = Cost._fields.index("score_gap")
-RULES_AND_SCORES = Cost._fields.index("seats_past_limit")
+SHORTLIST = 6  # opponents of each kind for each player of a large field
+RULES = Cost._fields.index("score_gap")  # the parts of a Cost before it are about whom one may meet
 
 
 def next_round(field: Field) -> list[Board]:
@@ -73,18 +70,23 @@ def _pair_small(costs: dict[Pair, Cost]) -> list[Pair]:
 
 
 def _pair_large(costs: dict[Pair, Cost]) -> list[Pair]:
-    """Matches twice, since weighing every pair in full would take too long.
+    """Matches a shortlist of the pairs, since weighing them all in full would take too long.
 
-    Without seats and seeds most good pairs weigh the same, so all pairs are quickly matched. The
-    second matching has a shortlist that includes the first, so it can only improve on it.
+    By the rules alone nearly all pairs weigh the same, and are quickly matched. That matching
+    joins the shortlist, so the result keeps the rules as well as any pairing can.
     """
-    sound = _match(_weights({pair: cost[:RULES_AND_SCORES] for pair, cost in costs.items()}))
-    options: dict[tuple[int, bool], list[Pair]] = defaultdict(list)
+    shortlist = set(_match(_weights({pair: cost[:RULES] for pair, cost in costs.items()})))
+    # A score group may be short of one seat, or need to send somebody up or down, so each
+    # player keeps some opponents of every kind.
+    kinds: dict[tuple[int, str, bool], list[Pair]] = defaultdict(list)
     for pair, cost in costs.items():
-        for position in pair:
-            options[position, cost.score_gap > 0].append(pair)
-    shortlist = set(sound)
-    for pairs in options.values():
+        high, low = pair
+        same_seat = cost.seats_repeated > 0
+        kinds[high, "down" if cost.score_gap else "level", same_seat].append(pair)
+        kinds[low, "up" if cost.score_gap else "level", same_seat].append(pair)
+        if low - high <= SHORTLIST:
+            shortlist.add(pair)
+    for pairs in kinds.values():
         shortlist.update(nsmallest(SHORTLIST, pairs, key=costs.__getitem__))
     return _match(_weights({pair: costs[pair] for pair in sorted(shortlist)}))
 
