@@ -5,6 +5,7 @@ import networkx
 import pytest
 
 from tests.tournaments.pairing.simulation import (
+    DRAW,
     FIRST,
     NEITHER,
     field_of,
@@ -211,6 +212,22 @@ def test_each_score_group_is_halved_and_its_odd_player_meets_the_best_below():
     forfeits = [(n, n + 5, FIRST, False) for n in range(1, 6)]
     boards = next_round(field_of(SWISS, 10, forfeits))
     assert list(map(set, pairs_of(boards))) == [{1, 3}, {2, 4}, {5, 6}, {7, 9}, {8, 10}]
+
+
+def test_a_group_that_takes_and_sends_a_player_halves_the_rest():
+    # Byes and draws with players who have left make groups of 3, 10 and 3.
+    history = [(n,) for n in (1, 2, 3)] + [(n, n + 13, DRAW, False) for n in range(4, 14)]
+    boards = next_round(field_of(SWISS, 26, history, left=range(17, 27)))
+    expected = [{3, 4}, {5, 9}, {6, 10}, {7, 11}, {8, 12}, {13, 14}]
+    assert list(map(set, pairs_of(boards)))[1:-1] == expected
+
+
+def test_two_players_repeat_a_seat_before_one_is_three_ahead():
+    history = [(n, n + 6, NEITHER) for n in (1, 2, 3, 4)], [(1, 8, NEITHER), (2, 7, NEITHER)]
+    allowed = {(1, 2), (3, 5), (4, 6), (1, 3), (2, 4), (5, 6)}
+    apart = set(combinations(range(1, 7), 2)) - allowed
+    boards = next_round(field_of(SWISS, 10, *history, apart=apart, left=range(7, 11)))
+    assert pairs_of(boards) == [(3, 1), (4, 2), (5, 6)]
 
 
 def test_a_forfeit_is_repeated_before_a_played_board():
