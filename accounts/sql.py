@@ -47,6 +47,13 @@ def execute(statement: str, *params: Any) -> int:
         return int(cursor.rowcount)
 
 
+def returning(statement: str, *params: Any) -> Any:
+    """The one row that it changed, as its RETURNING clause gives it."""
+    with connection.cursor() as cursor:
+        cursor.execute(_in_dialect(statement, cursor.db.vendor), _encoded(params))
+        return cursor.fetchone()
+
+
 def select(columns: str, rest: str, *params: Any) -> list[Any]:
     """Rows, in no particular order. SQLite gives 0 or 1 for a boolean.
 

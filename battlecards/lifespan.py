@@ -19,6 +19,7 @@ from decks import sets
 from rooms.realtime.connection import CLOSING_SECONDS
 from rooms.realtime.time import DatabaseTime
 from rooms.services import Services
+from tournaments.services import SiteServices
 
 logger = logging.getLogger(__name__)
 
@@ -98,7 +99,7 @@ class Lifespan:
                 await _check_database()
             get_resolver().url_patterns  # noqa: B018 (import every view now, not during a match)
             await asyncio.to_thread(_update_core_set)
-            services = Services(DatabaseTime())
+            services = SiteServices(DatabaseTime())
             await services.start()
         except Exception as error:
             # No server has a way to be told, and each would go on taking connections.

@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "servestatic",  # these two make `runserver` serve the application of asgi.py, as it is
     "daphne",
     "battlecards",
+    "tournaments",
     "rooms",
     "decks",
     "matches",
@@ -184,7 +185,9 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Battlecards",
-    "DESCRIPTION": "Accounts, decks and history. Matches are played on the WebSocket, `/ws/v1/`.",
+    "DESCRIPTION": (
+        "Accounts, decks, tournaments and history. Matches are played on the WebSocket, `/ws/v1/`."
+    ),
     "VERSION": "1",
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SCHEMA_PATH_PREFIX": "/api/v1/",

@@ -12,6 +12,7 @@ urlpatterns = [
     path("api/v1/", include("accounts.urls")),
     path("api/v1/", include("matches.urls")),
     path("api/v1/", include("decks.urls")),
+    path("api/v1/", include("tournaments.urls")),
     path("api/v1/me/data/", account.MyData.as_view()),
     path("api/v1/me/delete/", account.DeleteAccount.as_view()),
     path("api/v1/me/waiting/", waiting.Waiting.as_view()),

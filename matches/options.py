@@ -49,6 +49,10 @@ def has_other_set(options: Json) -> bool:
     return bool(options.get("set", CORE_SET) != CORE_SET)
 
 
+def is_duel(game: Game[Any], options: Json) -> bool:
+    return game.seats == 2 and not game.open_table and not game.ante(options)
+
+
 def options_for(game: Game[Any], given: Json) -> Json:
     """All of a room's options, the game's own too. Raises ValueError for a bad one."""
     usual_clock = {"turn_seconds": None if is_slow(given) else game.turn_seconds}
@@ -72,8 +76,7 @@ def options_for(game: Game[Any], given: Json) -> Json:
             raise ValueError("Only matches with the core set are rated")
     if common.rated and not game.rated:
         raise ValueError(f"{game.title} is never rated")
-    is_duel = game.seats == 2 and not game.open_table and not game.ante(options)
-    if (common.slow or common.best_of > 1) and not is_duel:
+    if (common.slow or common.best_of > 1) and not is_duel(game, options):
         name = "turn_days" if common.slow else "best_of"
         raise ValueError(f"`{name}` is for games of two players that are not for coins")
     if common.turn_seconds is None and game.ante(options):

@@ -12,6 +12,7 @@ from games.interface import Level, Result
 from games.position import VOIDED
 from matches import campaign, coins, ratings, tallies
 from matches.models import Match, Player
+from matches.signals import tournament_match_changed
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -55,6 +56,7 @@ def begin(match: Match, participants: Sequence[Participant], now: int) -> None:
     if match.rated:
         ratings.note_before(match.game, players, match.started_at)
     sql.insert(*players)
+    _tell_tournament(match.tournament, match.series)
 
 
 def finish(
@@ -66,15 +68,16 @@ def finish(
     level: Level | None = None,
 ) -> None:
     finished_at = to_datetime(now)
-    sql.execute(
+    tournament, series = sql.returning(
         "UPDATE matches_match SET status = %s, result = %s, plies = %s, finished_at = %s "
-        "WHERE id = %s",
+        "WHERE id = %s RETURNING tournament, series",
         Match.Status.FINISHED.value,
         msgspec.json.encode(result).decode(),
         plies,
         sql.moment(finished_at),
         match_id,
     )
+    _tell_tournament(tournament, series)
     players = _players_of(match_id)
     for_coins = players[0].stake is not None
     for player in players:
@@ -104,6 +107,7 @@ def annul(match_id: int, now: int) -> bool:
         return False
     match.annulled_at, match.annulled_result, match.result = to_datetime(now), match.result, voided
     match.save(update_fields=["annulled_at", "annulled_result", "result"])
+    _tell_tournament(match.tournament, match.series)
     players = _players_of(match_id)
     tallies.add(players, times=-1)
     if match.rated:
@@ -122,6 +126,11 @@ def outcome(seat: int, result: Result) -> str:
     if result.winners:
         return Player.Outcome.WIN if seat in result.winners else Player.Outcome.LOSS
     return "" if result == VOIDED else Player.Outcome.DRAW
+
+
+def _tell_tournament(tournament: str | None, series: str | None) -> None:
+    if tournament:
+        tournament_match_changed.send(None, tournament=tournament, series=series)
 
 
 def _level_of(match: Match) -> Level | None:

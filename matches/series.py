@@ -43,17 +43,21 @@ class Score(NamedTuple, Generic[T]):
     winner: T | None  # None too if the series ends level
 
 
-def score(best_of: int, sides: Iterable[T], winners: Iterable[T | None]) -> Score[T]:
+def score(
+    best_of: int, sides: Iterable[T], winners: Iterable[T | None], decisive: bool = False
+) -> Score[T]:
     """`winners` has an item for each match that counts, which is None for a draw.
 
     A series has at most `best_of` such matches, and ends once its leader cannot be caught.
+    A `decisive` one that would end level goes on until somebody wins a match.
     """
     results = list(winners)
     wins = {side: results.count(side) for side in sides}
     behind, ahead = sorted(wins, key=wins.__getitem__)
-    left = best_of - len(results)
+    left = max(0, best_of - len(results))
     is_won = wins[ahead] - wins[behind] > left
-    return Score(wins, results.count(None), is_won or left == 0, ahead if is_won else None)
+    finished = is_won or (left == 0 and not decisive)
+    return Score(wins, results.count(None), finished, ahead if is_won else None)
 
 
 def next_seats(matches: list[Played]) -> tuple[Side, ...]:

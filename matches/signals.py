@@ -5,3 +5,6 @@ heroes_wanted = Signal()
 
 # Each receiver is given `matches`, and describes the set of cards of each, by the match's id.
 sets_wanted = Signal()
+
+# Sent with `tournament` and `series`, in the transaction that begins, ends or annuls its match.
+tournament_match_changed = Signal()

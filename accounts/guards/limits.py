@@ -76,6 +76,12 @@ FRIEND_REQUESTS_PER_USER = Limit(gettext_noop("Too many friend requests."), 60, 
 FRIEND_REQUESTS_PER_ADDRESS = Limit(
     gettext_noop("Too many friend requests from your network."), 1000, HOUR
 )
+TOURNAMENTS_PER_USER = Limit(gettext_noop("Too many new tournaments."), 30, DAY)
+TOURNAMENTS_PER_ADDRESS = Limit(
+    gettext_noop("Too many new tournaments from your network."), 100, DAY
+)
+# Entering, leaving, and all that an organiser does.
+TOURNAMENT_CHANGES_PER_USER = Limit(gettext_noop("Too many changes to tournaments."), 600, HOUR)
 
 Charge = tuple[Limit, object]
 

@@ -41,8 +41,11 @@ class Match(models.Model):
     rated = models.BooleanField(default=False)
     quick = models.BooleanField(default=False, help_text="Paired by the queue.")
     series = models.CharField(  # noqa: DJ001
-        max_length=ID_LENGTH, null=True, help_text="A key that the matches of a series share."
+        max_length=ID_LENGTH,
+        null=True,
+        help_text="A key that the matches of a series, or of a tournament's pairing, share.",
     )
+    tournament = models.CharField(max_length=ID_LENGTH, null=True, help_text="Its id.")  # noqa: DJ001
     status = models.CharField(max_length=8, choices=Status, default=Status.LIVE)
     result = models.JSONField(null=True)
     # Written with the result. While the match is live, the log alone knows its length.
@@ -73,6 +76,11 @@ class Match(models.Model):
             ),
             models.Index(
                 fields=["series"], condition=models.Q(series__isnull=False), name="of_a_series"
+            ),
+            models.Index(
+                fields=["tournament", "started_at", "id"],
+                condition=models.Q(tournament__isnull=False),
+                name="of_a_tournament",
             ),
         ]
 

@@ -61,13 +61,14 @@ def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[i
             found[user_id][room_id]["join_room"] = "blocked"
             if player:  # two spectators who have fallen out may both watch: neither hears the other
                 found[user_id][room_id]["watch"] = "blocked"
-    rooms = Room.objects.filter(pk__in=room_ids)
-    for room_id, barred, reserved in rooms.values_list("pk", "barred", "reserved"):
+    rooms, columns = Room.objects.filter(pk__in=room_ids), ("pk", "barred", "reserved", "pairing")
+    for room_id, barred, reserved, pairing in rooms.values_list(*columns):
         for user_id in barred:
             found[user_id][room_id] = {"join_room": "removed", "watch": "removed"}
         for user_id, *_choice in reserved or ():
-            if "watch" not in found[user_id][room_id]:  # no spectator keeps them from their seat
-                del found[user_id][room_id]
+            # No spectator keeps them from their seat, and in a tournament no opponent does.
+            if pairing or "watch" not in found[user_id][room_id]:
+                found[user_id].pop(room_id, None)
     return found
 
 

@@ -27,6 +27,7 @@ ATTEMPTS = 8
 RECEIPT_KEPT_MS = 24 * 3600 * 1000
 
 # Sent inside the transaction, with `room` and `now`, until the room's first match has started.
+# Not for a tournament's room.
 reserved_room_changed = Signal()
 
 
@@ -88,7 +89,7 @@ class Change:
         for room in self.rooms.values():
             if room.changed:
                 format_of(room).move_on(room)
-            if room.changed and room.reserved and room.row.match_id is None:
+            if room.changed and room.reserved and not (room.row.match_id or room.pairing):
                 reserved_room_changed.send(None, room=room, now=self.now)
             if room.changed and not room.deleted:
                 room.store(self.now)

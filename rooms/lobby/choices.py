@@ -58,7 +58,8 @@ def complete(wanted: Choice, game: Game[Any], options: Json, user_id: int) -> Ch
 
 def reserved_with(room: LockedRoom, reservation: Reservation) -> Choice:
     """A deck that has broken since does not keep them out: they can change it before `ready`."""
-    user_id, hero, deck = reservation
+    user_id, hero, deck = reservation.user_id, reservation.hero, reservation.deck
+    assert user_id
     try:
         return complete(Choice(hero, deck), room.game, room.all_options, user_id)
     except Refusal:
@@ -70,7 +71,7 @@ def confirm(room: LockedRoom, member: Member) -> None:
     """Refuse somebody whose deck or set has been deleted or broken since they chose it."""
     if room.game.uses_decks:
         version = _version_for(room.all_options)
-        if member.seat is not None:
+        if member.seat is not None and not room.pairing:
             _current_list(room, member, version)
 
 
@@ -88,6 +89,8 @@ def gather(room: LockedRoom, members: Collection[Member]) -> Decks | None:
     version, lists = sets.latest(room.all_options["set"]), {}
     if sets.why_unplayable(version):
         return None
+    if room.pairing:
+        return _fixed_decks(room, room.pairing.set_version, members)
     for member in members:
         is_lost = playing.is_starter(member.deck) and member.deck not in version.starter_names
         if is_lost and member.bot_level:  # a new version has dropped or renamed its hero
@@ -118,6 +121,13 @@ def is_playable(ticket: Ticket, options: Json) -> bool:
 
 def tell_of_refusal(user_id: int, deck_id: str | None, now: int) -> None:
     Notice.objects.create(user=user_id, event="deck_refused", args={"deck": deck_id}, at=now)
+
+
+def _fixed_decks(room: LockedRoom, number: int | None, members: Collection[Member]) -> Decks:
+    version = sets.find(room.all_options["set"], number)
+    assert version  # only deleting the set removes one
+    lists = {member: dict(room.reservation_of(member).cards or {}) for member in members}
+    return Decks(version.source, lists, sets.is_listed(version))
 
 
 def _version_for(options: Json) -> sets.Version:

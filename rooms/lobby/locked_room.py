@@ -11,7 +11,7 @@ from matches import series
 from matches.models import Match
 from matches.options import Options
 from matches.series import Played
-from rooms.lobby.seating import Reservation, RoomEvent, Seating
+from rooms.lobby.seating import PairingTerms, Reservation, RoomEvent, Seating
 from rooms.models import Member, Room
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
@@ -29,6 +29,7 @@ class Plan(NamedTuple):
     start: str = Room.Start.AUTO
     quick: bool = False
     reserved: list[Reservation] | None = None
+    pairing: PairingTerms | None = None
 
 
 class ClockFirstError(Exception):
@@ -51,6 +52,7 @@ class LockedRoom(Seating[Member]):
         self.match_id, self.due_at, self.awaits_result = row.match_id, row.due_at, row.awaits_result
         self.players = [] if is_new else sql.load(Member, "room_id = %s AND player", row.pk)
         self.reserved = [Reservation(*each) for each in row.reserved or ()]
+        self.pairing = PairingTerms(*row.pairing) if row.pairing else None
         clock = "FROM rooms_clock WHERE match_id = %s"
         live = sql.select("out", clock, row.match_id) if row.match_id else []
         self.playing, self.out = bool(live), live[0][0] if live else 0
@@ -115,8 +117,8 @@ class LockedRoom(Seating[Member]):
         row = self.row
         row.version, row.changed_at, row.events = row.version + 1, now, row.events[-EVENTS_KEPT:]
         row.host_id, row.match_id = self.host_id, self.match_id
-        row.due_at, row.awaits_result = self.due_at, self.awaits_result
-        fields = ("events", "host", "match", "due_at", "awaits_result", "barred")
+        row.due_at, row.awaits_result, row.pairing = self.due_at, self.awaits_result, self.pairing
+        fields = ("events", "host", "match", "due_at", "awaits_result", "barred", "pairing")
         sql.update(row, "version", "changed_at", *fields)
 
     @property

@@ -10,7 +10,7 @@ from rooms.lobby.choices import NO_CHOICE, Choice
 from rooms.lobby.formats import format_of, level
 from rooms.lobby.locked_room import LockedRoom, Plan
 from rooms.lobby.permissions import enforce
-from rooms.lobby.seating import Reservation
+from rooms.lobby.seating import PairingTerms, Reservation
 from rooms.models import Member, Room, Ticket
 
 
@@ -45,10 +45,22 @@ def build(change: Change, plan: Plan, host_id: int, name_key: str | None = None)
     return change.rooms[row.pk]
 
 
-def reserve(change: Change, game: str, options: Json, seats: list[Reservation]) -> LockedRoom:
-    """An empty room in which only these users can sit. Its match starts once all are ready."""
-    plan = Plan(game, options, start=Room.Start.READY, reserved=seats)
-    return build(change, plan, seats[0].user_id)
+def reserve(
+    change: Change,
+    game: str,
+    options: Json,
+    seats: list[Reservation],
+    pairing: PairingTerms | None = None,
+) -> LockedRoom:
+    """A room in which only these can sit. Its match starts once all are ready."""
+    plan = Plan(game, options, start=Room.Start.READY, reserved=seats, pairing=pairing)
+    room = build(change, plan, next(kept.user_id for kept in seats if kept.user_id))
+    for seat, kept in enumerate(seats):
+        if kept.bot_level:
+            bot = Member(room=room.row, bot_level=kept.bot_level, hero=kept.hero, deck=kept.deck)
+            bot.player, bot.seat, bot.ready = True, seat, True
+            room.save(bot)
+    return room
 
 
 def join(change: Change, room_id: int, choice: Choice) -> None:
@@ -56,7 +68,7 @@ def join(change: Change, room_id: int, choice: Choice) -> None:
     if not change.role_in(room).inside:
         step_out(change)
     if enforce(permissions.join_room(room, change.role_in(room))):
-        kept = room.reserved_seat(change.visitor) if room.keeps_seats else None
+        kept = room.reserved_seat(change.visitor) if room.match_id is None else None
         sit_down(change, room, room.free_seats[0] if kept is None else kept, choice)
 
 
@@ -88,9 +100,13 @@ def sit_down(change: Change, room: LockedRoom, seat: int, choice: Choice) -> Non
         admission.may_enter(room, change.visitor, change.standing, "join_room")
     member = change.member or Member(room=room.row, visitor=change.visitor, user_id=change.user_id)
     member.player, member.seat, member.part, member.away_since = True, seat, "", None
-    if choice == NO_CHOICE and room.keeps_seats and not member.hero:
-        choice = choices.reserved_with(room, room.reserved[seat])
-    choices.assign(member, choice, room.game, room.all_options, change.visitor)
+    if room.pairing:
+        kept = room.reservation_of(member)
+        member.hero, member.deck = kept.hero, kept.deck
+    else:
+        if choice == NO_CHOICE and room.keeps_seats and not member.hero:
+            choice = choices.reserved_with(room, room.reserved[seat])
+        choices.assign(member, choice, room.game, room.all_options, change.visitor)
     room.save(member)
     format_of(room).start_if_due(room)
 
@@ -104,7 +120,7 @@ def step_out(change: Change) -> None:
         return
     room = change.rooms[change.member.room_id]
     awaits_first_match = change.member.seat is not None and room.match_id is None
-    would_lose_seat = awaits_first_match and not room.keeps_seats
+    would_lose_seat = awaits_first_match and not room.reserved
     if would_lose_seat or permissions.leave_room(room, change.role_in(room)):
         raise Refusal("already_in_room")
     room.remove(change.member)

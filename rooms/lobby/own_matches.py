@@ -42,7 +42,7 @@ def read(user_id: int, now: int) -> Listed:
     waiting = [
         describe(
             clock.pk,
-            turn=players[clock.pk][clock.on_turn].seat,
+            turn=next(p.seat for p in players[clock.pk].values() if p.user_id == clock.on_turn),
             ply=clock.ply,
             remaining_ms=max(0, clock.due_at - now),
             seen_ply=seen[clock.pk],

@@ -10,6 +10,7 @@ Room = Seating[Player]
 Verdict = Denied | None
 NO_EFFECT = Denied("")  # the call succeeds and changes nothing, so it is not offered
 _RESERVED = Denied("room_full", _("The seats in that room are reserved."), {"reserved": True})
+_FIXED = Denied("in_tournament")
 
 
 def enforce(verdict: Verdict) -> bool:
@@ -60,7 +61,7 @@ def ready(room: Room, role: Role) -> Verdict:
     if own is None:
         return Denied("not_seated")
     # A second press may land just after the first has started the match.
-    if own.ready or room_format.is_busy(room, own):
+    if own.ready or room_format.is_busy(room, own) or room_format.is_over(room):
         return NO_EFFECT
     return Denied("blocked") if own.visitor in room_format.kept_out(room) else None
 
@@ -95,7 +96,7 @@ def add_bot(room: Room, role: Role) -> Verdict:
 
 
 def remove(room: Room, role: Role, target: Player | None) -> Verdict:
-    if denied := _is_host(role) or _is_free_to_move(room, target):
+    if denied := _is_informal(room) or _is_host(role) or _is_free_to_move(room, target):
         return denied
     if target and target.visitor == room.host_id:
         return Denied("bad_request", _("You cannot remove yourself. Leave the room instead."))
@@ -110,13 +111,17 @@ def take_seat(room: Room, role: Role, seat: int) -> Verdict:
     if denied := _may_sit(room, role) or _is_free_to_move(room, own):
         return denied
     if own and seat == own.seat:
-        return None if own.hero else NO_EFFECT
-    is_kept = room.keeps_seats and seat != role.reserved_seat
+        return _is_informal(room) if own.hero else NO_EFFECT
+    if own and room.pairing:
+        return _FIXED
+    is_kept = room.reserved and room.match_id is None and seat != role.reserved_seat
     return Denied("seat_taken") if is_kept or room.at(seat) else None
 
 
 def unseat(room: Room, role: Role) -> Verdict:
-    return NO_EFFECT if role.seat is None else _is_free_to_move(room, room.at(role.seat))
+    if role.seat is None:
+        return NO_EFFECT
+    return _is_informal(room) or _is_free_to_move(room, room.at(role.seat))
 
 
 def leave_room(room: Room, role: Role) -> Verdict:
@@ -126,7 +131,12 @@ def leave_room(room: Room, role: Role) -> Verdict:
 
 def close_room(room: Room, role: Role) -> Verdict:
     tied = room.playing and not format_of(room).may_abandon
-    return _is_host(role) or (Denied("in_match") if tied else None)
+    return _is_informal(room) or _is_host(role) or (Denied("in_match") if tied else None)
+
+
+def _is_informal(room: Room) -> Verdict:
+    """Or else a tournament decides who sits where, with what, and for how long."""
+    return _FIXED if room.pairing else None
 
 
 def _is_host(role: Role) -> Verdict:

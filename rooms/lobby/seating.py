@@ -1,6 +1,6 @@
 """A room's players and seats: what its rules need, whether it is locked or only cached."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.interface import Game, Json
@@ -41,11 +41,27 @@ class Role(NamedTuple):
 
 
 class Reservation(NamedTuple):
-    """A seat that is kept for a user, and what they bring unless they choose again."""
+    """A seat that is kept for a user, and what they bring unless they choose again.
 
-    user_id: int
+    In a tournament nobody chooses again, and the seat may be a bot's.
+    """
+
+    user_id: int | None
     hero: str = ""
     deck: str = ""
+    bot_level: str = ""
+    cards: Mapping[str, int] | None = None  # of a deck that is fixed
+
+
+class PairingTerms(NamedTuple):
+    """What makes a room part of a tournament."""
+
+    tournament: str
+    series: str  # the key of its matches
+    decisive: bool  # a level score is played on
+    listed: bool
+    set_version: int | None
+    over: bool = False  # the tournament wants no more matches from it
 
 
 class Denied(NamedTuple):
@@ -81,6 +97,7 @@ class Seating(Generic[T]):
     awaits_result: bool
     players: Sequence[T]  # seated or not
     reserved: Sequence[Reservation]  # by their seats in the first match. If any, nobody else sits.
+    pairing: PairingTerms | None
 
     def blocks(self) -> Sequence[tuple[int, int]]:
         """`(blocker, blocked)` among those who are seated, the oldest first."""
@@ -102,11 +119,18 @@ class Seating(Generic[T]):
         return None if seat is None else next((p for p in self.players if p.seat == seat), None)
 
     def reserved_seat(self, visitor: int | None) -> int | None:
-        return next((n for n, each in enumerate(self.reserved) if each.user_id == visitor), None)
+        kept = (n for n, each in enumerate(self.reserved) if visitor and each.user_id == visitor)
+        return next(kept, None)
+
+    def reservation_of(self, player: Player) -> Reservation:
+        own = player.visitor, player.bot_level
+        return next(each for each in self.reserved if (each.user_id, each.bot_level) == own)
 
     @property
     def keeps_seats(self) -> bool:
-        """Until its first match, a reserved room stays open even when it is empty."""
+        """While it has a match to wait for, a reserved room stays open even when it is empty."""
+        if self.pairing:
+            return not self.pairing.over
         return bool(self.reserved) and self.match_id is None
 
     def in_match(self, player: Player | None) -> bool:

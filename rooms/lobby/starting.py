@@ -88,12 +88,14 @@ def deal(
         room.row.members.filter(player=False).delete()
 
     is_first = room.match_id is None
+    is_public = room.pairing.listed if room.pairing else room.row.public or room.quick
     match = Match(
         game=room.game.name,
         options=room.all_options,
-        listed=(room.row.public or room.quick) and decks.may_be_listed,
+        listed=is_public and decks.may_be_listed,
         quick=room.quick and is_first,
         series=series,
+        tournament=room.pairing.tournament if room.pairing else None,
     )
     lineup = {
         seat: starting.Seat(

@@ -11,7 +11,7 @@ from matches.series import Played
 from rooms.lobby import permissions
 from rooms.lobby.formats import format_of
 from rooms.lobby.room_sets import RoomSet
-from rooms.lobby.seating import Reservation, Role, RoomEvent, Seating
+from rooms.lobby.seating import PairingTerms, Reservation, Role, RoomEvent, Seating
 from rooms.models import Member
 
 
@@ -89,6 +89,7 @@ class RoomState(Seating[MemberState]):
     blocked: list[tuple[int, int]]
     reserved: Sequence[Reservation]
     reserved_names: list[str]
+    pairing: PairingTerms | None
     card_set: RoomSet | None  # if it is a player's
     series: list[Played]
     out: int = 0  # known only where the match is held
@@ -116,7 +117,7 @@ class RoomState(Seating[MemberState]):
             "name": self.name or None,
             "game": self.game.name,
             "options": self.all_options,
-            "set": self.card_set and self.card_set.describe(),
+            "set": self._describe_set(),
             "public": self.public,
             "quick": self.quick,
             "start": self.start,
@@ -128,8 +129,14 @@ class RoomState(Seating[MemberState]):
             "status": "playing" if self.playing else "waiting",
             "starts_in_ms": format_of(self).starts_in(self, now),
             "series": format_of(self).describe_series(self),
+            "tournament": self.pairing
+            and {"id": self.pairing.tournament, "over": format_of(self).is_over(self)},
             "prompt": permissions.prompt(self, role, len(self.members)),
         }
+
+    def _describe_set(self) -> Json | None:
+        fixed = {"version": self.pairing.set_version} if self.pairing else {}
+        return self.card_set and self.card_set.describe() | fixed
 
     def _describe_seat(self, player: MemberState, role: Role, now: int) -> Json:
         described = player.describe(self.in_match(player), now)

@@ -10,12 +10,12 @@ from accounts.models import User
 from games import catalog
 from games.interface import Json
 from matches import series
-from matches.models import Match
+from matches.models import Match, bot_name
 from matches.options import CORE_SET, Options
 from matches.series import Played
 from rooms.lobby import room_sets
 from rooms.lobby.formats import format_of
-from rooms.lobby.seating import Reservation, RoomEvent
+from rooms.lobby.seating import PairingTerms, Reservation, RoomEvent
 from rooms.lobby.state import MemberState, RoomState
 
 _MEMBERS = """
@@ -35,8 +35,8 @@ _BLOCKS = """
 """
 _COLUMNS = f"""
     room.id, version, {{json}}(events), code, name, room.game, {{json}}(room.options), public,
-    room.quick, {{json}}(reserved), start, host_id, host.username, due_at, awaits_result,
-    match_id, status, annulled_at IS NOT NULL, series,
+    room.quick, {{json}}(reserved), {{json}}(pairing), start, host_id, host.username, due_at,
+    awaits_result, match_id, status, annulled_at IS NOT NULL, series,
     {{json}}(({_MEMBERS})), {{json}}(({_BLOCKS}))
 """
 _ROOMS = """
@@ -56,6 +56,7 @@ class _Row(NamedTuple):
     public: bool
     quick: bool
     reserved: list[Any] | None
+    pairing: list[Any] | None
     start: str
     host_id: int
     host: str
@@ -101,11 +102,13 @@ def _series_matches(rows: list[_Row]) -> dict[int, list[Played]]:
     }
 
 
-def _name(user_id: int, players: list[MemberState]) -> str:
+def _name(kept: Reservation, players: list[MemberState]) -> str:
+    if kept.user_id is None:
+        return bot_name(kept.bot_level)
     for player in players:
-        if player.visitor == user_id:
+        if player.visitor == kept.user_id:
             return player.username
-    return User.objects.filter(pk=user_id).values_list("username", flat=True).first() or ""
+    return User.objects.filter(pk=kept.user_id).values_list("username", flat=True).first() or ""
 
 
 def _set_id(room: _Row) -> str:
@@ -140,7 +143,8 @@ def _state(room: _Row, card_set: room_sets.RoomSet | None, played: list[Played])
         spectators=sum(m.seat is None and m.away_since is None for m in members),
         blocked=[(blocker, blocked) for _, blocker, blocked in sorted(room.blocks or ())],
         reserved=reserved,
-        reserved_names=[_name(each.user_id, players) for each in reserved],
+        reserved_names=[_name(each, players) for each in reserved],
+        pairing=PairingTerms(*room.pairing) if room.pairing else None,
         card_set=card_set,
         series=played,
     )

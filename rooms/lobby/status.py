@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from django.dispatch import Signal
+
 from accounts import friends, sanctions
 from accounts.models import SiteSettings, User
 from games.interface import Json
@@ -10,11 +12,15 @@ from rooms.models import Challenge, SlowSeat, Ticket
 from rooms.play import slow
 from rooms.realtime import notices
 
+# Each receiver is given `user_id`, and returns how many tournament boards wait for that user.
+pairings_wanted = Signal()
+
 
 class WaitingShape(TypedDict):
     turns: int
     challenges: int
     requests: int
+    pairings: int
 
 
 def describe(visitor: int, now: int) -> Json:
@@ -32,7 +38,7 @@ def describe(visitor: int, now: int) -> Json:
         "queued": Ticket.objects.filter(user=visitor).values_list("game", flat=True).first(),
         "waiting": waiting(visitor, now)
         if user
-        else WaitingShape(turns=0, challenges=0, requests=0),
+        else WaitingShape(turns=0, challenges=0, requests=0, pairings=0),
     }
 
 
@@ -41,6 +47,7 @@ def waiting(user_id: int, now: int) -> WaitingShape:
         "turns": slow.turns_of(user_id).count(),
         "challenges": describing.count_waiting(user_id, now),
         "requests": friends.requests_to(user_id).count(),
+        "pairings": sum(int(n or 0) for _, n in pairings_wanted.send(None, user_id=user_id)),
     }
 
 

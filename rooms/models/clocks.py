@@ -16,6 +16,7 @@ class Clock(models.Model):
     bot_due = models.BigIntegerField(null=True, help_text="When any process may play the bot.")
     out = models.PositiveSmallIntegerField(default=0, help_text="A bit for each seat that is out.")
     slow = models.BooleanField(default=False, db_default=False)
+    # Null on the turn of one of the site's bots.
     on_turn = models.BigIntegerField(null=True, help_text="In a slow match, the user on turn.")
     turn_began_at = models.BigIntegerField(null=True, help_text="In a slow match.")
 

@@ -42,6 +42,7 @@ class Room(models.Model):
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="+")  # the latest
     barred = models.JSONField(default=list, help_text="Users whom the host has removed.")
     reserved = models.JSONField(null=True, help_text="The only users who may sit, by seat.")
+    pairing = models.JSONField(null=True, help_text="In a tournament, the terms of its matches.")
     version = models.PositiveIntegerField(default=0)
     events = models.JSONField(default=list, help_text="What its latest changes did.")
     changed_at = models.BigIntegerField(db_index=True)

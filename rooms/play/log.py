@@ -48,7 +48,7 @@ def append(drafts: Sequence[Draft], time: DatabaseTime, served_until: int) -> li
         for draft in stored:
             if draft.result:
                 _end(draft, now)
-            elif draft.passes_to:
+            elif slow and draft.allowance:
                 slow_turns.begin_turn(draft.match_id, draft.passes_to, now)
     return [
         Logged(d.match_id, d.ply, d.seat, d.action, now) if d in stored else None for d in drafts

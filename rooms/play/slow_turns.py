@@ -19,8 +19,11 @@ def begin(match: Match, user_ids: Iterable[int]) -> None:
     plays.put_off(match.pk)
 
 
-def begin_turn(match_id: int, user_id: int, now: int, is_first: bool = False) -> None:
-    """Call it once for each new deadline, which it restates as `downtime` needs."""
+def begin_turn(match_id: int, user_id: int | None, now: int, is_first: bool = False) -> None:
+    """Call it once for each new deadline, which it restates as `downtime` needs.
+
+    `user_id` is None for one of the site's bots.
+    """
     Clock.objects.filter(pk=match_id).update(
         on_turn=user_id, turn_began_at=now, deadline=F("deadline") - downtime.TOTAL
     )

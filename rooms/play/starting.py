@@ -67,7 +67,7 @@ def start(
     sql.insert(Clock(match=match, slow=options.slow, **first_turn))
     if options.slow:
         slow_turns.begin(match, [seat.user_id for seat in seats.values() if seat.user_id])
-        if first and first.user_id:
+        if first:
             slow_turns.begin_turn(match.pk, first.user_id, now, is_first=True)
     if position is None:
         log.void(match.pk, time)

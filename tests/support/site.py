@@ -18,8 +18,8 @@ from battlecards.web.request_queue import queued
 from rooms.models import Process
 from rooms.realtime.time import DatabaseTime
 from rooms.routing import websocket_urlpatterns
-from rooms.services import Services
 from tests.support.client import PATIENCE, Client, api, eventually, sign_up
+from tournaments.services import SiteServices
 
 
 def on_server(coroutine):
@@ -136,7 +136,7 @@ class Site:
         assert inside.wait(PATIENCE)
 
     async def _start_process(self):
-        process = Services(MovableTime(self))
+        process = SiteServices(MovableTime(self))
         await process.start()
         with socket.create_server(("127.0.0.1", 0)) as listener:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

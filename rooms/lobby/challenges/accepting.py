@@ -112,7 +112,8 @@ def _start_slow_match(
 ) -> None:
     version = sets.latest(row.options["set"]) if game.uses_decks else None
     seats = {}
-    for number, (user_id, hero, deck_id) in enumerate(players):
+    for number, (user_id, hero, deck_id, *_fixed) in enumerate(players):
+        assert user_id
         if version:
             deck = playing.playable(version, deck_id, user_id)
             seats[number] = Seat(user_id, hero=deck.hero, deck=deck.cards, deck_id=deck_id)

@@ -7,12 +7,15 @@ from games.interface import Game
 from rooms.lobby.formats.base import Format
 from rooms.lobby.formats.level import LevelFormat
 from rooms.lobby.formats.open_table import OpenTableFormat
+from rooms.lobby.formats.pairing import PairingFormat
 from rooms.lobby.formats.rematch import RematchFormat
 from rooms.lobby.formats.series import SeriesFormat
 from rooms.lobby.seating import Player, Seating
 
 
 def format_of(room: Seating[Player]) -> Format:
+    if room.pairing:
+        return PairingFormat()
     return _format_for(room.game, room.options.best_of > 1)
 
 

@@ -17,6 +17,10 @@ class Format(ABC):
         """Whether the live match keeps this player, or a newcomer, from changing anything."""
         return room.playing
 
+    def is_over(self, room: Seating[Player]) -> bool:
+        """Whether it will start no further match."""
+        return False
+
     def starts_in(self, room: Seating[Player], now: int) -> int | None:
         return None
 

@@ -22,11 +22,11 @@ class SeriesFormat(RematchFormat):
         denied = super().check_start(room, host)
         return denied or (Denied("not_ready", _BOTH_MUST_AGREE) if _matches(room) else None)
 
-    def describe_series(self, room: Seating[Player]) -> Json:
+    def describe_series(self, room: Seating[Player]) -> Json | None:
         described = {"best_of": room.options.best_of}
         if not (matches := _matches(room)):
             return described | {"status": "new", "players": [], "draws": 0, "winner": None}
-        score = _score(room, matches)
+        score = score_of(room, matches)
         return described | {
             "status": "finished" if score.finished else "under_way",
             "players": [
@@ -40,9 +40,9 @@ class SeriesFormat(RematchFormat):
     def _deal(self, room: LockedRoom, balances: Mapping[Member, int]) -> None:
         order, key = self._next_order(room), new_public_id()
         if matches := _matches(room):
-            members = {_side(member): member for member in room.seated}
+            members = {side_of(member): member for member in room.seated}
             order = [members[side] for side in series.next_seats(matches)]
-            if room.series and not _score(room, matches).finished:
+            if room.series and not score_of(room, matches).finished:
                 key = room.series
         starting.deal(room, dict(enumerate(order)), balances, key)
 
@@ -53,14 +53,15 @@ def _matches(room: Seating[Player]) -> list[Played]:
     An empty seat keeps the score, so nobody can wipe it by leaving and coming back.
     """
     matches = room.series_matches()
-    is_theirs = matches and all(_side(player) in matches[-1].sides for player in room.seated)
+    is_theirs = matches and all(side_of(player) in matches[-1].sides for player in room.seated)
     return matches if is_theirs else []
 
 
-def _score(room: Seating[Player], matches: list[Played]) -> Score[Side]:
+def score_of(room: Seating[Player], matches: list[Played]) -> Score[Side]:
     winners = [match.winner for match in matches if match.counts]
-    return series.score(room.options.best_of, matches[0].sides, winners)
+    decisive = bool(room.pairing and room.pairing.decisive)
+    return series.score(room.options.best_of, matches[0].sides, winners, decisive)
 
 
-def _side(player: Player) -> Side:
+def side_of(player: Player) -> Side:
     return Side(player.visitor, player.bot_level)

@@ -22,6 +22,7 @@ def sweep(change: Change) -> None:
     gone = Member.objects.filter(player=False, away_since__lt=change.now - AWAY_MS)
     in_the_way = open_table.in_the_way(change.now - AWAY_MS)
     lapsed = Member.objects.filter(ready=True, away_since__lt=change.now - ABSENCE_MS)
+    lapsed = lapsed.filter(room__pairing__isnull=True)  # there, being ready shows that one came
     successors = open_table.successors(change.now - ABSENCE_MS, change.now - AWAY_MS)
     room_ids = {
         *successors.values_list("room_id", flat=True)[:MOST_AT_ONCE],

@@ -28,7 +28,10 @@ _RAISE_VERSIONS = """
 _FLIP_AWAY = f"""
     UPDATE rooms_member SET
         away_since = CASE WHEN away_since IS NULL THEN CAST(%s AS bigint) END,
-        ready = ready AND coalesce(away_since > %s, visitor {{in}})
+        ready = ready AND (
+            coalesce(away_since > %s, visitor {{in}})
+            OR EXISTS (SELECT 1 FROM rooms_room WHERE id = room_id AND pairing IS NOT NULL)
+        )
     WHERE visitor {{in}} AND room_id {{in}} AND {_WRONG}
 """
 
@@ -144,7 +147,8 @@ def _drop_tickets(tickets: QuerySet[Ticket]) -> None:
 def _mark_away(rooms: dict[int, int], now: int, sent_away: list[int]) -> list[int]:
     """Make `away_since` agree with the presence rows, for these visitors in these rooms.
 
-    Whoever has gone is no longer ready, but those whom the server sent away get a minute.
+    Whoever has gone is no longer ready, but those whom the server sent away get a minute. In a
+    tournament they stay ready, which shows that they came.
     """
     room_ids = list(set(rooms.values()))
     if room_ids:

@@ -129,7 +129,7 @@ def test_a_new_name_is_announced_to_those_who_see_it_and_a_block_to_nobody(site,
     start_slow(site, ana, ben)
     for recipient in (cy, blocker):
         challenge(ana, recipient)
-    counts = {"turns": 0, "challenges": 1, "requests": 0}
+    counts = {"turns": 0, "challenges": 1, "requests": 0, "pairings": 0}
     assert cy.api("GET", "me/waiting/").json() == cy.call("status")["waiting"] == counts
     told_since()
     block(ana, ben)

@@ -1,0 +1,36 @@
+"""What tournaments hear from the layers below them, which cannot import them."""
+
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts import sql
+from accounts.signals import account_changed, name_changed
+from matches.signals import tournament_match_changed
+from rooms.lobby.status import pairings_wanted
+from tournaments import changes
+from tournaments.models import Tournament
+
+_AWAITED = """
+    FROM tournaments_entrant entrant
+    JOIN tournaments_pairing ON first_id = entrant.id OR second_id = entrant.id
+    WHERE user_id = %s AND room IS NOT NULL AND outcome = '' AND NOT live
+"""
+
+
+@receiver(tournament_match_changed)
+def note_match(tournament: str, series: str, **_: Any) -> None:
+    changes.wake(Tournament.objects.values_list("pk", flat=True).get(public_id=tournament), series)
+
+
+@receiver([account_changed, name_changed])
+def note_account(user_id: int, **_: Any) -> None:
+    """So that a new name or a ban shows at once. The engine looks for bans whenever it runs."""
+    for pk in Tournament.objects.of(user_id).under_way().values_list("pk", flat=True):
+        changes.wake(pk)
+
+
+@receiver(pairings_wanted)
+def count_awaited(user_id: int, **_: Any) -> int:
+    """In plain SQL, since every page asks after a restart."""
+    return len(sql.select("entrant.id", _AWAITED, user_id))
