@@ -28,7 +28,7 @@ def test_a_no_show_forfeits_with_no_rating_change_and_is_withdrawn_the_second_ti
         assert cup.standings("points", "status") == {"Ann": (number, "active"), "Ben": (0, status)}
         cup.end_break(site)
     assert cup.until(lambda found: found["status"] == "finished")["round"] == 2
-    assert not (Match.objects.exists() or Rating.objects.exists())
+    assert (Match.objects.count(), Rating.objects.count()) == (0, 0)
 
 
 def test_if_neither_comes_both_lose_and_their_room_closes(site, cup_of):
