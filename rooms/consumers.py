@@ -104,6 +104,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             self.services.limits.forget(connection)
             self.services.hall.topic.discard(connection)
             self.services.open_matches.close_all(connection)
+            self.services.open_tournaments.close_all(connection)
             self.services.connections.all.discard(connection)
             sent_away = connection.close_code == Close.RESTARTING
             self.services.presence.leave(connection, sent_away)

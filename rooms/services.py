@@ -49,6 +49,7 @@ from rooms.realtime.job_runner import JobRunner
 from rooms.realtime.limits import ConnectionLimits
 from rooms.realtime.metrics import Metrics
 from rooms.realtime.notice_delivery import NoticeDelivery
+from rooms.realtime.open_tournaments import OpenTournaments
 from rooms.realtime.overload import Overload
 from rooms.realtime.periodic import PeriodicJob
 from rooms.realtime.runtime import Runtime
@@ -86,12 +87,15 @@ class Services:
         writer = LogWriter(heartbeat, Runtime(self.log_database, tasks, time))
         self.matches = matches = LiveMatches(writer, bus, runtime, self.bots.wake)
         self.open_matches = OpenMatches(connections)
+        self.open_tournaments = OpenTournaments()
 
         self.rooms = rooms = LiveRooms(connections, matches, bus, runtime)
         self.presence = PresenceTracker(connections, rooms, heartbeat, runtime)
         self.members_only = MembersOnly(connections, rooms, runtime)
         self.hall = Hall(runtime)
-        self.chat = ChatDelivery(connections, rooms, matches, self.hall.topic, bus, runtime)
+        self.chat = ChatDelivery(
+            connections, rooms, matches, self.hall.topic, self.open_tournaments, bus, runtime
+        )
         self.notices = NoticeDelivery(connections, bus, runtime)
         self.sign_ins: Batcher[tuple[int, int], SignIn | None] = Batcher(
             tasks, lambda claims: database.write(sign_ins.authenticate_usual, claims)

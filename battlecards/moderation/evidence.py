@@ -52,7 +52,10 @@ class Chat:
         if not (found := self._seen(candidates, 1)):
             return []
         line, chosen = found[0], Line.objects.filter(**within)
-        lines = chosen.of_slow_matches(line.match) if line.slow else chosen.of_room(line.room)
+        if line.tournament:
+            lines = chosen.of_tournament(line.tournament)
+        else:
+            lines = chosen.of_slow_matches(line.match) if line.slow else chosen.of_room(line.room)
         before = self._seen(lines.filter(pk__lt=line.pk).order_by("-pk"), LINES_AROUND)
         after = self._seen(lines.filter(pk__gt=line.pk).order_by("pk"), LINES_AROUND)
         return [*reversed(before), line, *after]
@@ -62,7 +65,7 @@ class Chat:
         seen = (
             line
             for line in marked[:MOST_SEARCHED]
-            if (line.room is None and not line.slow)
+            if not (line.room or line.slow or line.tournament)
             or line.pk in self._on_screen
             or (line.slow and line.match == self._watched)
             or (self._reporter_id in (line.heard_by or ()) and not (line.slow and line.withheld))

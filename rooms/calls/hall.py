@@ -88,12 +88,12 @@ async def leave_queue(caller: Caller, args: NoArgs) -> Json:
 @call(Say)
 async def say(caller: Caller, args: Say) -> Json:
     store = chat.say if args.match is None else partial(match_chat.say, args.match)
-    return await _speak(caller, store, args.text)
+    return await speak(caller, store, args.text)
 
 
 @call(Text)
 async def shout(caller: Caller, args: Text) -> Json:
-    return await _speak(caller, chat.shout, args.text)
+    return await speak(caller, chat.shout, args.text)
 
 
 @call(OfMatch, needs_user=False, priority=Priority.CAN_WAIT)
@@ -102,7 +102,7 @@ async def recent_chat(caller: Caller, args: OfMatch) -> Json:
     return {"lines": await caller.services.database.run(read, caller.visitor_id)}
 
 
-async def _speak(caller: Caller, store: Callable[[int, str, int], None], text: str) -> Json:
+async def speak(caller: Caller, store: Callable[[int, str, int], None], text: str) -> Json:
     services = caller.services
     await services.database.run(store, caller.visitor_id, chat.tidy(text), services.time.now())
     room = caller.room if store is chat.say else None

@@ -61,6 +61,8 @@ class LineAdmin(ReadOnly, Moderated):
         return queryset, False
 
     def place(self, line: Line) -> str:
+        if line.tournament:
+            return f"The tournament {line.tournament}"
         if line.slow:
             return "A slow match"
         return "A room" if line.room else "The hall"

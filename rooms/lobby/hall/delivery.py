@@ -11,6 +11,7 @@ from rooms.realtime.batcher import shared_runs
 from rooms.realtime.bus import WHOLE_SITE, Bus, Subject
 from rooms.realtime.connections import Connections
 from rooms.realtime.feed import Feed
+from rooms.realtime.open_tournaments import OpenTournaments
 from rooms.realtime.runtime import Runtime
 from rooms.realtime.topics import Subscriber, Topic
 
@@ -24,11 +25,12 @@ class ChatDelivery:
         rooms: LiveRooms,
         matches: LiveMatches,
         hall: Topic,
+        tournaments: OpenTournaments,
         bus: Bus,
         runtime: Runtime,
     ) -> None:
         self._connections, self._rooms, self._hall = connections, rooms, hall
-        self._matches = matches
+        self._matches, self._tournaments = matches, tournaments
         self._lines = Feed(runtime, Line, "room", self._is_held, _load_lines)
         self.deliver = shared_runs(runtime.tasks, self._deliver)
         rooms.on_chat = lambda: runtime.tasks.spawn(self.deliver())
@@ -36,7 +38,7 @@ class ChatDelivery:
         self._shouts.follow(WHOLE_SITE)
 
     async def announce(self, room_id: int | None) -> None:
-        """A line was just stored, in this room, or else in the hall or a slow match."""
+        """A line was just stored, in this room, or else somewhere that is no room."""
         if room_id:
             self._rooms.announce_chat(room_id)
         else:
@@ -52,7 +54,10 @@ class ChatDelivery:
                 self._deliver_in_match(line, blockers)
                 continue
             audience = Topic(s for s in self._audience(line) if s.visitor_id not in blockers)
-            audience.publish("say" if line.room else "shout", line.describe())
+            if line.tournament:
+                audience.publish("say", line.describe() | {"tournament": line.tournament})
+            else:
+                audience.publish("say" if line.room else "shout", line.describe())
 
     def _deliver_in_match(self, line: Line, blockers: set[int]) -> None:
         if line.match and (match := self._matches.held.get(line.match)):
@@ -61,6 +66,8 @@ class ChatDelivery:
             audience.publish("say", line.describe() | {"match": match.public_id})
 
     def _audience(self, line: Line) -> Iterable[Subscriber]:
+        if line.tournament:
+            return self._tournaments.topics.get(line.tournament, ())
         if line.room is None:
             roomless = {c for c in self._connections.all if not self._rooms.of(c.visitor_id)}
             return self._hall | roomless
