@@ -16,6 +16,8 @@ from django.utils.translation import get_language
 from battlecards.assets.files import own_files
 
 register = Library()
+# Folders of static/js/ whose texts have a catalog of their own, which a first visit goes without.
+SECTIONS = ("workshop", "tournaments")
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s*)?"(\.[^"]+)"', re.MULTILINE)
 
 
@@ -36,17 +38,17 @@ def _links(relation: str, names: list[str]) -> SafeString:
 
 @register.simple_tag
 def module(name: str) -> SafeString:
-    """A page's script, after the workshop's texts if it needs them."""
+    """A page's script, after the texts of the sections that it imports from."""
     return _module(name, get_language())
 
 
 @cache
 def _module(name: str, language: str) -> SafeString:
     names = with_imports(name)
-    uses_workshop = any(each.startswith("js/workshop/") for each in names)
+    used = [each for each in SECTIONS if any(n.startswith(f"js/{each}/") for n in names)]
     return format_html(
         '{}<script type="module" src="{}"></script>{}',
-        catalog(f"{language}-workshop") if uses_workshop else "",
+        format_html_join("", "{}", ((catalog(f"{language}-{each}"),) for each in used)),
         static(name),
         _links("modulepreload", names[1:]),
     )

@@ -24,6 +24,7 @@ SOURCES = {
     "static/js/page.js": 'const text = /["]/.test(a) ? `${_("Hi, %(name)s", { name })}!` : _(b);',
     "static/js/workshop/sheet.js": '_("Draft"); _("Hi, %(name)s");',
     "static/js/pages/sheet.js": 'import { a } from "../workshop/sheet.js"; _("Publish");',
+    "static/js/tournaments/table.js": '_("Draft"); _("Bye");',
     "games/warbands/language/errors.py": 'gettext_noop("No such word")',
 }
 SPANISH = {
@@ -35,6 +36,7 @@ SPANISH = {
     "Hi, %(name)s": "Hola, %(name)s",
     "Draft": "Borrador",
     "Publish": "Publicar",
+    "Bye": "Descansa",
     "No such word": "No existe",
 }
 
@@ -67,7 +69,7 @@ def project(tmp_path, settings):
         entry, after = rest.split("\n\n", 1)
         text = f'{before}"{english}"\n' + entry.replace('""', f'"{spanish}"') + f"\n\n{after}"
     po.write_text(text)
-    made = ["django.mo", "es.js", "es-workshop.js"]
+    made = ["django.mo", "es.js", "es-workshop.js", "es-tournaments.js"]
     assert faults("--check") == [f"es: out of date: {name}" for name in made]
     assert faults() == []
     return tmp_path
@@ -80,6 +82,7 @@ def test_django_and_the_scripts_get_the_translations(project):
     for name, texts in {
         "es.js": ["Tirar", "%(count)s dados", "Hola, %(name)s"],
         "es-workshop.js": ["Borrador", "Publicar"],
+        "es-tournaments.js": ["Borrador", "Descansa"],
     }.items():
         script = (project / "static/locale" / name).read_text()
         assert [text for text in SPANISH.values() if text in script] == texts

@@ -7,7 +7,8 @@
 
 /** @type {Catalog | undefined} */
 const catalog = Reflect.get(globalThis, "catalog");
-const texts = new Map(Object.entries(catalog?.texts ?? {}));
+// Not copied, because a section's catalog may add to it later.
+const texts = catalog?.texts ?? {};
 const language = document.documentElement.lang;
 
 /** For dates, numbers and lists: the page's language, as the browser's region writes it. */
@@ -33,7 +34,7 @@ const filled = (text, values) =>
  * @param {Record<string, string | number>} [values] For each `%(name)s` in it.
  */
 export function _(text, values = {}) {
-  const found = texts.get(text);
+  const found = texts[text];
   return filled(typeof found === "string" ? found : text, values);
 }
 
@@ -44,7 +45,7 @@ export function _(text, values = {}) {
  * @param {Record<string, string | number>} [values]
  */
 export function ngettext(one, many, count, values = {}) {
-  const forms = texts.get(one);
+  const forms = texts[one];
   const english = count === 1 ? one : many;
   const text = catalog && Array.isArray(forms) ? forms[catalog.plural(count)] : english;
   return filled(text, { count, ...values });

@@ -1,0 +1,2 @@
+// Made by `python manage.py translations`.
+Object.assign(globalThis.catalog.texts, {});
