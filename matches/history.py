@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 from games.interface import Json
 from matches.models import Entry, Match, Player, PlayerShape
 from matches.options import has_other_set
-from matches.signals import sets_wanted
+from matches.signals import known_tournaments_wanted, sets_wanted
 
 
 class ResultShape(TypedDict):
@@ -36,6 +36,7 @@ class MatchShape(TypedDict):
     game: str
     options: Json
     set: Annotated[MatchSetShape | None, "In a match of Warbands that does not use the core set."]
+    tournament: Annotated[str | None, "Its id, if it is public or the caller knows it."]
     status: Annotated[str, Match.Status.values]
     rated: bool
     players: list[PlayerShape]
@@ -53,16 +54,29 @@ def records() -> QuerySet[Match]:
     return Match.objects.annotate(length=Coalesce("plies", Subquery(last_ply), 0))
 
 
-def describe(match: Match) -> MatchShape:
+def describe(match: Match, viewer_id: int | None = None) -> MatchShape:
     """`match` comes from `records()`."""
-    return _record(match, _players_of([match.pk])[match.pk], _sets_of([match]))
+    players = _players_of([match.pk])[match.pk]
+    return _record(match, players, _sets_of([match]), _known_tournaments([match], viewer_id))
 
 
-def describe_all(match_ids: Sequence[int]) -> list[MatchShape]:
+def describe_all(
+    match_ids: Sequence[int], viewer_id: int | None = None, tournament: str | None = None
+) -> list[MatchShape]:
+    """`tournament` is that of them all, if the viewer has named it."""
     found = {match.pk: match for match in records().filter(pk__in=match_ids)}
     players = _players_of(match_ids)
     card_sets = _sets_of(found.values())
-    return [_record(found[pk], players[pk], card_sets) for pk in match_ids]
+    known = {tournament} if tournament else _known_tournaments(found.values(), viewer_id)
+    return [_record(found[pk], players[pk], card_sets, known) for pk in match_ids]
+
+
+def _known_tournaments(matches: Iterable[Match], viewer_id: int | None) -> set[str]:
+    """A rated match is listed for all, even if its tournament's id is a secret."""
+    if not (ids := {match.tournament for match in matches if match.tournament}):
+        return set()
+    answers = known_tournaments_wanted.send(None, public_ids=ids, viewer_id=viewer_id)
+    return {public_id for _, found in answers for public_id in found or ()}
 
 
 def _sets_of(matches: Iterable[Match]) -> dict[int, MatchSetShape]:
@@ -82,7 +96,9 @@ def _players_of(match_ids: Sequence[int]) -> dict[int, list[Player]]:
     return players
 
 
-def _record(match: Match, players: list[Player], card_sets: dict[int, MatchSetShape]) -> MatchShape:
+def _record(
+    match: Match, players: list[Player], card_sets: dict[int, MatchSetShape], tournaments: set[str]
+) -> MatchShape:
     annulled: AnnulmentShape | None = None
     if match.annulled_at and match.annulled_result:
         annulled = {"at": match.annulled_at, "result": match.annulled_result}
@@ -91,6 +107,7 @@ def _record(match: Match, players: list[Player], card_sets: dict[int, MatchSetSh
         "game": match.game,
         "options": match.options,
         "set": card_sets.get(match.pk),
+        "tournament": match.tournament if match.tournament in tournaments else None,
         "status": match.status,
         "rated": match.rated,
         "players": [player.describe() for player in players],

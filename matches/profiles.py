@@ -10,6 +10,7 @@ from accounts.models import User, UserBody
 from games.catalog import CAMPAIGN, GAMES
 from matches import campaign, coins, tallies
 from matches.models import HeroTallyShape, Player, Rating, RatingShape, Tally, TallyShape
+from matches.signals import tournaments_won_wanted
 
 CHART_POINTS = 100
 
@@ -22,6 +23,15 @@ class RatingPointShape(TypedDict):
 class RatingHistoryShape(TypedDict):
     game: str
     points: list[RatingPointShape]
+
+
+class TournamentWonShape(TypedDict):
+    id: Annotated[str | None, "Null unless it is public, or the caller was in it."]
+    name: Annotated[str | None, "Null when `id` is, and if it is hidden or erased."]
+    game: str
+    format: str
+    players: int
+    ended_at: datetime
 
 
 class ProfileShape(UserBody):
@@ -41,6 +51,7 @@ class ProfileShape(UserBody):
     won_levels: Annotated[list[int], "Their numbers."]
     won_levels_by_game: Annotated[dict[str, list[int]], "For every game that has levels."]
     coins: int
+    tournaments_won: Annotated[list[TournamentWonShape], "The latest, newest first."]
 
 
 def describe(user: User, caller_id: int | None) -> ProfileShape:
@@ -54,6 +65,7 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
     level = tallies.level_at(experience)
     ratings = [] if user.deleted else list(user.ratings.filter(matches__gt=0).order_by("game"))
     won_levels = campaign.levels_won_by_game(user.pk)
+    wins = tournaments_won_wanted.send(None, user_id=user.pk, viewer_id=caller_id)
     return {
         **user.describe(),
         "deleted": user.deleted,
@@ -76,6 +88,7 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
         "won_levels": won_levels[CAMPAIGN],
         "won_levels_by_game": won_levels,
         "coins": 0 if user.deleted else coins.balance_of(user.pk),
+        "tournaments_won": [each for _, found in wins for each in found or ()],
     }
 
 

@@ -42,14 +42,14 @@ def read_log(match: Match) -> list[Row]:
     return list(match.entries.order_by("ply").values_list("ply", "seat", "action", "at"))
 
 
-def describe_log(match: Match) -> LogShape:
+def describe_log(match: Match, viewer_id: int | None = None) -> LogShape:
     """What `verify_match` reads. `match` comes from `history.records()`."""
     entries: list[EntryShape] = [
         {"ply": ply, "seat": seat, "action": msgspec.json.decode(action), "time": to_datetime(at)}
         for ply, seat, action, at in read_log(match)
     ]
     return {
-        "match": history.describe(match),
+        "match": history.describe(match, viewer_id),
         "rules_version": match.rules_version,
         "setup": match.setup,
         "entries": entries,

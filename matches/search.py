@@ -25,6 +25,7 @@ class Search:
     outcome: str | None = None
     hero: tuple[str, ...] = ()  # its spellings: the `player`'s, or else anybody's
     game: str | None = None
+    tournament: str | None = None  # whoever has its id may find all its matches
     status: str | None = None
     rated: bool | None = None
     started_after: datetime | None = None
@@ -69,12 +70,24 @@ class Search:
         if self.status == Match.Status.LIVE and (self.outcome or self.order == "finished_at"):
             return []
         people = [person for person in (self.player, self.opponent) if person]
+        if self.tournament:
+            return [self._of_tournament(people)]
         if self.caller in people:
             return [self._seats(people, Q())]
         sources = [self._seats(people, Q(listed=True))] if people else self._listed()
         if self.caller:
             sources.append(self._seats([*people, self.caller], Q(listed=False)))
         return sources
+
+    def _of_tournament(self, people: list[int]) -> Source:
+        """It has few enough matches to walk them all."""
+        given = {"game": self.game, "status": self.status, "rated": self.rated}
+        matches = Match.objects.filter(
+            *(_has_seat(seat, "pk") for seat in self._wanted_seats(people)),
+            tournament=self.tournament,
+            **{name: value for name, value in given.items() if value is not None},
+        )
+        return Source(matches, self.order)
 
     def _listed(self) -> list[Source]:
         matches = Match.objects.filter(listed=True)
@@ -102,11 +115,7 @@ class Search:
         """The matches that all these people played in: walk the shortest of their histories."""
         first, *others = _least_busy_first(people)
         seats = Player.objects.filter(self._seat_of(first), visible)
-        wanted = [self._seat_of(other) for other in others]
-        wanted += [seat & ~Q(user=self.player) for seat in self.opponent_seats]
-        if self.hero and not self.player:
-            wanted.append(Q(hero__in=self.hero))
-        seats = seats.filter(*map(_has_seat, wanted))
+        seats = seats.filter(*map(_has_seat, self._wanted_seats(others)))
         if self.game:
             seats = seats.filter(game=self.game)
         if self.rated is not None:
@@ -118,6 +127,13 @@ class Search:
         elif self.status:
             seats = seats.filter(finished_at__isnull=False)
         return Source(seats, self.order, "match_id")
+
+    def _wanted_seats(self, people: list[int]) -> list[Q]:
+        wanted = [self._seat_of(person) for person in people]
+        wanted += [seat & ~Q(user=self.player) for seat in self.opponent_seats]
+        if self.hero and not self.player:
+            wanted.append(Q(hero__in=self.hero))
+        return wanted
 
     def _seat_of(self, user_id: int) -> Q:
         own = {"outcome": self.outcome, "hero__in": self.hero} if user_id == self.player else {}

@@ -8,3 +8,9 @@ sets_wanted = Signal()
 
 # Sent with `tournament` and `series`, in the transaction that begins, ends or annuls its match.
 tournament_match_changed = Signal()
+
+# Each receiver is given `public_ids` of tournaments, and returns those that `viewer_id` may know.
+known_tournaments_wanted = Signal()
+
+# Each receiver lists the tournaments that `user_id` has won, as `viewer_id` may see them.
+tournaments_won_wanted = Signal()

@@ -89,7 +89,8 @@ class Tournament(models.Model):
 
     @property
     def shown_name(self) -> str | None:
-        return None if self.hidden else self.name
+        """A name is erased with its organiser's account."""
+        return None if self.hidden else self.name or None
 
     @property
     def is_over(self) -> bool:

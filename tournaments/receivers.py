@@ -6,9 +6,14 @@ from django.dispatch import receiver
 
 from accounts import sql
 from accounts.signals import account_changed, name_changed
-from matches.signals import tournament_match_changed
+from matches.profiles import TournamentWonShape
+from matches.signals import (
+    known_tournaments_wanted,
+    tournament_match_changed,
+    tournaments_won_wanted,
+)
 from rooms.lobby.status import pairings_wanted
-from tournaments import changes
+from tournaments import changes, records
 from tournaments.models import Tournament
 
 _AWAITED = """
@@ -34,3 +39,13 @@ def note_account(user_id: int, **_: Any) -> None:
 def count_awaited(user_id: int, **_: Any) -> int:
     """In plain SQL, since every page asks after a restart."""
     return len(sql.select("entrant.id", _AWAITED, user_id))
+
+
+@receiver(known_tournaments_wanted)
+def list_known(public_ids: set[str], viewer_id: int | None, **_: Any) -> set[str]:
+    return records.known_among(public_ids, viewer_id)
+
+
+@receiver(tournaments_won_wanted)
+def list_won(user_id: int, viewer_id: int | None, **_: Any) -> list[TournamentWonShape]:
+    return records.won_by(user_id, viewer_id)

@@ -36,6 +36,7 @@ from rooms.lobby.challenges import closing as challenge_closing
 from rooms.lobby.challenges import describing as challenges
 from rooms.models import Line
 from rooms.realtime.time import DatabaseTime
+from tournaments import personal as tournaments
 
 logger = logging.getLogger(__name__)
 
@@ -67,7 +68,8 @@ class DeleteAccount(APIView):
         if user.is_staff:
             raise Refusal("staff")
         with transaction.atomic():
-            deleting.delete_all(user)  # first, since it locks the user
+            tournaments.erase(user.pk)  # a tournament is locked before its players
+            deleting.delete_all(user)  # next, since it locks the user
             Line.objects.filter(user=user).delete()
             closing.anonymise(user)
             user.decks.all().delete()
@@ -95,6 +97,7 @@ def _personal_data(user: User) -> dict[str, Any]:
             for other, status, since in friends.relations(user.pk)
         ],
         "challenges": challenges.personal_data(user.pk),
+        "tournaments": tournaments.describe(user.pk),
         "reports": list(user.reports_made.values("username", "reason", "text", "created_at")),
         "sanctions": list(user.sanctions.values("kind", "reason", "created_at", "until")),
         "decks": own_decks(user.decks.all()),

@@ -47,7 +47,7 @@ async def pages(search: Search) -> AsyncIterator[Records]:
     while keys := await run_slice(search.keys, past, KEYS_PER_READ):
         for start in range(0, len(keys), RECORDS_PER_SLICE):
             match_ids = [pk for _, pk in keys[start : start + RECORDS_PER_SLICE]]
-            yield await run_slice(history.describe_all, match_ids)
+            yield await run_slice(history.describe_all, match_ids, search.caller, search.tournament)
         past = keys[-1]
 
 
@@ -65,9 +65,9 @@ async def as_csv(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:
     seats = [f"seat{seat}_{name}" for seat in range(MOST_SEATS) for name in _SEAT_COLUMNS]
     heroes = [f"seat{seat}_hero" for seat in range(MOST_SEATS)]  # last: programs count columns
     header = [*_MATCH_COLUMNS, "reason", "annulled", "commitment", "seed", *seats, *heroes]
-    yield codecs.BOM_UTF8 + _csv_lines([header])  # or Excel takes it for the local code page
+    yield codecs.BOM_UTF8 + csv_lines([header])  # or Excel takes it for the local code page
     async for records in found:
-        yield _csv_lines(map(_csv_row, records))
+        yield csv_lines(map(_csv_row, records))
 
 
 def download(
@@ -133,7 +133,7 @@ def _csv_row(record: Mapping[str, Any]) -> list[Any]:
     ]
 
 
-def _csv_lines(rows: Iterable[list[Any]]) -> bytes:
+def csv_lines(rows: Iterable[list[Any]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, row) for row in rows)
     return text.getvalue().encode()

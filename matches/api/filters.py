@@ -16,7 +16,7 @@ from accounts.api.lookup import user_named
 from accounts.api.serializers import validated
 from games import catalog
 from games.interface import BOT_LEVELS
-from matches.models import Match, Player, bot_name
+from matches.models import ID_LENGTH, Match, Player, bot_name
 from matches.search import Search, listed_games
 from matches.signals import heroes_wanted
 
@@ -96,6 +96,12 @@ class MatchFilters(serializers.Serializer[Any]):
         required=False, max_length=100, help_text="The one that `player`, or else anybody, played."
     )
     game = GameName(required=False)
+    tournament = serializers.RegexField(
+        f"^[0-9A-Za-z]{{{ID_LENGTH}}}$",
+        required=False,
+        error_messages={"invalid": "Use the id in the tournament's address."},
+        help_text="Its id. This finds all of its matches, listed or not.",
+    )
     status = AnyCaseChoice(Match.Status.values, required=False)
     rated = serializers.BooleanField(required=False)
     started_after = Moment(
@@ -159,13 +165,13 @@ def search_for(query: dict[str, Any], caller_id: int | None) -> Search:
         if name in filters:
             filters[name] = user_named(filters[name]).pk
     if "hero" in filters:
-        filters["hero"] = _spellings_of(filters["hero"], caller_id)
+        filters["hero"] = _spellings_of(filters["hero"], caller_id, filters.get("tournament"))
     if personal:
         filters.setdefault("player", caller_id)
     return Search(caller=caller_id, opponent_seats=tuple(seats), **filters)
 
 
-def _spellings_of(typed: str, caller_id: int | None) -> tuple[str, ...]:
+def _spellings_of(typed: str, caller_id: int | None, tournament: str | None) -> tuple[str, ...]:
     """Every way in which a game or a set of cards spells a hero."""
     games = (catalog.rules(*version) for version in catalog.versions())
     heroes: list[str] = [hero["name"] for game in games for hero in game.heroes()]
@@ -173,19 +179,21 @@ def _spellings_of(typed: str, caller_id: int | None) -> tuple[str, ...]:
     spellings = {name for name in heroes if names.key(name) == names.key(typed)}
     if spellings:  # a player's set may have a hero of the same name
         return tuple(sorted(spellings | {typed, typed.capitalize()}))
-    if spellings := _played_spellings(typed, caller_id):
+    if spellings := _played_spellings(typed, caller_id, tournament):
         return tuple(sorted(spellings))
     known = ", ".join(dict.fromkeys(map(names.key, heroes)))
     raise ValidationError({"hero": [f"Use one of: {known}."]})
 
 
-def _played_spellings(typed: str, caller_id: int | None) -> set[str]:
+def _played_spellings(typed: str, caller_id: int | None, tournament: str | None) -> set[str]:
     """A player's set may be secret, so its heroes are known only from matches that the caller
     can find."""
     played = Player.objects.filter(hero__isnull=False).order_by().values_list("hero", flat=True)
     found = set(played.filter(listed=True, hero=typed)[:1])
     if caller_id:
         found |= set(played.filter(user=caller_id).distinct())
+    if tournament:
+        found |= set(played.filter(match__tournament=tournament).distinct())
     return {name for name in found if name and names.key(name) == names.key(typed)}
 
 

@@ -51,7 +51,8 @@ class MatchList(APIView):
         query = read_query(ListQuery, request)
         search = search_for(query, request.user.pk)
         links, match_ids = paging.page(request, query, datetime, search.keys)
-        return Response(MatchPage(**links, results=history.describe_all(match_ids)))
+        results = history.describe_all(match_ids, search.caller, search.tournament)
+        return Response(MatchPage(**links, results=results))
 
 
 class MatchExport(APIView):
@@ -75,7 +76,7 @@ class MatchExport(APIView):
 class MatchDetail(APIView):
     @extend_schema(summary="One match's record", responses=schema_of(history.MatchShape))
     def get(self, request: Request, id: str) -> Response:
-        return Response(history.describe(_match(id)))
+        return Response(history.describe(_match(id), request.user.pk))
 
 
 class MatchLog(APIView):
@@ -83,7 +84,7 @@ class MatchLog(APIView):
         summary="A finished match's log, for verify_match", responses=schema_of(replay.LogShape)
     )
     def get(self, request: Request, id: str) -> Response:
-        return Response(replay.describe_log(_finished_match(id)))
+        return Response(replay.describe_log(_finished_match(id), request.user.pk))
 
 
 class MatchReplay(APIView):
@@ -95,7 +96,7 @@ class MatchReplay(APIView):
     def get(self, request: Request, id: str) -> HttpResponse:
         seat = read_query(ReplayQuery, request).get("seat")
         match = _finished_match(id)
-        record = history.describe(match)
+        record = history.describe(match, request.user.pk)
         if (match.game, match.rules_version) not in catalog.versions():
             raise Refusal("game_removed")
         seats = [player["seat"] for player in record["players"]]

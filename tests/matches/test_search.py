@@ -9,6 +9,7 @@ from matches.recording import to_datetime
 from tests.matches.stored import DRAWN, FIRST_WINS, MARCH_1, SECOND_WINS, store, users
 
 HEROES = ["druid", "shaman"]
+TOURNAMENTS = ["a" * 16, "b" * 16]
 
 
 def ids(page):
@@ -40,12 +41,13 @@ def fits(match, query, caller):
         "status": lambda status: match.status == status,
         "rated": lambda rated: match.rated == rated,
         "game": lambda game: match.game == game,
+        "tournament": lambda public_id: match.tournament == public_id,
         "started_after": lambda time: match.started_at > time,
         "started_before": lambda time: match.started_at < time,
         "finished_after": lambda time: match.finished_at and match.finished_at > time,
         "finished_before": lambda time: match.finished_at and match.finished_at < time,
     }
-    visible = match.listed or (caller and caller.username in outcomes)
+    visible = match.listed or "tournament" in query or (caller and caller.username in outcomes)
     return visible and all(tests[name](value) for name, value in query.items())
 
 
@@ -61,6 +63,9 @@ def test_any_mix_of_filters_pages_both_ways_through_exactly_what_fits(get):
             rated=all(pair) and chance.random() < 0.3,
             heroes=chance.choice([(None, None), *[chance.choices(HEROES, k=2)] * 3]),
         )
+    for match in Match.objects.order_by("pk"):
+        match.tournament = chance.choice([None, *TOURNAMENTS])
+        match.save()
     matches = list(Match.objects.prefetch_related("players__user"))
     names = [person.username for person in people]
     times = [to_datetime(MARCH_1 + 1000 * second) for second in range(22)]
@@ -72,10 +77,12 @@ def test_any_mix_of_filters_pages_both_ways_through_exactly_what_fits(get):
     choices |= {"hero": HEROES, "opponent_contains": ["BO", "a", "y", "easy b", "%"]}
     choices |= {"status": ["live", "finished"], "rated": [True, False], "game": ["elemental"]}
     choices |= {f"{a}_{b}": times for a in ("started", "finished") for b in ("after", "before")}
+    choices |= {"tournament": TOURNAMENTS}
     found = 0
-    for _ in range(140):
+    for _ in range(160):
         caller = chance.choice([*people, None])
         picked = chance.sample(list(choices), chance.randrange(4))
+        picked += ["tournament"] * (chance.random() < 0.15)
         picked += ["player"] * (
             caller is None and bool({"opponent", "opponent_contains", "outcome"} & set(picked))
         )
@@ -113,7 +120,7 @@ def test_previous_finds_matches_that_were_added_since(get):
         ("matches/?player=Bo&outcome=loss", 7),
         ("matches/?opponent=Bo", 6),
         ("matches/?opponent_contains=b", 4),
-        ("users/Bo/", 7),
+        ("users/Bo/", 8),
         ("leaderboard/", 3),
     ],
 )

@@ -105,7 +105,11 @@ def pairing(
         "outcome": row.outcome or None,
         "reason": row.reason or None,
         "corrections": [
-            {"outcome": c.outcome, "reason": None if tournament.hidden else c.reason, "at": c.at}
+            {
+                "outcome": c.outcome,
+                "reason": None if tournament.hidden else c.reason or None,
+                "at": c.at,
+            }
             for c in corrections
         ],
         "correctable": not permissions.correct(tournament, row),

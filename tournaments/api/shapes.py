@@ -29,7 +29,7 @@ class OrganiserShape(TypedDict):
 
 class TournamentSummaryShape(TypedDict):
     id: str
-    name: Annotated[str | None, "Null if a moderator has hidden it."]
+    name: Annotated[str | None, "Null if it is hidden, or its author's account is deleted."]
     organiser: OrganiserShape
     public: bool
     game: str
@@ -76,7 +76,7 @@ class TournamentStandingShape(TypedDict):
 
 class CorrectionShape(TypedDict):
     outcome: _Outcome
-    reason: Annotated[str | None, "Null if a moderator has hidden it."]
+    reason: Annotated[str | None, "Null if it is hidden, or its author's account is deleted."]
     at: datetime
 
 
