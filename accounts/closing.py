@@ -26,7 +26,7 @@ def anonymise(user: User) -> None:
         friends.end_all(user.pk)
         Mailbox.objects.filter(user=user).delete()
         user.quotes.all().delete()
-        user.reports.update(username=user.username, card_set="", cards="")
+        user.reports.update(username=user.username, card_set="", cards="", tournament_text="")
         user.reports_made.update(text="")
         user.sanctions.update(browser="", address="")
 

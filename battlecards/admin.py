@@ -1,5 +1,14 @@
 """Django's admin finds this module, and through it all the others."""
 
-from battlecards.moderation.admin import audit, matches, reports, rooms, sets, site_settings, users
+from battlecards.moderation.admin import (
+    audit,
+    matches,
+    reports,
+    rooms,
+    sets,
+    site_settings,
+    tournaments,
+    users,
+)
 
-__all__ = ["audit", "matches", "reports", "rooms", "sets", "site_settings", "users"]
+__all__ = ["audit", "matches", "reports", "rooms", "sets", "site_settings", "tournaments", "users"]

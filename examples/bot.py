@@ -3,7 +3,8 @@
     pip install websockets
     BATTLECARDS_TOKEN=bc_... python bot.py http://127.0.0.1:8000 [room code]
 
-It accepts challenges, and waits in a public room between live matches, until you stop it.
+It accepts challenges, plays in the tournaments that its account has entered, and waits in a
+public room between live matches, until you stop it.
 With a code, it only plays one match in that room.
 """
 
@@ -15,6 +16,7 @@ import time
 import uuid
 from contextlib import suppress
 from typing import Any
+from urllib.request import Request, urlopen
 
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.sync.client import ClientConnection, connect
@@ -39,8 +41,9 @@ class RefusedError(Exception):
 class Bot:
     """Lasts as long as its socket. The server keeps all that the next one needs."""
 
-    def __init__(self, socket: ClientConnection, token: str, code: str | None) -> None:
+    def __init__(self, socket: ClientConnection, site: str, token: str, code: str | None) -> None:
         self.socket, self.code = socket, code
+        self.api, self.headers = f"{site}/api/v1", {"Authorization": f"Bearer {token}"}
         self.matches: dict[str, Json] = {}  # those that it gets frames of, as they stand
         self.unopened: set[str] = set()  # slow matches that it gets none of yet
         self.has_news = True
@@ -72,9 +75,22 @@ class Bot:
     def catch_up(self) -> None:
         room = self.call("look")["room"]
         busy = room is not None and room["status"] == "playing"
-        codes = [self.code] if self.code else self.answer_challenges(busy)
+        called = [self.code] if self.code else self.pairings()
+        challenged = [] if self.code else self.answer_challenges(busy or bool(called))
         if not busy:
-            self.find_live_match(room, codes)
+            self.find_live_match(room, called[:1] or challenged)
+
+    def pairings(self) -> list[str]:
+        """Returns the codes of the tournament rooms that wait for it.
+
+        It asks, since a `pairing` event may have come while it was away.
+        """
+        if not self.call("status")["waiting"]["pairings"]:
+            return []
+        request = Request(f"{self.api}/me/tournaments/", headers=self.headers)
+        with urlopen(request, timeout=PATIENCE_SECONDS) as answer:
+            entries = [each["you"] for each in json.load(answer)["results"] if each["you"]]
+        return [you["pairing"]["code"] for you in entries if you["next"] == "called"]
 
     def answer_challenges(self, busy: bool) -> list[str]:
         """Returns the codes of the rooms in which a challenger is waiting."""
@@ -154,7 +170,7 @@ def main(site: str, code: str | None = None) -> None:
     while True:
         try:
             with connect(address) as socket:
-                bot = Bot(socket, os.environ["BATTLECARDS_TOKEN"], code)
+                bot = Bot(socket, site.rstrip("/"), os.environ["BATTLECARDS_TOKEN"], code)
                 pause = 1
                 bot.run()
         except RefusedError as refusal:

@@ -40,6 +40,10 @@ class Report(models.Model):
     match = models.CharField(max_length=16, blank=True)
     card_set = models.CharField(max_length=40, blank=True)
     cards = models.TextField(blank=True, help_text="A copy, erased with their author's account.")
+    tournament = models.CharField(max_length=16, blank=True, db_default="")
+    tournament_text = models.TextField(
+        blank=True, db_default="", help_text="A copy, erased with its organiser's account."
+    )
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, db_index=True)
     verdict = models.TextField(blank=True)
@@ -48,6 +52,8 @@ class Report(models.Model):
         permissions = [("moderate", "Can sanction players and act on rooms, matches and chat")]
 
     def __str__(self) -> str:
+        if self.tournament:
+            return f"{self.username}: a tournament"
         return f"{self.username}: {'a set of cards' if self.card_set else self.reason}"
 
 

@@ -24,6 +24,8 @@ from rooms.lobby.change import Change, commit
 from rooms.models import Challenge, Line, Notice, Room
 from rooms.play import log
 from rooms.realtime.time import DatabaseTime
+from tournaments import changes, lifecycle
+from tournaments.models import Tournament
 
 Kind = Sanction.Kind
 
@@ -161,6 +163,24 @@ def restore_set(moderator: User, stored: StoredSet) -> str:
     return f"Restored the set {stored}."
 
 
+def cancel_tournament(moderator: User, tournament: Tournament) -> str:
+    with changes.changing(tournament.public_id) as locked:
+        _require_power_over(moderator, locked)
+        if locked.is_over:
+            raise NothingToDoError(f"The tournament {locked} is {locked.status} already.")
+        lifecycle.cancel(locked, Tournament.Cause.MODERATOR, DatabaseTime.synchronised().now())
+        audit.record(moderator, locked, "Cancelled")
+    return f"Cancelled the tournament {locked}."
+
+
+def hide_tournament(moderator: User, tournament: Tournament) -> str:
+    return _set_hidden(moderator, tournament, True)
+
+
+def show_tournament(moderator: User, tournament: Tournament) -> str:
+    return _set_hidden(moderator, tournament, False)
+
+
 @transaction.atomic
 def announce(moderator: User, text: str, term: timedelta) -> str:
     """An empty text takes the last announcement down."""
@@ -196,6 +216,26 @@ def _locked_set(moderator: User, stored: StoredSet) -> StoredSet:
     if locked.owner and is_protected(locked.owner) and not moderator.is_superuser:
         raise NothingToDoError(f"The set {locked} is by staff, so only the owner can do that.")
     return locked
+
+
+def _set_hidden(moderator: User, tournament: Tournament, hidden: bool) -> str:
+    state, done = ("hidden", "Hid") if hidden else ("shown", "Showed")
+    with changes.changing(tournament.public_id) as locked:
+        _require_power_over(moderator, locked)
+        if locked.hidden == hidden:
+            raise NothingToDoError(f"The name of the tournament {locked} is {state} already.")
+        locked.hidden = hidden
+        changes.tell_all(locked, DatabaseTime.synchronised().now())
+        audit.record(moderator, locked, f"{done} its name and reasons")
+    return f"{done} the name and reasons of the tournament {locked}."
+
+
+def _require_power_over(moderator: User, tournament: Tournament) -> None:
+    organiser = tournament.organiser
+    if is_protected(organiser) and not (organiser.deleted or moderator.is_superuser):
+        raise NothingToDoError(
+            f"The tournament {tournament} is by staff, so only the owner can do that."
+        )
 
 
 def _notify(event: str, args: Mapping[str, object], user_id: int | None = None) -> None:

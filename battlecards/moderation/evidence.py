@@ -13,6 +13,8 @@ from matches.models import Match
 from matches.recording import to_datetime
 from rooms.lobby.hall import chat
 from rooms.models import Line, is_live
+from tournaments import records
+from tournaments.models import Correction, Tournament
 
 LINES_AROUND = 15
 MOST_SEARCHED = 200
@@ -21,7 +23,9 @@ MOST_SEARCHED = 200
 class Chat:
     """As the reporter saw it. Each method gives a line of the player's, and the chat around it."""
 
-    def __init__(self, reporter_id: int, user_id: int) -> None:
+    def __init__(self, reporter_id: int, user_id: int, tournament: str | None = None) -> None:
+        """Whoever names a `tournament` has its id, and so can read its chat."""
+        self._tournaments = {tournament} if tournament else set()
         self._reporter_id = reporter_id
         self._theirs = Line.objects.filter(user=user_id).order_by("-at", "-pk")
         self._on_screen: set[int] = set()  # whoever comes into a room is shown its last lines
@@ -32,12 +36,17 @@ class Chat:
     def around_line(self, line_id: int) -> list[Line]:
         line = self._theirs.filter(pk=line_id)
         self._open_slow_match(line)
+        if said_in := line.values_list("tournament", flat=True).first():
+            self._tournaments |= records.known_among({said_in}, self._reporter_id)
         return self._around(line)
 
     def of_match(self, match_id: int) -> list[Line]:
         lines = self._theirs.filter(match=match_id)
         self._open_slow_match(lines)
         return self._around(lines, match=match_id)
+
+    def of_tournament(self, public_id: str) -> list[Line]:
+        return self._around(self._theirs.filter(tournament=public_id))
 
     def latest(self) -> list[Line]:
         return self._around(self._theirs)
@@ -66,6 +75,7 @@ class Chat:
             line
             for line in marked[:MOST_SEARCHED]
             if not (line.room or line.slow or line.tournament)
+            or line.tournament in self._tournaments
             or line.pk in self._on_screen
             or (line.slow and line.match == self._watched)
             or (self._reporter_id in (line.heard_by or ()) and not (line.slow and line.withheld))
@@ -83,6 +93,15 @@ def quote(report: Report, line: Line, reported_id: int | None) -> Quote:
         said_at=to_datetime(line.at),
         reported=line.pk == reported_id,
     )
+
+
+def tournament_as_text(tournament: Tournament) -> str:
+    """Its name, and then a line for each correction."""
+    if tournament.hidden:
+        return ""
+    corrections = Correction.objects.filter(pairing__tournament=tournament).order_by("pk")
+    reasons = (f"{each.pairing}: {each.reason}" for each in corrections.select_related("pairing"))
+    return "\n".join([tournament.name, *reasons])
 
 
 def cards_as_text(version: Version) -> str:

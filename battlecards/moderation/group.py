@@ -16,6 +16,7 @@ PERMISSIONS = (
     *("accounts.view_report", "accounts.view_sanction", "accounts.view_user"),
     *("matches.view_match", "matches.view_player", "rooms.view_room", "rooms.view_line"),
     *("rooms.view_challenge", "decks.view_storedset", "admin.view_logentry"),
+    "tournaments.view_tournament",
 )
 
 

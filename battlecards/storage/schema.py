@@ -74,8 +74,8 @@ def _check_fit() -> None:
     secret_key.check()
     if missing := removed_games.in_use():
         raise CommandError(
-            f"The site has rooms or live matches of {', '.join(missing)}, which this process "
-            "lacks. Name the plug-in in BATTLECARDS_GAMES. To void those matches and close "
-            "those rooms, run `manage.py drop_removed_games`."
+            f"The site has rooms, live matches or tournaments of {', '.join(missing)}, which this "
+            "process lacks. Name the plug-in in BATTLECARDS_GAMES. To end them all instead, "
+            "run `manage.py drop_removed_games`."
         )
     restored.void_if_restored()

@@ -8,7 +8,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from accounts import sanctions
 from accounts.models import Mailbox, Sanction
 from games import catalog
-from matches.models import Player
+from matches.models import Player, bot_name
 from rooms.models import Challenge, Presence
 from rooms.play import slow
 
@@ -94,10 +94,16 @@ def _is_held_back(user_id: int, kind: Kind) -> bool:
 
 def _turns(user_id: int, now: int) -> Iterator[Item]:
     opponent = Player.objects.filter(match=OuterRef("pk")).exclude(user=user_id)
-    turns = slow.turns_of(user_id).annotate(name=Subquery(opponent.values("user__username")[:1]))
-    fields = ("match__public_id", "match__game", "name", "turn_began_at", "due_at", "allowance")
-    for match, game, name, began_at, due_at, allowance in turns.values_list(*fields):
+    turns = slow.turns_of(user_id).annotate(
+        name=Subquery(opponent.values("user__username")[:1]),
+        level=Subquery(opponent.values("bot_level")[:1]),
+    )
+    fields = ("match__public_id", "match__game", "turn_began_at", "due_at", "allowance")
+    for match, game, began_at, due_at, allowance, name, level in turns.values_list(
+        *fields, "name", "level"
+    ):
         if due_at > now and game in catalog.GAMES:
+            name = name or bot_name(level)
             about, rest = f"{match}:{began_at}", (due_at, game, name, f"/play/{match}")
             yield Item(Kind.TURNS, about, began_at + GATHER_MS, *rest)
             yield Item(Kind.DEADLINES, about, due_at - min(DAY, allowance // 4), *rest)

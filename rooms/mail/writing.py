@@ -11,6 +11,8 @@ from django.utils.translation import gettext as _
 from accounts.mail import mailboxes
 from accounts.models import Mailbox, SiteSettings
 from games import catalog
+from games.interface import BOT_LEVELS
+from matches.models import bot_name
 from matches.recording import to_datetime
 from rooms.mail.news import Item, Kind
 
@@ -54,7 +56,7 @@ def _subject(items: list[Item]) -> str:
         ),
         Kind.CHALLENGES: (_("%(name)s has challenged you"), _("You have %(count)s new challenges")),
     }[items[0].kind]
-    return (several if items[1:] else one) % {"name": items[0].name, "count": len(items)}
+    return (several if items[1:] else one) % {"name": _name(items[0]), "count": len(items)}
 
 
 def _line(item: Item, now: int) -> str:
@@ -66,10 +68,14 @@ def _line(item: Item, now: int) -> str:
     )
     return line % {
         "game": _(catalog.GAMES[item.game].title),
-        "name": item.name,
+        "name": _name(item),
         "time": f"{ends:%Y-%m-%d %H:%M} UTC",
         "left": timeuntil(ends, to_datetime(now)),
     }
+
+
+def _name(item: Item) -> str:
+    return _(item.name) if item.name in map(bot_name, BOT_LEVELS) else item.name
 
 
 def _mail(box: Mailbox, subject: str, body: str, headers: dict[str, str]) -> EmailMessage:

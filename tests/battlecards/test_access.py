@@ -14,8 +14,10 @@ from rooms.calls import CALLS
 from tests.support.client import PASSWORD, api, sign_up, start_match
 from tests.support.moderation import Staff
 from tests.support.pages import PAGES
+from tests.support.tournaments import Cup
 
 # The outsider and the guest are in no room. The player is the host, in a live match, on turn.
+# The player also organises a tournament that is not public, and the spectator has entered it.
 ROLES = ("visitor", "guest", "outsider", "spectator", "player", "banned", "moderator")
 
 # fmt: off
@@ -89,6 +91,22 @@ ROUTES = {
     "GET friends/":                          "401  200  200  200  200  401  200",
     "PUT friends/{name}/":                   "401  403  204  204  204  401  204",
     "DELETE friends/{name}/":                "401  204  204  204  204  401  204",
+    "GET me/tournaments/":                   "401  200  200  200  200  401  200",
+    "GET tournaments/":                      "200  200  200  200  200  401  200",
+    "POST tournaments/":                     "401  403  400  400  400  401  400",
+    "GET tournaments/{cup}/":                "200  200  200  200  200  401  200",
+    "GET tournaments/{cup}/standings/":      "200  200  200  200  200  401  200",
+    "PATCH tournaments/{cup}/":              "401  403  403  403  200  401  403",
+    "PUT tournaments/{cup}/entry/":          "401  204  204  204  204  401  204",
+    "POST tournaments/{cup}/bots/":          "401  403  403  403  200  401  403",
+    "POST tournaments/{cup}/corrections/":   "401  403  403  403  409  401  403",
+    "DELETE tournaments/{cup}/entrants/{number}/":
+                                             "401  403  403  403  200  401  403",
+    "DELETE tournaments/{cup}/entry/":       "401  204  204  204  204  401  204",
+    "POST tournaments/{cup}/start/":         "401  403  403  403  409  401  403",
+    "POST tournaments/{cup}/pause/":         "401  403  403  403  409  401  403",
+    "POST tournaments/{cup}/resume/":        "401  403  403  403  409  401  403",
+    "POST tournaments/{cup}/cancel/":        "401  403  403  403  200  401  403",
     "POST reports/":                         "401  400  400  400  400  401  400",
     "POST auth/register/":                   "400  400  400  400  400  400  400",
     "POST auth/guest/":                      "201  201  201  201  201  201  201",
@@ -100,6 +118,13 @@ ROUTES = {
     "POST me/delete/":                       "401  204  400  400  400  401  400",
     "POST auth/logout-everywhere/":          "401  401  204  204  204  401  204",
     "POST auth/logout/":                     "204  204  204  204  204  204  204",
+}
+# These read the body before they ask who the organiser is.
+BODIES = {
+    "POST tournaments/{cup}/bots/": {"level": "easy"},
+    "POST tournaments/{cup}/corrections/": {
+        "round": 1, "number": 1, "outcome": "draw", "reason": "Agreed"
+    },
 }
 # In this order, since some change where the caller is. A banned user's `hello` fails.
 CALL_TABLE = {
@@ -115,6 +140,8 @@ CALL_TABLE = {
     "open_match":               "409  409  409  0    0    401  409",
     "mark_seen":                "401  409  409  409  0    401  409",
     "close_match":              "0    0    0    0    0    0    0",
+    "open_tournament":          "0    0    0    0    0    401  0",
+    "close_tournament":         "0    0    0    0    0    0    0",
     "games":                    "0    0    0    0    0    0    0",
     "rooms":                    "0    0    0    0    0    0    0",
     "enter_hall":               "0    0    0    0    0    401  0",
@@ -200,11 +227,13 @@ def test_each_route_lets_in_only_whom_it_should(site, cast):
     deck = sockets["player"].api("POST", "decks/", {"name": "A", "cards": {}, "draft": True}).json()
     blanks |= {"set": "core", "deck": deck["id"], "code": deck["code"]}
     blanks["draft"] = sockets["player"].api("POST", "drafts/", {}).json()["id"]
+    blanks["cup"] = Cup(sockets["player"], [sockets["spectator"]]).id
 
     def status(row, client):
         method, route = row.format(**blanks).split()
         cookie = {"Cookie": f"{REFRESH_COOKIE}={client.sign_in['refresh']}"} if client.token else {}
-        return api(site.url, method, route, token=client.token, headers=cookie).status_code
+        body = BODIES.get(row)
+        return api(site.url, method, route, body, client.token, headers=cookie).status_code
 
     found = {row: [status(row, sockets[role]) for role in ROLES] for row in ROUTES}
     assert found == {row: [*map(int, statuses.split())] for row, statuses in ROUTES.items()}
@@ -226,11 +255,13 @@ def test_each_page_is_the_same_shell_for_everybody(site, cast):
 def test_each_call_lets_in_only_whom_it_should(cast):
     sockets, code = cast
     args = {"code": code, "text": "hi", "id": 1, "seat": 1, "level": "easy", "username": "opponent"}
+    cup = Cup(sockets["player"], [sockets["spectator"]])
 
     def status(name, client):
         level = {"level": 1} if name == "start_level" else {}
         by_id = name in ("open_match", "close_match", "mark_seen")
         match = {"match": sockets["player"].match["match"]} if by_id else {}
+        match |= {"tournament": cup.id} if name.endswith("_tournament") else {}
         client.send(name, token=client.token, ply=0, type="fly", actions=[], **args | level | match)
         return client.answer()["err"]
 
@@ -245,6 +276,6 @@ def test_only_the_moderator_gets_into_the_admin(site, cast, client):
         client.post("/admin/login/", {"username": socket.name or "", "password": PASSWORD})
         bearer = {"Authorization": f"Bearer {socket.token}"}
         opened = {page for page in lists if client.get(page, headers=bearer).status_code == 200}
-        moderated = "report sanction user match room challenge line storedset logentry"
+        moderated = "report sanction user match room challenge line storedset tournament logentry"
         expected = moderated if role == "moderator" else ""
         assert {page.split("/")[3] for page in opened} == set(expected.split()), role

@@ -8,11 +8,14 @@ from rooms.realtime.time import DatabaseTime
 
 
 class Command(BaseCommand):
-    help = "Void the live matches and close the rooms of games that the site no longer has."
+    help = "End the live matches, rooms and tournaments of games that the site no longer has."
     requires_system_checks = ()
 
     def handle(self, *args: Any, **options: Any) -> str:
         with schema.migrated():
             require_stopped()
-            voided, closed = removed_games.clear(DatabaseTime.synchronised())
-        return f"Matches voided: {voided}. Rooms closed: {closed}."
+            time = DatabaseTime.synchronised()
+            cancelled = removed_games.cancel_tournaments(time)
+            voided, closed = removed_games.clear(time)
+        done = f"Matches voided: {voided}. Rooms closed: {closed}."
+        return f"{done} Tournaments cancelled: {cancelled}." if cancelled else done

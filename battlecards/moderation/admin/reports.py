@@ -15,6 +15,7 @@ from battlecards.moderation.admin.verdicts import VerdictForm, past_sanctions
 from battlecards.moderation.permissions import hidden_reports
 from matches.models import Match
 from rooms.models import Line
+from tournaments.models import Tournament
 
 
 @admin.register(Report)
@@ -44,6 +45,7 @@ class ReportAdmin(ReadOnly, Moderated):
             "report": report,
             "match": Match.objects.filter(public_id=report.match).first(),
             "card_set": moderated_sets().filter(pk=report.card_set).first(),
+            "tournament": Tournament.objects.filter(public_id=report.tournament).first(),
             "lines_shown": set(shown.values_list("pk", flat=True)),
             "verdict_form": form,
             "player": report.user,

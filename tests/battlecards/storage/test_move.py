@@ -8,6 +8,7 @@ import pytest
 from tests.battlecards.storage.sites import ON_SQLITE, half_play, history, play_on, refusal, run
 from tests.support.client import PASSWORD, api, sign_up
 from tests.support.serve import ServeProcess
+from tests.support.tournaments import Cup
 
 pytestmark = pytest.mark.cluster
 
@@ -53,6 +54,9 @@ def old(launch):
 
 def test_a_match_begun_on_sqlite_ends_on_postgresql(old, launch, stack):
     players = half_play(old)
+    cup = Cup(players[0], players)
+    cup.start()
+    assert cup.do("corrections", round=1, number=1, outcome="draw", reason="Agreed") == 200
     before = history(old, players[0])
     old.kill()  # which leaves presence rows, and commits in SQLite's log
     rows = run(old, AWKWARD_ROWS + EVERY_ROW)

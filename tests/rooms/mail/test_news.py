@@ -9,6 +9,7 @@ from accounts.models.conduct import FOR_GOOD
 from rooms.mail import news
 from tests.support.mail import SITE_URL, link_in
 from tests.support.slow import start_slow, user_id
+from tests.support.tournaments import Cup
 
 HOUR = 3600
 
@@ -119,3 +120,13 @@ def test_the_look_for_news_reads_by_index():
     turns, challenges = (users.explain() for users in news.users_with_news(1, 2))
     assert "slow_turns_by_start" in turns
     assert "challenges_by_start" in challenges
+
+
+def test_a_turn_in_a_slow_tournament_is_told_even_against_a_bot(post, site):
+    ada = post.subscriber(turns=True)
+    cup = Cup(ada, [ada], options={"turn_days": 1})
+    assert cup.do("bots", level="easy") == 200
+    (pairing,) = cup.start()
+    (letter,) = post.after(610)
+    assert letter["Subject"] == "[Battlecards] Your turn against Easy bot"
+    assert f"{SITE_URL}/play/{pairing['matches'][0]}" in letter.get_content()
