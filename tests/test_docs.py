@@ -10,10 +10,13 @@ from decks.urls import urlpatterns as deck_routes
 from rooms.calls import CALLS
 from rooms.realtime.connection import Close
 from tests.support.serve import ROOT
+from tournaments.api import shapes
+from tournaments.urls import urlpatterns as tournament_routes
 
 PAGES = [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/**/*.md"))]
 API = "\n".join(
-    (ROOT / "docs" / page).read_text() for page in ("api.md", "workshop-api.md", "history.md")
+    (ROOT / "docs" / page).read_text()
+    for page in ("api.md", "workshop-api.md", "tournament-api.md", "history.md")
 )
 
 
@@ -59,10 +62,23 @@ def test_the_api_pages_have_every_refusal_that_only_a_route_gives():
     assert {(code, status) for code, (status, _) in _HTTP_ONLY.items()} - documented == set()
 
 
-def test_the_api_pages_have_every_route_of_sets_and_decks():
+def test_the_api_pages_have_every_route_of_sets_decks_and_tournaments():
     documented = {re.sub("{.*?}", "*", route) for route in re.findall(r" ([\w{}/.-]+/)[`?]", API)}
-    routes = {re.sub("<.*?>", "*", str(route.pattern)) for route in deck_routes}
+    routes = {re.sub("<.*?>", "*", str(route.pattern)) for route in deck_routes + tournament_routes}
     assert routes - documented == set()
+
+
+def test_the_tournaments_page_has_every_field():
+    documented = set(
+        re.findall(
+            r"\w+", " ".join(re.findall(r"`(.*?)`", (ROOT / "docs/tournament-api.md").read_text()))
+        )
+    )
+    kinds = [kind for name, kind in vars(shapes).items() if name.endswith("Shape")]
+    assert {
+        *shapes.NEXT,
+        *(field for kind in kinds for field in kind.__annotations__),
+    } <= documented
 
 
 def test_the_protocol_page_has_every_close_code():

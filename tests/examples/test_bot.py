@@ -9,6 +9,7 @@ import pytest
 from tests.support.client import PATIENCE, eventually
 from tests.support.relay import Relay
 from tests.support.serve import ROOT, clean_environment
+from tests.support.tournaments import Cup
 
 EXAMPLE = ROOT / "examples" / "bot.py"
 SLOW = {"turn_days": 1}
@@ -56,6 +57,25 @@ def test_with_a_code_it_plays_a_whole_match_and_stops(site, owner, run_bot):
     output, _ = bot.communicate(timeout=PATIENCE)
     assert json.loads(output.partition("Result:")[2]) == person.match["result"]
     assert person.match["clock"]["timeouts"] == [0, 0]
+
+
+def test_it_plays_a_tournament_whose_first_pairing_it_missed(site, owner, run_bot):
+    person = site.player()
+    cup = Cup(owner, [owner, person], rounds=2, best_of=3)
+    cup.start()
+    run_bot(site.url)
+    for number in (1, 2):
+        (pairing,) = cup.round(number)
+        person.call("join_room", code=pairing["code"])
+        for _ in range(2):
+            person.call("ready")
+            person.event("game_start")
+            person.call("give_up")
+            person.event("game_over")
+        assert cup.decided(pairing)["reason"] == "played"
+        if number == 1:
+            cup.end_break(site)
+    assert cup.standings("points")["Engine"] == (2,)
 
 
 def challenge(person, **options):

@@ -12,6 +12,7 @@ from accounts.models import User
 from matches.models import Rating
 from tests.matches.stored import annul, store, store_played, users
 from tests.support.client import PASSWORD, sign_up
+from tests.support.tournaments import Cup
 
 CHECKS = [
     not_a_server_error,
@@ -40,12 +41,17 @@ def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
 
 def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, settings):
     settings.RATE_LIMITS = False
-    token = sign_up(site.url, "Ada")["access"]
+    sign_in = sign_up(site.url, "Ada")
+    token = sign_in["access"]
     ada, (bo,) = User.objects.get(), users("Bo")
     real = {"id": store_played(ada, bo, rated=True).public_id, "username": "Bo"}
     draft = {"name": "Mine", "cards": {}, "draft": True}
     deck, shared = (site.api("POST", "decks/", draft, token).json() for _ in range(2))
     real |= {"set_id": new_set(site, token), "deck_id": deck["id"], "code": shared["code"]}
+    cup = Cup(organiser := site.connect(sign_in), [organiser, site.player()])
+    cup.start()
+    assert cup.do("corrections", round=1, number=1, outcome="draw", reason="Agreed") == 200
+    real["tournament_id"] = cup.id
     annul(store(ada, bo, rated=True))
     store(None, ada, None)
     Rating.objects.update(provisional=False, deviation=50, played_at=None)
