@@ -5,6 +5,7 @@ from io import BytesIO
 
 import segno
 from django.conf import settings
+from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template import TemplateDoesNotExist
@@ -26,6 +27,7 @@ from decks.drafts import MOST_SETS
 from games import catalog
 from games.interface import Json
 from games.warbands.parts import PARTS
+from tournaments.models import Tournament
 
 _AVATAR_LABELS = {
     "fox": _("Fox"),
@@ -40,6 +42,7 @@ _AVATAR_LABELS = {
     "golem": _("Golem"),
 }
 _AVATARS = {name: _AVATAR_LABELS[name] for name in AVATARS}
+_TOURNAMENT = r"t/(?P<tournament_id>[0-9A-Za-z]{1,40})"
 _MAIL_LINK: Json = {"name": "mail_link", "next": "/account/"}
 
 
@@ -106,11 +109,22 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+def tournament(request: HttpRequest, name: str, tournament_id: str) -> HttpResponse:
+    """Its name is for the preview of a link, which runs no script."""
+    try:
+        found = Tournament.objects.filter(public_id=tournament_id).first()
+    except Error:  # during an outage, the page that reconnects is still needed
+        found = None
+    shown_name = found.shown_name if found else None
+    return page(request, name, tournament_id=tournament_id, tournament_name=shown_name)
+
+
+@require_safe
 @cache_control(private=True, max_age=24 * 3600)
-def invitation_code(request: HttpRequest, code: str) -> HttpResponse:
-    """Drawn for any six digits, so it does not tell which rooms exist."""
+def invitation_code(request: HttpRequest, address: str, **parts: str) -> HttpResponse:
+    """Drawn for any code or id, so it does not tell which rooms and tournaments exist."""
     picture = BytesIO()
-    segno.make_qr(f"{origin(request)}/r/{code}", error="m").save(
+    segno.make_qr(origin(request) + address.format(**parts), error="m").save(
         picture, kind="svg", scale=8, light="#fff", xmldecl=False, svgclass=None, lineclass=None
     )
     return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
@@ -178,8 +192,20 @@ urlpatterns = [
     path("", page, {"name": "home"}, name="home"),
     path("signin/", sign_in, name="sign-in"),
     path("register/", register, name="register"),
-    re_path(r"^r/(?P<code>[0-9]{6})/qr\.svg$", invitation_code, name="qr"),
+    re_path(
+        r"^r/(?P<code>[0-9]{6})/qr\.svg$", invitation_code, {"address": "/r/{code}"}, name="qr"
+    ),
     re_path(r"^r/(?P<code>.{1,40})$", room, name="room"),
+    path("tournaments/", page, {"name": "tournaments"}, name="tournaments"),
+    re_path(
+        rf"^{_TOURNAMENT}/qr\.svg$",
+        invitation_code,
+        {"address": "/t/{tournament_id}"},
+        name="tournament-qr",
+    ),
+    re_path(rf"^{_TOURNAMENT}/projector/?$", tournament, {"name": "projector"}, name="projector"),
+    # Chat apps glue punctuation to a link.
+    re_path(rf"^{_TOURNAMENT}\W{{0,4}}$", tournament, {"name": "tournament"}, name="tournament"),
     path("campaign/", campaign, name="campaign"),
     re_path(r"^rules/(?P<game>[a-z0-9_]{1,40})/$", rules, name="rules"),
     path("decks/", page, {"name": "decks", "limit": MOST_PER_USER}, name="decks"),

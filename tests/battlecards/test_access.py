@@ -241,7 +241,8 @@ def test_each_route_lets_in_only_whom_it_should(site, cast):
 
 
 def test_each_page_is_the_same_shell_for_everybody(site, cast):
-    addresses = [*PAGES, f"/r/{cast[1]}", f"/r/{cast[1]}/qr.svg", "/manifest.webmanifest"]
+    pictures = [f"/r/{cast[1]}/qr.svg", "/t/unknown/qr.svg"]
+    addresses = [*PAGES, f"/r/{cast[1]}", *pictures, "/manifest.webmanifest"]
     assert {resolve(a).url_name for a in addresses} == {page.name for page in pages.urlpatterns}
     cookies = [f"{REFRESH_COOKIE}={c.sign_in['refresh']}" for c in cast[0].values() if c.token]
     with httpx.Client(base_url=site.url, trust_env=False) as web:

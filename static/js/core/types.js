@@ -21,7 +21,7 @@
  *   tournament: {id: string, over: boolean} | null, quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room
- * @typedef {Person & {id: number, text: string, spectator: boolean, match?: string}} Line
+ * @typedef {Person & {id: number, text: string, spectator: boolean, match?: string, tournament?: string}} Line
  * @typedef {{id: number, from: string, from_id: number, game: string, options: Options,
  *   set: PlayersSet | null, status: "open" | "accepted" | "declined" | "cancelled" | "expired",
  *   expires_in_ms: number | null, match: string | null}} Proposal
@@ -82,6 +82,8 @@
  * @property {{rooms: Room[], offers: Offer[], online: number}} hall
  * @property {{challenge: Challenge}} challenge
  * @property {{offer: Offer}} offer
+ * @property {{tournament: string, version: number}} tournament_changed
+ * @property {{tournament: string, round: number, code: string | null, match: string | null}} pairing
  */
 
 export {};

@@ -1,5 +1,5 @@
 /**
- * The fields for a match's options, which the form for a room and the one for a challenge share.
+ * The fields for a match's options, which the forms for a room, a challenge and a tournament share.
  *
  * @import {GameFacts} from "../core/site.js"
  * @import {Options} from "../core/types.js"
@@ -19,7 +19,7 @@ const USUAL_DAYS = 3;
  * @param {[value: string | number, label: string][]} choices
  * @param {unknown} chosen If it is not among them, the first is chosen.
  */
-function radios(name, legend, choices, chosen) {
+export function radios(name, legend, choices, chosen) {
   const index = Math.max(0, choices.findIndex(([value]) => value === chosen));
   const labels = choices.map(([value, label], each) => {
     const input = el("input", { type: "radio", name, value });
@@ -30,7 +30,7 @@ function radios(name, legend, choices, chosen) {
 }
 
 /** @param {HTMLElement} group */
-const chosenIn = (group) => [...group.querySelectorAll("input")].find(({ checked }) => checked)?.value ?? "";
+export const chosenIn = (group) => [...group.querySelectorAll("input")].find(({ checked }) => checked)?.value ?? "";
 
 /**
  * @param {HTMLInputElement} input
@@ -44,13 +44,14 @@ const isOn = ({ checked, disabled }) => checked && !disabled;
 /**
  * @param {GameFacts} game
  * @param {number | null} chosen
+ * @param {boolean} needed
  */
-function clocks(game, chosen) {
+function clocks(game, chosen, needed) {
   const seconds = [...new Set([...CLOCKS, game.turn_seconds, chosen ?? game.turn_seconds])].sort((a, b) => a - b);
   /** @type {[number | "", string][]} */
   const choices = seconds.map((each) => [each, each % 60 ? `${each} s` : `${each / 60} min`]);
-  if (!game.for_coins) choices.push(["", _("No clock")]);
-  return radios("seconds", _("Time for each turn"), choices, chosen ?? (game.for_coins ? game.turn_seconds : ""));
+  if (!needed) choices.push(["", _("No clock")]);
+  return radios("seconds", _("Time for each turn"), choices, chosen ?? (needed ? game.turn_seconds : ""));
 }
 
 export class OptionsForm {
@@ -77,8 +78,11 @@ export class OptionsForm {
   #checks = el("div", {}, this.#ratedOption, check(this.#spectators, _("Allow spectators")), this.#standInOption);
   #hasChosenClock = false;
   #hasOtherSet = false;
+  #forTournament;
 
-  constructor() {
+  /** A tournament needs a clock, and can have a slow series. */
+  constructor({ forTournament = false } = {}) {
+    this.#forTournament = forTournament;
     for (let days = 1; days <= MOST_DAYS; days++) {
       this.#days.append(el("option", { value: days }, ngettext("%(count)s day", "%(count)s days", days)));
     }
@@ -108,7 +112,8 @@ export class OptionsForm {
     this.#pace = radios("pace", _("Pace"), paces, wanted.turn_days && "slow");
     this.#pace.hidden = !isDuel(game) || game.for_coins;
     // Each game has its usual clock, which is chosen until the player chooses another.
-    this.#clocks = clocks(game, this.#hasChosenClock ? (wanted.turn_seconds ?? null) : game.turn_seconds);
+    const seconds = this.#hasChosenClock ? (wanted.turn_seconds ?? null) : game.turn_seconds;
+    this.#clocks = clocks(game, seconds, game.for_coins || this.#forTournament);
     this.#days.value = `${wanted.turn_days ?? USUAL_DAYS}`;
     /** @type {[number, string][]} */
     const lengths = [[1, _("One match")], [3, bestOf(3)], [5, bestOf(5)]];
@@ -140,12 +145,13 @@ export class OptionsForm {
       spectators: this.#spectators.checked,
       rated: isOn(this.#rated),
     };
-    if (this.isSlow) return { ...options, turn_days: Number(this.#days.value) };
+    const best_of = this.#series.hidden ? undefined : Number(chosenIn(this.#series));
+    if (this.isSlow) return { ...options, best_of, turn_days: Number(this.#days.value) };
     return {
       ...options,
       turn_seconds: Number(chosenIn(this.#clocks)) || null,
       on_timeout: isOn(this.#standIn) ? "bot" : "skip",
-      best_of: this.#series.hidden ? 1 : Number(chosenIn(this.#series)),
+      best_of: best_of ?? 1,
     };
   }
 
@@ -185,7 +191,7 @@ export class OptionsForm {
     const timed = slow || chosenIn(this.#clocks) !== "";
     this.#clocks.hidden = this.#standInOption.hidden = slow;
     this.#daysField.hidden = !slow;
-    this.#series.hidden = slow || !isDuel(game);
+    this.#series.hidden = (slow && !this.#forTournament) || !isDuel(game);
     this.#standIn.disabled = !timed;
     this.#ratedOption.hidden = !game.rated || game.for_coins || this.#hasOtherSet;
     this.#rated.disabled = this.#ratedOption.hidden || !timed || session.currentUser()?.guest !== false;

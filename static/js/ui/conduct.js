@@ -2,7 +2,7 @@
  * Reporting and blocking a player, on any page. The markup is templates/parts/conduct.html.
  *
  * @import {Person} from "../core/types.js"
- * @typedef {Person & {match?: string, line?: number, quote?: string}} Subject
+ * @typedef {Person & {match?: string, tournament?: string, line?: number, quote?: string}} Subject
  *   `line` is a chat line's id, and `quote` its text.
  */
 import { asRefusal } from "../core/api.js";
@@ -41,8 +41,8 @@ export function reportPlayer(about) {
 }
 
 onSubmit("report-form", async (fields) => {
-  const { username, user_id, match, line } = subject;
-  await session.ask("reports/", { body: { ...fields, username, user_id, match, line } });
+  const { username, user_id, match, tournament, line } = subject;
+  await session.ask("reports/", { body: { ...fields, username, user_id, match, tournament, line } });
   subject = { username: "" };
   dialog.close();
   toast(_("Thank you. A moderator will look at your report."));

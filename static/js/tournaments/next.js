@@ -1,0 +1,110 @@
+/**
+ * What happens next, in one sentence: for the viewer, or for anybody.
+ *
+ * @import {Pairing, Tournament, You} from "./shapes.js"
+ */
+import { _, ngettext } from "../core/i18n.js";
+import { ending, moment, nameOf } from "./words.js";
+
+/** @param {Tournament} tournament */
+const undecided = ({ rounds }) => rounds.at(-1)?.pairings.filter(({ outcome }) => !outcome).length ?? 0;
+
+/** @param {Tournament} tournament */
+function waitForBoards(tournament) {
+  const count = undecided(tournament);
+  if (!count) return _("The round is over.");
+  return tournament.round === tournament.planned_rounds
+    ? ngettext("The tournament ends when %(count)s more board has finished.", "The tournament ends when %(count)s more boards have finished.", count)
+    : ngettext("The next round follows when %(count)s more board has finished.", "The next round follows when %(count)s more boards have finished.", count);
+}
+
+/** @param {Tournament} tournament */
+export function forAnybody(tournament) {
+  const { status, starts_at, organiser, round } = tournament;
+  if (status === "open") {
+    return starts_at
+      ? _("It starts on %(time)s.", { time: moment(starts_at) })
+      : _("It starts when %(name)s says so.", { name: organiser.username });
+  }
+  if (status !== "running") return ending(tournament);
+  if (tournament.paused) return _("The tournament is paused: no round begins and nobody forfeits until it resumes.");
+  if (tournament.next_round_in_ms !== null) return _("Round %(round)s begins after a break.", { round: round + 1 });
+  return round ? waitForBoards(tournament) : _("The first round is being paired.");
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {You} you
+ */
+function opponent({ standings }, { entrant, pairing }) {
+  const other = standings.find((each) => each.entrant !== entrant && pairing?.entrants.includes(each.entrant));
+  return other ? nameOf(other) : "";
+}
+
+/** @param {You} you */
+function ownResult({ entrant, pairing }) {
+  if (!pairing?.outcome) return "";
+  if (pairing.entrants.length === 1) return _("You have a bye, which counts as a win.");
+  if (pairing.outcome === "draw") return _("You drew this round.");
+  if (winnerOf(pairing) === entrant) return _("You won this round.");
+  return pairing.reason === "no_show" ? _("You did not show up in time, and lost this round.") : _("You lost this round.");
+}
+
+/** @param {Pairing} pairing */
+export const winnerOf = ({ outcome, entrants }) => entrants[["first", "second"].indexOf(outcome ?? "")];
+
+/** @param {Tournament} tournament */
+export const ownStanding = ({ standings, you }) => standings.find(({ entrant }) => entrant === you?.entrant);
+
+/** @param {Tournament} tournament */
+function whyOut(tournament) {
+  const status = ownStanding(tournament)?.status ?? "removed";
+  if (status === "removed") return _("You were removed from this tournament.");
+  return status === "absent" ? _("You were withdrawn, because you did not show up twice.") : _("You have left this tournament.");
+}
+
+/** @param {Tournament} tournament */
+export function forViewer(tournament) {
+  const { you, round, prompt, starts_at } = tournament;
+  const general =
+    prompt.includes("start") && !starts_at
+      ? _("Share the link, and press Start once everybody has entered.")
+      : forAnybody(tournament);
+  if (!you) return general;
+  const own = ownStanding(tournament);
+  const blanks = { round, name: opponent(tournament, you) };
+  switch (you.next) {
+    case "start":
+      return `${_("You are in.")} ${general}`;
+    case "called":
+      return you.pairing?.matches.length
+        ? _("Your next match against %(name)s is waiting.", blanks)
+        : _("Round %(round)s: you play %(name)s.", blanks);
+    case "playing":
+      return _("Round %(round)s: your match against %(name)s is under way.", blanks);
+    case "eliminated":
+      return `${_("You have been knocked out.")} ${general}`;
+    case "out":
+      return whyOut(tournament);
+    case "over":
+      if (tournament.status === "cancelled" || !own || own.status === "removed") return general;
+      if (!own.won) return `${general} ${_("Your place: %(rank)s of %(count)s.", { rank: own.rank, count: tournament.players })}`;
+      return tournament.standings.some((each) => each.won && each !== own) ? general : _("You won the tournament!");
+    default:
+      if (you.pairing && !you.pairing.outcome && !tournament.paused) return _("Your board is being set up.");
+      if (!you.pairing && round) return `${_("You play from the next round on.")} ${general}`;
+      return `${ownResult(you)} ${general}`.trim();
+  }
+}
+
+/**
+ * The time that is running out, if any is.
+ * @param {Tournament} tournament
+ * @param {You | null} you
+ * @returns {{label: string, ms: number} | null}
+ */
+export function deadline({ status, next_round_in_ms: ms }, you) {
+  if (you && you.show_up_in_ms !== null) return { label: _("Time to show up"), ms: you.show_up_in_ms };
+  if (ms === null) return null;
+  return { label: status === "open" ? _("Starts in") : _("Next round in"), ms };
+}
