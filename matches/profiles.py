@@ -1,7 +1,7 @@
 """What a profile says, in the same few queries however much its user has played."""
 
 from datetime import datetime
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from django.db.models import F
 from django.utils import timezone
@@ -65,7 +65,9 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
     level = tallies.level_at(experience)
     ratings = [] if user.deleted else list(user.ratings.filter(matches__gt=0).order_by("game"))
     won_levels = campaign.levels_won_by_game(user.pk)
-    wins = tournaments_won_wanted.send(None, user_id=user.pk, viewer_id=caller_id)
+    wins: list[tuple[Any, Any]] = tournaments_won_wanted.send(
+        None, user_id=user.pk, viewer_id=caller_id
+    )
     return {
         **user.describe(),
         "deleted": user.deleted,
@@ -88,7 +90,7 @@ def describe(user: User, caller_id: int | None) -> ProfileShape:
         "won_levels": won_levels[CAMPAIGN],
         "won_levels_by_game": won_levels,
         "coins": 0 if user.deleted else coins.balance_of(user.pk),
-        "tournaments_won": [each for _, found in wins for each in found or ()],
+        "tournaments_won": [each for _, found in wins for each in found],
     }
 
 

@@ -5,7 +5,6 @@ import json
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from matches.search import Search
@@ -66,13 +65,18 @@ def test_a_secret_id_reaches_only_those_who_were_in_it_or_name_it(site, organise
 
 @pytest.mark.parametrize("more", [{}, {"game": "elemental", "rated": True, "player": 1}])
 def test_a_tournaments_matches_are_read_from_its_index(db, more):
-    with CaptureQueriesContext(connection) as asked:
+    plans = []
+
+    def explain(execute, sql, params, many, context):
+        execute(f"{connection.ops.explain_query_prefix()} {sql}", params, many, context)
+        plans.append(str(context["cursor"].fetchall()))
+        return execute(sql, params, many, context)
+
+    if connection.vendor == "postgresql":  # which would rather scan an empty table
+        connection.cursor().execute("SET LOCAL enable_seqscan = off")
+    with connection.execute_wrapper(explain):
         Search(tournament="a" * 16, **more).keys(None, 20)
-    with connection.cursor() as cursor:
-        if connection.vendor == "postgresql":  # which would rather scan an empty table
-            cursor.execute("SET LOCAL enable_seqscan = off")
-        cursor.execute(f"{connection.ops.explain_query_prefix()} {asked[0]['sql']}")
-        assert "of_a_tournament" in str(cursor.fetchall())
+    assert ["of_a_tournament" in plan for plan in plans] == [True]
 
 
 def test_own_data_is_in_the_download_and_goes_with_the_account(site, organiser):
