@@ -58,6 +58,7 @@ def tables(tournament: Tournament) -> Tables:
 
 @lru_cache(TABLES_IN_MEMORY)
 def _tables_at(tournament: Tournament, public_id: str, version: int) -> Tables:
+    """The other two arguments are the cache's key."""
     return _tables(tournament)
 
 
