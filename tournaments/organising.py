@@ -37,7 +37,9 @@ def create(organiser: User, given: dict[str, Any], now: int) -> Tournament:
             message = _("A public tournament needs a set that is in the gallery.")
             raise Refusal("bad_request", message)
         tournament.set_version = version.number
-    lock(User.objects.filter(pk=organiser.pk))  # so that two requests are counted in turn
+    # So that two requests are counted in turn, and no name is stored behind an account's deletion.
+    if not lock(User.objects.filter(pk=organiser.pk, deleted=False)):
+        raise Refusal("bad_token")
     if Tournament.objects.under_way().filter(organiser=organiser).count() >= MOST_ORGANISED:
         message = _("You can organise %(most)s tournaments at once. Finish or cancel one first.")
         raise Refusal("too_many_tournaments", message % {"most": MOST_ORGANISED})
