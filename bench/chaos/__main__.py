@@ -11,8 +11,9 @@ from contextlib import ExitStack
 from itertools import islice
 from pathlib import Path
 
-from bench.chaos import faults, report
+from bench.chaos import between_rounds, faults, report
 from bench.chaos.crowd import Crowd
+from bench.chaos.organiser import FORMATS
 from bench.chaos.record import Record
 from bench.chaos.rush import Rush
 from bench.chaos.site import Site
@@ -64,6 +65,7 @@ def play(flags: Namespace, site: Site, crowd: Crowd, record: Record) -> None:
         if not crowd.wait_for_play(f"after {fault}"):
             return
     crowd.wait_for("a timeout", lambda: record.counts["timeouts announced"] > 0)
+    crowd.wait_for_tournaments()
     while (ended := len(record.ended)) < flags.matches:
         if not crowd.wait_for("a match to end", lambda: len(record.ended) > ended):
             return
@@ -84,7 +86,17 @@ def least_to_mean_anything(flags: Namespace, record: Record) -> dict[str, int]:
         "challenges accepted": 1,
         "offers taken": 1,
         "challenges and offers cancelled": 1,
+        **{f"tournaments played out: {name}": 1 for name in FORMATS},
+        "series of several matches": 1,
+        "byes": 1,
+        "forfeits for not showing up": 1,
+        "latecomers": 1,
+        "withdrawals before the end of the run": 1,
+        "acknowledged as ready": 1,
+        "pairing events": 1,
     }
+    aimed = sum(fault.kind == "kill_between_rounds" for fault in record.faults)
+    least |= {between_rounds.PAIRING: min(aimed, 1), between_rounds.UNCOUNTED: int(aimed > 1)}
     if any(fault.outage and fault.lifted_at - fault.struck_at >= 6000 for fault in record.faults):
         least["deadlines inside an outage"] = 1
     if "crash_postgres" in {fault.kind for fault in record.faults}:

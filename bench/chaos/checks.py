@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from bench.chaos import cup_checks
 from bench.chaos.books import wrong_coins, wrong_ratings
 from bench.chaos.club_checks import lost_slow_time, untold_turns, wrong_challenges, wrong_starts
 from bench.chaos.record import GIVE_UP, Move, Record, digest
@@ -201,6 +202,12 @@ CHECKS: tuple[Callable[[Record, Stored], Iterator[str]], ...] = (
     wrong_starts,
     untold_turns,
     lost_slow_time,
+    cup_checks.stuck_tournaments,
+    cup_checks.wrong_pairings,
+    cup_checks.wrong_series,
+    cup_checks.wrong_standings,
+    cup_checks.unfair_forfeits,
+    cup_checks.wrong_tournament_ratings,
     wrong_coins,
     wrong_ratings,
     false_health,

@@ -41,6 +41,7 @@ def wrong_starts(record: Record, stored: Stored) -> Iterator[str]:
                 promised[request.match] = {row.sender, request.username}
             elif request.code:
                 rooms[frozenset((row.sender, request.username))].add(request.code)
+    stored = {name: match for name, match in stored.items() if not match.tournament}
     slow = _slow(stored)
     for name, players in promised.items():
         if name not in slow or set(slow[name].seats) != players:
@@ -63,7 +64,7 @@ def untold_turns(record: Record, stored: Stored) -> Iterator[str]:
             heard = (at for at in told[username, name] if at > began - CLOCKS_DIFFER_MS)
             until = min([ended, *heard])
             for visit in record.club.visits:
-                untold = _calm_ms(record, max(began, visit.since), min(until, visit.until))
+                untold = calm_ms(record, max(began, visit.since), min(until, visit.until))
                 if visit.username == username and untold > UNTOLD_MS:
                     yield f"{name}: {username} was there, and not told of ply {ply} for {untold} ms"
 
@@ -104,6 +105,6 @@ def _turns(match: StoredMatch) -> Iterator[tuple[str, int, int, int]]:
             yield names[seat], ply, times[ply], times[max(each.ply for each in same) + 1]
 
 
-def _calm_ms(record: Record, since: int, until: int) -> int:
+def calm_ms(record: Record, since: int, until: int) -> int:
     during = (min(until, f.repaired_at) - max(since, f.struck_at) for f in record.faults)
     return until - since - sum(max(0, ms) for ms in during)

@@ -5,15 +5,20 @@ import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from functools import partial
 from itertools import chain, count, islice
 from random import Random
 from typing import Any
 
 from bench.chaos.club import MEMBERS, Club, Member
+from bench.chaos.entrant import Entrant
+from bench.chaos.organiser import PROGRAMME, Organiser, Terms
 from bench.chaos.parties import twelve
 from bench.chaos.player import Player
-from bench.chaos.record import Record
+from bench.chaos.record import Record, now
+from bench.chaos.rest import Rest
 from bench.chaos.rush import Rush
+from games.interface import Json
 from tests.support.client import Client, sign_up
 from tests.support.serve import ServeProcess
 
@@ -48,6 +53,26 @@ class Crowd:
                 patience = PATIENCE_SECONDS[index % len(PATIENCE_SECONDS)]
                 sign_in, chance = sign_up(urls[0], name), Random(f"{seed} {name}")
                 self.players.append(Member(sign_in, club, index, patience, urls, chance, record))
+        self._regulars = len(self.players)
+        self.organisers = [
+            self._organise(terms, games[terms.game], f"t{number}", urls, seed)
+            for number, terms in enumerate(PROGRAMME)
+        ]
+        self._everybody: list[Player | Organiser] = [*self.players, *self.organisers]
+
+    def _organise(
+        self, terms: Terms, game: Json, name: str, urls: list[str], seed: int
+    ) -> Organiser:
+        club, entrants = Club([game], []), []
+        club.habits = terms.habits
+        for index in range(len(terms.habits)):
+            sign_in = sign_up(urls[0], f"{name}-{index}" if terms.rated else None)
+            patience = PATIENCE_SECONDS[index % len(PATIENCE_SECONDS)]
+            chance = Random(f"{seed} {name} {index}")
+            entrants.append(Entrant(sign_in, club, index, patience, urls, chance, self.record))
+        self.players += entrants
+        rest = Rest(sign_up(urls[0], f"{name}-host"), urls, Random(f"{seed} {name}"), self.record)
+        return Organiser(terms, rest, entrants)
 
     def __enter__(self) -> "Crowd":
         self._loop = asyncio.new_event_loop()
@@ -89,21 +114,29 @@ class Crowd:
 
     def wait_for_play(self, when: str) -> bool:
         counts = self.record.counts
-        enough = counts["acknowledged moves"] + len(self.players)
+        enough = counts["acknowledged moves"] + self._regulars
         return self.wait_for(f"moves {when}", lambda: counts["acknowledged moves"] >= enough)
 
+    def wait_for_tournaments(self) -> None:
+        """Until each organiser's first has been played to its end."""
+        for organiser in self.organisers:
+            while not organiser.has_held_one:
+                moved_on = partial(organiser.has_news_since, now())
+                if not self.wait_for("a tournament to move on", moved_on):
+                    return
+
     def go_home(self) -> None:
-        for player in self.players:
-            player.going_home = True
+        for each in self._everybody:
+            each.going_home = True
         # A match that has just begun on another process may take a second to be announced.
         self.wait_for(
-            "every player to hear that their match is over",
-            lambda: all(player.resting for player in self.players),
+            "every player to hear that their match or tournament is over",
+            lambda: all(each.resting for each in self._everybody),
             lasting=2.5,
         )
 
     async def _play(self) -> None:
         with suppress(asyncio.CancelledError):
             async with asyncio.TaskGroup() as tasks:
-                for player in self.players:
-                    tasks.create_task(player.run())
+                for each in self._everybody:
+                    tasks.create_task(each.run())

@@ -8,6 +8,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from bench.chaos import between_rounds
 from bench.chaos.crowd import Crowd
 from bench.chaos.record import Fault, now
 from bench.chaos.site import Site
@@ -24,6 +25,7 @@ LENGTHS = {
     "kill_one": (BRIEF, PAST_A_DEADLINE),
     "kill_all": (BRIEF, PAST_A_DEADLINE),
     "freeze_one": (PAST_A_DEADLINE, PAST_A_DEADLINE),
+    "kill_between_rounds": (BRIEF, BRIEF),
     "freeze_all": (PAST_A_DEADLINE, NOTICEABLE),
     "terminate": (BRIEF, BRIEF),
     "crowd_returns": (BRIEF, BRIEF),
@@ -34,7 +36,15 @@ LENGTHS = {
     "crash_postgres": (PAST_A_DEADLINE, BRIEF),
     "drop_sockets": ((0, 0), (0, 0)),
 }
-ON_SQLITE = ("kill_all", "freeze_all", "terminate", "crowd_returns", "full_disk", "drop_sockets")
+ON_SQLITE = (
+    "kill_all",
+    "kill_between_rounds",
+    "freeze_all",
+    "terminate",
+    "crowd_returns",
+    "full_disk",
+    "drop_sockets",
+)
 NEVER_RENEW = ("restart_redis", "drop_sockets")
 
 
@@ -67,6 +77,8 @@ def inflict(plan: Plan, site: Site, crowd: Crowd) -> Fault:
     steps.strike()
     struck_at = now()
     stranded = crowd.names_on(steps.stranding) if steps.stranding else frozenset()
+    if plan.kind in ("kill_one", "kill_all"):
+        between_rounds.count_kill(site)
     time.sleep(plan.seconds)
     for server in steps.unwell:
         if (status := site.health_of(server)) != 503:
@@ -86,6 +98,11 @@ def _steps(plan: Plan, site: Site, crowd: Crowd) -> Steps:
     match plan.kind:
         case "kill_one" | "kill_all":
             return Steps(partial(site.kill, victims), partial(site.start, victims), everybody)
+        case "kill_between_rounds":
+            earlier = sum(fault.kind == plan.kind for fault in site.record.faults)
+            stage = (between_rounds.PAIRING, between_rounds.UNCOUNTED)[earlier % 2]
+            strike = partial(between_rounds.kill_in_one, site, stage)
+            return Steps(strike, partial(site.start, site.servers), True)
         case "freeze_one" | "freeze_all":
             return Steps(
                 partial(site.freeze, victims), partial(site.wake, victims), everybody, alone

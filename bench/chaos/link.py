@@ -69,6 +69,10 @@ class Link:
             return False
         return True
 
+    def wake(self) -> None:
+        """End the wait for `news`."""
+        self._news.set()
+
     def drop(self) -> None:
         self.socket.transport.abort()
 

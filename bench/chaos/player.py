@@ -28,6 +28,13 @@ OUT_OF_TURN_CHANCE = 0.03
 RACE_SECONDS = (-0.03, 0.03)  # around the deadline
 
 
+async def refresh(sign_in: Json, url: str) -> None:
+    """A long run outlasts an access token."""
+    body = {"refresh": sign_in["refresh"]}
+    response = await asyncio.to_thread(api, url, "POST", "auth/refresh/", body)
+    sign_in |= response.json() if response.is_success else {}
+
+
 @dataclass
 class Player:
     sign_in: Json
@@ -95,10 +102,8 @@ class Player:
 
     async def _greet(self, link: Link, url: str) -> None:
         while status := (await link.call("hello", {"token": self.sign_in["access"]}))["err"]:
-            if status == 401:  # a long run outlasts an access token
-                body = {"refresh": self.sign_in["refresh"]}
-                response = await asyncio.to_thread(api, url, "POST", "auth/refresh/", body)
-                self.sign_in |= response.json() if response.is_success else {}
+            if status == 401:
+                await refresh(self.sign_in, url)
             await self._pause(RETRY_SECONDS)
 
     async def _step(self, link: Link) -> None:
@@ -131,11 +136,13 @@ class Player:
             slow = self.habit in ("sleeper", "racer") and match["turn"] == match["seat"]
             if slow and not await self._dawdle(link, match):
                 return
-            # Not at once, for which the queue would keep them waiting.
-            giving_up = self.chance.random() < GIVE_UP_CHANCE and match["ply"] > 10
-            action = GIVE_UP if giving_up else self.chance.choice(match["prompt"])
+            action = GIVE_UP if self._gives_up(match) else self.chance.choice(match["prompt"])
         self.unsettled = Move(match["match"], match["seat"], match["ply"], action)
         self.record.moves.append(self.unsettled)
+
+    def _gives_up(self, match: Json) -> bool:
+        """Not at once, for which the queue would keep them waiting."""
+        return bool(self.chance.random() < GIVE_UP_CHANCE and match["ply"] > 10)
 
     async def _dawdle(self, link: Link, match: Json) -> bool:
         """Let the clock run down. True if it is time to move after all."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from bench.chaos.cup_record import CupRecord
 from games.interface import Json
 
 GIVE_UP = {"type": "give_up"}
@@ -79,6 +80,7 @@ class Books:
     ledger: list[tuple[str | None, str | None, int, int]] = field(default_factory=list)
     purses: dict[str, int] = field(default_factory=dict)
     rated: dict[tuple[str, str], int] = field(default_factory=dict)  # matches, by user and game
+    ratings: dict[tuple[str, str], float] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -162,3 +164,4 @@ class Record:
     logs: dict[str, str] = field(default_factory=dict)
     books: Books = field(default_factory=Books)
     club: ClubRecord = field(default_factory=ClubRecord)
+    cups: CupRecord = field(default_factory=CupRecord)

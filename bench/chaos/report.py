@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from bench.chaos import between_rounds, cup_checks
 from bench.chaos.checks import CHECKS, turns
 from bench.chaos.record import Record
 from bench.chaos.stored import Stored
@@ -23,7 +24,7 @@ def count(record: Record, stored: Stored) -> dict[str, int]:
     requests = record.club.requests
     answered = Counter(request.call for request in requests if request.acknowledged)
     slow = {name for name, match in stored.items() if "turn_days" in match.options}
-    return {
+    counts = {
         "faults": len(record.faults),
         "finished matches": sum(match.status == "finished" for match in stored.values()),
         **Counter(sorted(f"matches of {match.game}" for match in stored.values())),
@@ -48,8 +49,10 @@ def count(record: Record, stored: Stored) -> dict[str, int]:
         "frames compared": sum(frame.ply is not None for frame in record.frames),
         "timeouts": sum(turn.timed_out for turn in entries),
         "deadlines inside an outage": len(spared),
-        **{name: n for name, n in sorted(record.counts.items()) if name != "acknowledged moves"},
+        **cup_checks.count(record, stored),
+        **{stage: record.counts[stage] for stage in between_rounds.STAGES},
     }
+    return counts | {name: n for name, n in sorted(record.counts.items()) if name not in counts}
 
 
 def too_little(counts: Mapping[str, int], least: Mapping[str, int]) -> Iterator[str]:

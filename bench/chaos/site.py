@@ -7,7 +7,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
 from subprocess import Popen
 from typing import Any
@@ -116,16 +116,18 @@ class Site:
         """Stop the servers, and collect all that they wrote."""
         self.terminate(self.servers)
         self.record.logs = {server.log_path.name: server.log for server in self.servers}
-        if self.postgres:
-            with psycopg.connect(self.postgres.url) as connection:
-                return self._read(connection, "postgresql")
-        with closing(sqlite3.connect(self.folder / "battlecards.sqlite3")) as file:
-            return self._read(file, "sqlite")
+        with self.connection() as connection:
+            self.record.books = stored.read_books(connection)
+            self.record.club.stored = stored.read_challenges(connection)
+            self.record.cups.stored = stored.read_tournaments(connection)
+            return stored.read(connection, "postgresql" if self.postgres else "sqlite")
 
-    def _read(self, connection: Any, vendor: str) -> stored.Stored:
-        self.record.books = stored.read_books(connection)
-        self.record.club.stored = stored.read_challenges(connection)
-        return stored.read(connection, vendor)
+    def connection(self) -> AbstractContextManager[Any]:
+        if self.postgres:
+            return closing(psycopg.connect(self.postgres.url, autocommit=True))
+        # Read-only, so that it leaves a killed server's write-ahead log for the next one.
+        file = self.folder / "battlecards.sqlite3"
+        return closing(sqlite3.connect(f"{file.as_uri()}?mode=ro", uri=True))
 
     def _send(self, servers: Sequence[ServeProcess], number: signal.Signals) -> None:
         for server in servers:
