@@ -16,6 +16,7 @@ import { showConnection } from "../ui/notices.js";
 import { setTitle } from "../ui/title.js";
 
 const PAGE_MS = 8000;
+const SHORT_NAME = 24;
 
 const page = byId("projector");
 const feed = new Feed(page.dataset.tournament ?? "", draw);
@@ -33,6 +34,7 @@ function draw() {
   page.dataset.status = status;
   setTitle(titleOf(tournament));
   setText(byId("projector-title"), titleOf(tournament));
+  byId("projector-title").classList.toggle("long", titleOf(tournament).length > SHORT_NAME);
   setText(byId("projector-terms"), terms(tournament).join(" · "));
   setText(byId("projector-stage"), status === "open" ? "" : stage(tournament));
   setText(byId("projector-next"), status === "finished" ? "" : forAnybody(tournament));

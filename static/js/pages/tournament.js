@@ -15,7 +15,7 @@ import { TournamentChat } from "../tournaments/chat.js";
 import { clock } from "../tournaments/clock.js";
 import { Entry } from "../tournaments/entry.js";
 import { Feed } from "../tournaments/feed.js";
-import { goTo } from "../room/leaving.js";
+import { goToBoard } from "../tournaments/go.js";
 import { forViewer } from "../tournaments/next.js";
 import { Organiser } from "../tournaments/organiser.js";
 import { Pairings, liveAddress } from "../tournaments/pairings.js";
@@ -68,7 +68,7 @@ function heading(tournament) {
 /** @param {Tournament} tournament */
 function wayToBoard(tournament) {
   const { you } = tournament;
-  if (you?.next === "called") return button(_("Go to your board"), () => goTo(`/r/${you.pairing?.code}`), "primary large to-board");
+  if (you?.next === "called") return button(_("Go to your board"), () => goToBoard(you), "primary large to-board");
   const address = you?.next === "playing" && you.pairing && liveAddress(tournament, you.pairing);
   return address ? html`<a class="button primary large to-board" href=${address}>${_("Go to your match")}</a>` : nothing;
 }
@@ -81,7 +81,7 @@ function drawParts(tournament) {
   render(heading(tournament), byId("heading"));
   setText(byId("next-text"), forViewer(tournament));
   timer.tick();
-  render(html`${wayToBoard(tournament)}${entry.view(tournament)}${organiser.view(tournament)}`, byId("next-actions"));
+  render(html`${wayToBoard(tournament)}${entry.view(tournament)}${entry.error}${organiser.view(tournament)}`, byId("next-actions"));
   render(standings.view(tournament), byId("standings"));
   byId("pairings").hidden = byId("to-matches").hidden = byId("to-csv").hidden = !round;
   if (round) render(pairings.view(tournament), byId("pairings"));

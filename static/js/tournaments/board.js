@@ -56,13 +56,15 @@ export function scoreOf({ best_of }, pairing, side) {
 export function stateOf(view, pairing) {
   const { outcome, reason, status, draws } = pairing;
   if (!outcome && view.tournament.status === "cancelled") return _("No result");
-  if (!outcome) return status === "playing" ? _("Playing") : _("Waiting for the players");
+  if (!outcome) return status === "playing" ? _("Playing") : _("Waiting for players");
   const name = namesIn(view, pairing)[outcome === "first" ? 1 : 0];
   switch (reason) {
     case "no_show":
       return outcome === "neither" ? _("Neither showed up") : _("%(name)s did not show up", { name });
     case "withdrawn":
       return outcome === "neither" ? _("Both left the tournament") : _("%(name)s left the tournament", { name });
+    case "corrected":
+      return _("Corrected");
     case "annulled":
       return _("A moderator annulled a match");
     case "undecided":
@@ -82,7 +84,7 @@ export function stateOf(view, pairing) {
 export function side({ tournament, entrants, name }, id, { points = "", won = false, blank = "" } = {}) {
   const entrant = entrants.get(id ?? 0);
   if (!entrant) return html`<p class="board-side muted">${blank}</p>`;
-  const seed = tournament.format === "knockout" ? html`<span class="seed" title=${_("Seeding")}>${entrant.seed}</span>` : nothing;
+  const seed = tournament.format === "knockout" ? html`<span class="seed" title=${_("Seed no.")}>${entrant.seed}</span>` : nothing;
   return html`<p class="board-side ${won ? "won" : ""}">${seed}${name(entrant)} <span class="points">${points}</span></p>`;
 }
 

@@ -1,5 +1,5 @@
 /**
- * A knockout's bracket. A large one is drawn a section at a time: eight boards of one round, and
+ * A knockout's bracket. A large one is drawn a section at a time: a few boards of one round, and
  * the boards that they lead to.
  *
  * @import {View} from "./board.js"
@@ -10,8 +10,6 @@ import { html } from "../../vendor/lit-html/lit-html.js";
 import { board, side } from "./board.js";
 import { winnerOf } from "./next.js";
 import { roundName } from "./words.js";
-
-const SECTION_BOARDS = 8;
 
 /** @param {number} length */
 const indices = (length) => [...Array(length).keys()];
@@ -27,11 +25,12 @@ export const leftmostRound = ({ round, planned_rounds }, columns) =>
 /**
  * @param {Tournament} tournament
  * @param {number} round
+ * @param {number} most How many boards a section begins with: a power of two.
  * @returns {Section[]}
  */
-export function sections({ planned_rounds }, round) {
+export function sections({ planned_rounds }, round, most) {
   const boards = 2 ** ((planned_rounds ?? 1) - round);
-  const size = Math.min(boards, SECTION_BOARDS);
+  const size = Math.min(boards, most);
   return indices(boards / size).map((index) => ({ round, first: index * size + 1, size }));
 }
 
@@ -42,12 +41,19 @@ export function sections({ planned_rounds }, round) {
  */
 const pairingAt = ({ rounds }, round, number) => rounds[round - 1]?.pairings.find((each) => each.number === number);
 
+/** @param {Section} section */
+const columnsOf = ({ round, first, size }) =>
+  indices(Math.log2(size) + 1).map((depth) => ({
+    round: round + depth,
+    numbers: indices(size >> depth).map((index) => ((first - 1) >> depth) + 1 + index),
+  }));
+
 /**
  * @param {Tournament} tournament
  * @param {Section} section
  */
-export const pairingsIn = (tournament, { round, first, size }) =>
-  indices(size).flatMap((index) => pairingAt(tournament, round, first + index) ?? []);
+export const pairingsIn = (tournament, section) =>
+  columnsOf(section).flatMap(({ round, numbers }) => numbers.flatMap((number) => pairingAt(tournament, round, number) ?? []));
 
 /**
  * A board that is not paired yet shows who is through to it.
@@ -66,13 +72,13 @@ function place(view, round, number) {
  * @param {View} view
  * @param {Section} section
  */
-export function bracket(view, { round, first, size }) {
-  const columns = indices(Math.log2(size) + 1).map((depth) => {
-    const numbers = indices(size >> depth).map((index) => ((first - 1) >> depth) + 1 + index);
-    return html`<div class="bracket-round">
-      <h3 class="eyebrow">${roundName(view.tournament, round + depth)}</h3>
-      <ol>${numbers.map((number) => html`<li>${place(view, round + depth, number)}</li>`)}</ol>
-    </div>`;
-  });
+export function bracket(view, section) {
+  const columns = columnsOf(section).map(
+    ({ round, numbers }) =>
+      html`<div class="bracket-round">
+        <h3 class="eyebrow">${roundName(view.tournament, round)}</h3>
+        <ol>${numbers.map((number) => html`<li>${place(view, round, number)}</li>`)}</ol>
+      </div>`,
+  );
   return html`<div class="bracket">${columns}</div>`;
 }

@@ -34,7 +34,8 @@ const signInFirst = ({ id, options }) =>
 
 export class Entry {
   #feed;
-  #error = el("p", { class: "error", role: "alert" });
+  /** It outlasts the button, which a refusal may take away. */
+  error = el("p", { class: "error", role: "alert" });
   #onPage = new EntrantPicker("entry");
   #isPickerDrawn = false;
   #inDialog = new EntrantPicker("choice");
@@ -72,7 +73,7 @@ export class Entry {
     this.#isPickerDrawn = picksHere;
     const action = () => (isLate && mayChoose(tournament) ? this.#choose(tournament, _("Enter")) : this.#enter(tournament));
     /** @param {{currentTarget: HTMLElement}} click */
-    const run = ({ currentTarget }) => press(currentTarget, action, this.#error);
+    const run = ({ currentTarget }) => press(currentTarget, action, this.error);
     const asGuest = html`${_("You enter as a guest.")} <a href="/signin/?next=/t/${id}">${_("Or use your account")}</a>`;
     return html`${picksHere ? html`<div class="entry-picker">${this.#onPage.elements}</div>` : nothing}
       <div class="entering row wrap">
@@ -81,8 +82,7 @@ export class Entry {
           ${isLate ? _("You can still enter, with no points for the rounds that you missed.") : nothing}
           ${session.currentUser() ? nothing : asGuest}
         </p>
-      </div>
-      ${this.#error}`;
+      </div>`;
   }
 
   /**

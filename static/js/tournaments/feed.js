@@ -29,6 +29,8 @@ export class Feed {
   #asking = false;
   #failures = 0;
   #timer = 0;
+  /** The version that the socket has told of, or Infinity if an answer is wanted whatever it is. */
+  #wanted = 0;
   /** @type {number | null} When the next request is to go. */
   #dueAt = null;
   #onChange;
@@ -71,6 +73,7 @@ export class Feed {
   }
 
   refresh() {
+    this.#wanted = Infinity;
     this.#askAt(performance.now());
   }
 
@@ -90,7 +93,7 @@ export class Feed {
 
   /** @param {number} version */
   #hear(version) {
-    if (this.current && version <= this.current.version) return;
+    this.#wanted = Math.max(this.#wanted, version);
     const gap = document.hidden ? HIDDEN_GAP_MS : (this.current?.players ?? 0) * GAP_MS_PER_PLAYER;
     this.#askAt(Math.max(this.#askedAt + gap * (1 + Math.random() / 2), this.#spread()));
   }
@@ -100,6 +103,7 @@ export class Feed {
   }
 
   #refreshSoon() {
+    this.#wanted = Infinity;
     this.#askAt(this.#spread());
   }
 
@@ -115,7 +119,9 @@ export class Feed {
   }
 
   async #ask() {
-    [this.#asking, this.#dueAt, this.#askedAt] = [true, null, performance.now()];
+    this.#dueAt = null;
+    if (this.current && this.current.version >= this.#wanted) return;
+    [this.#asking, this.#wanted, this.#askedAt] = [true, 0, performance.now()];
     try {
       await session.whenKnown();
       await this.#read(this.#query());
@@ -123,6 +129,7 @@ export class Feed {
     } catch (error) {
       const { code, message, retryAfterMs } = asRefusal(error);
       [this.trouble, this.isMissing] = [message, code === "not_found"];
+      this.#wanted = Infinity;
       this.#dueAt = this.isMissing ? null : performance.now() + retryAfterMs + backoff(++this.#failures);
       this.#onChange();
     } finally {

@@ -76,10 +76,12 @@ export function forViewer(tournament) {
   switch (you.next) {
     case "start":
       return `${_("You are in.")} ${general}`;
-    case "called":
-      return you.pairing?.matches.length
+    case "called": {
+      const call = you.pairing?.matches.length
         ? _("Your next match against %(name)s is waiting.", blanks)
         : _("Round %(round)s: you play %(name)s.", blanks);
+      return tournament.paused ? `${call} ${_("Nobody forfeits while the tournament is paused.")}` : call;
+    }
     case "playing":
       return _("Round %(round)s: your match against %(name)s is under way.", blanks);
     case "eliminated":
@@ -92,7 +94,7 @@ export function forViewer(tournament) {
       return tournament.standings.some((each) => each.won && each !== own) ? general : _("You won the tournament!");
     default:
       if (you.pairing && !you.pairing.outcome && !tournament.paused) return _("Your board is being set up.");
-      if (!you.pairing && round) return `${_("You play from the next round on.")} ${general}`;
+      if (!you.pairing && round && round !== tournament.planned_rounds) return `${_("You play from the next round on.")} ${general}`;
       return `${ownResult(you)} ${general}`.trim();
   }
 }

@@ -8,7 +8,7 @@
  */
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
-import { _ } from "../core/i18n.js";
+import { _, isolated } from "../core/i18n.js";
 import { board, entrantsOf, namesIn, outcomeInWords, stateOf } from "./board.js";
 import { bracket, leftmostRound, pairingsIn, sections } from "./bracket.js";
 import { Pager } from "./pager.js";
@@ -16,7 +16,11 @@ import { playerName } from "./parts.js";
 import { roundName } from "./words.js";
 
 const PAGE_BOARDS = 10;
+const SECTION_BOARDS = 8;
 const narrow = matchMedia("(max-width: 44rem)");
+
+/** @param {string[]} names */
+const versus = (names) => names.map(isolated).join(" – ");
 
 /**
  * Where a pairing's live match is. One between two bots has no room.
@@ -47,11 +51,13 @@ function links({ tournament, own }, pairing, players) {
 /**
  * @param {Pairing} pairing
  * @param {string[]} names
+ * @param {string} [which] Names the pairing, where it is not next to it.
  */
-const corrections = (pairing, names) =>
+const corrections = (pairing, names, which = "") =>
   pairing.corrections.map(
     ({ outcome, reason }) =>
       html`<p class="correction">
+        ${which ? html`<strong>${which}</strong><br />` : nothing}
         ${_("Corrected by the organiser: %(outcome)s.", { outcome: outcomeInWords(outcome, names) })}
         ${reason === null ? _("The reason is hidden.") : html`<q><bdi>${reason}</bdi></q>`}
       </p>`,
@@ -142,17 +148,25 @@ export class Pairings {
    */
   #bracket(view, round) {
     const { tournament, own } = view;
-    const all = sections(tournament, round);
+    const all = sections(tournament, round, SECTION_BOARDS);
     const home = all.find((each) => pairingsIn(tournament, each).some(({ entrants }) => entrants.includes(own ?? 0)));
     const { shown, controls } = this.#sections.cut(
       all,
       (section) => pairingsIn(tournament, section).flatMap((each) => namesIn(view, each)),
       home,
     );
+    // A reason is too long for a bracket's box.
+    const reasons = shown
+      .flatMap((section) => pairingsIn(tournament, section))
+      .map((each) => {
+        const names = namesIn(view, each);
+        return corrections(each, names, `${roundName(tournament, each.round)}: ${versus(names)}`);
+      });
     return html`${controls}
       <div class="bracket-frame" role="group" aria-labelledby="pairings-title" tabindex="0">
         ${shown.map((section) => bracket(view, section))}
-      </div>`;
+      </div>
+      ${reasons}`;
   }
 
   /**
@@ -162,13 +176,13 @@ export class Pairings {
   #footer(view, pairing) {
     if (pairing.entrants.length === 1) return nothing;
     const names = namesIn(view, pairing);
-    const players = names.join(" – ");
+    const players = versus(names);
     const mayCorrect = pairing.correctable && view.tournament.prompt.includes("correct");
     const correct = html`<button class="link" type="button" aria-label="${_("Correct")}: ${players}"
       @click=${() => this.#organiser.correct(pairing, names)}>${_("Correct")}</button>`;
     return html`<p class="board-foot">
         <span class="state">${stateOf(view, pairing)}</span>${links(view, pairing, players)}${mayCorrect ? correct : nothing}
       </p>
-      ${corrections(pairing, names)}`;
+      ${view.tournament.format === "knockout" ? nothing : corrections(pairing, names)}`;
   }
 }

@@ -13,7 +13,11 @@ import { ending, nameOf, playerCount, roundName, score } from "./words.js";
 
 const ROWS = 10;
 const MOST_WINNERS = 5;
+const FEW_ROWS = 6;
 const BRACKET_COLUMNS = 3;
+const SECTION_BOARDS = 4;
+// With more, a list takes fewer pages than the bracket.
+const MOST_IN_BRACKET = 8;
 
 /** @param {Tournament} tournament */
 export const oldestOnSlide = (tournament) =>
@@ -30,7 +34,7 @@ export const oldestOnSlide = (tournament) =>
 function paged(title, items, size, turns, draw) {
   const pages = Math.max(1, Math.ceil(items.length / size));
   const page = turns % pages;
-  return html`<section class="sheet" aria-label=${title}>
+  return html`<section class="sheet ${items.length > FEW_ROWS ? "" : "few"}" aria-label=${title}>
     <h2>${title} <span class="muted">${pages > 1 ? `${page + 1} / ${pages}` : ""}</span></h2>
     ${draw(items.slice(page * size, (page + 1) * size))}
   </section>`;
@@ -108,5 +112,7 @@ export function slide(tournament, turns) {
   /** @type {View} */
   const view = { tournament, entrants: entrantsOf(tournament), name, footer: () => nothing };
   if (tournament.format !== "knockout") return html`${boards(view, turns)}${ranking(tournament, turns)}`;
-  return paged(_("Bracket"), sections(tournament, oldestOnSlide(tournament)), 1, turns, ([section]) => bracket(view, section));
+  if (tournament.rounds[tournament.round - 1].pairings.length > MOST_IN_BRACKET) return boards(view, turns);
+  const parts = sections(tournament, oldestOnSlide(tournament), SECTION_BOARDS);
+  return paged(_("Bracket"), parts, 1, turns, ([section]) => bracket(view, section));
 }

@@ -25,7 +25,7 @@ function columnsOf({ round, format, options }) {
   if (!round) return options.rated || format === "knockout" ? [{ title: _("Rating"), value: (row) => row.rating }] : [];
   if (format === "knockout") {
     return [
-      { title: _("Seeding"), value: (row) => row.seed },
+      { title: _("Seed no."), value: (row) => row.seed },
       { title: _("Wins"), value: (row) => row.wins, kind: "points" },
     ];
   }
@@ -41,8 +41,8 @@ function columnsOf({ round, format, options }) {
  * @param {Standing} row
  */
 function details({ round, format }, row) {
-  const record = _("%(wins)s W, %(draws)s D, %(losses)s L", { wins: row.wins + row.byes, draws: row.draws, losses: row.losses });
-  const parts = [statusOf(row), row.hero && heroTitle(row.hero), round && format !== "knockout" && record];
+  const record = _("%(wins)sW %(draws)sD %(losses)sL", { wins: row.wins + row.byes, draws: row.draws, losses: row.losses });
+  const parts = [statusOf(row), round && format !== "knockout" && record, row.hero && heroTitle(row.hero)];
   return parts.filter(Boolean).join(" · ");
 }
 
