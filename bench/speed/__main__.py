@@ -60,6 +60,8 @@ def read_arguments() -> Options:
     flag("--waves", type=count, help="how often players come and go in `waves`")
     flag("--wave-matches", type=count, help="matches in each wave")
     flag("--bots", type=count, help="games against `hard` in `bots`")
+    flag("--boards", type=count, help="half the players in `tournament`")
+    flag("--swiss-rounds", type=int, choices=range(2, 21), metavar="2-20", help="in `tournament`")
     flag("--spectators", type=count, help="how many watch in `spectators`")
     flag("--players", type=count, help="people on the site in `small`")
     flag("--logins", type=count, help="the size of the burst in `abuse`")

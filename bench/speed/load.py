@@ -3,8 +3,10 @@
 import asyncio
 import math
 from collections import defaultdict, deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 from time import perf_counter
+from typing import Any
 
 from bench.speed.meter import Spent
 from bench.speed.site import Pair, Site, for_each, in_time
@@ -18,6 +20,12 @@ class Window:
     latencies: list[float]
     seconds: float
     began: float
+    due_at: Sequence[float] = ()  # of each move, if they were paced
+
+    def due_between(self, since: float, until: float) -> list[float]:
+        """The latencies of the moves that fell due then."""
+        moves = zip(self.due_at, self.latencies, strict=True)
+        return [latency for at, latency in moves if since <= at <= until]
 
     def cores(self, part: str) -> float | None:
         """None if the site has no such part."""
@@ -65,12 +73,15 @@ async def flat_out(site: Site, seconds: float) -> Window:
     return Window(spent, latencies, played, began)
 
 
-async def paced(site: Site, seconds: float, interval: float) -> Window:
-    """Each match moves once per interval, evenly spread.
+async def paced(
+    site: Site, seconds: float, interval: float, until: asyncio.Future[Any] | None = None
+) -> Window:
+    """Each match moves once per interval, evenly spread. It ends early once `until` is done.
 
     Latency counts from when a move was due, even if its match was still waiting for the one before.
     """
     latencies: list[float] = []
+    due_at: list[float] = []
     due: defaultdict[Pair, deque[float]] = defaultdict(deque)
     rematches: dict[Pair, asyncio.Task[None]] = {}
     finished = asyncio.Event()
@@ -78,7 +89,8 @@ async def paced(site: Site, seconds: float, interval: float) -> Window:
     moves = max(1, round(seconds / gap))
 
     def moved(pair: Pair) -> None:
-        latencies.append(perf_counter() - due[pair].popleft())
+        due_at.append(due[pair].popleft())
+        latencies.append(perf_counter() - due_at[-1])
         if pair.over:
             rematches[pair] = asyncio.create_task(rematch(pair))
         elif due[pair]:
@@ -103,9 +115,12 @@ async def paced(site: Site, seconds: float, interval: float) -> Window:
             due[pair].append(at)
             if len(due[pair]) == 1 and pair not in rematches:
                 pair.move()
+            if until and until.done():
+                moves = number + 1
+                break
         await in_time(finished.wait())
     await in_time(asyncio.gather(*rematches.values()))
-    return Window(spent, latencies, spent.seconds, began)
+    return Window(spent, latencies, spent.seconds, began, due_at)
 
 
 async def replace_finished(site: Site) -> None:

@@ -37,6 +37,8 @@ class Options:
     waves: int = 16
     wave_matches: int = 75
     bots: int = 50
+    boards: int = 128
+    swiss_rounds: int = 6
     spectators: int = 1000
     players: int = 40
     logins: int = 100

@@ -1,6 +1,7 @@
 """Plain players, who stay on one socket and never ping. They time moves beside other work."""
 
 import asyncio
+from time import perf_counter
 from typing import Any
 
 import msgspec
@@ -45,11 +46,16 @@ class Client(Wire):
         self._answer = asyncio.get_running_loop().create_future()
         self._seq += 1
         self.send(msgspec.json.encode({"seq": self._seq, "f": name, "args": args}))
-        return msgspec.json.decode(await self._answer)
+        answer = msgspec.json.decode(await self._answer)
+        if self.site.told_to_wait is None or answer.get("code") != "busy":
+            return answer
+        self.site.told_to_wait.append(perf_counter())
+        await asyncio.sleep(answer["retry_after_ms"] / 1000)
+        return await self.call(name, **args)
 
     def receive(self, message: bytes) -> None:
         frame = _decode(message)
-        if frame.err:
+        if frame.err and not self._may_wait(frame):
             raise BenchmarkError(f"A call was refused: {message.decode()}")
         if frame.args is not None:
             self.on_event(frame.e, frame.args, message)
@@ -59,6 +65,10 @@ class Client(Wire):
             answer, self._answer = self._answer, None
             if not answer.cancelled():
                 answer.set_result(frame.ret)
+
+    def _may_wait(self, refusal: Frame) -> bool:
+        is_patient = self._answer is not None and self.site.told_to_wait is not None
+        return is_patient and msgspec.json.decode(refusal.ret)["code"] == "busy"
 
     def on_event(self, name: str | None, args: Args, message: bytes) -> None:
         pass

@@ -47,6 +47,8 @@ class Site:
         self.pairs: list[Pair] = []
         self.wires: set[Wire] = set()
         self.chance = random.Random(0)
+        # When calls were refused as `busy`. If it is None, such a refusal fails the run.
+        self.told_to_wait: list[float] | None = None
 
     def run(self, work: Coroutine[Any, Any, T]) -> T:
         return run_loop(self.guarded(work))
@@ -114,21 +116,34 @@ async def in_time(work: Awaitable[T], seconds: float = 0) -> T:
         raise BenchmarkError(f"The server is {STALL_SECONDS} s late with an answer.") from None
 
 
-async def post(port: int, path: str, body: dict[str, Any], expected: int | None = None) -> Any:
-    """The answer must have the expected status, or else 200 or 201."""
-    content = json.dumps(body)
+async def request(
+    port: int, method: str, path: str, content: str = "", token: str | None = None
+) -> tuple[int, bytes]:
+    """The answer's status and body. The status is 0 if there was no answer."""
+    signed_in = f"Authorization: Bearer {token}\r\n" if token else ""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     try:
         # HTTP/1.0, so that the answer is not cut into chunks.
         writer.write(
-            f"POST {path} HTTP/1.0\r\nHost: 127.0.0.1:{port}\r\nContent-Type: application/json\r\n"
-            f"X-Forwarded-For: {new_address()}\r\nContent-Length: {len(content)}\r\n\r\n"
-            f"{content}".encode()
+            f"{method} {path} HTTP/1.0\r\nHost: 127.0.0.1:{port}\r\n{signed_in}"
+            f"Content-Type: application/json\r\nX-Forwarded-For: {new_address()}\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
         )
         head, _, answer = (await in_time(reader.read())).partition(b"\r\n\r\n")
     finally:
         writer.close()
-    status = int(head.split()[1]) if head else None
+    return int(head.split()[1]) if head else 0, answer
+
+
+async def post(
+    port: int,
+    path: str,
+    body: dict[str, Any],
+    expected: int | None = None,
+    token: str | None = None,
+) -> Any:
+    """The answer must have the expected status, or else 200 or 201."""
+    status, answer = await request(port, "POST", path, json.dumps(body), token)
     if status not in ([expected] if expected else [200, 201]):
         raise BenchmarkError(f"{path} gave {status}: {answer!r}")
     return json.loads(answer)

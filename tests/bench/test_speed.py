@@ -25,6 +25,7 @@ from bench.speed.scenarios import (
     restart,
     small,
     spectators,
+    tournament,
 )
 from bench.speed.wire import BenchmarkError
 from tests.support.serve import ROOT, clean_environment
@@ -41,6 +42,8 @@ TINY = Options(
     waves=2,
     wave_matches=1,
     bots=1,
+    boards=2,
+    swiss_rounds=2,
     spectators=3,
     players=4,
     logins=2,
@@ -85,6 +88,14 @@ def test_every_scenario_plays_the_moves_that_it_divides_by(launch, monkeypatch):
     monkeypatch.setattr(balance, "MOST_WINDOWS", 1)
     row = site.run(balance.measure(site, TINY))
     assert (row["Moves: alone, beside"], row["Games"][-8:]) == ("20, 20", "of 3,000")
+
+
+@pytest.mark.cluster  # it sits out a break, so once is enough
+def test_a_tournament_is_timed_with_its_pages_closed_and_open(bench_site):
+    closed, opened = bench_site.run(tournament.measure(bench_site, TINY))
+    assert (closed["Rounds"], opened["Rounds"]) == ("1", "2")
+    assert not closed["Moves: alone, while pairing"].endswith(" 0")
+    assert not opened["Pages' reads: answered, refused"].startswith("0")
 
 
 def test_pages_come_back_after_a_restart_and_are_counted(bench_site, monkeypatch):

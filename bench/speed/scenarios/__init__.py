@@ -18,6 +18,7 @@ from bench.speed.scenarios import (
     slow,
     small,
     spectators,
+    tournament,
 )
 
 SCENARIOS: dict[str, Callable[[Options], str]] = {
@@ -29,6 +30,7 @@ SCENARIOS: dict[str, Callable[[Options], str]] = {
     "waves": memory.over_waves,
     "bots": bots.beside_people,
     "balance": balance.beside_live_matches,
+    "tournament": tournament.beside_live_matches,
     "spectators": spectators.on_one_match,
     "small": small.on_one_core,
     "abuse": abuse.beside_honest_matches,
