@@ -12,7 +12,7 @@ from matches.signals import (
     tournament_match_changed,
     tournaments_won_wanted,
 )
-from rooms.lobby.status import pairings_wanted
+from rooms.lobby.status import pairings_wanted, tournaments_wanted
 from tournaments import changes, records
 from tournaments.models import Tournament
 
@@ -20,6 +20,12 @@ _AWAITED = """
     FROM tournaments_entrant entrant
     JOIN tournaments_pairing ON first_id = entrant.id OR second_id = entrant.id
     WHERE user_id = %s AND room IS NOT NULL AND outcome = '' AND NOT live
+"""
+_UNDER_WAY = """
+    FROM tournaments_tournament WHERE status IN ('open', 'running') AND id IN (
+        SELECT tournament_id FROM tournaments_entrant WHERE user_id = %s AND status = 'active'
+        UNION SELECT id FROM tournaments_tournament WHERE organiser_id = %s
+    )
 """
 
 
@@ -39,6 +45,11 @@ def note_account(user_id: int, **_: Any) -> None:
 def count_awaited(user_id: int, **_: Any) -> int:
     """In plain SQL, since every page asks after a restart."""
     return len(sql.select("entrant.id", _AWAITED, user_id))
+
+
+@receiver(tournaments_wanted)
+def count_under_way(user_id: int, **_: Any) -> int:
+    return len(sql.select("id", _UNDER_WAY, user_id, user_id))
 
 
 @receiver(known_tournaments_wanted)

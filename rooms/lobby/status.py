@@ -14,6 +14,8 @@ from rooms.realtime import notices
 
 # Each receiver is given `user_id`, and returns how many tournament boards wait for that user.
 pairings_wanted = Signal()
+# Likewise, how many tournaments under way the user organises or is still in.
+tournaments_wanted = Signal()
 
 
 class WaitingShape(TypedDict):
@@ -39,6 +41,7 @@ def describe(visitor: int, now: int) -> Json:
         "waiting": waiting(visitor, now)
         if user
         else WaitingShape(turns=0, challenges=0, requests=0, pairings=0),
+        "tournaments": _count(tournaments_wanted, visitor) if user else 0,
     }
 
 
@@ -47,8 +50,12 @@ def waiting(user_id: int, now: int) -> WaitingShape:
         "turns": slow.turns_of(user_id).count(),
         "challenges": describing.count_waiting(user_id, now),
         "requests": friends.requests_to(user_id).count(),
-        "pairings": sum(int(n or 0) for _, n in pairings_wanted.send(None, user_id=user_id)),
+        "pairings": _count(pairings_wanted, user_id),
     }
+
+
+def _count(wanted: Signal, user_id: int) -> int:
+    return sum(int(n or 0) for _, n in wanted.send(None, user_id=user_id))
 
 
 def announce(user_id: int, now: int) -> None:

@@ -22,3 +22,15 @@ export async function withRetries(load) {
     throw new Refusal(0, { message: _("Part of this page is missing. Check your connection, and reload it.") });
   });
 }
+
+/**
+ * For a module of static/js/tournaments/, whose texts are in a catalog of their own.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ */
+export const withTournamentTexts = (load) =>
+  withRetries(async () => {
+    const { lang } = document.documentElement;
+    if (lang !== "en") await import(`../../locale/${lang}-tournaments.js`);
+    return load();
+  });

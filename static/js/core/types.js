@@ -6,7 +6,7 @@
  * @typedef {{username: string, user_id?: number | string | null}} Person Known by id, as names change.
  * @typedef {{id: number, kind: "warn" | "mute" | "rename" | "ban", message: string}} Sanction
  * @typedef {{user: User | null, announcement: string, sanctions: Sanction[], blocked: number[],
- *   queued: string | null, waiting: import("../ui/waiting.js").Waiting}} Status
+ *   queued: string | null, waiting: import("../ui/waiting.js").Waiting, tournaments: number}} Status
  * @typedef {Person & {bot: boolean, level: string | null, connected: boolean,
  *   ready: boolean, away_ms: number | null, hero: string | null, playing: boolean,
  *   in_other_match: boolean, missed: number, deck?: string | null}} Seat
@@ -52,7 +52,7 @@
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
  *   finished_at: string | null, commitment: string, seed: string | null,
- *   set: PlayersSet | null}} MatchRecord
+ *   set: PlayersSet | null, tournament: string | null}} MatchRecord
  * @typedef {{match: string, result: Result, players: Player[]}} Ending
  * @typedef {{match: string, ply: number, clock: Clock | null}} ClockChange
  */

@@ -14,7 +14,7 @@ import * as session from "../core/session.js";
 import { guestsMayPlay, siteGames } from "../core/site.js";
 import { heroPortrait } from "../games/heroes/portrait.js";
 import { favouriteHero } from "../room/hero-picker.js";
-import { isInMidSeries, quit } from "../room/leaving.js";
+import { isCalledTo, isInMidSeries, quit } from "../room/leaving.js";
 import { heroTitle, isLevel } from "../room/terms.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -44,7 +44,9 @@ const isSpent = (room) =>
   room.seat !== null &&
   !isLevel(room) &&
   !isInMidSeries(room) &&
-  room.seats.every((other, seat) => seat === room.seat || other?.level || (room.quick && !other?.connected));
+  (room.tournament
+    ? !isCalledTo(room)
+    : room.seats.every((other, seat) => seat === room.seat || other?.level || (room.quick && !other?.connected)));
 
 /**
  * @param {Usual} usual

@@ -24,9 +24,13 @@ import { startShell } from "../ui/shell.js";
 import { setTitle } from "../ui/title.js";
 
 const PAGE_SIZE = 20;
+const PAST_EVERY_ROUND = 1000;
 const address = new URLSearchParams(location.search);
 /** Somebody else's name, when their profile led here. */
 const named = address.get("player")?.trim();
+/** With this and no player, the list has all of that tournament's matches. */
+const tournament = address.get("tournament")?.trim();
+const isEverybodys = Boolean(tournament) && !named;
 const panel = byId("filter-panel", HTMLDetailsElement);
 const older = byId("older");
 /** @type {Profile | null} Of the named player. */
@@ -42,21 +46,37 @@ function showOwner() {
   setTitle(byId("history-title").textContent ?? "");
 }
 
+/** @param {string} id */
+async function showTournament(id) {
+  const route = encodeURIComponent(id);
+  const link = byId("history-tournament", HTMLAnchorElement);
+  Object.assign(link, { href: `/t/${route}`, hidden: false });
+  if (!named) {
+    setText(byId("history-title"), _("Tournament matches"));
+    setTitle(_("Tournament matches"));
+  }
+  const found = await session.ask(`tournaments/${route}/?from_round=${PAST_EVERY_ROUND}`).catch(asRefusal);
+  if (found instanceof Error) link.hidden = asRefusal(found).status === 404;
+  else if (found.name) setText(link, found.name);
+}
+
 /** @param {string} fault Why the list is short, if something went wrong. */
 function show(fault) {
   const { matches = [], next = null } = listing ?? {};
   const player = playerName() ?? "";
   const filtered = Object.keys(chosenFilters()).length > 0;
-  const none = !matches.length && !fault && Boolean(player);
+  const hasSubject = isEverybodys || Boolean(player);
+  const none = !matches.length && !fault && hasSubject;
   const stranger = owner?.id !== session.currentUser()?.id && owner;
   let status = fault;
   if (none && filtered) status = _("No match fits these filters.");
+  else if (none && tournament) status = _("No matches yet");
   else if (none && stranger) status = whyNoMatches(stranger, false);
-  showRows(byId("matches"), matches.map((match) => matchRow(match, owner ?? session.currentUser())));
+  showRows(byId("matches"), matches.map((match) => matchRow(match, owner ?? session.currentUser(), isEverybodys)));
   setText(byId("history-status"), status);
-  byId("signed-out").hidden = Boolean(player);
+  byId("signed-out").hidden = hasSubject;
   byId("no-matches").hidden = !none || Boolean(status);
-  panel.hidden = !player || (none && !filtered);
+  panel.hidden = isEverybodys || !player || (none && !filtered);
   byId("downloads").hidden = !matches.length;
   byId("loading").hidden = true;
   older.hidden = !next;
@@ -67,7 +87,7 @@ function show(fault) {
 async function load(asked) {
   listing = asked;
   let fault = contradiction();
-  if (fault || !playerName()) asked.next = null;
+  if (fault || !(isEverybodys || playerName())) asked.next = null;
   try {
     if (named && !owner) {
       owner = await session.ask(`users/${encodeURIComponent(named)}/`);
@@ -95,8 +115,11 @@ function search(wanted) {
   const chosen = new URLSearchParams(chosenFilters());
   byId("clear-filters").hidden = !`${chosen}`;
   if (named) chosen.set("player", named);
+  if (tournament) chosen.set("tournament", tournament);
   setQuery(`${chosen}`);
-  const filters = `${apiQuery(playerName() ?? "")}`;
+  const query = isEverybodys ? new URLSearchParams() : apiQuery(playerName() ?? "");
+  if (tournament) query.set("tournament", tournament);
+  const filters = `${query}`;
   load({ filters, matches: [], wanted, next: `?${filters}` });
 }
 
@@ -104,7 +127,8 @@ const reload = () => search(listing?.wanted ?? earlier.rows ?? PAGE_SIZE);
 
 startShell();
 if (named) showOwner();
-setFilters(address);
+if (tournament) showTournament(tournament);
+if (!isEverybodys) setFilters(address);
 panel.open =
   earlier.filtersOpen ??
   (Object.keys(chosenFilters()).length > 0 || matchMedia("(min-width: 40rem)").matches);
@@ -115,7 +139,7 @@ onPress(older, async () => {
 for (const format of ["csv", "ndjson"]) {
   onPress(byId(`download-${format}`), async () => {
     const route = `matches/export/?${listing?.filters}&format=${format}`;
-    await download(route, `matches-${playerName()}.${format}`);
+    await download(route, `matches-${isEverybodys ? tournament : playerName()}.${format}`);
   });
 }
 session.onUser(reload);

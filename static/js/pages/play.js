@@ -11,6 +11,7 @@
 import { asRefusal } from "../core/api.js";
 import { onBlocks } from "../core/blocks.js";
 import { _ } from "../core/i18n.js";
+import { withTournamentTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { loadBoard } from "../games/loading.js";
 import { RoomChat } from "../room/chat.js";
@@ -24,6 +25,8 @@ const match = byId("entering").dataset.match ?? "";
 /** @type {SlowScreen | null} */
 let screen = null;
 let missedNews = false;
+/** @type {ReturnType<typeof findTournament> | undefined} */
+let pairing;
 
 /** @type {MatchPage} */
 const page = { connection, look, onChange: draw };
@@ -54,6 +57,20 @@ async function showOutside({ code, status, message }) {
   show("outside");
 }
 
+/** Only its record says whether the match is a tournament's, and only to those who may know. */
+async function findTournament() {
+  try {
+    const { tournament } = await session.ask(`matches/${match}/`);
+    if (!tournament) return null;
+    const { SlowPairing } = await withTournamentTexts(() => import("../tournaments/slow-pairing.js"));
+    return new SlowPairing(tournament, match, draw);
+  } catch (error) {
+    asRefusal(error);
+    pairing = undefined; // The next look tries again.
+    return null;
+  }
+}
+
 /** A new socket hears nothing of the match until it has been opened again. */
 async function look() {
   try {
@@ -62,8 +79,9 @@ async function look() {
     const snapshot = (await connection.deliver("open_match", { match })).match;
     // Its record leads a player to the room in which any other match is played.
     if (!snapshot.options.turn_days && snapshot.seat !== null) return location.replace(`/m/${match}`);
-    const module = await loadBoard(snapshot.game);
+    const [module, found] = await Promise.all([loadBoard(snapshot.game), (pairing ??= findTournament())]);
     screen ??= new SlowScreen(snapshot, page, chat, module);
+    screen.pairing = found;
     await screen.resume(snapshot);
     show("slow-match");
     screen.catchUpOnChat();

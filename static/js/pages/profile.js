@@ -10,6 +10,7 @@ import { onRecordsChange } from "../records/live.js";
 import { matchRow, whyNoMatches } from "../records/match-row.js";
 import { earlier, returnToPlace } from "../records/place.js";
 import { afterPress, showRows } from "../records/rows.js";
+import { showTrophies } from "../tournaments/trophies.js";
 import { avatarUrl } from "../ui/avatar.js";
 import { challengeButton } from "../ui/challenge.js";
 import { blockButton, reportPlayer } from "../ui/conduct.js";
@@ -93,6 +94,7 @@ function show(profile, matches) {
   byId("joined").textContent = _("Joined %(month)s", { month });
   fill(byId("profile-actions"), ...actions(profile));
   showLevel(profile);
+  showTrophies(profile.tournaments_won);
   const levels = profile.won_levels_by_game;
   for (const [game, won] of Object.entries(levels)) showLevelsWon(document.getElementById(game), won, own);
   byId("coins").hidden = profile.deleted || !siteGames.some((game) => game.for_coins);

@@ -8,6 +8,7 @@
 import { asRefusal } from "../core/api.js";
 import { sleep } from "../core/backoff.js";
 import { _ } from "../core/i18n.js";
+import { withTournamentTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { roomForBots, seatBots } from "../hall/bots.js";
 import { RoomChat } from "../room/chat.js";
@@ -16,7 +17,7 @@ import { drawTitle } from "../room/cues/attention.js";
 import { bindMute } from "../room/cues/sounds.js";
 import { joinRoom, ownEntrant } from "../room/entrant.js";
 import { peek } from "../room/invitation.js";
-import { agreesToLeaveSeries, goTo, hasLevelToLose, isInMidSeries, quit } from "../room/leaving.js";
+import { agreesToLeaveSeries, goTo, hasLevelToLose, isCalledTo, isInMidSeries, moves, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
 import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
@@ -43,6 +44,8 @@ let cameBack = performance
   .some((entry) => "type" in entry && entry.type === "back_forward");
 /** @type {string | undefined} The match of a level that the user has agreed to give up. */
 let forsakenLevel;
+/** @type {Promise<void> | undefined} */
+let pairingLoad;
 
 /** @type {Page} */
 const page = { connection, look, onChange: draw, leave, playEasyBot, sitDown, startLevel, showSeats };
@@ -61,12 +64,35 @@ function draw() {
   if (!room || moving) return;
   if (watching !== (room.seat === null)) setWatching(!watching);
   matchScreen.draw(room);
-  if (matchScreen.isLoading) return show("entering");
+  if (room.tournament) pairingLoad ??= loadPairing(room.tournament.id);
+  const lacksPairing = room.tournament && !page.pairing && !matchScreen.isShown;
+  if (matchScreen.isLoading || lacksPairing) return show("entering");
   if (!matchScreen.isShown) lobby.draw(room);
+  page.pairing?.draw(room);
   drawCountdown(room);
   show(matchScreen.isShown ? "table" : "lobby");
   const place = (!isLevel(room) && matchScreen.chatSlot) || byId("lobby-talk");
   chat.draw(place, room.prompt, room.seat === null && room.status === "playing");
+}
+
+// A browser remembers a failed `import()` until the page is left.
+const reload = () => sleep(RELOAD_AFTER_MS).then(() => goTo(location.href, { replace: true }));
+
+/** @param {string} tournament */
+async function loadPairing(tournament) {
+  const { PairingRoom } = await withTournamentTexts(() => import("../tournaments/pairing-room.js")).catch(reload);
+  page.pairing = new PairingRoom(tournament, code, page);
+  draw();
+}
+
+/** A tournament's room closes once its pairing is decided, perhaps without one of its players. */
+async function explainIfPairing() {
+  try {
+    const { results } = await session.ask("tournaments/?mine=true&page_size=5");
+    if (results.length) await (await withTournamentTexts(() => import("../tournaments/missed.js"))).explain(results, code);
+  } catch (error) {
+    asRefusal(error); // What the page says already is true too.
+  }
 }
 
 function showSeats() {
@@ -91,7 +117,8 @@ async function move(journey) {
 /** @param {string} [match] */
 async function leave(match) {
   if (!(await agreesToLeaveSeries(room))) return;
-  const address = isLevel(room) ? `/campaign/#${room?.game}` : "/";
+  const home = room?.tournament ? `/t/${room.tournament.id}` : "/";
+  const address = isLevel(room) ? `/campaign/#${room?.game}` : home;
   return move(() => quit(connection, match).then(() => goTo(address)));
 }
 
@@ -144,6 +171,7 @@ function showOutside(reason, details) {
     watch,
   });
   show("outside");
+  if (userId && ["room_not_found", "closed", "reserved", "left"].includes(reason)) explainIfPairing();
 }
 
 const hasBeenHere = () => Boolean(userId) && (cameBack || history.state?.enteredAs === userId);
@@ -161,8 +189,6 @@ async function showAbsence() {
 
 /** @param {Offer} offer */
 async function showOffer(offer) {
-  // A browser remembers a failed `import()` until the page is left.
-  const reload = () => sleep(RELOAD_AFTER_MS).then(() => goTo(location.pathname, { replace: true }));
   const { drawOffer } = await import("../challenges/offer-screen.js").catch(reload);
   await drawOffer(offer);
   showScreen("offer");
@@ -231,9 +257,9 @@ async function enter(known) {
       if (watching) await connection.deliver("check_room", { code });
       return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
     }
-    if (isInMidSeries(before.room) && before.room?.code !== code) {
+    if ((isInMidSeries(before.room) || isCalledTo(before.room)) && before.room?.code !== code) {
       if (watching) await connection.deliver("check_room", { code });
-      return showOutside("series_under_way", { otherRoom: before.room });
+      return showOutside(before.room?.tournament ? "called" : "series_under_way", { otherRoom: before.room });
     }
     await (watching ? connection.deliver("watch", { code }) : joinRoom(connection, code));
     await look();
@@ -352,6 +378,7 @@ onPaced("match_annulled", (ending) => {
 /** @type {string | number | undefined} */
 let userId;
 
+moves.hold = move;
 startShell({ needsSocket: true });
 bindMute();
 onPress(byId("play-as-guest"), session.playAsGuest, byId("guest-error"));

@@ -9,6 +9,7 @@
  *   joined_at: string, records: Tally[], head_to_head: Tally[] | null, ratings: Rating[],
  *   rating_history: {game: string, points: Point[]}[], experience: number, level: number,
  *   level_starts_at: number, next_level_at: number, coins: number,
+ *   tournaments_won: import("../tournaments/trophies.js").Trophy[],
  *   won_levels_by_game: Record<string, number[]>}} Profile
  */
 import { _ } from "../core/i18n.js";

@@ -8,7 +8,7 @@
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { gameNamed } from "../games/catalog.js";
-import { el } from "../ui/dom.js";
+import { el, icon } from "../ui/dom.js";
 import { botTag } from "../ui/tags.js";
 import { dateAndTime, listed, ratingChange, turnLength, why } from "../ui/words.js";
 import { headingOf, heroTitle, namesHeroes, namesIn, setOf } from "./games.js";
@@ -59,9 +59,11 @@ function reasonOf(match, subject) {
 /**
  * @param {FullRecord} match
  * @param {{id: number | string, username: string} | null} owner The player whose outcome is shown.
+ * @param {boolean} [amongOthers] The list is a tournament's. A match without `owner` shows its winner's side.
  */
-export function matchRow(match, owner) {
-  const subject = match.players.find((player) => session.isPerson(owner, player));
+export function matchRow(match, owner, amongOthers = false) {
+  const standIn = amongOthers ? (match.players.find(({ outcome }) => outcome === "win") ?? match.players[0]) : undefined;
+  const subject = match.players.find((player) => session.isPerson(owner, player)) ?? standIn;
   const rivals = match.players.filter((player) => player !== subject);
   const names = namesIn(match);
   const outcome = match.result ? (subject?.outcome ?? "void") : "live";
@@ -73,6 +75,7 @@ export function matchRow(match, owner) {
   const note = back
     ? el("span", { class: "way-back" }, back.label)
     : !match.annulled && gains(match, subject);
+  const others = listed(rivals.map(({ seat }) => names[seat]));
   const link = el(
     "a",
     { class: "match-row", href: back?.href ?? `/m/${match.id}` },
@@ -80,14 +83,17 @@ export function matchRow(match, owner) {
     el(
       "strong",
       {},
-      _("against %(names)s", { names: listed(rivals.map(({ seat }) => names[seat])) }),
+      amongOthers && subject
+        ? _("%(hero)s against %(others)s", { hero: names[subject.seat], others })
+        : _("against %(names)s", { names: others }),
       botTag({ bot: rivals.every(({ bot }) => bot) }),
     ),
     el("span", { class: "gains" }, note),
     el("time", { class: "muted", datetime: match.started_at }, dateAndTime(match.started_at)),
     el("span", { class: "muted reason" }, el("b", {}, headingOf(match)), ` · ${facts}`),
   );
-  return el("li", {}, link);
+  const toTournament = { class: "of-tournament", href: `/t/${match.tournament}` };
+  return el("li", {}, link, match.tournament && !amongOthers && el("a", toTournament, icon("crown"), _("Tournament")));
 }
 
 /**

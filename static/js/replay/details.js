@@ -115,6 +115,7 @@ export function showDetails(match) {
   fill(byId("match-players"), ...match.players.map((player) => rival(player, match)));
   const { set } = match;
   listFacts("match-facts", [
+    [_("Tournament"), match.tournament && el("a", { href: `/t/${match.tournament}` }, _("Standings and pairings"))],
     [_("Set"), set?.state === "active" ? el("a", { href: `/sets/${set.id}/` }, setOf(match)) : setOf(match)],
     [_("Started"), dateAndTime(match.started_at)],
     [_("Finished"), match.finished_at && dateAndTime(match.finished_at)],

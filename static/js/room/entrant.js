@@ -43,6 +43,7 @@ export async function joinRoom(connection, code) {
     refusal = error;
     return connection.deliver("join_room", { code });
   });
+  if (room.tournament) return; // The choice was made on entering it.
   // Only now is it known whose last choice counts: each set has its own.
   const deck = lastDeck(room.set?.id);
   if (room.set && deck) {

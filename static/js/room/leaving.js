@@ -21,10 +21,26 @@ export const hasLevelToLose = ({ room, match }) =>
  * @param {Room | null} room
  */
 export const isInMidSeries = (room) =>
-  room?.series?.status === "under_way" && room.status === "waiting" && room.seat !== null && !room.seats.includes(null);
+  room?.series?.status === "under_way" &&
+  !room.tournament &&
+  room.status === "waiting" &&
+  room.seat !== null &&
+  !room.seats.includes(null);
 
-/** @param {Room | null} room */
+/**
+ * Whether they sit in a tournament's room, and its next match has yet to start.
+ * @param {Room | null} room
+ */
+export const isCalledTo = (room) => room?.tournament?.over === false && room.status === "waiting" && room.seat !== null;
+
+export const FORFEIT_WARNING = {
+  title: _("Leave your tournament match?"),
+  text: _("You forfeit it, unless you are back and ready before your time to show up ends."),
+};
+
+/** @param {Room | null} room A tournament's pairing counts as a series, even of one match. */
 export async function agreesToLeaveSeries(room) {
+  if (isCalledTo(room)) return confirm({ ...FORFEIT_WARNING, yes: _("Leave"), no: _("Stay") });
   if (!isInMidSeries(room)) return true;
   return confirm({
     title: _("Leave in the middle of the series?"),
@@ -33,6 +49,9 @@ export async function agreesToLeaveSeries(room) {
     no: _("Stay"),
   });
 }
+
+/** A room's page replaces `hold`, to keep its picture still while other code takes the player away. */
+export const moves = { hold: (/** @type {() => Promise<unknown>} */ journey) => journey() };
 
 /**
  * Never resolves, so that the button that led here stays busy until the next page shows.

@@ -8,6 +8,7 @@ import { guestsMayPlay } from "../core/site.js";
 import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
+import { FORFEIT_WARNING } from "./leaving.js";
 import { isLevel } from "./terms.js";
 
 /** @type {Record<string, {title: string, text: string, retry?: string, watch?: boolean}>} */
@@ -23,7 +24,7 @@ const REASONS = {
     watch: true,
   },
   reserved: {
-    title: _("This room is for a challenge"),
+    title: _("This room is reserved"),
     text: _("Its seats are kept for two players. If you are one of them, sign in to that account."),
     watch: true,
   },
@@ -61,6 +62,7 @@ const REASONS = {
     text: _("You are playing a series in another room. If you leave, nobody wins it."),
     retry: _("Leave the series"),
   },
+  called: { ...FORFEIT_WARNING, retry: _("Leave and go on") },
   closed: { title: _("The room was closed"), text: _("Its matches stay in your history.") },
   missed_hands: {
     title: _("You have lost your seat"),
@@ -98,7 +100,7 @@ const wayBackTo = (room) => (isLevel(room) ? _("Back to your level") : _("Back t
  * @param {{retry: (leaveFirst: boolean) => Promise<void>, watch: () => Promise<void>}} actions
  */
 export function drawOutside(reason, { message = "", otherRoom }, actions) {
-  const elsewhere = ["already_in_room", "level_under_way", "series_under_way"].includes(reason) ? otherRoom : null;
+  const elsewhere = ["already_in_room", "level_under_way", "series_under_way", "called"].includes(reason) ? otherRoom : null;
   const unknown = { title: _("You could not join"), text: message, retry: _("Try again") };
   const { title, text, retry, watch } = REASONS[reason] ?? (elsewhere ? seatedElsewhere(elsewhere) : unknown);
   byId("outside-title").textContent = title;

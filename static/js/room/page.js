@@ -11,6 +11,7 @@
  * @property {(game: import("../core/site.js").GameFacts) => Promise<void>} playEasyBot In a new room.
  * @property {(seat: number) => Promise<void>} sitDown Makes a guest of a visitor.
  * @property {(level: number) => Promise<void>} startLevel
+ * @property {import("../tournaments/pairing-room.js").PairingRoom} [pairing] In a tournament's room.
  * @property {() => void} showSeats Puts the lobby in the board's place.
  */
 

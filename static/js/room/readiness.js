@@ -35,6 +35,7 @@ export function withdrawButton(connection) {
  */
 export function isAskedToBeReady(room) {
   if (!room.prompt.includes("ready") || mySeat(room)?.ready) return false;
+  if (room.tournament) return true; // It shows that they came.
   if (factsOf(room.game).open_table) return room.seats.filter(Boolean).length > 1;
   return !room.seats.includes(null) && !(room.start === "host" && room.prompt.includes("start_game"));
 }
@@ -45,7 +46,7 @@ export function isAskedToBeReady(room) {
  */
 export function isKeptOutByBlock(room) {
   const idle = room.status === "waiting" || (factsOf(room.game).open_table && !mySeat(room)?.playing);
-  return room.seat !== null && idle && !["ready", "unready"].some((call) => room.prompt.includes(call));
+  return room.seat !== null && idle && !room.tournament && !["ready", "unready"].some((call) => room.prompt.includes(call));
 }
 
 /**

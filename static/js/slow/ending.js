@@ -35,11 +35,12 @@ export class Ending {
     this.#live = live;
   }
 
-  draw() {
+  /** @param {HTMLElement} [sequel] A tournament has its own. */
+  draw(sequel = this.#sequel) {
     const { match, names, board, isResultHeldBack } = this.#live;
     if (!match.result || isResultHeldBack) return fill(board.dock);
     this.#again.hidden = !rivalIn(match);
-    this.#panel.draw(match, match.result, { names, seat: match.seat }, this.#sequel, false);
+    this.#panel.draw(match, match.result, { names, seat: match.seat }, sequel, false);
     if (board.dock.firstElementChild) return;
     fill(board.dock, this.#panel.element);
     if (!document.activeElement?.closest(".chat, .recap")) this.#panel.element.focus({ preventScroll: true });

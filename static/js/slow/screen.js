@@ -31,6 +31,8 @@ const TICK_MS = 200;
 const PATIENCE_MS = 1500;
 
 export class SlowScreen {
+  /** @type {import("../tournaments/slow-pairing.js").SlowPairing | null} */
+  pairing = null;
   #cues = new Cues();
   #recap = new Recap();
   /** No line can have come unnoticed since the player was last told what they had missed. */
@@ -146,7 +148,8 @@ export class SlowScreen {
     live.draw();
     this.#tools.draw(live.match);
     this.#bar.draw(live);
-    this.#ending.draw();
+    this.pairing?.draw(live.match);
+    this.#ending.draw(this.pairing?.sequel);
     if (turn === null && !options.turn_days && !this.#awaitsFriendsNext) {
       this.#awaitsFriendsNext = true;
       offerFriendsNextMatch(live.match);

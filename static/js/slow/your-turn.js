@@ -28,7 +28,7 @@ export function bindYourTurn() {
   }
   onWaiting((counts) => {
     // Otherwise the count in the top bar leads to them.
-    requests.hidden = !counts.requests || !(counts.turns || counts.challenges);
+    requests.hidden = !counts.requests || !(counts.turns || counts.challenges || counts.pairings);
     setText(requests, friendRequests(counts.requests));
   });
   followOwnMatches(async ({ matches, finished }) => {

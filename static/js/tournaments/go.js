@@ -2,11 +2,12 @@
  * The one press that takes a player to their board, seated and ready.
  *
  * @import {Look, Room} from "../core/types.js"
- * @typedef {{next: string, pairing: {code: string | null, matches: string[]} | null}} Entry
+ * @import {You} from "./shapes.js"
  */
 import { Refusal, asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
-import { goTo, hasLevelToLose, isInMidSeries, quit } from "../room/leaving.js";
+import { goTo, hasLevelToLose, isInMidSeries, moves, quit } from "../room/leaving.js";
+import { sayReady } from "../room/readiness.js";
 import { confirm } from "../ui/confirm.js";
 import { needsPlayer } from "../ui/own-match.js";
 import { connection } from "../ui/shell.js";
@@ -63,7 +64,7 @@ async function takeSeat(code, seen) {
 
 /**
  * It throws a refusal for `press` to show, and never resolves once the next page is on its way.
- * @param {Entry} you
+ * @param {You} you
  */
 export async function goToBoard({ pairing }) {
   if (!pairing) return;
@@ -75,12 +76,14 @@ export async function goToBoard({ pairing }) {
     return goTo(`/play/${matches.at(-1)}`);
   }
   if (seen.room?.code !== code && !(await stepOut(seen))) return;
-  try {
-    await takeSeat(code, seen);
-    await connection.deliver("ready", {}, ["game_started", "in_match"]);
-  } catch (error) {
-    if (asRefusal(error).code !== "room_not_found") throw error;
-    throw new Refusal(404, { code: "room_not_found", message: _("That board no longer waits for you.") });
-  }
-  if (location.pathname !== `/r/${code}`) return goTo(`/r/${code}`);
+  await moves.hold(async () => {
+    try {
+      await takeSeat(code, seen);
+      await sayReady(connection);
+    } catch (error) {
+      if (asRefusal(error).code !== "room_not_found") throw error;
+      throw new Refusal(404, { code: "room_not_found", message: _("That board no longer waits for you.") });
+    }
+    if (location.pathname !== `/r/${code}`) await goTo(`/r/${code}`);
+  });
 }

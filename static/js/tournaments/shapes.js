@@ -21,7 +21,8 @@
  *   corrections: {outcome: Outcome, reason: string | null, at: string}[]}} Pairing
  * @typedef {{entrant: number, hero: string | null, deck: string | null, next: string,
  *   pairing: Pairing | null, show_up_in_ms: number | null}} You
- * @typedef {Summary & {next_round_in_ms: number | null, you: You | null, standings: Standing[],
+ * @typedef {Summary & {next_round_in_ms: number | null, you: You | null}} OwnTournament
+ * @typedef {OwnTournament & {standings: Standing[],
  *   rounds: {number: number, pairings: Pairing[]}[], prompt: string[]}} Tournament
  */
 

@@ -35,7 +35,7 @@ const CAUSES = {
   unplayable: _("This tournament was cancelled, because its game or its set of cards is no longer available."),
 };
 
-/** @param {Summary} tournament */
+/** @param {Pick<Summary, "name">} tournament */
 export const titleOf = ({ name }) => name ?? _("Tournament (name hidden)");
 
 /** @param {Pick<Standing, "username" | "level">} entrant */

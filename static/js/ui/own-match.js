@@ -50,10 +50,12 @@ function setRoom(room) {
   byId("own-match-link", HTMLAnchorElement).href = `/r/${room.code}`;
 }
 
-/** An open dialog dims and disables the rest of the page, so the strip moves into it. */
-function showInOpenDialog() {
+/**
+ * An open dialog dims and disables the rest of the page, so the strip moves into it.
+ * @param {HTMLElement} strip
+ */
+export function showInOpenDialog(strip) {
   const dialog = document.querySelector("dialog[open]");
-  const strip = byId("own-match");
   dialog?.append(strip);
   dialog?.addEventListener("close", () => byId("announcement").after(strip), { once: true });
 }
@@ -61,7 +63,7 @@ function showInOpenDialog() {
 /** A window without the focus stays as it is: the board may be open in the one beside it. */
 function goToBoard() {
   if (byId("own-match").hidden) return;
-  if (!document.hasFocus() || hasUnsavedText()) showInOpenDialog();
+  if (!document.hasFocus() || hasUnsavedText()) showInOpenDialog(byId("own-match"));
   else location.assign(byId("own-match-link", HTMLAnchorElement).href);
 }
 

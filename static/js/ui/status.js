@@ -7,8 +7,10 @@
  */
 import { asRefusal } from "../core/api.js";
 import { checkBlocks } from "../core/blocks.js";
+import { withTournamentTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { showAnnouncement } from "./announcement.js";
+import { toastRefusal } from "./notices.js";
 import { showSanctions } from "./sanctions.js";
 import { countInTitle } from "./title.js";
 import { showWaiting } from "./waiting.js";
@@ -16,6 +18,13 @@ import { showWaiting } from "./waiting.js";
 const FRESH_PAGE_MS = 3000;
 const HIDDEN_REFRESH_MS = 30_000;
 const NEWS = /** @type {const} */ (["sanction", "status_changed", "your_turn"]);
+let hasHadTournaments = false;
+
+/** @param {number} count Whoever is in none loads none of their code. */
+async function followTournaments(count) {
+  hasHadTournaments ||= count > 0;
+  if (hasHadTournaments) (await withTournamentTexts(() => import("../tournaments/call.js")).catch(toastRefusal))?.refresh();
+}
 
 /** @param {Connection} connection */
 async function ask(connection) {
@@ -26,6 +35,7 @@ async function ask(connection) {
     showAnnouncement(status.announcement);
     showSanctions(status.sanctions);
     showWaiting(status.waiting);
+    followTournaments(status.tournaments);
   } catch (error) {
     asRefusal(error); // Somebody else signed in, and their hello asks again.
   }
@@ -39,8 +49,9 @@ async function countWithoutSocket(connection) {
   const isNeeded = () => document.hidden && !connection.isOnline && session.currentUser();
   try {
     if (!isNeeded()) return;
-    const { turns, challenges, requests } = await session.ask("me/waiting/");
-    if (isNeeded()) countInTitle(turns + challenges + requests);
+    const { turns, challenges, requests, pairings } = await session.ask("me/waiting/");
+    if (isNeeded()) countInTitle(turns + challenges + requests + pairings);
+    followTournaments(pairings);
   } catch (error) {
     asRefusal(error); // The next try is soon.
   }

@@ -3,9 +3,11 @@ import { siteName } from "../core/site.js";
 
 let title = document.title;
 let count = 0;
+let alert = "";
 
 function draw() {
-  document.title = count ? `(${count}) ${title}` : title;
+  const shown = alert || title;
+  document.title = count ? `(${count}) ${shown}` : shown;
 }
 
 /** @param {string} subject */
@@ -17,5 +19,11 @@ export function setTitle(subject) {
 /** @param {number} waiting */
 export function countInTitle(waiting) {
   count = waiting;
+  draw();
+}
+
+/** @param {string} subject It stands in for the page's own, until this is called with none. */
+export function alertInTitle(subject) {
+  alert = subject && `${subject} · ${siteName}`;
   draw();
 }

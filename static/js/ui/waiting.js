@@ -1,7 +1,7 @@
 /**
  * Counts what waits for the player, in the top bar and the tab's title.
  *
- * @typedef {{turns: number, challenges: number, requests: number}} Waiting
+ * @typedef {{turns: number, challenges: number, requests: number, pairings: number}} Waiting
  */
 import { _, ngettext } from "../core/i18n.js";
 import { byId, setText } from "./dom.js";
@@ -30,17 +30,18 @@ export const friendRequests = (count) =>
   ngettext("%(count)s friend request", "%(count)s friend requests", count);
 
 /** @param {Partial<Waiting>} [waiting] */
-export function showWaiting({ turns = 0, challenges = 0, requests = 0 } = {}) {
-  counts = { turns, challenges, requests };
-  const total = turns + challenges + requests;
+export function showWaiting({ turns = 0, challenges = 0, requests = 0, pairings = 0 } = {}) {
+  counts = { turns, challenges, requests, pairings };
+  const total = turns + challenges + requests + pairings;
   const things = [
+    pairings ? ngettext("%(count)s tournament match", "%(count)s tournament matches", pairings) : [],
     turns ? ngettext("%(count)s turn", "%(count)s turns", turns) : [],
     challenges ? ngettext("%(count)s challenge", "%(count)s challenges", challenges) : [],
     requests ? friendRequests(requests) : [],
   ];
   const link = byId("waiting", HTMLAnchorElement);
   link.hidden = !total;
-  link.href = turns || challenges ? "/" : "/friends/";
+  link.href = total > requests ? "/" : "/friends/";
   link.title = _("Waiting for you: %(things)s", { things: listed(things.flat()) });
   link.setAttribute("aria-label", link.title);
   setText(byId("waiting-count"), total > MOST_SHOWN ? `${MOST_SHOWN}+` : `${total}`);

@@ -20,9 +20,11 @@ export class Dock {
   #rematch;
   #nextHand;
   #nextLevel;
+  #page;
 
   /** @param {Page} page */
   constructor(page) {
+    this.#page = page;
     this.#rematch = new Rematch(page);
     this.#nextHand = new NextHand(page);
     this.#nextLevel = new NextLevel(page);
@@ -50,7 +52,9 @@ export class Dock {
     const open = factsOf(room.game).open_table;
     if (isLevel(room)) this.#nextLevel.prepare(room.game);
     if (match.result) {
-      const sequel = open ? this.#nextHand : isLevel(room) ? this.#nextLevel : this.#rematch;
+      const usual = open ? this.#nextHand : isLevel(room) ? this.#nextLevel : this.#rematch;
+      const sequel = room.tournament ? this.#page.pairing?.sequel : usual;
+      if (!sequel) return null;
       sequel.draw(match, room);
       this.#result.draw(match, match.result, { names, seat: match.seat }, sequel.element, isLevel(room));
       return this.#result.element;

@@ -77,13 +77,13 @@ export class Lobby {
     setText(byId("room-name"), room.name ?? "");
     setText(byId("room-game"), _(factsOf(game).title));
     setText(byId("lobby-series"), seriesScore(room));
-    setText(byId("lobby-status"), closed || waitingFor(room));
+    setText(byId("lobby-status"), closed || (room.tournament ? "" : waitingFor(room)));
     const audience = ngettext("%(count)s watching", "%(count)s watching", spectators);
     setText(byId("lobby-audience"), spectators ? audience : "");
     drawTerms(byId("room-options"), room);
     linkToRules(byId("lobby-rules-link", HTMLAnchorElement), game);
     byId("lobby").dataset.game = game;
-    byId("sharing").hidden = Boolean(room.reserved);
+    byId("sharing").hidden = Boolean(room.reserved || room.tournament);
     if (!closed) this.#readyIfExpected(room);
   }
 
@@ -104,7 +104,7 @@ export class Lobby {
 
   /** @param {Room} room */
   #drawPickers(room) {
-    const seat = room.status === "waiting" && !whyClosed(room) ? mySeat(room) : null;
+    const seat = room.status === "waiting" && !room.tournament && !whyClosed(room) ? mySeat(room) : null;
     const { hero, deck } = { hero: null, deck: null, ...seat, ...(seat && this.#wish) };
     const { uses_decks } = factsOf(room.game);
     this.#heroPicker.draw(room.game, uses_decks ? null : hero);
