@@ -37,9 +37,9 @@ async function openReplay(match) {
 
 async function load() {
   try {
+    await userIsKnown; // One's own side is the near one, and only its players are told of a private tournament.
     /** @type {FullRecord} */
-    const match = await askPatiently(`matches/${id}/`);
-    await userIsKnown; // One's own side is the near one.
+    const match = await askPatiently(`matches/${id}/`, session.ask);
     if (match.status !== record?.status) showDetails(match);
     record = match;
     if (match.status === "live") setTimeout(load, LIVE_POLL_MS);
@@ -66,7 +66,7 @@ async function checkRecord() {
   if (record) showWayBack(record);
   if (record?.status !== "finished") return;
   try {
-    const match = await askPatiently(`matches/${id}/`);
+    const match = await askPatiently(`matches/${id}/`, session.ask);
     if (JSON.stringify(match) !== JSON.stringify(record)) location.reload(); // It keeps the move.
   } catch (error) {
     asRefusal(error); // The replay on the page still works.

@@ -16,11 +16,12 @@ const fetched = new Map();
 /**
  * Asks again a few times while the server is busy.
  * @param {string} route
+ * @param {(route: string) => Promise<any>} [ask]
  */
-export async function askPatiently(route) {
+export async function askPatiently(route, ask = request) {
   for (let failures = 0; ; failures++) {
     try {
-      return await request(route);
+      return await ask(route);
     } catch (error) {
       const { status, retryAfterMs } = asRefusal(error);
       if (failures === RETRIES || !PASSING_TROUBLES.includes(status)) throw error;
