@@ -66,8 +66,13 @@ def test_a_guest_enters_in_one_press_and_keeps_up_after_an_outage(visitor, site)
     expect(field).to_be_focused()
     field.press("Enter")
     expect(me.chat).to_have_text([f"{me.name} Good luck"])
+    cup.enter(site.player())
+    cup.start()
+    expect(me.button("Go to your board")).to_be_in_viewport()
+    expect(field).to_be_in_viewport()
     me.press("Leave the tournament")
-    expect(me.button("Enter")).to_be_visible()
+    me.press("Leave")
+    expect(me.button("Enter again")).to_be_visible()
 
 
 def test_the_organiser_runs_it_and_a_late_answer_undoes_nothing(visitor, site):

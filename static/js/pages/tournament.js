@@ -68,7 +68,9 @@ function heading(tournament) {
 /** @param {Tournament} tournament */
 function wayToBoard(tournament) {
   const { you } = tournament;
-  if (you?.next === "called") return button(_("Go to your board"), () => goToBoard(you), "primary large to-board");
+  if (you?.next === "called") {
+    return html`<div class="call-place">${button(_("Go to your board"), () => goToBoard(you), "primary large to-board")}</div>`;
+  }
   const address = you?.next === "playing" && you.pairing && liveAddress(tournament, you.pairing);
   return address ? html`<a class="button primary large to-board" href=${address}>${_("Go to your match")}</a>` : nothing;
 }
@@ -108,6 +110,8 @@ function draw() {
 }
 
 byId("next-text").after(timer.element);
+// Somebody who is down in the chat must see that they are called.
+new IntersectionObserver((seen) => page.classList.toggle("scrolled", !seen.at(-1)?.isIntersecting)).observe(byId("next-text"));
 bindLink(`${location.origin}/t/${id}`, () => (feed.current ? titleOf(feed.current) : ""));
 onPress(byId("to-csv"), () => download(`${feed.route}standings/`));
 onPress(byId("to-report"), reporter(id));
