@@ -102,7 +102,12 @@ function draw() {
   setText(byId("trouble"), tournament || feed.isMissing ? "" : feed.trouble);
   if (!tournament) return;
   const focused = document.activeElement;
+  const typingAt = focused instanceof HTMLInputElement && focused.type !== "radio" ? focused.getBoundingClientRect().top : -1;
   drawParts(tournament);
+  // The lists above a field grow while somebody types in it.
+  if (typingAt >= 0 && typingAt < innerHeight && focused && document.activeElement === focused) {
+    scrollBy(0, focused.getBoundingClientRect().top - typingAt);
+  }
   // A row loses the focus when it moves, and a button when it goes.
   if (focused instanceof HTMLElement && focused !== document.body && document.activeElement === document.body) {
     (focused.isConnected ? focused : byId("next")).focus({ preventScroll: true });
