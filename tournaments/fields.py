@@ -2,15 +2,21 @@
 
 from collections.abc import Iterable
 
-from accounts import blocks
+from accounts import blocks, sql
 from tournaments.models import Entrant, Pairing, Tournament
 from tournaments.pairing.field import Board, Contestant, Field, Format, Outcome
 
 
 def by_seed(tournament: Tournament) -> list[Entrant]:
     """Before the start, in the order of their entry."""
-    entrants = tournament.entrants.listed().select_related("user").defer("cards")
-    return list(entrants.order_by("seed", "pk"))
+    found = sql.load(Entrant, "tournament_id = %s", tournament.pk, related="user")
+    listed = (each for each in found if each.is_active or each.seed)
+    return sorted(listed, key=lambda each: each.seed or 0)
+
+
+def pairings_of(tournament: Tournament) -> list[Pairing]:
+    """In order. They can be thousands, and with the ORM a thread takes the GIL for each."""
+    return sql.load(Pairing, "tournament_id = %s AND round <= %s", tournament.pk, tournament.round)
 
 
 def build(tournament: Tournament, seeded: list[Entrant], pairings: Iterable[Pairing]) -> Field:
@@ -36,5 +42,4 @@ def read(tournament: Tournament) -> Field:
     seeded = by_seed(tournament)
     entrant_of = {each.user_id: each.pk for each in seeded if each.user_id}
     apart = (frozenset(map(entrant_of.__getitem__, pair)) for pair in blocks.among(entrant_of))
-    pairings = tournament.pairings.defer("matches")
-    return build(tournament, seeded, pairings)._replace(apart=frozenset(apart))
+    return build(tournament, seeded, pairings_of(tournament))._replace(apart=frozenset(apart))

@@ -64,7 +64,7 @@ def _tables_at(tournament: Tournament, public_id: str, version: int) -> Tables:
 
 def _tables(tournament: Tournament) -> Tables:
     # Read first, so that everybody in them is among the entrants.
-    pairings = list(tournament.pairings.filter(round__lte=tournament.round))
+    pairings = fields.pairings_of(tournament)
     seeded = fields.by_seed(tournament)
     entrants = {each.pk: each for each in seeded}
     corrections = defaultdict(list)

@@ -16,9 +16,7 @@ from tournaments.models import Entrant, Pairing, Tournament
 from tournaments.pairing.field import Outcome
 
 NO_SHOWS_TO_WITHDRAW = 2
-# On SQLite, live moves wait for a step. A deal takes longer than a room.
-MOST_PER_STEP = 32
-MOST_SLOW_PER_STEP = 8
+MOST_PER_STEP = 8  # on SQLite, live moves wait for a step
 
 Reason = Pairing.Reason
 
@@ -34,11 +32,10 @@ class Boards:
 
     def update(self, changed: Collection[str]) -> None:
         """`changed` are the pairings whose matches have begun, ended or been annulled."""
-        most = MOST_SLOW_PER_STEP if self._tournament.is_slow else MOST_PER_STEP
         wanted = self._tournament.pairings.filter(Q(series__in=changed) | self._needs_attention())
-        found = list(wanted.select_related("first", "second")[: most + 1])
-        pairings = found[:most]
-        if len(found) > most:
+        found = list(wanted.select_related("first", "second")[: MOST_PER_STEP + 1])
+        pairings = found[:MOST_PER_STEP]
+        if len(found) > MOST_PER_STEP:
             for key in set(changed).difference(each.series for each in pairings) or [""]:
                 changes.wake(self._tournament.pk, key)
         if not pairings:

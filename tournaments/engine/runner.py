@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ProcessPoolExecutor
+from time import monotonic
 
 from accounts import sql
 from rooms.lobby.live_rooms import SERVER, LiveRooms
@@ -15,6 +16,7 @@ from tournaments.pairing.field import Field
 
 NICENESS = 10  # after people's moves, but a whole club is waiting
 IDLE_MS = 5 * 60 * 1000  # after which the child process gives its memory back
+LONGEST_PAUSE_SECONDS = 0.05  # after a step, for the moves that waited for it
 _DUE = """FROM (
     SELECT id FROM tournaments_tournament WHERE due_at <= %s
     UNION SELECT tournament_id FROM tournaments_wakeup
@@ -38,7 +40,9 @@ class Runner:
         served_until = self._heartbeat.served_until
         for (pk,) in await self._database.run(sql.select, "id", _DUE, served_until):
             # In a task, which reports its own failure, so that it holds up no other tournament.
+            began = monotonic()
             await asyncio.wait([self._tasks.spawn(self._advance(pk))])
+            await asyncio.sleep(min(monotonic() - began, LONGEST_PAUSE_SECONDS))
         if self._used_at < self._time.now() - IDLE_MS:
             self.stop()
 
