@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from accounts import sql
-from accounts.models import User
 from games import catalog
 from games.interface import Json
 from matches import series
@@ -86,9 +85,10 @@ def _read(which: str, ids: list[int]) -> dict[int, RoomState]:
     games = catalog.names()
     rows = [row for row in found if row.game in games and (row.members or row.reserved)]
     card_sets = room_sets.read({_set_id(row) for row in rows} - {CORE_SET})
-    played = _series_matches(rows)
+    played, names = _series_matches(rows), _reserved_names(rows)
     return {
-        row.id: _state(row, card_sets.get(_set_id(row)), played.get(row.id, [])) for row in rows
+        row.id: _state(row, card_sets.get(_set_id(row)), played.get(row.id, []), names)
+        for row in rows
     }
 
 
@@ -102,20 +102,22 @@ def _series_matches(rows: list[_Row]) -> dict[int, list[Played]]:
     }
 
 
-def _name(kept: Reservation, players: list[MemberState]) -> str:
-    if kept.user_id is None:
-        return bot_name(kept.bot_level)
-    for player in players:
-        if player.visitor == kept.user_id:
-            return player.username
-    return User.objects.filter(pk=kept.user_id).values_list("username", flat=True).first() or ""
+def _reserved_names(rows: list[_Row]) -> dict[int | None, str]:
+    user_ids = {user_id for row in rows for user_id, *_ in row.reserved or () if user_id}
+    users = "FROM accounts_user WHERE id {in}"
+    return dict(sql.select("id, username", users, user_ids)) if user_ids else {}
 
 
 def _set_id(room: _Row) -> str:
     return room.options["set"] if catalog.latest(room.game).uses_decks else CORE_SET
 
 
-def _state(room: _Row, card_set: room_sets.RoomSet | None, played: list[Played]) -> RoomState:
+def _state(
+    room: _Row,
+    card_set: room_sets.RoomSet | None,
+    played: list[Played],
+    names: dict[int | None, str],
+) -> RoomState:
     members = [MemberState(*row) for row in room.members or ()]
     players = sorted((member for member in members if member.player), key=lambda m: m.id)
     reserved = [Reservation(*each) for each in room.reserved or ()]
@@ -143,7 +145,10 @@ def _state(room: _Row, card_set: room_sets.RoomSet | None, played: list[Played])
         spectators=sum(m.seat is None and m.away_since is None for m in members),
         blocked=[(blocker, blocked) for _, blocker, blocked in sorted(room.blocks or ())],
         reserved=reserved,
-        reserved_names=[_name(each, players) for each in reserved],
+        reserved_names=[
+            bot_name(each.bot_level) if each.bot_level else names.get(each.user_id, "")
+            for each in reserved
+        ],
         pairing=PairingTerms(*room.pairing) if room.pairing else None,
         card_set=card_set,
         series=played,

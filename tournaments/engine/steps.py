@@ -9,7 +9,7 @@ from matches.recording import to_milliseconds
 from rooms.lobby.challenges.changes import is_shut_out
 from rooms.lobby.change import Change
 from tournaments import changes, fields, lifecycle
-from tournaments.engine.boards import Boards
+from tournaments.engine.boards import MOST_PER_STEP, Boards
 from tournaments.models import Pairing, Tournament, Wakeup
 from tournaments.pairing import rounds
 from tournaments.pairing.field import Board, Field, Format
@@ -52,9 +52,10 @@ def advance(
     elif tournament.status == Status.RUNNING:
         last_round = tournament.round
         to_pair = _between_rounds(tournament, draw, change.now)
-        if tournament.round > last_round:  # now, so that a small round is never seen without rooms
-            boards.update(())
-            changes.wake(tournament.pk)  # it may be all byes and forfeits
+        if tournament.round > last_round:
+            changes.wake(tournament.pk)
+            if tournament.pairings.filter(round=tournament.round).count() <= MOST_PER_STEP:
+                boards.update(())  # now, so that a small round is never seen without its rooms
         if tournament.paused_at is None:
             due += [boards.next_deadline(), tournament.leased_until or tournament.next_round_at]
     tournament.due_at = None if tournament.is_over else min(filter(None, due), default=None)

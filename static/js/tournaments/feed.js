@@ -13,7 +13,7 @@ import * as session from "../core/session.js";
 const GAP_MS_PER_PLAYER = 30;
 const HIDDEN_GAP_MS = 30_000;
 // A new round concerns every player at the same moment.
-const SPREAD_MS_PER_PLAYER = 6;
+const SPREAD_MS_PER_PLAYER = 20;
 
 export class Feed {
   /** @type {Tournament | null} */
