@@ -4,7 +4,6 @@ from functools import partial
 
 import msgspec
 
-from accounts.refusals import Refusal
 from games.interface import Json
 from rooms.calls import hall
 from rooms.calls.registry import Caller, call
@@ -16,8 +15,8 @@ class Named(msgspec.Struct):
     tournament: str
 
 
-class Say(hall.Say):
-    tournament: str | None = None
+class Say(Named):
+    text: str
 
 
 @call(Named, needs_user=False, priority=Priority.CAN_WAIT)
@@ -38,10 +37,5 @@ async def close_tournament(caller: Caller, args: Named) -> Json:
 
 
 @call(Say)
-async def say(caller: Caller, args: Say) -> Json:
-    """Takes the place of the rooms' `say`, which cannot know who is in a tournament."""
-    if args.tournament is None:
-        return await hall.say(caller, args)
-    if args.match is not None:
-        raise Refusal("bad_request", "Give `match` or `tournament`, not both.")
+async def say_in_tournament(caller: Caller, args: Say) -> Json:
     return await hall.speak(caller, partial(chat.say, args.tournament), args.text)

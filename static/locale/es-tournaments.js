@@ -1,6 +1,7 @@
 // Made by `python manage.py translations`.
 Object.assign(globalThis.catalog.texts, {
 "Name": "Nombre",
+"Choose a time in the future, within a year.": "Elige una hora futura, a un año como mucho.",
 "Create an account": "Crear una cuenta",
 "Find a player": "Buscar a un jugador",
 "Back to the tournament": "Volver al torneo",

@@ -142,6 +142,7 @@ CALL_TABLE = {
     "close_match":              "0    0    0    0    0    0    0",
     "open_tournament":          "0    0    0    0    0    401  0",
     "close_tournament":         "0    0    0    0    0    0    0",
+    "say_in_tournament":        "401  403  403  0    0    401  403",
     "games":                    "0    0    0    0    0    0    0",
     "rooms":                    "0    0    0    0    0    0    0",
     "enter_hall":               "0    0    0    0    0    401  0",

@@ -61,8 +61,8 @@ def test_a_line_reaches_its_tournament_and_nowhere_else(site, organiser, cup_of)
     opened(watcher, cup)
     opened(in_hall, elsewhere)
     in_hall.call("enter_hall")
-    guest.call("say", tournament=cup.id, text="Good luck")
-    organiser.call("say", tournament=cup.id, text="Welcome")
+    guest.call("say_in_tournament", tournament=cup.id, text="Good luck")
+    organiser.call("say_in_tournament", tournament=cup.id, text="Welcome")
     site.run_jobs()
     heard = watcher.heard("say")
     assert [(line["tournament"], line["username"]) for line in heard] == [
@@ -83,17 +83,19 @@ def test_who_may_speak_and_until_when(site, organiser, cup_of):
     organiser.api("DELETE", f"{cup.route}entrants/{entrant}/")
     tomorrow = timezone.now() + timedelta(days=1)
     Sanction.objects.create(user_id=muted.sign_in["user"]["id"], kind="mute", until=tomorrow)
-    assert site.connect().refused("say", **line) == (401, "not_signed_in")
-    assert site.player().refused("say", **line) == (403, "not_entered")
-    assert removed.refused("say", **line) == (403, "removed")
-    assert muted.refused("say", **line) == (403, "muted")
-    assert player.refused("say", match="a" * 16, **line) == (400, "bad_request")
-    assert player.refused("say", tournament=cup.id, text="x" * 501) == (400, "bad_request")
+    assert site.connect().refused("say_in_tournament", **line) == (401, "not_signed_in")
+    assert site.player().refused("say_in_tournament", **line) == (403, "not_entered")
+    assert removed.refused("say_in_tournament", **line) == (403, "removed")
+    assert muted.refused("say_in_tournament", **line) == (403, "muted")
+    assert player.refused("say_in_tournament", tournament=cup.id, text="x" * 501) == (
+        400,
+        "bad_request",
+    )
     cup.do("cancel")
     site.pass_time(6 * 24 * 3600)
-    player.call("say", **line)
+    player.call("say_in_tournament", **line)
     site.pass_time(2 * 24 * 3600)
-    assert player.refused("say", **line) == (409, "tournament_over")
+    assert player.refused("say_in_tournament", **line) == (409, "tournament_over")
     assert texts(opened(player, cup)["lines"]) == ["Hello"]
     site.pass_time(29 * 24 * 3600)
     assert not Line.objects.exists()
@@ -104,8 +106,8 @@ def test_a_blocked_player_is_not_heard(site, organiser):
     cup = Cup(organiser, [ana, rude])
     assert ana.api("PUT", "blocks/Rude/").status_code == 204
     opened(ana, cup)
-    rude.call("say", tournament=cup.id, text="Boo")
-    organiser.call("say", tournament=cup.id, text="Welcome")
+    rude.call("say_in_tournament", tournament=cup.id, text="Boo")
+    organiser.call("say_in_tournament", tournament=cup.id, text="Welcome")
     site.run_jobs()
     assert texts(ana.heard("say")) == texts(opened(ana, cup)["lines"]) == ["Welcome"]
     assert texts(opened(organiser, cup)["lines"]) == ["Boo", "Welcome"]

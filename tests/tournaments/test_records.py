@@ -85,7 +85,7 @@ def test_own_data_is_in_the_download_and_goes_with_the_account(site, organiser):
     waiting = Cup(ann, [organiser])
     number = next(each["number"] for each in cup.start() if len(each["players"]) == 2)
     assert cup.do("corrections", round=1, number=number, outcome="draw", reason="I erred") == 200
-    organiser.call("say", tournament=cup.id, text="Sorry")
+    organiser.call("say_in_tournament", tournament=cup.id, text="Sorry")
 
     data = organiser.api("GET", "me/data/").json()
     own = data["tournaments"]

@@ -23,7 +23,7 @@ export class TournamentChat {
    * @param {string} id
    */
   constructor(connection, id) {
-    const chat = new Chat((text) => connection.call("say", { text, tournament: id }), () => ({ tournament: id }));
+    const chat = new Chat((text) => connection.call("say_in_tournament", { text, tournament: id }), () => ({ tournament: id }));
     connection.on("say", (line) => line.tournament === id && chat.add([line]));
     connection.on("line_hidden", (line) => chat.hideLine(line.id));
     connection.on("status_changed", () => chat.clearRefusal());

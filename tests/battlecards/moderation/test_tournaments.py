@@ -81,8 +81,8 @@ def test_a_report_copies_the_name_and_reasons_until_their_author_is_deleted(cup)
 def test_a_line_is_evidence_only_for_those_who_could_read_it(site, cup):
     ann, ben, stranger = *cup.players.values(), site.player("Sam")
     stranger.call("shout", text="In the hall")
-    ann.call("say", tournament=cup.id, text="Hello")
-    ben.call("say", tournament=cup.id, text="Go away")
+    ann.call("say_in_tournament", tournament=cup.id, text="Hello")
+    ben.call("say_in_tournament", tournament=cup.id, text="Go away")
     line = ann.call("open_tournament", tournament=cup.id)["lines"][-1]["id"]
 
     def quoted(player, **fields):
