@@ -14,6 +14,7 @@ from tests.browser.wire import Wire
 from tests.decks.authors import make_set
 from tests.support.client import start_match
 from tests.support.moderation import Staff
+from tests.support.tournaments import Cup
 
 pytestmark = pytest.mark.skipif(bool(settings.REDIS_URL), reason="pages look alike on any stack")
 
@@ -110,6 +111,7 @@ def fill_the_admin(site, owner):
     owner.decide(f"accounts/report/{Report.objects.earliest('pk').pk}", "mute", reason="w" * 100)
     assert ada.api("POST", "reports/", report | {"reason": "name"}).status_code == 201
     make_set(ada, "w" * 60, listed=True)
+    Cup(ada, name="w" * 60)
     Invitation.objects.create()
     SiteSettings.objects.get_or_create()
 
