@@ -1145,6 +1145,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "Leave it and join this one": "Dejarla y entrar en esta",
 "You could not join": "No has podido entrar",
 "You could not pay the ante, so you were topped up to %(coins)s coins.": "No podías pagar la entrada, así que tu saldo se ha recargado hasta %(coins)s monedas.",
+"I’m not ready": "Todavía no",
 "Waiting for %(names)s.": "Esperando a %(names)s.",
 "Waiting for %(names)s. Your seat is kept if you leave this page.": "Esperando a %(names)s. Conservas tu asiento aunque salgas de esta página.",
 "Dealing…": "Repartiendo…",

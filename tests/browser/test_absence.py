@@ -58,7 +58,7 @@ def test_an_offer_of_a_rematch_is_withdrawn_and_lapses(visitor, site):
     me.press("Rematch")
     me.sees("Rematch offered.")
     assert_board_fits(me)
-    me.press("Withdraw")
+    me.press("I’m not ready")
     expect(me.button("Rematch")).to_be_enabled()
     bea.call("ready")
     me.sees("Bea wants a rematch!")

@@ -40,11 +40,16 @@ def test_a_player_is_called_out_of_other_rooms_and_through_a_series(visitor, sit
     ada.page.locator("#confirm-yes").click()
     ada.sees("You win if they are not ready within")
     expect(call).to_be_hidden()
+    expect(ada.page.locator("#waiting")).to_be_hidden()
     expect(ada.page.locator("#sharing")).to_be_hidden()
     assert grave_faults(ada.page) == []
     ada.press("Leave")
     ada.sees("You forfeit it, unless you are back")
     ada.press("Stay")
+    ada.follow("Final · Friday cup")
+    expect(ada.page.locator("#next-text")).to_have_text("You are ready. Waiting for Bea.")
+    ada.press("Go to your board")
+    ada.sees("You win if they are not ready within")
 
     bea.call("join_room", code=pairing["code"])
     bea.call("ready")
@@ -53,6 +58,7 @@ def test_a_player_is_called_out_of_other_rooms_and_through_a_series(visitor, sit
     ada.sees("You lead the series 1–0.")
     ada.page.reload()
     ada.sees("or you forfeit against Bea.")
+    expect(ada.page.locator("#waiting-count")).to_have_text("1")
     assert not any(seat["ready"] for seat in own.call("look")["room"]["seats"])
     assert_board_fits(ada)
     ada.press("I’m ready")
@@ -97,6 +103,14 @@ def test_a_hidden_tab_is_called_and_a_latecomer_is_told_what_they_missed(visitor
     assert own.call("status")["tournaments"] == 0
     ada.page.goto(f"/r/{pairing['code']}")
     ada.sees("Te has perdido esta partida")
+
+    cup = Cup(bea, [own, bea], format="knockout")
+    cup.start()
+    bea.api("DELETE", f"{cup.route}entrants/{cup.read(own)['you']['entrant']}/").raise_for_status()
+    ada.page.goto(f"/t/{cup.id}")
+    expect(ada.page.locator("#next-text")).to_have_text(
+        "Te han expulsado de este torneo. Bea ganó el torneo."
+    )
 
 
 def test_a_slow_series_against_a_bot_names_its_tournament_and_leads_on(visitor, site):

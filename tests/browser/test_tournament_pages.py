@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import grave_faults
 from tests.browser.chromium import wait_until, with_database
-from tests.browser.person import PHONE
+from tests.browser.person import OUTAGE, PHONE
 from tests.browser.wire import Wire
+from tests.decks.small_set import LINES, build, by_player
 from tests.support.tournaments import Cup, lose
 
 OVERFLOWS = """() => [...document.querySelectorAll('html, .sheet')]
@@ -32,6 +33,10 @@ def test_a_visitor_makes_an_account_and_comes_back_to_create_one(visitor, site):
     expect(form.get_by_label("No clock")).to_have_count(0)
     form.get_by_label("Slow, over days").check()
     form.get_by_label("Best of 3").check()
+    me.excuse(OUTAGE)
+    page.route("**/api/v1/tournaments/", lambda route: (route.fetch(), route.abort()), times=1)
+    me.press("Create")
+    me.sees("The server cannot be reached.")
     me.press("Create")
     expect(page.get_by_role("heading", level=1)).to_have_text("<i>Winter</i> cup")
     expect(page.locator("#next-text")).to_contain_text(re.compile(r"7:30\sPM GMT\+9"))
@@ -40,6 +45,7 @@ def test_a_visitor_makes_an_account_and_comes_back_to_create_one(visitor, site):
     assert (made["starts_at"], made["options"]["turn_days"]) == (f"{day}T10:30:00Z", 3)
     page.goto("/tournaments/")
     expect(page.get_by_role("region", name="Your tournaments")).to_contain_text("Winter")
+    expect(page.get_by_role("link", name="Winter")).to_have_count(1)
 
 
 def test_a_guest_enters_in_one_press_and_keeps_up_after_an_outage(visitor, site):
@@ -101,12 +107,46 @@ def test_the_organiser_runs_it_and_a_late_answer_undoes_nothing(visitor, site):
     held[1][0].fulfill(response=held[1][1])
     page.unroute_all(behavior="ignoreErrors")
 
-    page.get_by_role("button", name="Correct:").click()
+    page.get_by_role("button", name="Change result:").click()
     page.get_by_label("A draw").check()
+    me.excuse("status of 400")
+    page.get_by_label("Reason").fill(" ")
+    me.press("Save the result")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text(re.compile("^This field"))
+    expect(page.get_by_label("Reason")).to_be_focused()
     page.get_by_label("Reason").fill("<b>Agreed</b>")
     me.press("Save the result")
     me.sees("Corrected by the organiser: A draw. <b>Agreed</b>")
     expect(page.locator(".standings .points")).to_have_text(["½", "½"])
+
+
+def test_decks_are_of_the_sets_version_and_a_match_outlasts_a_cancelling(visitor, site):
+    me, olga = visitor(PHONE), site.player("Olga")
+    ada = site.connect(me.register("Ada"))
+    set_id = with_database(by_player, "Olga")
+    deck = build(ada, set=set_id, hero="Druid")["id"]
+    cup = Cup(olga, [olga], game="warbands", options={"set": set_id})
+    with_database(lambda: by_player("Olga", LINES[1:], set_id=set_id))  # no wolves, so no Druid
+    me.page.goto(f"/t/{cup.id}")
+    picker = me.page.locator("#next").get_by_label("Your deck")
+    expect(picker.locator("option")).to_have_text(["Pack · Druid", "Druid", "Shaman"])
+    picker.select_option(deck)
+    me.press("Enter")
+    me.sees("Your hero: Druid")
+    assert cup.read(ada)["you"]["deck"] == deck
+
+    cup.leave(ada)
+    cup.enter(bea := site.player("Bea"))
+    cup.sit_down(*cup.start())
+    me.sees("Playing")
+    assert cup.do("cancel") == 200
+    me.sees("The organiser cancelled this tournament.")
+    replay = me.page.get_by_role("link", name="Replay")
+    expect(replay).to_have_count(0)
+    expect(me.page.get_by_role("link", name="Watch")).to_be_visible()
+    lose(olga, bea)
+    expect(replay).to_have_count(1)
+    me.sees("No result")
 
 
 def test_a_knockout_is_followed_to_its_winner_on_a_phone_and_a_projector(visitor, site):

@@ -24,10 +24,11 @@ export class EntrantPicker {
   /**
    * @param {string} game
    * @param {string} [set]
+   * @param {number} [fixedVersion] Of the set, if the latest is not the one that is played.
    */
-  draw(game, set) {
+  draw(game, set, fixedVersion) {
     const { uses_decks } = factsOf(game);
     this.#heroes.draw(game, uses_decks ? null : favouriteHero(game));
-    this.#decks.draw(uses_decks ? { set } : null);
+    this.#decks.draw(uses_decks ? { set, fixedVersion } : null);
   }
 }

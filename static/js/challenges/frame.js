@@ -62,6 +62,10 @@ export class FormDialog {
   /** @param {unknown} error Once the dialog is closed, it becomes a toast. */
   #refuse(error) {
     if (!this.#dialog.open) throw error;
-    setText(this.#error, asRefusal(error).message);
+    const { message, fields } = asRefusal(error);
+    // The message names each field as the API does, so the focus points one out instead.
+    setText(this.#error, Object.values(fields).flat().join(" ") || message);
+    const controls = [...this.#dialog.querySelectorAll("input"), ...this.#dialog.querySelectorAll("textarea")];
+    controls.find(({ name }) => Object.hasOwn(fields, name))?.focus();
   }
 }

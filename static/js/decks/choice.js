@@ -67,13 +67,19 @@ export function lastDeck(set) {
   return ((!owner || owner === `${session.currentUser()?.id}`) && recall(deckKey(set))) || undefined;
 }
 
-/** @returns {Promise<Offer>} */
-export async function loadOffer(setId = DEFAULT_SET) {
-  const [set, decks] = await Promise.all([fetchSet(setId), ownDecks()]);
+/**
+ * @param {string} [setId]
+ * @param {number} [fixedVersion] Played instead of the latest.
+ * @returns {Promise<Offer>}
+ */
+export async function loadOffer(setId = DEFAULT_SET, fixedVersion = undefined) {
+  const [set, decks] = await Promise.all([fetchSet(setId, fixedVersion), ownDecks()]);
   const titles = new Map(Object.entries(set.titles));
   /** @param {string} name */
   const title = (name) => titles.get(name) ?? name;
-  const own = decks.filter((deck) => deck.set === setId).map((deck) => ({ ...deck, own: true }));
+  /** @param {Deck} deck Its problems are with the latest version. Only the server can judge it by an older one. */
+  const problemsOf = (deck) => (fixedVersion && fixedVersion !== deck.set_version ? [] : deck.problems);
+  const own = decks.filter((deck) => deck.set === setId).map((deck) => ({ ...deck, own: true, problems: problemsOf(deck) }));
   const starters = set.decks.map((deck) => ({
     ...deck,
     name: title(deck.name),
@@ -109,10 +115,11 @@ export const whyUnplayable = (deck) =>
 /**
  * Refuses once if the last choice cannot be played, so that no match starts with a surprise.
  * @param {string} [setId]
+ * @param {number} [fixedVersion]
  */
-export async function deckToPlay(setId) {
+export async function deckToPlay(setId, fixedVersion) {
   const known = new Set(explained);
-  const { deck, trouble } = choose(await loadOffer(setId), lastDeck(setId));
+  const { deck, trouble } = choose(await loadOffer(setId, fixedVersion), lastDeck(setId));
   if (trouble && !known.has(trouble)) {
     explained.add(trouble);
     dispatchEvent(new Event("decks-changed")); // A picker may still show the deck as playable.

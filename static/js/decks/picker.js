@@ -2,7 +2,7 @@
  * Choosing a deck to play with, on the home page, in a lobby and for a challenge.
  *
  * @import {Offer, Option} from "./choice.js"
- * @typedef {{set?: string, version?: number, seated?: string}} Shown
+ * @typedef {{set?: string, version?: number, fixedVersion?: number, seated?: string}} Shown
  */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
@@ -70,7 +70,7 @@ export class DeckPicker {
     if (!this.#shown) return;
     const load = ++this.#loads;
     try {
-      const offer = await loadOffer(this.#shown.set);
+      const offer = await loadOffer(this.#shown.set, this.#shown.fixedVersion);
       if (load !== this.#loads) return;
       this.#offer = offer;
       const own = offer.options.filter((deck) => deck.own);

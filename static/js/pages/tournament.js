@@ -117,6 +117,7 @@ function draw() {
 byId("next-text").after(timer.element);
 // Somebody who is down in the chat must see that they are called.
 new IntersectionObserver((seen) => page.classList.toggle("scrolled", !seen.at(-1)?.isIntersecting)).observe(byId("next-text"));
+addEventListener("readiness-changed", draw);
 bindLink(`${location.origin}/t/${id}`, () => (feed.current ? titleOf(feed.current) : ""));
 onPress(byId("to-csv"), () => download(`${feed.route}standings/`));
 onPress(byId("to-report"), reporter(id));

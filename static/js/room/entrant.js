@@ -10,10 +10,11 @@ import { factsOf } from "./terms.js";
 /**
  * @param {string} game
  * @param {string} [set] The room's, if there is a room yet.
+ * @param {number} [fixedVersion] Of the set.
  * @returns {Promise<{hero?: string, deck?: string}>}
  */
-export const ownEntrant = async (game, set) =>
-  factsOf(game).uses_decks ? { deck: (await deckToPlay(set)).id } : { hero: favouriteHero(game) };
+export const ownEntrant = async (game, set, fixedVersion) =>
+  factsOf(game).uses_decks ? { deck: (await deckToPlay(set, fixedVersion)).id } : { hero: favouriteHero(game) };
 
 /**
  * Completes the arguments of `create_room`.

@@ -24,7 +24,7 @@ export const sayReady = (connection) =>
  * @param {Connection} connection
  */
 export function withdrawButton(connection) {
-  const button = el("button", { class: "link", type: "button", hidden: "" }, _("Withdraw"));
+  const button = el("button", { class: "link", type: "button", hidden: "" }, _("I’m not ready"));
   onPress(button, () => connection.deliver("unready"));
   return button;
 }

@@ -11,18 +11,11 @@
  */
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { _, ngettext } from "../core/i18n.js";
-import { winnerOf } from "./next.js";
-import { nameOf } from "./words.js";
+import { winnerOf } from "./outcome.js";
+import { namesIn } from "./words.js";
 
 /** @param {Tournament} tournament */
 export const entrantsOf = ({ standings }) => new Map(standings.map((each) => [each.entrant, each]));
-
-/**
- * @param {View} view
- * @param {Pairing} pairing
- */
-export const namesIn = ({ entrants }, pairing) =>
-  pairing.entrants.map((id, side) => nameOf(entrants.get(id) ?? { username: pairing.players[side], level: null }));
 
 /**
  * @param {Outcome} outcome
@@ -55,9 +48,9 @@ export function scoreOf({ best_of }, pairing, side) {
  */
 export function stateOf(view, pairing) {
   const { outcome, reason, status, draws } = pairing;
-  if (!outcome && view.tournament.status === "cancelled") return _("No result");
-  if (!outcome) return status === "playing" ? _("Playing") : _("Waiting for players");
-  const name = namesIn(view, pairing)[outcome === "first" ? 1 : 0];
+  if (!outcome && status === "playing") return _("Playing");
+  if (!outcome) return view.tournament.status === "cancelled" ? _("No result") : _("Waiting for players");
+  const name = namesIn(pairing)[outcome === "first" ? 1 : 0];
   switch (reason) {
     case "no_show":
       return outcome === "neither" ? _("Neither showed up") : _("%(name)s did not show up", { name });

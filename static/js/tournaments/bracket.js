@@ -8,7 +8,7 @@
  */
 import { html } from "../../vendor/lit-html/lit-html.js";
 import { board, side } from "./board.js";
-import { winnerOf } from "./next.js";
+import { winnerOf } from "./outcome.js";
 import { roundName } from "./words.js";
 
 /** @param {number} length */

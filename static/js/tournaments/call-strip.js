@@ -8,14 +8,13 @@
 import { _, isolated } from "../core/i18n.js";
 import { recall, remember } from "../core/remembered.js";
 import { sound } from "../room/cues/sounds.js";
-import { mySeat } from "../room/readiness.js";
 import { byId, el, icon, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { showInOpenDialog } from "../ui/own-match.js";
 import { alertInTitle } from "../ui/title.js";
 import { goToBoard } from "./go.js";
-import { opponentIn } from "./own-pairing.js";
-import { countdown, roundName, titleOf } from "./words.js";
+import { isReady } from "./ready.js";
+import { countdown, opponentIn, roundName, titleOf } from "./words.js";
 
 const SEEN_KEY = "seen-slow-pairings";
 const MOST_SEEN = 50;
@@ -67,14 +66,13 @@ const isShownByPage = (call) =>
 
 /**
  * @param {Call} call
- * @param {boolean} isReady
  * @param {number} ageMs
  */
-function fillStrip({ tournament, you, pairing }, isReady, ageMs) {
+function fillStrip({ tournament, you, pairing }, ageMs) {
   const name = opponentIn(pairing, you.entrant);
   const errand = pairing.code && pairing.matches.length ? _("Next match against %(name)s", { name }) : _("You play %(name)s", { name });
   setText(where, `${roundName(tournament, pairing.round)} · ${isolated(titleOf(tournament))}`);
-  setText(what, isReady ? _("You are ready. Waiting for %(name)s.", { name }) : errand);
+  setText(what, isReady(you) ? _("You are ready. Waiting for %(name)s.", { name }) : errand);
   const leftMs = you.show_up_in_ms === null ? null : Math.max(0, you.show_up_in_ms - ageMs);
   const untimed = tournament.paused ? _("Paused") : "";
   setText(time, leftMs === null ? untimed : _("%(time)s left", { time: countdown(leftMs) }));
@@ -89,22 +87,21 @@ function fillStrip({ tournament, you, pairing }, isReady, ageMs) {
 export function drawCall(tournaments, room, ageMs) {
   if (document.getElementById("projector")) return;
   const isHere = (/** @type {Call} */ call) => room?.code === call.pairing.code;
-  const isReady = (/** @type {Call} */ call) => Boolean(room && isHere(call) && mySeat(room)?.ready);
   const dueIn = (/** @type {Call} */ { you, pairing }) => you.show_up_in_ms ?? (pairing.code ? 1e12 : 2e12);
   const calls = tournaments
     .flatMap(callOf)
     .filter((call) => !(isHere(call) && (room?.status === "playing" || room?.tournament?.over)))
-    .sort((one, other) => Number(isReady(one)) - Number(isReady(other)) || dueIn(one) - dueIn(other));
+    .sort((one, other) => Number(isReady(one.you)) - Number(isReady(other.you)) || dueIn(one) - dueIn(other));
   for (const call of calls) if (!call.pairing.code && isAtBoard(call) && !document.hidden) markSeen(call.key);
 
   const before = shown?.key;
   shown = calls.find((call) => !isShownByPage(call));
   strip.hidden = !shown;
-  if (shown) fillStrip(shown, isReady(shown), ageMs);
+  if (shown) fillStrip(shown, ageMs);
   if (shown && shown.key !== before) showInOpenDialog(strip);
   setText(spoken, shown ? `${where.textContent}: ${what.textContent}` : "");
 
-  const urgent = calls.filter((call) => call.pairing.code && !isReady(call));
+  const urgent = calls.filter((call) => call.pairing.code && !isReady(call.you));
   alertInTitle(urgent.length ? _("Your board is waiting!") : "");
   const isNews = urgent.some((call) => !heard.has(call.key) && (document.hidden || !isAtBoard(call)));
   if (isNews && (document.hidden || performance.now() > FRESH_PAGE_MS)) sound("turn");

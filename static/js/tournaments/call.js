@@ -11,8 +11,10 @@ import { ROOM_EVENTS } from "../core/connection.js";
 import * as session from "../core/session.js";
 import { connection } from "../ui/shell.js";
 import { addStyles } from "../ui/styles.js";
+import { discountPairings } from "../ui/waiting.js";
 import { drawCall } from "./call-strip.js";
 import { drawOwnList } from "./own-list.js";
+import { isReady, noteRoom } from "./ready.js";
 
 const TICK_MS = 500;
 const LEAST_HIDDEN_GAP_MS = 4000;
@@ -28,6 +30,8 @@ let [requestedAt, receivedAt, requests, failures, timer] = [0, 0, 0, 0, 0];
 
 function draw() {
   const ageMs = performance.now() - receivedAt;
+  noteRoom(room);
+  discountPairings(tournaments.filter(({ you }) => isReady(you)).length);
   drawCall(tournaments, room, ageMs);
   drawOwnList(tournaments);
 }

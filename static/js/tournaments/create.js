@@ -3,7 +3,6 @@ import { FormDialog } from "../challenges/frame.js";
 import { SetPicker } from "../challenges/set-picker.js";
 import { _ } from "../core/i18n.js";
 import { recall } from "../core/remembered.js";
-import * as session from "../core/session.js";
 import { siteGames } from "../core/site.js";
 import { DEFAULT_SET } from "../decks/choice.js";
 import { OptionsForm, chosenIn, radios } from "../hall/options-form.js";
@@ -11,6 +10,7 @@ import { goTo } from "../room/leaving.js";
 import { isDuel } from "../room/terms.js";
 import { el } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { createOnce } from "./create-once.js";
 import { Fields, labelled } from "./fields.js";
 import { FORMATS, duration } from "./words.js";
 
@@ -80,7 +80,7 @@ async function create() {
     break_seconds: Number(pause.value),
     show_up_seconds: Number(showUp.value),
   };
-  const { id } = await session.ask("tournaments/", { body });
+  const { id } = await createOnce(body);
   await goTo(`/t/${id}`);
 }
 

@@ -24,6 +24,12 @@ const needsAccount = ({ options }) => (options.rated || !guestsMayPlay) && sessi
 /** @param {Tournament} tournament Somebody who comes back keeps what they had. */
 const mayChoose = (tournament) => hasEntrant(tournament.game) && !ownStanding(tournament)?.seed;
 
+/**
+ * @param {Tournament} tournament
+ * @returns {[game: string, set?: string, version?: number]}
+ */
+const playedWith = ({ game, options, set_version }) => [game, options.set, set_version ?? undefined];
+
 /** @param {Tournament} tournament */
 const signInFirst = ({ id, options }) =>
   html`<p class="muted">${options.rated ? _("It is rated, so you need an account to enter.") : _("You need an account to enter.")}</p>
@@ -65,11 +71,11 @@ export class Entry {
 
   /** @param {Tournament} tournament */
   #offer(tournament) {
-    const { id, game, options, status, you } = tournament;
+    const { id, status, you } = tournament;
     const isLate = status === "running";
     // Once it runs, most visitors have come to watch, so the picker waits for a press.
     const picksHere = mayChoose(tournament) && !isLate;
-    if (picksHere && !this.#isPickerDrawn) this.#onPage.draw(game, options.set);
+    if (picksHere && !this.#isPickerDrawn) this.#onPage.draw(...playedWith(tournament));
     this.#isPickerDrawn = picksHere;
     const action = () => (isLate && mayChoose(tournament) ? this.#choose(tournament, _("Enter")) : this.#enter(tournament));
     /** @param {{currentTarget: HTMLElement}} click */
@@ -89,17 +95,16 @@ export class Entry {
    * @param {Tournament} tournament
    * @param {string} title
    */
-  #choose({ game, options }, title) {
-    this.#inDialog.draw(game, options.set);
+  #choose(tournament, title) {
+    this.#inDialog.draw(...playedWith(tournament));
     return this.#dialog.open(title);
   }
 
   /** @param {Tournament} tournament */
   async #enter(tournament) {
     await session.playAsGuest();
-    const { game, options, you } = tournament;
     // A choice that comes after the start must be refused, and not dropped in silence.
-    const body = you?.next === "out" ? {} : await ownEntrant(game, options.set);
+    const body = tournament.you?.next === "out" ? {} : await ownEntrant(...playedWith(tournament));
     await this.#feed.change("entry/", { method: "PUT", body });
   }
 

@@ -23,9 +23,9 @@ export const labelled = (label, control) => el("label", { class: "field labelled
 const local = (date) => new Date(+date - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
 export class Fields {
-  #name = el("input", { required: "", maxlength: 60, autocomplete: "off", dir: "auto", autofocus: "" });
+  #name = el("input", { name: "name", required: "", maxlength: 60, autocomplete: "off", dir: "auto", autofocus: "" });
   #rounds = el("select", {}, el("option", { value: "" }, _("To suit the number of players")));
-  #time = el("input", { type: "datetime-local", required: "" });
+  #time = el("input", { name: "starts_at", type: "datetime-local", required: "" });
   #timeField = labelled(
     _("Date and time, in your time zone (%(zone)s)", { zone: Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ") }),
     this.#time,

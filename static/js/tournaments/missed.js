@@ -6,8 +6,8 @@
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { byId, setText } from "../ui/dom.js";
-import { winnerOf } from "./next.js";
-import { isOwn, outcomeOf, placeOf } from "./own-pairing.js";
+import { isOwn, outcomeOf, winnerOf } from "./outcome.js";
+import { placeOf } from "./own-pairing.js";
 import { ending } from "./words.js";
 
 /**

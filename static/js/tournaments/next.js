@@ -1,10 +1,12 @@
 /**
  * What happens next, in one sentence: for the viewer, or for anybody.
  *
- * @import {Pairing, Tournament, You} from "./shapes.js"
+ * @import {Tournament, You} from "./shapes.js"
  */
 import { _, ngettext } from "../core/i18n.js";
-import { ending, moment, nameOf } from "./words.js";
+import { outcomeOf } from "./outcome.js";
+import { isReady } from "./ready.js";
+import { ending, moment, opponentIn } from "./words.js";
 
 /** @param {Tournament} tournament */
 const undecided = ({ rounds }) => rounds.at(-1)?.pairings.filter(({ outcome }) => !outcome).length ?? 0;
@@ -32,27 +34,6 @@ export function forAnybody(tournament) {
   return round ? waitForBoards(tournament) : _("The first round is being paired.");
 }
 
-/**
- * @param {Tournament} tournament
- * @param {You} you
- */
-function opponent({ standings }, { entrant, pairing }) {
-  const other = standings.find((each) => each.entrant !== entrant && pairing?.entrants.includes(each.entrant));
-  return other ? nameOf(other) : "";
-}
-
-/** @param {You} you */
-function ownResult({ entrant, pairing }) {
-  if (!pairing?.outcome) return "";
-  if (pairing.entrants.length === 1) return _("You have a bye, which counts as a win.");
-  if (pairing.outcome === "draw") return _("You drew this round.");
-  if (winnerOf(pairing) === entrant) return _("You won this round.");
-  return pairing.reason === "no_show" ? _("You did not show up in time, and lost this round.") : _("You lost this round.");
-}
-
-/** @param {Pairing} pairing */
-export const winnerOf = ({ outcome, entrants }) => entrants[["first", "second"].indexOf(outcome ?? "")];
-
 /** @param {Tournament} tournament */
 export const ownStanding = ({ standings, you }) => standings.find(({ entrant }) => entrant === you?.entrant);
 
@@ -72,11 +53,12 @@ export function forViewer(tournament) {
       : forAnybody(tournament);
   if (!you) return general;
   const own = ownStanding(tournament);
-  const blanks = { round, name: opponent(tournament, you) };
+  const blanks = { round, name: you.pairing ? opponentIn(you.pairing, you.entrant) : "" };
   switch (you.next) {
     case "start":
       return `${_("You are in.")} ${general}`;
     case "called": {
+      if (isReady(you)) return _("You are ready. Waiting for %(name)s.", blanks);
       const call = you.pairing?.matches.length
         ? _("Your next match against %(name)s is waiting.", blanks)
         : _("Round %(round)s: you play %(name)s.", blanks);
@@ -89,13 +71,14 @@ export function forViewer(tournament) {
     case "out":
       return whyOut(tournament);
     case "over":
-      if (tournament.status === "cancelled" || !own || own.status === "removed") return general;
+      if (tournament.status === "cancelled" || !own) return general;
+      if (own.status === "removed") return `${whyOut(tournament)} ${general}`;
       if (!own.won) return `${general} ${_("Your place: %(rank)s of %(count)s.", { rank: own.rank, count: tournament.players })}`;
       return tournament.standings.some((each) => each.won && each !== own) ? general : _("You won the tournament!");
     default:
       if (you.pairing && !you.pairing.outcome && !tournament.paused) return _("Your board is being set up.");
       if (!you.pairing && round && round !== tournament.planned_rounds) return `${_("You play from the next round on.")} ${general}`;
-      return `${ownResult(you)} ${general}`.trim();
+      return `${you.pairing ? outcomeOf(tournament, you.pairing) : ""} ${general}`.trim();
   }
 }
 
@@ -106,7 +89,7 @@ export function forViewer(tournament) {
  * @returns {{label: string, ms: number} | null}
  */
 export function deadline({ status, next_round_in_ms: ms }, you) {
-  if (you && you.show_up_in_ms !== null) return { label: _("Time to show up"), ms: you.show_up_in_ms };
+  if (you && you.show_up_in_ms !== null) return { label: isReady(you) ? _("Their time to show up") : _("Time to show up"), ms: you.show_up_in_ms };
   if (ms === null) return null;
   return { label: status === "open" ? _("Starts in") : _("Next round in"), ms };
 }

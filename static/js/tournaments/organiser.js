@@ -39,7 +39,7 @@ export class Organiser {
   );
   #corrected = { round: 0, number: 0 };
   #outcomes = el("div");
-  #reason = el("input", { required: "", maxlength: 200, autocomplete: "off", dir: "auto" });
+  #reason = el("input", { name: "reason", required: "", maxlength: 200, autocomplete: "off", dir: "auto" });
   #correcting = new FormDialog(
     "correction",
     [

@@ -6,6 +6,7 @@
 import { _ } from "../core/i18n.js";
 import { el, icon } from "../ui/dom.js";
 import { KeyedRows } from "../ui/keyed-rows.js";
+import { isReady } from "./ready.js";
 import { stage, titleOf } from "./words.js";
 
 const MOST_SHOWN = 4;
@@ -25,6 +26,7 @@ document.getElementById("hall")?.prepend(panel);
 const STATES = {
   start: _("You are in."),
   called: _("Your board is waiting!"),
+  ready: _("You are ready."),
   playing: _("Your match is under way."),
   eliminated: _("You have been knocked out."),
 };
@@ -35,7 +37,7 @@ const urgency = ({ you, status }) => (you?.next === "called" ? 2 : Number(status
 /** @param {OwnTournament} tournament */
 function row(tournament) {
   const { id, you } = tournament;
-  const [title, facts] = [titleOf(tournament), [stage(tournament), STATES[you?.next ?? ""]].filter(Boolean).join(" · ")];
+  const [title, facts] = [titleOf(tournament), [stage(tournament), STATES[isReady(you) ? "ready" : (you?.next ?? "")]].filter(Boolean).join(" · ")];
   const words = () => [el("strong", { class: "name", dir: "auto" }, title), el("span", { class: "muted fine" }, facts)];
   return { key: `${id}${title}${facts}`, make: () => el("li", {}, el("a", { href: `/t/${id}` }, icon("crown"), ...words())) };
 }

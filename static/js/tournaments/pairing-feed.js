@@ -7,7 +7,8 @@
 import * as session from "../core/session.js";
 import { connection } from "../ui/shell.js";
 import { Feed } from "./feed.js";
-import { outcomeOf, outlook } from "./own-pairing.js";
+import { outcomeOf } from "./outcome.js";
+import { outlook } from "./own-pairing.js";
 
 const TICK_MS = 500;
 const GAP_MS = 3000;

@@ -11,9 +11,9 @@ import { seriesScore } from "../room/series.js";
 import { byId, el, icon, setText } from "../ui/dom.js";
 import { addStyles } from "../ui/styles.js";
 import { listed } from "../ui/words.js";
-import { opponentIn, placeOf } from "./own-pairing.js";
+import { placeOf } from "./own-pairing.js";
 import { PairingFeed } from "./pairing-feed.js";
-import { countdown } from "./words.js";
+import { countdown, opponentIn } from "./words.js";
 
 addStyles("tournaments/pairing");
 

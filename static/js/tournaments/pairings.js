@@ -9,11 +9,11 @@
 import { repeat } from "../../vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { _, isolated } from "../core/i18n.js";
-import { board, entrantsOf, namesIn, outcomeInWords, stateOf } from "./board.js";
+import { board, entrantsOf, outcomeInWords, stateOf } from "./board.js";
 import { bracket, leftmostRound, pairingsIn, sections } from "./bracket.js";
 import { Pager } from "./pager.js";
 import { playerName } from "./parts.js";
-import { roundName } from "./words.js";
+import { namesIn, roundName } from "./words.js";
 
 const PAGE_BOARDS = 10;
 const SECTION_BOARDS = 8;
@@ -36,7 +36,7 @@ export const liveAddress = ({ options }, { code, matches }) =>
  * @param {string} players
  */
 function links({ tournament, own }, pairing, players) {
-  const isLive = pairing.status === "playing" && tournament.status === "running";
+  const isLive = pairing.status === "playing";
   const ended = isLive ? pairing.matches.slice(0, -1) : pairing.matches;
   const replays = ended.map((id, index) => {
     const text = pairing.matches.length > 1 ? _("Replay %(number)s", { number: index + 1 }) : _("Replay");
@@ -136,7 +136,7 @@ export class Pairings {
   #list(view, round) {
     const { pairings } = view.tournament.rounds[round - 1];
     const own = pairings.filter(({ entrants }) => entrants.includes(view.own ?? 0));
-    const { shown, controls } = this.#boards.cut([...new Set([...own, ...pairings])], (each) => namesIn(view, each));
+    const { shown, controls } = this.#boards.cut([...new Set([...own, ...pairings])], namesIn);
     /** @param {Pairing} pairing */
     const item = (pairing) => html`<li><span class="board-number">${pairing.number}</span>${board(view, pairing)}</li>`;
     return html`${controls}<ul class="boards">${repeat(shown, (each) => `${round} ${each.number}`, item)}</ul>`;
@@ -152,14 +152,14 @@ export class Pairings {
     const home = all.find((each) => pairingsIn(tournament, each).some(({ entrants }) => entrants.includes(own ?? 0)));
     const { shown, controls } = this.#sections.cut(
       all,
-      (section) => pairingsIn(tournament, section).flatMap((each) => namesIn(view, each)),
+      (section) => pairingsIn(tournament, section).flatMap(namesIn),
       home,
     );
     // A reason is too long for a bracket's box.
     const reasons = shown
       .flatMap((section) => pairingsIn(tournament, section))
       .map((each) => {
-        const names = namesIn(view, each);
+        const names = namesIn(each);
         return corrections(each, names, `${roundName(tournament, each.round)}: ${versus(names)}`);
       });
     return html`${controls}
@@ -175,11 +175,11 @@ export class Pairings {
    */
   #footer(view, pairing) {
     if (pairing.entrants.length === 1) return nothing;
-    const names = namesIn(view, pairing);
+    const names = namesIn(pairing);
     const players = versus(names);
     const mayCorrect = pairing.correctable && view.tournament.prompt.includes("correct");
-    const correct = html`<button class="link" type="button" aria-label="${_("Correct")}: ${players}"
-      @click=${() => this.#organiser.correct(pairing, names)}>${_("Correct")}</button>`;
+    const correct = html`<button class="link" type="button" aria-label="${_("Change result")}: ${players}"
+      @click=${() => this.#organiser.correct(pairing, names)}>${_("Change result")}</button>`;
     return html`<p class="board-foot">
         <span class="state">${stateOf(view, pairing)}</span>${links(view, pairing, players)}${mayCorrect ? correct : nothing}
       </p>

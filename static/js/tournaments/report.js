@@ -11,7 +11,7 @@ import { labelled } from "./fields.js";
  * @returns {() => Promise<void>} What opens the dialog.
  */
 export function reporter(tournament) {
-  const text = el("textarea", { rows: 3, maxlength: 1000, required: "", autofocus: "" });
+  const text = el("textarea", { name: "text", rows: 3, maxlength: 1000, required: "", autofocus: "" });
   const note = el("p", { class: "muted fine" }, _("The organiser is not told who sent the report."));
   const dialog = new FormDialog("report-tournament", [labelled(_("What is wrong?"), text), note], _("Send the report"), async () => {
     await session.ask("reports/", { body: { tournament, reason: "other", text: text.value } });

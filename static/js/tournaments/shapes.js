@@ -1,5 +1,5 @@
 /**
- * A tournament as the API describes it. See docs/api.md.
+ * A tournament as the API describes it. See docs/tournament-api.md.
  *
  * @import {Options} from "../core/types.js"
  * @typedef {"swiss" | "round_robin" | "knockout"} Format

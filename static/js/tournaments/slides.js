@@ -6,10 +6,10 @@
  */
 import { html, nothing } from "../../vendor/lit-html/lit-html.js";
 import { _ } from "../core/i18n.js";
-import { entrantsOf, namesIn, scoreOf } from "./board.js";
+import { entrantsOf, scoreOf } from "./board.js";
 import { bracket, leftmostRound, sections } from "./bracket.js";
-import { winnerOf } from "./next.js";
-import { ending, nameOf, playerCount, roundName, score } from "./words.js";
+import { winnerOf } from "./outcome.js";
+import { ending, nameOf, namesIn, playerCount, roundName, score } from "./words.js";
 
 const ROWS = 10;
 const MOST_WINNERS = 5;
@@ -70,14 +70,13 @@ function ranking({ standings, status, format }, turns) {
 }
 
 /**
- * @param {View} view
+ * @param {Tournament} tournament
  * @param {number} turns
  */
-function boards(view, turns) {
-  const { tournament } = view;
+function boards(tournament, turns) {
   /** @param {Pairing} pairing */
   function line(pairing) {
-    const [names, points] = [namesIn(view, pairing), pairing.entrants.map((_id, side) => scoreOf(tournament, pairing, side))];
+    const [names, points] = [namesIn(pairing), pairing.entrants.map((_id, side) => scoreOf(tournament, pairing, side))];
     const [first, second] = [0, 1].map((side) => {
       const tone = side >= names.length ? "muted" : winnerOf(pairing) === pairing.entrants[side] ? "won" : "";
       return html`<bdi class="name ${tone}">${names[side] ?? _("Bye")}</bdi>`;
@@ -109,10 +108,10 @@ function winners(tournament) {
 export function slide(tournament, turns) {
   if (tournament.status === "finished") return html`${winners(tournament)}${ranking(tournament, turns)}`;
   if (!tournament.round) return entrants(tournament, turns);
+  if (tournament.format !== "knockout") return html`${boards(tournament, turns)}${ranking(tournament, turns)}`;
+  if (tournament.rounds[tournament.round - 1].pairings.length > MOST_IN_BRACKET) return boards(tournament, turns);
   /** @type {View} */
   const view = { tournament, entrants: entrantsOf(tournament), name, footer: () => nothing };
-  if (tournament.format !== "knockout") return html`${boards(view, turns)}${ranking(tournament, turns)}`;
-  if (tournament.rounds[tournament.round - 1].pairings.length > MOST_IN_BRACKET) return boards(view, turns);
   const parts = sections(tournament, oldestOnSlide(tournament), SECTION_BOARDS);
   return paged(_("Bracket"), parts, 1, turns, ([section]) => bracket(view, section));
 }

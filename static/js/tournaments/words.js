@@ -1,7 +1,7 @@
 /**
  * How a tournament is put into words, the same on each of its pages.
  *
- * @import {Format, Standing, Summary, Tournament} from "./shapes.js"
+ * @import {Format, Pairing, Standing, Summary, Tournament} from "./shapes.js"
  */
 import { _, locale, ngettext } from "../core/i18n.js";
 import { bestOf, factsOf, stakes } from "../room/terms.js";
@@ -40,6 +40,18 @@ export const titleOf = ({ name }) => name ?? _("Tournament (name hidden)");
 
 /** @param {Pick<Standing, "username" | "level">} entrant */
 export const nameOf = ({ username, level }) => namesBySeat([{ seat: 0, username, level }])[0];
+
+/** @type {Record<string, string>} A pairing names the site's bots in English. */
+const BOTS = { "Easy bot": _("Easy bot"), "Normal bot": _("Normal bot"), "Hard bot": _("Hard bot") };
+
+/** @param {Pairing} pairing */
+export const namesIn = ({ players }) => players.map((name) => (Object.hasOwn(BOTS, name) ? BOTS[name] : name));
+
+/**
+ * @param {Pairing} pairing
+ * @param {number | undefined} entrant
+ */
+export const opponentIn = (pairing, entrant) => namesIn(pairing)[pairing.entrants.findIndex((other) => other !== entrant)] ?? "";
 
 /** @param {number} count */
 export const playerCount = (count) => ngettext("%(count)s player", "%(count)s players", count);

@@ -12,6 +12,7 @@ const MOST_SHOWN = 99;
 
 /** @type {Waiting | null} */
 let counts = null;
+let readyFor = 0;
 /** @type {((counts: Waiting) => void)[]} */
 const listeners = [];
 
@@ -32,6 +33,20 @@ export const friendRequests = (count) =>
 /** @param {Partial<Waiting>} [waiting] */
 export function showWaiting({ turns = 0, challenges = 0, requests = 0, pairings = 0 } = {}) {
   counts = { turns, challenges, requests, pairings };
+  draw(counts);
+  for (const listener of listeners) listener(counts);
+}
+
+/** @param {number} count Those for which the player is ready wait only for the opponent. */
+export function discountPairings(count) {
+  if (count === readyFor) return;
+  readyFor = count;
+  if (counts) draw(counts);
+}
+
+/** @param {Waiting} waiting */
+function draw({ turns, challenges, requests, pairings: called }) {
+  const pairings = Math.max(0, called - readyFor);
   const total = turns + challenges + requests + pairings;
   const things = [
     pairings ? ngettext("%(count)s tournament match", "%(count)s tournament matches", pairings) : [],
@@ -46,5 +61,4 @@ export function showWaiting({ turns = 0, challenges = 0, requests = 0, pairings 
   link.setAttribute("aria-label", link.title);
   setText(byId("waiting-count"), total > MOST_SHOWN ? `${MOST_SHOWN}+` : `${total}`);
   countInTitle(total);
-  for (const listener of listeners) listener(counts);
 }

@@ -68,7 +68,7 @@ export class Lobby {
     this.#drawPickers(room);
     offerBotHeroes(byId("bot-hero", HTMLSelectElement), game);
     for (const [id, call] of Object.entries(BUTTONS)) byId(id).hidden = !prompt.includes(call);
-    // It stays once pressed, so that Withdraw does not slide under the finger.
+    // It stays once pressed, so that “I’m not ready” does not slide under the finger.
     byId("ready").hidden = !isAskedToBeReady({ ...room, prompt }) && !prompt.includes("unready");
     byId("ready").setAttribute("aria-disabled", `${prompt.includes("unready")}`);
     this.#withdraw.hidden = !prompt.includes("unready");
