@@ -6,7 +6,8 @@ heroes_wanted = Signal()
 # Each receiver is given `matches`, and describes the set of cards of each, by the match's id.
 sets_wanted = Signal()
 
-# Sent with `tournament` and `series`, in the transaction that begins, ends or annuls its match.
+# Sent with `tournament` and `series`, in the transaction that begins, ends or annuls its match, or
+# closes the room in which one was to be played.
 tournament_match_changed = Signal()
 
 # Each receiver is given `public_ids` of tournaments, and returns those that `viewer_id` may know.

@@ -10,6 +10,7 @@ from django.dispatch import Signal
 
 from accounts import sql
 from accounts.refusals import Refusal
+from matches.signals import tournament_match_changed
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import ClockFirstError, LockedRoom
 from rooms.lobby.seating import Role
@@ -91,6 +92,10 @@ class Change:
                 format_of(room).move_on(room)
             if room.changed and room.reserved and not (room.row.match_id or room.pairing):
                 reserved_room_changed.send(None, room=room, now=self.now)
+            if room.deleted and (terms := room.pairing) and not terms.over:  # so it gets another
+                tournament_match_changed.send(
+                    None, tournament=terms.tournament, series=terms.series
+                )
             if room.changed and not room.deleted:
                 room.store(self.now)
         gone = {pk for pk, room in self.rooms.items() if room.deleted}

@@ -9,6 +9,7 @@ from rooms.play import log
 from rooms.play.append import Draft
 from tests.decks import small_set
 from tests.support.client import PASSWORD, eventually
+from tests.support.slow import DAY
 from tests.support.tournaments import Cup, lose
 from tournaments.engine import boards, results
 
@@ -140,6 +141,33 @@ def test_a_room_that_a_moderator_closes_is_replaced_and_the_score_kept(site, cup
     eventually(lambda: latest(cup, pairing)["code"] != pairing["code"])
     decided = cup.play(latest(cup, pairing))
     assert (decided["wins"], len(decided["matches"]), players[0].match["seat"]) == ([2, 0], 3, 1)
+
+
+def test_a_waiting_room_that_is_closed_or_cleared_away_is_replaced_at_once(site, cup_of, mod):
+    cup = cup_of(2)
+    (pairing,) = cup.start()
+    mod.act("rooms/room", "close", Room.objects.get().pk)
+    eventually(lambda: latest(cup, pairing)["code"] != pairing["code"])
+
+    cup.do("pause")
+    site.pass_time(DAY + 1)
+    site.run_jobs()
+    player = cup.pair(pairing)[0]
+    assert (Room.objects.count(), player.call("status")["waiting"]["pairings"]) == (0, 0)
+    assert cup.read(player)["you"]["next"] == "paused"
+    cup.do("resume")
+    eventually(lambda: cup.read(player)["you"]["next"] == "called")
+    assert cup.play(latest(cup, pairing))["reason"] == "played"
+
+
+def test_a_match_that_was_forfeited_is_played_again_if_it_is_voided(site, cup_of, mod):
+    cup = cup_of(2, rounds=2, options={"turn_days": 1})
+    (pairing,) = cup.start()
+    site.pass_time(DAY + 1)
+    assert cup.decided(pairing)["reason"] == "no_show"
+    void(mod, pairing["matches"][0])
+    site.run_jobs()
+    assert (latest(cup, pairing)["status"], len(latest(cup, pairing)["matches"])) == ("playing", 2)
 
 
 def test_a_draw_is_half_a_point_but_a_knockout_plays_it_again(site, cup_of):

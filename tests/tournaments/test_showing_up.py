@@ -1,6 +1,10 @@
 """Whoever does not come in time forfeits."""
 
+import pytest
+
 from matches.models import Match, Rating
+from rooms.models import Process
+from rooms.realtime import overload
 from tests.support.tournaments import Cup, lose
 
 
@@ -79,6 +83,29 @@ def test_nobody_forfeits_for_time_in_which_the_site_was_down(site, cup_of):
     site.pass_time(290)
     assert cup.read()["rounds"][0]["pairings"][0]["outcome"] is None
     site.pass_time(11)
+    assert cup.decided(pairing)["reason"] == "no_show"
+
+
+@pytest.mark.parametrize("trouble", ["overload", "lost process", "restart"])
+def test_whoever_may_have_been_kept_out_gets_a_minute_to_come(site, cup_of, monkeypatch, trouble):
+    cup = cup_of(2)
+    (pairing,) = cup.start()
+    site.pass_time(290)
+    if trouble == "overload":
+        with monkeypatch.context() as patch:
+            patch.setattr(overload, "SLOW_ENTRY_SECONDS", 0)
+            site.connect(cup.organiser.sign_in)
+    elif trouble == "lost process":
+        Process.objects.create(pk=1, beat_at=site.processes[0].time.now() - 4000)
+    else:
+        site.restart()
+    site.run_jobs()
+    site.pass_time(5)  # in which an overload ends
+    site.pass_time(45)
+    site.run_jobs()
+    assert cup.read(site)["rounds"][0]["pairings"][0]["outcome"] is None
+    site.pass_time(16)
+    cup.organiser = site
     assert cup.decided(pairing)["reason"] == "no_show"
 
 

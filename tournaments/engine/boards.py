@@ -1,6 +1,7 @@
 """Brings a tournament's pairings up to date: with their matches, their players and the time."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from django.db.models import Q
 from django.forms import model_to_dict
@@ -9,6 +10,7 @@ from rooms.lobby.change import Change
 from rooms.lobby.formats import format_of
 from rooms.lobby.locked_room import LockedRoom
 from rooms.play import downtime
+from rooms.play.clock import ABSENCE_MS
 from tournaments import changes
 from tournaments.engine import calling, results
 from tournaments.engine.results import Record, Verdict
@@ -21,25 +23,32 @@ MOST_PER_STEP = 8  # on SQLite, live moves wait for a step
 Reason = Pairing.Reason
 
 
+class Service(NamedTuple):
+    """What the heartbeat knows of the site."""
+
+    served_until: int
+    renewed_at: int  # after an outage, a lost process or an overload
+
+
 class Boards:
-    def __init__(self, change: Change, tournament: Tournament, served_until: int) -> None:
-        """A time to show up has passed only if the site was in service until then."""
+    def __init__(self, change: Change, tournament: Tournament, service: Service) -> None:
+        """A time to show up has passed only once the site has been in service for a while."""
         self._change, self._tournament = change, tournament
         self._downtime = downtime.total()
-        self._served_until = served_until - self._downtime
+        self._allowed = 1000 * tournament.show_up_seconds
+        self._spared_until = service.renewed_at + min(self._allowed, ABSENCE_MS)
+        is_spared = service.served_until < self._spared_until
+        self._passed = 0 if is_spared else service.served_until - self._downtime
         self._is_running = tournament.status == Tournament.Status.RUNNING
         self._is_going = self._is_running and tournament.paused_at is None
 
-    def update(self, changed: Collection[str]) -> None:
-        """`changed` are the pairings whose matches have begun, ended or been annulled."""
+    def update(self, changed: Collection[str]) -> set[str]:
+        """`changed` are the pairings whose matches or rooms have. Returns those that must wait."""
         wanted = self._tournament.pairings.filter(Q(series__in=changed) | self._needs_attention())
         found = list(wanted.select_related("first", "second")[: MOST_PER_STEP + 1])
         pairings = found[:MOST_PER_STEP]
-        if len(found) > MOST_PER_STEP:
-            for key in set(changed).difference(each.series for each in pairings) or [""]:
-                changes.wake(self._tournament.pk, key)
         if not pairings:
-            return
+            return set()
         if room_ids := [each.room for each in pairings if each.room]:
             self._change.lock_rooms(room_ids)
         records = results.read([each.series for each in pairings])
@@ -51,27 +60,33 @@ class Boards:
                 pairing.save()
                 told += pairing.user_ids
         changes.tell(told, self._change.now)
+        if len(found) <= MOST_PER_STEP:
+            return set()
+        changes.wake(self._tournament.pk)
+        return set(changed).difference(["", *(each.series for each in pairings)])
 
     def next_deadline(self) -> int | None:
         awaited = self._tournament.pairings.filter(outcome="", show_up_by__isnull=False)
         first = awaited.order_by("show_up_by").values_list("show_up_by", flat=True).first()
-        return first + self._downtime if first is not None else None
+        return None if first is None else max(first + self._downtime, self._spared_until)
 
     def _needs_attention(self) -> Q:
         has_room = Q(room__isnull=False)
         if not self._is_running:
             return has_room
         both_in = Q(first__status=Entrant.Status.ACTIVE, second__status=Entrant.Status.ACTIVE)
-        overdue = Q(show_up_by=None) | Q(show_up_by__lte=self._served_until)
+        overdue = Q(show_up_by=None) | Q(show_up_by__lte=self._passed)
         waiting = Q(outcome="", live=False) & (~both_in | overdue if self._is_going else ~both_in)
         return waiting | (has_room & ~Q(outcome=""))
 
     def _update(self, pairing: Pairing, record: Record) -> None:
         room = self._change.rooms.get(pairing.room or 0)
-        if len(record.rows) > len(pairing.matches) or record.is_live:
+        if room is None:
+            pairing.room = None
+        if room is None or len(record.rows) > len(pairing.matches) or record.is_live:
             pairing.show_up_by = None
         results.copy_score(pairing, record)
-        if pairing.reason in (Reason.PLAYED, Reason.ANNULLED) and not record.is_live:
+        if results.rests_on_matches(pairing, record) and not record.is_live:
             self._review(pairing, record)
         if self._is_running and not (pairing.outcome or record.is_live):
             if verdict := self._judge(pairing, record, room):
@@ -128,9 +143,8 @@ class Boards:
             format_of(room).start_now(room)
         elif pairing.show_up_by is not None:
             return
-        allowed = 1000 * self._tournament.show_up_seconds
-        pairing.show_up_by = self._change.now + allowed - self._downtime
+        pairing.show_up_by = self._change.now + self._allowed - self._downtime
 
     def _is_overdue(self, pairing: Pairing) -> bool:
         deadline = pairing.show_up_by
-        return self._is_going and deadline is not None and deadline <= self._served_until
+        return self._is_going and deadline is not None and deadline <= self._passed

@@ -72,6 +72,13 @@ def judge(tournament: Tournament, pairing: Pairing, record: Record) -> Verdict |
     return None
 
 
+def rests_on_matches(pairing: Pairing, record: Record) -> bool:
+    """Whether an annulment can have changed its outcome."""
+    if pairing.reason == Reason.NO_SHOW:  # it may have been lost on time, without a move
+        return bool(record.rows and record.rows[-1].annulled_at)
+    return pairing.reason in (Reason.PLAYED, Reason.UNDECIDED, Reason.ANNULLED)
+
+
 def after_annulment(tournament: Tournament, pairing: Pairing) -> Verdict:
     """When it is too late to play again, the matches that are left decide."""
     is_drawn = (pairing.first_wins or pairing.draws) and not tournament.is_knockout

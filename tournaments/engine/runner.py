@@ -11,6 +11,7 @@ from rooms.realtime.batcher import shared_runs
 from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.runtime import Runtime
 from tournaments.engine import steps
+from tournaments.engine.boards import Service
 from tournaments.pairing import rounds
 from tournaments.pairing.field import Field
 
@@ -47,8 +48,8 @@ class Runner:
             self.stop()
 
     async def _advance(self, pk: int, draw: steps.Draw | None = None) -> None:
-        served_until = self._heartbeat.served_until
-        if field := await self._rooms.change(SERVER, steps.advance, pk, served_until, draw):
+        service = Service(self._heartbeat.served_until, self._heartbeat.renewed_at)
+        if field := await self._rooms.change(SERVER, steps.advance, pk, service, draw):
             self._tasks.spawn(self._pair(pk, field))
 
     async def _pair(self, pk: int, field: Field) -> None:

@@ -9,7 +9,7 @@ from matches.recording import to_milliseconds
 from rooms.lobby.challenges.changes import is_shut_out
 from rooms.lobby.change import Change
 from tournaments import changes, fields, lifecycle
-from tournaments.engine.boards import MOST_PER_STEP, Boards
+from tournaments.engine.boards import MOST_PER_STEP, Boards, Service
 from tournaments.models import Pairing, Tournament, Wakeup
 from tournaments.pairing import rounds
 from tournaments.pairing.field import Board, Field, Format
@@ -30,7 +30,7 @@ class Draw(NamedTuple):
 
 
 def advance(
-    change: Change, tournament_id: int, served_until: int, draw: Draw | None = None
+    change: Change, tournament_id: int, service: Service, draw: Draw | None = None
 ) -> Field | None:
     """Returns the field if a Swiss round is due. Pair it elsewhere, and come back with `draw`."""
     # Whoever holds the lock leaves a wakeup, or is taking this very step.
@@ -39,13 +39,13 @@ def advance(
     if tournament is None or not (tournament.is_over or tournament.game in catalog.names()):
         return None
     wakeups = dict(tournament.wakeups.values_list("pk", "series"))
-    if not (wakeups or draw or (tournament.due_at and tournament.due_at <= served_until)):
+    if not (wakeups or draw or (tournament.due_at and tournament.due_at <= service.served_until)):
         return None
-    Wakeup.objects.filter(pk__in=wakeups).delete()
 
     due = [_follow_site(tournament, change.now)] if not tournament.is_over else []
-    boards = Boards(change, tournament, served_until)
-    boards.update(set(wakeups.values()))
+    boards = Boards(change, tournament, service)
+    put_off = boards.update(set(wakeups.values()))
+    Wakeup.objects.filter(pk__in=[pk for pk, key in wakeups.items() if key not in put_off]).delete()
     to_pair = None
     if tournament.status == Status.FINISHED:
         lifecycle.name_winners(tournament)

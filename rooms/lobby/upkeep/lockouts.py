@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from rooms.models import Clock, Member, Room
+from rooms.models import Clock, Member, Room, is_live
 from rooms.play import downtime
 from rooms.play.clock import ABSENCE_MS
 from rooms.play.deadlines import renew
@@ -33,7 +33,7 @@ def after_outage(now: int) -> None:
 @transaction.atomic
 def after_losing_a_process(theirs: QuerySet[Any, Any] | Collection[int], now: int) -> None:
     """Its visitors need time to find another. In a transaction, this comes before other locks."""
-    if renew(_clocks_of(Member.objects.filter(visitor__in=theirs)), now):
+    if renew(_clocks_of(Member.objects.filter(visitor__in=theirs)), now) or _awaits_entrants():
         announce_renewal(now)
 
 
@@ -44,8 +44,13 @@ def during_overload(began: int, kept_out: Collection[int], now: int) -> None:
     absent = Q(away_since__gt=began - ABSENCE_MS)
     renewed = renew(_clocks_of(Member.objects.filter(absent | Q(visitor__in=kept_out))), now)
     _restart_absences(Member.objects.filter(absent, away_since__lt=now - ABSENCE_MS // 2), now)
-    if renewed:
+    if renewed or _awaits_entrants():
         announce_renewal(now)
+
+
+def _awaits_entrants() -> bool:
+    """After a renewal, a tournament gives its players time to come back before they forfeit."""
+    return Room.objects.filter(~is_live("match"), pairing__isnull=False).exists()
 
 
 def _clocks_of(members: QuerySet[Member]) -> QuerySet[Clock]:
