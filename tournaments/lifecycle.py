@@ -1,6 +1,7 @@
 """Starting, resuming and ending a tournament, whether a person or the engine does it."""
 
 import secrets
+from datetime import timedelta
 
 from django.db.models import Q
 
@@ -13,6 +14,8 @@ from tournaments import changes, fields
 from tournaments.models import Entrant, Tournament
 from tournaments.pairing import rounds, standings
 from tournaments.pairing.field import Format
+
+LONGEST_OPEN = timedelta(days=60)  # with no set time
 
 Status = Tournament.Status
 

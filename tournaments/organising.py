@@ -49,12 +49,16 @@ def create(organiser: User, given: dict[str, Any], now: int) -> Tournament:
     return tournament
 
 
-def edit(tournament: Tournament, given: dict[str, Any]) -> None:
+def edit(tournament: Tournament, given: dict[str, Any], now: int) -> None:
     enforce(permissions.unstarted(tournament))
     if given.get("name", tournament.name) != tournament.name:
         admission.may_speak(tournament.organiser_id, in_public=False)
     for name, value in given.items():
         setattr(tournament, name, value)
+    is_old = tournament.created_at + lifecycle.LONGEST_OPEN <= to_datetime(now)
+    if is_old and tournament.starts_at is None:  # the engine would cancel it at once
+        message = _("This tournament has been open too long to have no starting time.")
+        raise Refusal("bad_request", message)
     _drop_unused_rounds(tournament)
 
 

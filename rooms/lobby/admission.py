@@ -75,7 +75,8 @@ def refusals(room_ids: Collection[int], users: QuerySet[Any, Any] | Collection[i
 def may_start(room: LockedRoom, user_id: int) -> None:
     """Things may have changed since they sat down."""
     may_play(Standing.of(user_id), room.game.name)
-    if any(member.bot_level for member in room.seated):
+    # A tournament has few bots, and its player would forfeit.
+    if not room.pairing and any(member.bot_level for member in room.seated):
         may_add_bot(user_id)
 
 
@@ -94,8 +95,12 @@ def find(place: Address, visitor: int, address: str, now: int) -> int | Challeng
     Not inside a transaction.
     """
     charges = [(limits.CODES_PER_VISITOR, visitor), (limits.CODES_PER_ADDRESS, address)]
-    limits.check(charges)
-    for (room_id,) in sql.select("id", f"FROM rooms_room WHERE {place.column} = %s", place.value):
+    where = f"FROM rooms_room WHERE {place.column} = %s"
+    room_id, reserved = next(iter(sql.select("id, {json}(reserved)", where, place.value)), (0, ()))
+    # Or anybody on a club's network could keep its players from their boards.
+    if not any(user_id == visitor for user_id, *_choice in reserved or ()):
+        limits.check(charges)
+    if room_id:
         return int(room_id)
     if place.column == "code" and (offer := _offer(place.value, visitor, now)):
         return offer

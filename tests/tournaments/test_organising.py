@@ -193,6 +193,13 @@ def test_cancelling_closes_the_waiting_rooms_and_lets_a_match_end(site, cup_of, 
     assert Match.objects.get().result["reason"] == "gave_up"
 
 
+def test_taking_its_time_away_does_not_cancel_an_old_one(cup_of):
+    cup = cup_of(0, starts_at=(timezone.now() + timedelta(days=1)).isoformat())
+    Tournament.objects.update(created_at=timezone.now() - timedelta(days=61))
+    assert outcome(cup.organiser.api("PATCH", cup.route, {"starts_at": None})) == "bad_request"
+    assert cup.read()["starts_at"]
+
+
 def test_one_that_nobody_starts_is_cancelled_in_the_end(site, cup_of):
     cup = cup_of(2)
     site.pass_time(59 * 24 * 3600)

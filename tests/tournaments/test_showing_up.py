@@ -2,7 +2,9 @@
 
 import pytest
 
+from accounts.guards import limits
 from matches.models import Match, Rating
+from rooms.lobby import admission
 from rooms.models import Process
 from rooms.realtime import overload
 from tests.support.tournaments import Cup, lose
@@ -107,6 +109,19 @@ def test_whoever_may_have_been_kept_out_gets_a_minute_to_come(site, cup_of, monk
     site.pass_time(16)
     cup.organiser = site
     assert cup.decided(pairing)["reason"] == "no_show"
+
+
+def test_what_others_on_the_network_do_keeps_nobody_from_their_board(site, cup_of, monkeypatch):
+    monkeypatch.setattr(admission, "BOT_GAMES_PER_ADDRESS", 0)
+    monkeypatch.setattr(limits, "CODES_PER_ADDRESS", limits.CODES_PER_ADDRESS._replace(most=1))
+    cup = cup_of(1, format="knockout")
+    cup.do("bots", level="easy")
+    (pairing,) = cup.start()
+    assert cup.organiser.refused("join_room", code="999999")[1] == "room_not_found"
+    assert cup.organiser.refused("watch", code=pairing["code"])[1] == "rate_limited"
+    (player,) = cup.players.values()
+    come(player, pairing)
+    assert player.event("game_start")["ply"] == 0
 
 
 def test_somebody_who_never_moves_in_a_rated_match_forfeits_it_unrated(site, organiser):

@@ -105,7 +105,7 @@ class TournamentDetail(APIView):
         """For its organiser, until it starts."""
         given = validated(serializers.TournamentChange, request.data)
         with changing(request, tournament_id) as tournament:
-            organising.edit(tournament, given)
+            organising.edit(tournament, given, now())
         return answer(request, tournament_id)
 
 

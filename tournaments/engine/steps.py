@@ -14,9 +14,7 @@ from tournaments.models import Pairing, Tournament, Wakeup
 from tournaments.pairing import rounds
 from tournaments.pairing.field import Board, Field, Format
 
-DAY_MS = 24 * 3600 * 1000
-LONGEST_OPEN_MS = 60 * DAY_MS  # with no set time
-LONGEST_PAUSE_MS = 14 * DAY_MS
+LONGEST_PAUSE_MS = 14 * 24 * 3600 * 1000
 LEASE_MS = 15_000  # after which another process pairs the round
 
 Status, Cause = Tournament.Status, Tournament.Cause
@@ -82,7 +80,7 @@ def _follow_site(tournament: Tournament, now: int) -> int | None:
 
 def _await_start(tournament: Tournament, now: int) -> int | None:
     if tournament.starts_at is None:
-        ends = to_milliseconds(tournament.created_at) + LONGEST_OPEN_MS
+        ends = to_milliseconds(tournament.created_at + lifecycle.LONGEST_OPEN)
         if ends > now and not is_shut_out(tournament.organiser_id):
             return ends
         lifecycle.cancel(tournament, Cause.NEVER_STARTED, now)
