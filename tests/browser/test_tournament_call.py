@@ -130,3 +130,10 @@ def test_a_slow_series_against_a_bot_names_its_tournament_and_leads_on(visitor, 
         expect(ada.button("Challenge again")).to_have_count(0)
         ada.result.get_by_role("link", name=sequel).click()
     ada.sees("Easy bot won the tournament.")
+
+    cup = Cup(own, [own, site.player()], options={"turn_days": 1})
+    (pairing,) = cup.start()
+    assert cup.do("cancel") == 200
+    ada.page.goto(f"/t/{cup.id}")
+    way_back = ada.page.get_by_role("link", name="Go to your match")
+    expect(way_back).to_have_attribute("href", f"/play/{pairing['matches'][0]}")

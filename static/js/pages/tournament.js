@@ -71,7 +71,7 @@ function wayToBoard(tournament) {
   if (you?.next === "called") {
     return html`<div class="call-place">${button(_("Go to your board"), () => goToBoard(you), "primary large to-board")}</div>`;
   }
-  const address = you?.next === "playing" && you.pairing && liveAddress(tournament, you.pairing);
+  const address = you?.pairing?.status === "playing" && liveAddress(tournament, you.pairing);
   return address ? html`<a class="button primary large to-board" href=${address}>${_("Go to your match")}</a>` : nothing;
 }
 
