@@ -83,12 +83,13 @@ def test_without_its_organiser_a_running_one_goes_on_and_an_open_one_is_cancelle
     assert (running.read(site)["status"], running.read(site)["paused"]) == ("running", False)
 
 
-def test_a_new_name_shows_in_the_standings(site, organiser):
+def test_a_new_name_shows_in_the_standings_and_on_the_seat_that_is_kept(site, organiser):
     ann = site.player("Ann")
     cup = Cup(organiser, [ann, organiser])
-    cup.start()
+    organiser.call("join_room", code=cup.start()[0]["code"])
     assert ann.api("PUT", "me/name/", {"username": "Anna", "password": PASSWORD}).status_code == 200
     eventually(lambda: set(cup.standings()) == {"Anna", "Olga"})
+    organiser.event("room_changed", lambda args: "Anna" in str(args["room"]["reserved"]))
 
 
 def test_a_match_that_is_voided_in_the_current_round_is_played_again(site, cup_of, mod):
