@@ -223,12 +223,14 @@ class Services:
 
     def _name_changed(self, user_id: int, **_: Any) -> None:
         status.announce_name(user_id, self.time.now())
+        with transaction.atomic():
+            Room.objects.reserved_for(user_id).raise_version()
 
     def _account_changed(self, user_id: int, **_: Any) -> None:
         """Runs in the thread of the request that changed the account."""
         status.announce(user_id, self.time.now())
-        room_ids = list(Room.objects.naming(user_id).values_list("pk", flat=True))
-        if room_ids:
+        room_ids = list(Room.objects.filter(members__user=user_id).values_list("pk", flat=True))
+        if room_ids:  # it shows their name
             with transaction.atomic():
                 Room.objects.filter(pk__in=room_ids).raise_version()
         room_ids += closing.after_account_change(user_id, self.time)

@@ -15,11 +15,9 @@ class RoomQuerySet(models.QuerySet["Room"]):
         room_ids = self.filter(match__series=match.series).values_list("pk", flat=True)
         return self.filter(pk__in=list(room_ids))
 
-    def naming(self, user_id: int) -> "RoomQuerySet":
-        """Those that the user is in, or that keep one of their two seats for them."""
-        inside = Member.objects.filter(user=user_id).values("room")
-        kept = models.Q(reserved__0__0=user_id) | models.Q(reserved__1__0=user_id)
-        return self.filter(models.Q(pk__in=inside) | kept)
+    def reserved_for(self, user_id: int) -> "RoomQuerySet":
+        """It reads every room, so it is for rare changes."""
+        return self.filter(models.Q(reserved__0__0=user_id) | models.Q(reserved__1__0=user_id))
 
     def raise_version(self) -> None:
         """Every change to a room or its members must raise its version, in the same transaction.

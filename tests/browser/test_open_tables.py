@@ -38,8 +38,8 @@ def test_a_wait_for_a_hand_elsewhere_is_explained_and_only_a_missed_hand_is_call
     fold(dee)
     dee.call("ready")
     expect(cy.result).to_contain_text("Your last hand goes on at another table.")
-    cy.press("Withdraw")
-    expect(cy.button("Withdraw")).to_be_hidden()
+    cy.press("I’m not ready")
+    expect(cy.button("I’m not ready")).to_be_hidden()
     fold(ana)
 
     eve.call("ready")
