@@ -59,13 +59,16 @@ def untold_turns(record: Record, stored: Stored) -> Iterator[str]:
     told = defaultdict(list)
     for at, username, name in record.club.told:
         told[username, name].append(at)
+    visits = defaultdict(list)
+    for visit in record.club.visits:
+        visits[visit.username].append(visit)
     for name, match in _slow(stored).items():
         for username, ply, began, ended in _turns(match):
             heard = (at for at in told[username, name] if at > began - CLOCKS_DIFFER_MS)
             until = min([ended, *heard])
-            for visit in record.club.visits:
+            for visit in visits[username]:
                 untold = calm_ms(record, max(began, visit.since), min(until, visit.until))
-                if visit.username == username and untold > UNTOLD_MS:
+                if untold > UNTOLD_MS:
                     yield f"{name}: {username} was there, and not told of ply {ply} for {untold} ms"
 
 
