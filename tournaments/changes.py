@@ -8,7 +8,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from matches.models import ID_LENGTH
+from matches.models.records import is_public_id
 from rooms.realtime import notices
 from tournaments.models import Tournament, TournamentQuerySet, Wakeup
 
@@ -17,9 +17,8 @@ woken = Signal()
 
 
 def find(public_id: str, among: TournamentQuerySet | None = None) -> Tournament:
-    is_an_id = len(public_id) == ID_LENGTH and public_id.isascii() and public_id.isalnum()
     candidates = Tournament.objects.all() if among is None else among
-    if is_an_id and (found := candidates.filter(public_id=public_id).first()):
+    if is_public_id(public_id) and (found := candidates.filter(public_id=public_id).first()):
         return found
     raise Refusal("not_found", _("There is no such tournament."))
 

@@ -20,6 +20,11 @@ def new_public_id() -> str:
     return "".join(secrets.choice(_ID_ALPHABET) for _ in range(ID_LENGTH))
 
 
+def is_public_id(text: str) -> bool:
+    """Whether it has the form of one, and so is safe to put in a query."""
+    return len(text) == ID_LENGTH and text.isascii() and text.isalnum()
+
+
 def new_seed() -> bytes:
     return secrets.token_bytes(32)
 

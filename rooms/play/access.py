@@ -5,14 +5,15 @@ from django.utils.translation import gettext as _
 from accounts import blocks
 from accounts.friends import are_friends
 from accounts.refusals import Refusal
-from matches.models import ID_LENGTH, Match
+from matches.models import Match
+from matches.models.records import is_public_id
 from matches.options import is_slow
 from rooms.models import Clock, Room
 
 
 def find(public_id: str, visitor_id: int) -> Match:
     """The match of that id, if the visitor plays in it or may watch it."""
-    is_an_id = len(public_id) == ID_LENGTH and public_id.isascii() and public_id.isalnum()
+    is_an_id = is_public_id(public_id)
     match = Match.objects.filter(public_id=public_id).defer("setup").first() if is_an_id else None
     if match is None:
         raise Refusal("no_match")

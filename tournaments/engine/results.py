@@ -42,7 +42,7 @@ class Record(NamedTuple):
 def read(keys: Collection[str]) -> dict[str, Record]:
     """Call it with their rooms locked, so that no match begins meanwhile."""
     rows = defaultdict(list)
-    columns = "public_id", "series", "status", "result", "plies", "annulled_at"
+    columns = "public_id", "series", "status", "result", "annulled_at"
     for match in Match.objects.filter(series__in=keys).only(*columns).order_by("pk"):
         rows[match.series].append(match)
     # A match that ends between the two queries still counts as live, and wakes the engine again.
