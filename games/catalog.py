@@ -33,7 +33,8 @@ def register(game: Game[Any]) -> None:
     # Every page asks these, so they must fail now or never.
     msgspec.json.encode(describe(game))
     for values in product(*game.choices.values()):
-        game.ante(dict(zip(game.choices, values, strict=True)))
+        if game.ante(dict(zip(game.choices, values, strict=True))) and game.reviews:
+            raise ValueError("a game for coins cannot have `reviews`")
     _VERSIONS[game.name, game.rules_version] = game
     if game.rules_version >= _LATEST.get(game.name, game).rules_version:
         _LATEST[game.name] = game
@@ -91,6 +92,7 @@ def describe(game: Game[Any]) -> Json:
         "for_coins": game.ante(default_options(game)) > 0,
         "turn_seconds": game.turn_seconds,
         "uses_decks": game.uses_decks,
+        "reviews": game.reviews,
         "choices": game.choices,
         "heroes": game.heroes(),
     }

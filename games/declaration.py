@@ -19,6 +19,8 @@ def check(game: Game[Any]) -> None:
         raise ValueError("its name must be 1 to 40 small letters, digits or underscores")
     if not 2 <= game.seats <= MOST_SEATS:
         raise ValueError(f"it must have 2 to {MOST_SEATS} seats")
+    if game.reviews and (game.seats != 2 or game.open_table or type(game).redeal is Game.redeal):
+        raise ValueError("for `reviews` it needs two seats, no open table, and `redeal`")
     types = [kind.__struct_config__.tag for kind in game.actions]
     for kind, tag in zip(game.actions, types, strict=True):
         if tag in SERVER_TYPES or types.count(tag) > 1:

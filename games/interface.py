@@ -132,6 +132,9 @@ class Game(ABC, Generic[State]):
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = {}
     teaches: ClassVar[tuple[str, ...]] = ()  # the games that its levels are a way into
     offered_with: ClassVar[str | None] = None  # a site that withholds that game withholds this too
+    # Its matches can be reviewed and tried again. That takes two seats, no coins and `redeal`.
+    reviews: ClassVar[bool] = False
+    playouts: ClassVar[type[Any] | None] = None  # its own subclass of the review's `Playouts`
 
     def heroes(self) -> Sequence[Json]:
         """What a player picks from, each with a `name` and a `title`. The first is the default."""
@@ -203,6 +206,18 @@ class Game(ABC, Generic[State]):
 
     def forecast(self, sight: Sight, action: Action) -> Json | None:
         """What an action of `sight.prompt` would do, for a board to show before it is played."""
+        return None
+
+    def redeal(self, state: State, viewer: Viewer, seed: bytes) -> None:
+        """Deal anew all that `viewer` cannot see. From here on, all chance comes from `seed`.
+
+        Sort the unseen cards before you shuffle them, so that how they lay leaves no trace.
+        Stored retries rely on the outcome, so a change to it needs a new rules version.
+        """
+        raise NotImplementedError
+
+    def estimate(self, state: State) -> float | None:
+        """Seat 0's chance of winning, at a glance. Without it, a review plays to the end."""
         return None
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:

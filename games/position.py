@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from games import retry
 from games.interface import Action, Event, Game, Json, Result, Sight, Viewer
 
 TIMEOUTS_TO_HALVE = 4
@@ -91,8 +92,22 @@ class Position(msgspec.Struct, frozen=True):
 
     @classmethod
     def deal(cls, game: Game[Any], seed: bytes, setup: Json) -> "Position":
+        setup, earlier = retry.split(setup)
+        seeds = [*(bytes.fromhex(match.seed) for match in earlier), seed]
+        position = cls._first(game, game.start(seeds[0], setup))
+        for match, next_seed in zip(earlier, seeds[1:], strict=True):
+            for seat, fields in match.log:
+                position = position.after(seat, read_logged(game, msgspec.json.encode(fields)))
+            if position.result or not game.reviews or not 0 <= match.seat < game.seats:
+                raise ValueError("The match cannot be tried again from there.")
+            game.redeal(position.state, match.seat, next_seed)
+            position = cls._first(game, position.state)
+        return position
+
+    @classmethod
+    def _first(cls, game: Game[Any], state: Any) -> "Position":
         zeros = (0,) * game.seats
-        return cls(game, game.start(seed, setup), 0, zeros, zeros, frozenset(), 0, (), None)
+        return cls(game, state, 0, zeros, zeros, frozenset(), 0, (), None)
 
     @property
     def turn(self) -> int | None:

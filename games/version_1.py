@@ -84,5 +84,7 @@ def versions_of(game: Game[Any]) -> list[Game[Any]]:
         return [game]
     earlier = dict(zip(Heroes.roster, Heroes1.roster, strict=False))
     roster = tuple(earlier.get(hero, hero) for hero in game.roster)
-    stored = type("Stored", (_Version1, type(game)), {"rules_version": number, "roster": roster})()
+    # Another process could not import this class, so it has no reviews.
+    fields = {"rules_version": number, "roster": roster, "reviews": False}
+    stored = type("Stored", (_Version1, type(game)), fields)()
     return [stored, game] if has_moved else [stored]

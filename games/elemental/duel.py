@@ -9,6 +9,7 @@ from games.elemental.duty import must_attack
 from games.elemental.field import discard, place
 from games.elemental.fusion import fuse
 from games.elemental.prompt import legal_actions
+from games.elemental.redeal import redeal
 from games.elemental.refusals import objection
 from games.elemental.rules import Rules, rules_in
 from games.elemental.state import SEATS, AnyState, opponent
@@ -67,6 +68,9 @@ class Duel(Game[AnyState]):
 
     def result(self, state: AnyState) -> Result | None:
         return state.result
+
+    def redeal(self, state: AnyState, viewer: Viewer, seed: bytes) -> None:
+        redeal(state, viewer, seed)
 
     def _finish_turn(self, state: AnyState, *, attacked: bool) -> list[Event]:
         seat = state.turn

@@ -12,6 +12,7 @@ from games.heroes.bots import easy, hard, normal
 from games.heroes.bots.guess import visible_state
 from games.heroes.duel import HeroDuel
 from games.heroes.hero import Hero
+from games.heroes.review import HeroPlayouts, features
 from games.heroes.roster import ROSTER
 from games.heroes.state import Caster, HeroState
 from games.interface import Action, HasTime, Json, Lineup, Sight, gettext_noop
@@ -27,6 +28,8 @@ class Heroes(HeroDuel[HeroState]):
     rules_version = 10  # 2 to 9 belong to plug-ins that added heroes to version 1
     choices: ClassVar[Mapping[str, tuple[str, ...]]] = CHOICES
     roster: ClassVar[tuple[Hero, ...]] = ROSTER
+    reviews = True
+    playouts = HeroPlayouts
 
     def heroes(self) -> Sequence[Json]:
         return [hero.describe() for hero in self.roster]
@@ -46,6 +49,9 @@ class Heroes(HeroDuel[HeroState]):
         first, second = map(self.hero_named, msgspec.convert(setup, Setup).heroes)
         table = deal(seed, self.rules_in(setup))
         return HeroState(seed, table.players, table.rules, casters=(Caster(first), Caster(second)))
+
+    def estimate(self, state: HeroState) -> float:
+        return features(state).chance()
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         visible = visible_state(sight, self.hero_named)

@@ -20,6 +20,9 @@ from games.warbands.actions import ACTIONS
 from games.warbands.forecast import forecast
 from games.warbands.known import Known, known
 from games.warbands.prompt import prompt
+from games.warbands.redeal import redeal
+from games.warbands.review.features import features
+from games.warbands.review.playouts import WarbandsPlayouts
 from games.warbands.state import State
 from games.warbands.view import view
 
@@ -32,6 +35,8 @@ class Warbands(Game[State]):
     actions = ACTIONS
     turn_seconds = 75
     uses_decks = True
+    reviews = True
+    playouts = WarbandsPlayouts
 
     def setup(self, lineup: Lineup) -> Json:
         return deal.setup_for(lineup)
@@ -72,6 +77,12 @@ class Warbands(Game[State]):
 
     def forecast(self, sight: Sight, action: Action) -> Json:
         return forecast(sight, action)
+
+    def redeal(self, state: State, viewer: Viewer, seed: bytes) -> None:
+        redeal(state, viewer, seed)
+
+    def estimate(self, state: State) -> float:
+        return features(state).chance()
 
     def bot_move(self, sight: Sight, level: str, chance: Random, has_time: HasTime) -> Action:
         return bots.choose(sight, level, chance, has_time)

@@ -19,6 +19,7 @@ class WarbandsTutorial(Warbands):
     rules_version = 1
     rated = False
     uses_decks = False
+    reviews = False
     teaches = (Warbands.name,)
     offered_with = Warbands.name
 

@@ -18,7 +18,7 @@ AFTER_REPLY = 0.6  # how much of a plan's worth is judged after the reply, and n
 
 
 class Plan(NamedTuple):
-    first: Action
+    actions: tuple[Action, ...]  # none, if it only ends the turn
     state: State
     standing: float
 
@@ -44,15 +44,15 @@ def choose(state: State, prompt: Sequence[Action], has_time: HasTime) -> Action:
 
 def _plan(state: State, has_time: HasTime) -> Action | None:
     """The first action of the best plan, unless the time ran out."""
-    plans = _plans(state, Trials(PLANNING_WORK, has_time))
-    finalists = sorted(plans, key=lambda plan: -plan.standing)[:FINALISTS]
+    finalists = best_plans(state, has_time)[:FINALISTS]
     best = max(finalists, key=lambda plan: _worth(plan, state.turn, Trials(REPLY_WORK, has_time)))
-    return best.first if has_time() else None
+    return (*best.actions, EndTurn())[0] if has_time() else None
 
 
-def _plans(start: State, trials: Trials) -> list[Plan]:
-    seat = start.turn
-    plans = [Plan(EndTurn(), start, standing(start, seat))]
+def best_plans(start: State, has_time: HasTime) -> list[Plan]:
+    """Ways to play the rest of the turn, the best first."""
+    seat, trials = start.turn, Trials(PLANNING_WORK, has_time)
+    plans = [Plan((), start, standing(start, seat))]
     beam = plans[:]
     seen = {_numbers(start, seat).key}
     while beam:
@@ -65,13 +65,13 @@ def _plans(start: State, trials: Trials) -> list[Plan]:
                 numbers = _numbers(state, seat)
                 if numbers.key not in seen:
                     seen.add(numbers.key)
-                    first = action if plan.state is start else plan.first
-                    longer.append((numbers.hope, Plan(first, state, numbers.standing)))
+                    actions = (*plan.actions, action)
+                    longer.append((numbers.hope, Plan(actions, state, numbers.standing)))
         longer.sort(key=lambda pair: -pair[0])
         plans += [plan for _, plan in longer]
         beam = [plan for _, plan in longer if not plan.state.result and plan.state.turn == seat]
         del beam[WIDTH:]
-    return plans
+    return sorted(plans, key=lambda plan: -plan.standing)
 
 
 def _numbers(state: State, seat: int) -> Numbers:

@@ -69,10 +69,10 @@ def _of_player(player: Player) -> float:
         else:
             # A dear spell is kept for a target that deserves it.
             points += 0.8 + card.cost * (0.6 if card.type == "spell" else 0.2)
-    return points + sum(map(_of_creature, player.field))
+    return points + sum(map(of_creature, player.field))
 
 
-def _of_creature(creature: Creature) -> float:
+def of_creature(creature: Creature) -> float:
     card, life = creature.card, creature.life
     attack = max(0, card.attack + creature.given_attack + creature.aura_attack)
     points = 0.7 + 1.1 * attack + (0.8 if attack else 0.4) * life

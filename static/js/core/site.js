@@ -15,6 +15,7 @@ export const pageNeedsMember = "needsMember" in dataset;
  * @property {boolean} rated
  * @property {boolean} for_coins
  * @property {boolean} uses_decks
+ * @property {boolean} reviews
  * @property {number} turn_seconds Its usual clock.
  * @property {boolean} offered
  * @property {boolean} rules Whether it has a page at /rules/<name>/.

@@ -1,0 +1,1 @@
+"""Fits and checks the reviews of matches: docs/games/reviews.md."""

@@ -1,0 +1,41 @@
+"""The two questions that a review asks of each position."""
+
+from statistics import fmean
+from typing import Any
+
+from games.interface import Action, Audience, HasTime, Viewer
+from games.position import VOIDED, Position
+from games.review.playouts import Playouts, points
+from games.review.verdict import Verdict, judge
+
+
+def verdict_on(
+    position: Position, seat: int, action: Action, has_time: HasTime = lambda: True
+) -> Verdict:
+    """It depends on nothing that `seat` could not see."""
+    if len(position.prompt(seat)) == 1 or not has_time():
+        return Verdict(action)
+    return judge(_playouts(position, seat, seat, has_time), action)
+
+
+def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | None:
+    """Seat 0's, for somebody who sees both sides but not the order of the decks.
+
+    None if the match is voided, or the time ran out.
+    """
+    if position.result:
+        return None if position.result == VOIDED else points(position.result)
+    if not has_time():
+        return None
+    seat = position.game.turn(position.state)
+    playouts = _playouts(position, seat, Audience.ALL_SEEING, has_time)
+    line = playouts.usual_line()
+    chance = fmean(playouts.chance(line, number) for number in range(playouts.to_chart))
+    if not has_time():
+        return None
+    return 1 - chance if seat else chance
+
+
+def _playouts(position: Position, seat: int, viewer: Viewer, has_time: HasTime) -> Playouts[Any]:
+    kind: type[Playouts[Any]] = position.game.playouts or Playouts
+    return kind(position.game, position.state, seat, viewer, has_time)

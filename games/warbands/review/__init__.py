@@ -1,0 +1,1 @@
+"""What a review needs to know of Warbands, with any set."""
