@@ -8,6 +8,7 @@ MAX_TURN_SECONDS = 600
 MAX_TURN_DAYS = 14
 DAY_SECONDS = 24 * 3600
 CORE_SET = "core"  # of cards: the default, and the only one for quick and rated matches
+TRIED_AGAIN = "tried_again"  # an option that only the server gives
 
 
 class Options(msgspec.Struct, frozen=True):
@@ -42,6 +43,11 @@ class Options(msgspec.Struct, frozen=True):
 
 def is_slow(options: Json) -> bool:
     return options.get("turn_days") is not None
+
+
+def is_retry(options: Json) -> bool:
+    """Whether a match goes on from the middle of another. It then counts for nothing."""
+    return TRIED_AGAIN in options
 
 
 def has_other_set(options: Json) -> bool:

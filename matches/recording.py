@@ -12,6 +12,7 @@ from games.interface import Level, Result
 from games.position import VOIDED
 from matches import campaign, coins, ratings, tallies
 from matches.models import Match, Player
+from matches.options import is_retry
 from matches.signals import tournament_match_changed
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -68,9 +69,9 @@ def finish(
     level: Level | None = None,
 ) -> None:
     finished_at = to_datetime(now)
-    tournament, series = sql.returning(
+    tournament, series, options = sql.returning(
         "UPDATE matches_match SET status = %s, result = %s, plies = %s, finished_at = %s "
-        "WHERE id = %s RETURNING tournament, series",
+        "WHERE id = %s RETURNING tournament, series, CAST(options AS text)",
         Match.Status.FINISHED.value,
         msgspec.json.encode(result).decode(),
         plies,
@@ -80,18 +81,18 @@ def finish(
     _tell_tournament(tournament, series)
     players = _players_of(match_id)
     for_coins = players[0].stake is not None
+    counts = not is_retry(msgspec.json.decode(options))
     for player in players:
         player.outcome = outcome(player.seat, result)
-        player.experience = (
-            campaign.reward(player, level)
-            if level
-            else tallies.experience_for(player.outcome, plies)
-        )
+        if level:
+            player.experience = campaign.reward(player, level)
+        elif counts:
+            player.experience = tallies.experience_for(player.outcome, plies)
         if for_coins:
             player.coins = winnings[player.seat] if winnings else 0
         player.finished_at = finished_at
         sql.update(player, "outcome", "experience", "coins", "finished_at")
-    if result != VOIDED:
+    if counts and result != VOIDED:
         tallies.add(players)
         if players[0].rated:
             ratings.settle(players, result, finished_at)
@@ -109,7 +110,8 @@ def annul(match_id: int, now: int) -> bool:
     match.save(update_fields=["annulled_at", "annulled_result", "result"])
     _tell_tournament(match.tournament, match.series)
     players = _players_of(match_id)
-    tallies.add(players, times=-1)
+    if not is_retry(match.options):
+        tallies.add(players, times=-1)
     if match.rated:
         ratings.put_back(players)
     if players[0].stake is not None:

@@ -67,6 +67,8 @@ GUESTS_PER_PLAYER = Limit(
 )
 STRANGERS_PER_ADDRESS = Limit(gettext_noop("Too many challenges from your network."), 600, HOUR)
 OFFERS_PER_ADDRESS = Limit(gettext_noop("Too many offers from your network."), 500, 24 * HOUR)
+RETRIES_PER_USER = Limit(gettext_noop("Too many retries."), 60, 10 * MINUTE)
+RETRIES_PER_ADDRESS = Limit(gettext_noop("Too many retries from your network."), 400, 10 * MINUTE)
 REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
 REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
 FRIEND_REQUESTS_PER_PAIR = Limit(

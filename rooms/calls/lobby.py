@@ -1,6 +1,9 @@
 """Calls about rooms and seats."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
+from time import thread_time
 from typing import Annotated, Concatenate, Literal, ParamSpec
 
 import msgspec
@@ -8,13 +11,14 @@ import msgspec
 from accounts.refusals import Refusal
 from games.catalog import CAMPAIGN, with_levels
 from games.interface import BOT_LEVELS, Json
-from matches.options import is_slow
+from matches.options import has_other_set, is_slow
 from rooms.calls import offers
 from rooms.calls.arguments import Choosing, Id, game_named, one_of, options_given
 from rooms.calls.registry import Caller, NoArgs, call
 from rooms.calls.session import surroundings
-from rooms.lobby import addresses, admission, membership, seats
+from rooms.lobby import addresses, admission, membership, retries, seats
 from rooms.lobby.change import Change, once
+from rooms.lobby.choices import NO_CHOICE
 from rooms.lobby.formats import level
 from rooms.lobby.locked_room import Plan
 from rooms.models import Challenge
@@ -68,6 +72,13 @@ class Levels(msgspec.Struct, kw_only=True):
 
 class StartLevel(Levels):
     level: int
+
+
+class TryAgain(msgspec.Struct):
+    match: str
+    ply: Annotated[int, msgspec.Meta(ge=0)]
+    seat: Literal[0, 1] | None = None
+    level: str = "normal"
 
 
 @call(CreateRoom, priority=Priority.NEW_LOAD)
@@ -147,10 +158,7 @@ async def unseat(caller: Caller, args: NoArgs) -> Json:
 
 @call(AddBot)
 async def add_bot(caller: Caller, args: AddBot) -> Json:
-    bot_level = args.level.strip().lower()
-    if bot_level not in BOT_LEVELS:
-        raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
-    await _change(caller, seats.add_bot, bot_level, args.choice)
+    await _change(caller, seats.add_bot, _bot_level(args.level), args.choice)
     return {"room": _room(caller)}
 
 
@@ -189,6 +197,45 @@ async def campaign(caller: Caller, args: Levels) -> Json:
 async def start_level(caller: Caller, args: StartLevel) -> Json:
     await _change(caller, membership.create_for_level, args.game_name, args.level)
     return _entered(caller)
+
+
+@call(TryAgain, priority=Priority.NEW_LOAD)
+async def try_again(caller: Caller, args: TryAgain) -> Json:
+    bot_level = _bot_level(args.level)
+    origin = await caller.services.database.run(retries.find, args.match, args.ply)
+    turn = await _seat_on_turn(caller, origin)
+    plan, seat = retries.plan(origin, turn, bot_level), turn if args.seat is None else args.seat
+    await _change(caller, membership.create, plan, NO_CHOICE, seat)
+    return _entered(caller)
+
+
+async def _seat_on_turn(caller: Caller, origin: retries.Origin) -> int:
+    """The caller pays for the replay as for `moves`, even if it ends in a refusal."""
+    services, seconds = caller.services, 0.0
+    may_loop = has_other_set(origin.match.options)
+
+    def replay() -> int:
+        nonlocal seconds
+        began = thread_time()
+        try:
+            return retries.seat_on_turn(origin)
+        finally:
+            seconds = thread_time() - began
+
+    try:
+        with services.move_lists_share.admit() if may_loop else nullcontext():
+            return await asyncio.to_thread(replay)
+    finally:
+        if may_loop:
+            services.move_lists_share.charge(seconds)
+        address, cpu_ms = caller.connection.address, int(seconds * 1000)
+        services.limits.charge_for_work(caller.allowance, address, cpu_ms)
+
+
+def _bot_level(typed: str) -> str:
+    if (name := typed.strip().lower()) not in BOT_LEVELS:
+        raise Refusal("bad_request", f"`level` must be one of: {', '.join(BOT_LEVELS)}.")
+    return name
 
 
 async def _change(

@@ -71,7 +71,7 @@ def confirm(room: LockedRoom, member: Member) -> None:
     """Refuse somebody whose deck or set has been deleted or broken since they chose it."""
     if room.game.uses_decks:
         version = _version_for(room.all_options)
-        if member.seat is not None and not room.pairing:
+        if member.seat is not None and not (room.pairing or room.retry):
             _current_list(room, member, version)
 
 

@@ -99,6 +99,11 @@ class LockedRoom(Seating[Member]):
         if self.host_id not in people and not self.keeps_seats:
             self.host_id = people[0]
 
+    def begin(self, match: Match) -> None:
+        """This match has just been stored, and is now the room's."""
+        self.started, self.match_id, self.out = match, match.pk, 0
+        self.playing = self.changed = True
+
     def void_match(self) -> bool:
         """False if none is live."""
         if not (self.playing and self.match_id):

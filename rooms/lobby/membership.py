@@ -14,7 +14,7 @@ from rooms.lobby.seating import PairingTerms, Reservation
 from rooms.models import Member, Room, Ticket
 
 
-def create(change: Change, plan: Plan, choice: Choice = NO_CHOICE) -> None:
+def create(change: Change, plan: Plan, choice: Choice = NO_CHOICE, seat: int = 0) -> None:
     if change.standing.in_a_room:
         change.lock()
     step_out(change)
@@ -25,7 +25,7 @@ def create(change: Change, plan: Plan, choice: Choice = NO_CHOICE) -> None:
         admission.may_speak(change.visitor, in_public=True)
     if name_key and Room.objects.filter(name_key=name_key).exists():
         raise Refusal("name_taken")
-    sit_down(change, build(change, plan, change.visitor, name_key), 0, choice)
+    sit_down(change, build(change, plan, change.visitor, name_key), seat, choice)
 
 
 def create_for_level(change: Change, game: str, number: int) -> None:
@@ -103,7 +103,7 @@ def sit_down(change: Change, room: LockedRoom, seat: int, choice: Choice) -> Non
     if room.pairing:
         kept = room.reservation_of(member)
         member.hero, member.deck = kept.hero, kept.deck
-    else:
+    elif not room.retry:  # whose heroes and decks are those of the earlier match
         if choice == NO_CHOICE and room.keeps_seats and not member.hero:
             choice = choices.reserved_with(room, room.reserved[seat])
         choices.assign(member, choice, room.game, room.all_options, change.visitor)
@@ -112,8 +112,8 @@ def sit_down(change: Change, room: LockedRoom, seat: int, choice: Choice) -> Non
 
 
 def step_out(change: Change) -> None:
-    """Leave the queue, a room that the caller only watches, a level, a match that is over, or
-    a seat that is kept for them."""
+    """Leave the queue, a room that the caller only watches, a level, a retry, a match that is
+    over, or a seat that is kept for them."""
     if change.standing.in_the_queue:
         Ticket.objects.filter(user=change.visitor).delete()
     if change.member is None:

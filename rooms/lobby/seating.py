@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.interface import Game, Json
-from matches.options import Options
+from matches.options import TRIED_AGAIN, Options
 from matches.series import Played
 
 
@@ -64,6 +64,16 @@ class PairingTerms(NamedTuple):
     over: bool = False  # the tournament wants no more matches from it
 
 
+class RetryTerms(NamedTuple):
+    """Where each match of a retry's room begins. The room keeps them among its options."""
+
+    match: str
+    ply: int
+    turn: int  # the seat on turn there
+    bot_level: str
+    set_version: int | None
+
+
 class Denied(NamedTuple):
     """A refusal that is not raised yet."""
 
@@ -106,6 +116,16 @@ class Seating(Generic[T]):
     def series_matches(self) -> list[Played]:
         """As `series.read` gives them, for the series that its latest match belongs to."""
         raise NotImplementedError
+
+    @property
+    def retry(self) -> RetryTerms | None:
+        terms = self.all_options.get(TRIED_AGAIN)
+        return RetryTerms(*terms) if terms else None
+
+    @property
+    def shown_options(self) -> Json:
+        """A retry's record must not give away the id of the match that it came from."""
+        return self.all_options | {TRIED_AGAIN: True} if self.retry else self.all_options
 
     @property
     def seated(self: "Seating[P]") -> list[P]:

@@ -99,13 +99,13 @@ def deal(
     )
     lineup = {
         seat: starting.Seat(
-            m.user_id,
-            m.bot_level,
-            m.hero,
-            balances[m],
-            m in winners,
-            decks.lists.get(m, {}),
-            m.deck,
+            user_id=m.user_id,
+            bot_level=m.bot_level,
+            hero=m.hero,
+            coins=balances[m],
+            won_last=m in winners,
+            deck=decks.lists.get(m, {}),
+            deck_id=m.deck,
         )
         for seat, m in seats.items()
     }
@@ -113,8 +113,7 @@ def deal(
     if is_first:  # what was said in the lobby belongs to the first match
         said = "UPDATE rooms_line SET match = %s WHERE room = %s AND match IS NULL AND NOT slow"
         sql.execute(said, match.pk, room.row.pk)
-    room.started, room.match_id, room.out = match, match.pk, 0
-    room.playing = room.changed = True
+    room.begin(match)
 
 
 def _last_winners(room: LockedRoom) -> list[Member]:

@@ -116,7 +116,7 @@ class RoomState(Seating[MemberState]):
             "code": self.code,
             "name": self.name or None,
             "game": self.game.name,
-            "options": self.all_options,
+            "options": self.shown_options,
             "set": self._describe_set(),
             "public": self.public,
             "quick": self.quick,
@@ -131,17 +131,19 @@ class RoomState(Seating[MemberState]):
             "series": format_of(self).describe_series(self),
             "tournament": self.pairing
             and {"id": self.pairing.tournament, "over": format_of(self).is_over(self)},
+            "retry": self.retry and {"match": self.retry.match, "ply": self.retry.ply},
             "prompt": permissions.prompt(self, role, len(self.members)),
         }
 
     def _describe_set(self) -> Json | None:
-        fixed = {"version": self.pairing.set_version} if self.pairing else {}
+        terms = self.pairing or self.retry
+        fixed = {"version": terms.set_version} if terms else {}
         return self.card_set and self.card_set.describe() | fixed
 
     def _describe_seat(self, player: MemberState, role: Role, now: int) -> Json:
         described = player.describe(self.in_match(player), now)
         if self.game.uses_decks:
-            described["deck"] = player.deck if player.seat == role.seat else None
+            described["deck"] = player.deck if player.seat == role.seat and not self.retry else None
         return described
 
     def waits_for(self, visitor: int) -> bool:

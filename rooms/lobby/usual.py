@@ -13,7 +13,7 @@ from decks.playing import starter_for
 from games import catalog
 from games.interface import Json
 from matches.models import Player
-from matches.options import CORE_SET, has_other_set
+from matches.options import CORE_SET, TRIED_AGAIN, has_other_set
 from rooms.lobby.formats import level
 
 MATCHES_READ = 100
@@ -60,6 +60,7 @@ def _latest_seats(user_id: int) -> list[Player]:
     site = SiteSettings.current()
     own = Player.objects.filter(user=user_id).select_related("match").defer("match__setup")
     own = own.exclude(match__options__has_key="turn_days")  # the button starts a live match
+    own = own.exclude(match__options__has_key=TRIED_AGAIN)
     offered = set(filter(site.offers, catalog.names()))
     seats: list[Player] = []
     later = None

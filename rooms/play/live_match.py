@@ -41,6 +41,10 @@ REPLAY_SLICE_SECONDS = 0.05  # after which a long replay lets the other matches 
 Decision = Callable[[], tuple[int | None, Action]]
 
 
+def deal(row: Match) -> Position:
+    return Position.deal(catalog.rules(row.game, row.rules_version), bytes(row.seed), row.setup)
+
+
 class LiveMatch:
     def __init__(
         self,
@@ -50,6 +54,7 @@ class LiveMatch:
         writer: LogWriter,
         runtime: Runtime,
         after_commit: Callable[["LiveMatch", Logged], None],
+        dealt: Position | None = None,
     ) -> None:
         self._reader, self._writer, self._after_commit = reader, writer, after_commit
         _, self._tasks, self.time = runtime
@@ -72,8 +77,7 @@ class LiveMatch:
         self.read_at_start = False  # its log was empty when this process read it
         self.out = 0  # as in the match's Clock
         try:
-            game = catalog.rules(row.game, row.rules_version)
-            self.position = Position.deal(game, bytes(row.seed), row.setup)
+            self.position = dealt or deal(row)
             faults.check(self.position, self.stakes)
         except Exception:
             self.position = faults.blank_position(0)

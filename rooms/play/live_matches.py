@@ -1,13 +1,15 @@
 """The matches that this process holds."""
 
+import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import groupby
 
 from games import catalog
 from matches.models import Match
+from matches.options import is_retry
 from rooms.play import log
-from rooms.play.live_match import LiveMatch
+from rooms.play.live_match import LiveMatch, deal
 from rooms.play.log import Logged
 from rooms.play.log_reader import LogReader
 from rooms.play.log_writer import LogWriter
@@ -42,10 +44,14 @@ class LiveMatches:
             if not known and row.status == Match.Status.LIVE:
                 # A process that was started with another plug-in is playing it.
                 raise UnavailableError(f"This process lacks the rules of {row.game}.")
+            dealt = None
+            if is_retry(row.options):  # its deal replays a log
+                with suppress(Exception):  # the match meets the fault itself, and is voided
+                    dealt = await asyncio.to_thread(deal, row)
             if pk not in self.held:
                 parts = self._reader, self._writer, self._runtime, self._committed
-                self.hold(match := LiveMatch(row, players, *parts))
-                if clock and clock.ply == 0 and not clock.slow:
+                self.hold(match := LiveMatch(row, players, *parts, dealt))
+                if clock and clock.ply == 0 and not (clock.slow or dealt):
                     match.deadline, match.read_at_start = clock.deadline, True
         return self.held[pk]
 

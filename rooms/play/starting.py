@@ -12,7 +12,7 @@ from games.interface import CardSource, Entrant, Lineup
 from games.position import Position
 from matches import recording
 from matches.models import Match
-from matches.options import Options
+from matches.options import Options, is_slow
 from rooms.models import Clock
 from rooms.play import clock, faults, log, slow_turns
 from rooms.realtime.time import DatabaseTime
@@ -50,24 +50,38 @@ def start(
         position = None
 
     now = time.now()  # not earlier: waiting for a lock must not shorten the first turn
-    players = [
-        recording.Participant(
-            n, s.user_id, s.bot_level, stakes[n], s.hero or None, s.deck_id or None
-        )
-        for n, s in seats.items()
-    ]
-    recording.begin(match, players, now)
+    recording.begin(match, _participants(seats, stakes), now)
     if card_set:
         plays.note(match, card_set)
     first = seats[position.turn] if position and position.turn is not None else None
     options = msgspec.convert(match.options, Options)
     allowance = (position and clock.allowance(position, options)) or 0
-    bot_due = now + clock.BOT_OVERDUE_MS if first and first.bot_level else None
-    first_turn = {"deadline": now + allowance, "allowance": allowance, "bot_due": bot_due}
-    sql.insert(Clock(match=match, slow=options.slow, **first_turn))
+    _start_clock(match, first, allowance, now)
     if options.slow:
         slow_turns.begin(match, [seat.user_id for seat in seats.values() if seat.user_id])
         if first:
             slow_turns.begin_turn(match.pk, first.user_id, now, is_first=True)
     if position is None:
         log.void(match.pk, time)
+
+
+def start_retry(match: Match, seats: Mapping[int, Seat], turn: int, time: DatabaseTime) -> None:
+    """It has its setup and no clock. It is not dealt here, since that replays a log under lock."""
+    now = time.now()
+    recording.begin(match, _participants(seats, dict.fromkeys(seats)), now)
+    _start_clock(match, seats[turn], clock.UNTIMED_MS, now)
+
+
+def _participants(seats: Mapping[int, Seat], stakes: faults.Stakes) -> list[recording.Participant]:
+    return [
+        recording.Participant(
+            n, s.user_id, s.bot_level, stakes[n], s.hero or None, s.deck_id or None
+        )
+        for n, s in seats.items()
+    ]
+
+
+def _start_clock(match: Match, first: Seat | None, allowance: int, now: int) -> None:
+    bot_due = now + clock.BOT_OVERDUE_MS if first and first.bot_level else None
+    first_turn = {"deadline": now + allowance, "allowance": allowance, "bot_due": bot_due}
+    sql.insert(Clock(match=match, slow=is_slow(match.options), **first_turn))

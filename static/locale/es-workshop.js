@@ -193,7 +193,6 @@ Object.assign(globalThis.catalog.texts, {
 "Its link stops working, and your decks for it are deleted too. Matches that were played with it can still be replayed.": "Su enlace dejará de funcionar y también se eliminarán tus mazos para ella. Las partidas jugadas con ella conservan su repetición.",
 "Delete the set": "Eliminar la colección",
 "Keep the set": "Conservar la colección",
-"The bot’s strength": "La fuerza del bot",
 "Report this set": "Denunciar esta colección",
 "Moderators see this with a copy of the cards. The author is not told who sent it.": "Los moderadores lo ven con una copia de las cartas. Al autor no se le dice quién lo envió.",
 "Sign in to report a set.": "Inicia sesión para denunciar una colección.",

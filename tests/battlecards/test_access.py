@@ -174,6 +174,7 @@ CALL_TABLE = {
     "leave_room":               "401  409  409  0    409  401  409",
     "create_room":              "401  0    0    0    409  401  0",
     "start_level":              "401  409  409  409  409  401  409",
+    "try_again":                "401  409  409  409  409  401  409",
     "queue":                    "401  409  409  409  409  401  409",
     "leave_queue":              "401  0    0    0    0    401  0",
     "watch":                    "0    409  409  409  0    401  409",
@@ -261,7 +262,7 @@ def test_each_call_lets_in_only_whom_it_should(cast):
 
     def status(name, client):
         level = {"level": 1} if name == "start_level" else {}
-        by_id = name in ("open_match", "close_match", "mark_seen")
+        by_id = name in ("open_match", "close_match", "mark_seen", "try_again")
         match = {"match": sockets["player"].match["match"]} if by_id else {}
         match |= {"tournament": cup.id} if name.endswith("_tournament") else {}
         client.send(name, token=client.token, ply=0, type="fly", actions=[], **args | level | match)

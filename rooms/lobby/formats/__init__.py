@@ -9,6 +9,7 @@ from rooms.lobby.formats.level import LevelFormat
 from rooms.lobby.formats.open_table import OpenTableFormat
 from rooms.lobby.formats.pairing import PairingFormat
 from rooms.lobby.formats.rematch import RematchFormat
+from rooms.lobby.formats.retry import RetryFormat
 from rooms.lobby.formats.series import SeriesFormat
 from rooms.lobby.seating import Player, Seating
 
@@ -16,6 +17,8 @@ from rooms.lobby.seating import Player, Seating
 def format_of(room: Seating[Player]) -> Format:
     if room.pairing:
         return PairingFormat()
+    if room.retry:
+        return RetryFormat()
     return _format_for(room.game, room.options.best_of > 1)
 
 

@@ -6,28 +6,15 @@ from games import catalog
 from games.interface import Json
 from matches import campaign
 from matches.options import options_for
-from rooms.lobby import admission
-from rooms.lobby.formats.rematch import RematchFormat
+from rooms.lobby.formats.solo import SoloFormat
 from rooms.lobby.locked_room import LockedRoom, Plan
-from rooms.models import Member
 
 
-class LevelFormat(RematchFormat):
-    fixed_seats = may_abandon = True
-    rotates_seats = False
-    offered_calls = ("ready", "leave_room")
-
-    def start_if_due(self, room: LockedRoom) -> None:
-        if room.is_new:
-            level = catalog.level_of(room.game, room.all_options["level"])
-            assert level
-            admission.may_add_bot(room.host_id)
-            room.save(Member(room=room.row, bot_level=level.bot, player=True, seat=1, ready=True))
-        super().start_if_due(room)
-
-    def move_on(self, room: LockedRoom) -> None:
-        if room.deleted:
-            room.void_match()
+class LevelFormat(SoloFormat):
+    def bot_level(self, room: LockedRoom) -> str:
+        level = catalog.level_of(room.game, room.all_options["level"])
+        assert level
+        return level.bot
 
 
 def describe(user_id: int, game: str) -> list[Json]:
