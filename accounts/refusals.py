@@ -109,6 +109,8 @@ _HTTP_ONLY = {
     ),
     "too_many_decks": (409, "That account has as many decks as it may keep."),
     "replay_too_long": (409, _("That match is too long to replay. You can download its log.")),
+    "no_review": (409, _("That match cannot be reviewed.")),
+    "review_too_long": (409, _("That match is too long to review.")),
     "no_address": (409, _("Give an e-mail address first.")),
     "no_mail": (409, _("This site sends no e-mail. For a link, ask whoever runs it.")),
     "not_a_guest": (409, _("This account is already registered.")),

@@ -47,6 +47,7 @@ class MatchShape(TypedDict):
     commitment: Annotated[str, "The SHA-256 of the seed's bytes, in hex."]
     seed: Annotated[str | None, "In hex, once the match is over."]
     annulled: AnnulmentShape | None
+    reviewable: Annotated[bool, "It is over, it has entries, and its game has reviews."]
 
 
 def records() -> QuerySet[Match]:
@@ -118,4 +119,5 @@ def _record(
         "commitment": match.commitment,
         "seed": match.revealed_seed,
         "annulled": annulled,
+        "reviewable": match.is_reviewable,
     }

@@ -15,3 +15,6 @@ known_tournaments_wanted = Signal()
 
 # Each receiver lists the tournaments that `user_id` has won, as `viewer_id` may see them.
 tournaments_won_wanted = Signal()
+
+# Sent once a stored job is committed, so that this process can begin it at once.
+job_added = Signal()

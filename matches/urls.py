@@ -1,6 +1,6 @@
 from django.urls import path
 
-from matches.api import players, records
+from matches.api import players, records, reviews
 
 urlpatterns = [
     path("me/", players.Me.as_view()),
@@ -12,4 +12,5 @@ urlpatterns = [
     path("matches/<slug:id>/", records.MatchDetail.as_view()),
     path("matches/<slug:id>/replay/", records.MatchReplay.as_view()),
     path("matches/<slug:id>/log/", records.MatchLog.as_view()),
+    path("matches/<slug:id>/review/", reviews.Review.as_view()),
 ]

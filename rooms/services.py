@@ -18,6 +18,9 @@ from accounts.signing_in import sign_ins
 from decks import plays
 from decks.balance import reports as balance_reports
 from decks.balance import turns as balance_turns
+from matches.reviews import asking as reviews
+from matches.reviews import turns as review_turns
+from matches.signals import job_added
 from rooms.lobby import status
 from rooms.lobby.challenges import closing
 from rooms.lobby.change import forget_receipts
@@ -45,7 +48,7 @@ from rooms.realtime.connections import Connections
 from rooms.realtime.executor import DatabaseExecutor, UnavailableError
 from rooms.realtime.health import Health
 from rooms.realtime.heartbeat import Heartbeat
-from rooms.realtime.job_runner import JobRunner
+from rooms.realtime.job_runner import JobKind, JobRunner
 from rooms.realtime.limits import ConnectionLimits
 from rooms.realtime.metrics import Metrics
 from rooms.realtime.notice_delivery import NoticeDelivery
@@ -83,7 +86,11 @@ class Services:
         runtime = Runtime(database, tasks, time)
         self.moves_share, self.move_lists_share = CpuShare(), CpuShare()
         self.bots = Bots(runtime, self.moves_share)
-        self.stored_jobs = JobRunner(balance_turns.claim, runtime)
+        kinds = [
+            JobKind(reviews.running, review_turns.claim),
+            JobKind(balance_reports.running, balance_turns.claim),
+        ]
+        self.stored_jobs = JobRunner(kinds, runtime)
         writer = LogWriter(heartbeat, Runtime(self.log_database, tasks, time))
         self.matches = matches = LiveMatches(writer, bus, runtime, self.bots.wake)
         self.open_matches = OpenMatches(connections)
@@ -136,6 +143,7 @@ class Services:
         account_changed.connect(self._account_changed)
         name_changed.connect(self._name_changed)
         notices.stored.connect(self._notices_stored)
+        job_added.connect(self._job_added)
         await self._beat_or_report()
         with suppress(UnavailableError):  # before a countdown can deal in a dead process's players
             await self.presence.remove_dead_processes()
@@ -149,6 +157,7 @@ class Services:
         account_changed.disconnect(self._account_changed)
         name_changed.disconnect(self._name_changed)
         notices.stored.disconnect(self._notices_stored)
+        job_added.disconnect(self._job_added)
         visitors = list(self.connections.visitors)
         for each in self.connections.all:
             each.close(Close.RESTARTING)
@@ -220,6 +229,15 @@ class Services:
     def _notices_stored(self, **_: Any) -> None:
         """Runs in the thread that stored them."""
         self._loop.call_soon_threadsafe(self.notices.announce, context=contextvars.Context())
+
+    def _job_added(self, **_: Any) -> None:
+        """Runs in the thread of the request."""
+
+        def begin() -> None:
+            if not self.stopping:
+                self.tasks.spawn(self.stored_jobs.look_for_work())
+
+        self._loop.call_soon_threadsafe(begin, context=contextvars.Context())
 
     def _name_changed(self, user_id: int, **_: Any) -> None:
         status.announce_name(user_id, self.time.now())

@@ -71,6 +71,8 @@ RETRIES_PER_USER = Limit(gettext_noop("Too many retries."), 60, 10 * MINUTE)
 RETRIES_PER_ADDRESS = Limit(gettext_noop("Too many retries from your network."), 400, 10 * MINUTE)
 REPORTS_PER_USER = Limit(gettext_noop("Too many reports."), 10, HOUR)
 REPORTS_PER_ADDRESS = Limit(gettext_noop("Too many reports from your network."), 60, HOUR)
+REVIEWS_PER_USER = Limit(gettext_noop("Too many new reviews."), 60, HOUR)
+REVIEWS_PER_ADDRESS = Limit(gettext_noop("Too many new reviews from your network."), 400, HOUR)
 FRIEND_REQUESTS_PER_PAIR = Limit(
     gettext_noop("You have asked that player often enough. They can still ask you."), 3, 30 * DAY
 )

@@ -32,6 +32,7 @@ from matches import profiles
 from matches.api import export
 from matches.models import LedgerRow
 from matches.recording import to_datetime
+from matches.reviews import shapes as reviews
 from rooms.lobby.challenges import closing as challenge_closing
 from rooms.lobby.challenges import describing as challenges
 from rooms.models import Line
@@ -73,6 +74,7 @@ class DeleteAccount(APIView):
             Line.objects.filter(user=user).delete()
             closing.anonymise(user)
             user.decks.all().delete()
+            user.reviews.update(asked_by=None)
             audit.forget_name(user)
         challenge_closing.forget(user.pk, DatabaseTime.synchronised())
         logger.info("user=%s is what remains of a deleted account", user.username)
@@ -103,6 +105,7 @@ def _personal_data(user: User) -> dict[str, Any]:
         "decks": own_decks(user.decks.all()),
         "sets": personal.own_sets(user),
         "balance_reports": own_reports(user),
+        "reviews": reviews.asked_by(user),
         "coins": [row.describe() for row in ledger.iterator()],
         "chat": [{"text": text, "time": time} for time, text in sorted((quoted | said).values())],
     }

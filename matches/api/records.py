@@ -84,7 +84,7 @@ class MatchLog(APIView):
         summary="A finished match's log, for verify_match", responses=schema_of(replay.LogShape)
     )
     def get(self, request: Request, id: str) -> Response:
-        return Response(replay.describe_log(_finished_match(id), request.user.pk))
+        return Response(replay.describe_log(finished_match(id), request.user.pk))
 
 
 class MatchReplay(APIView):
@@ -95,7 +95,7 @@ class MatchReplay(APIView):
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         seat = read_query(ReplayQuery, request).get("seat")
-        match = _finished_match(id)
+        match = finished_match(id)
         record = history.describe(match, request.user.pk)
         if (match.game, match.rules_version) not in catalog.versions():
             raise Refusal("game_removed")
@@ -131,7 +131,7 @@ def _match(public_id: str) -> Match:
     return match
 
 
-def _finished_match(public_id: str) -> Match:
+def finished_match(public_id: str) -> Match:
     match = _match(public_id)
     if not match.is_revealed:
         raise Refusal("match_live")

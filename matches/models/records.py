@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from django.conf import settings
 from django.db import models
 
+from games import catalog
 from games.catalog import CAMPAIGN, TUTORIAL
 from games.shuffle import commitment
 
@@ -100,6 +101,12 @@ class Match(models.Model):
     def is_revealed(self) -> bool:
         """Whether anybody may see the seed and the log. Both give away hidden cards."""
         return self.status == self.Status.FINISHED
+
+    @property
+    def is_reviewable(self) -> bool:
+        rules = self.game, self.rules_version
+        is_played = self.is_revealed and bool(self.plies)
+        return is_played and rules in catalog.versions() and catalog.rules(*rules).reviews
 
     @property
     def revealed_seed(self) -> str | None:

@@ -35,6 +35,8 @@ ROUTES = {
     "GET matches/{match}/":                  "200  200  200  200  200  401  200",
     "GET matches/{match}/replay/":           "409  409  409  409  409  401  409",
     "GET matches/{match}/log/":              "409  409  409  409  409  401  409",
+    "GET matches/{match}/review/":           "409  409  409  409  409  401  409",
+    "POST matches/{match}/review/":          "401  409  409  409  409  401  409",
     "GET sets/":                             "200  200  200  200  200  200  200",
     "GET sets/{set}/":                       "200  200  200  200  200  200  200",
     "POST sets/{set}/fill/":                 "401  400  400  400  400  401  400",

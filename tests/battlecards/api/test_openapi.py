@@ -45,6 +45,7 @@ def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, se
     token = sign_in["access"]
     ada, (bo,) = User.objects.get(), users("Bo")
     real = {"id": store_played(ada, bo, rated=True).public_id, "username": "Bo"}
+    site.api("POST", f"matches/{real['id']}/review/", token=token).raise_for_status()
     draft = {"name": "Mine", "cards": {}, "draft": True}
     deck, shared = (site.api("POST", "decks/", draft, token).json() for _ in range(2))
     real |= {"set_id": new_set(site, token), "deck_id": deck["id"], "code": shared["code"]}
