@@ -981,6 +981,7 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "Still being played": "Sigue en juego",
 "The replay opens here when the match is over.": "La repetición se abrirá aquí cuando termine la partida.",
 "A moderator annulled this match on %(time)s, so it counts for nobody. As played: %(result)s.": "Un moderador anuló esta partida el %(time)s, así que no cuenta para nadie. Resultado original: %(result)s.",
+"Retry": "Reintento",
 "Unrated": "Amistosa",
 "Standings and pairings": "Clasificación y emparejamientos",
 "Started": "Inicio",
@@ -995,7 +996,9 @@ globalThis.catalog = {plural: (n) => Number((n == 1 ? 0 : n != 0 && n % 1000000 
 "Link to this move copied.": "Enlace a esta jugada copiado.",
 "All face up": "Boca arriba",
 "%(name)s’s view": "Vista de %(name)s",
+"The start": "El inicio",
 "The deal": "El reparto",
+"This retry begins here.": "Este reintento empieza aquí.",
 "The cards are dealt.": "Las cartas están repartidas.",
 "Dealing in %(count)s second": [
 "Se reparte en %(count)s segundo",

@@ -24,13 +24,14 @@ export async function withRetries(load) {
 }
 
 /**
- * For a module of static/js/tournaments/, whose texts are in a catalog of their own.
+ * For a module whose texts are in a catalog of their own.
  * @template Module
+ * @param {string} section Its folder in static/js/.
  * @param {() => Promise<Module>} load
  */
-export const withTournamentTexts = (load) =>
+export const withSectionTexts = (section, load) =>
   withRetries(async () => {
     const { lang } = document.documentElement;
-    if (lang !== "en") await import(`../../locale/${lang}-tournaments.js`);
+    if (lang !== "en") await import(`../../locale/${lang}-${section}.js`);
     return load();
   });

@@ -52,7 +52,7 @@
  * @typedef {{id: string, game: string, options: Options, rated: boolean, status: "live" | "finished",
  *   players: Player[], result: Result | null, plies: number, started_at: string,
  *   finished_at: string | null, commitment: string, seed: string | null,
- *   set: PlayersSet | null, tournament: string | null}} MatchRecord
+ *   set: PlayersSet | null, tournament: string | null, reviewable: boolean}} MatchRecord
  * @typedef {{match: string, result: Result, players: Player[]}} Ending
  * @typedef {{match: string, ply: number, clock: Clock | null}} ClockChange
  */

@@ -1,17 +1,19 @@
 /** @import {FullRecord} from "../records/match-row.js" */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
+import { withSectionTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { loadBoard } from "../games/loading.js";
 import { download } from "../records/download.js";
 import { onRecordsChange } from "../records/live.js";
-import { readAddress } from "../replay/address.js";
+import { asksForReview, keepReviewInAddress, readAddress } from "../replay/address.js";
 import { showDetails, showWayBack } from "../replay/details.js";
 import { askPatiently, framesOf } from "../replay/frames.js";
 import { Viewer } from "../replay/viewer.js";
 import { byId } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { startShell } from "../ui/shell.js";
+import { addStyles } from "../ui/styles.js";
 
 const LIVE_POLL_MS = 10_000;
 const id = byId("match").dataset.id ?? "";
@@ -32,7 +34,21 @@ async function openReplay(match) {
   const [frames, module] = await Promise.all([framesOf(id, place.view), loadBoard(match.game)]);
   byId("details").append(byId("match-details"));
   showScreen("replay");
-  new Viewer(match, frames, place, module);
+  byId("open-review").hidden = byId("try-from-here").hidden = !match.reviewable;
+  const viewer = new Viewer(match, frames, place, module);
+  onPress(byId("open-review"), () => openReview(match, viewer));
+  if (match.reviewable && asksForReview()) byId("open-review").click();
+}
+
+/**
+ * @param {FullRecord} match
+ * @param {Viewer} viewer
+ */
+async function openReview(match, viewer) {
+  keepReviewInAddress();
+  const { startReview } = await withSectionTexts("review", () => import("../review/review.js"));
+  await addStyles("review");
+  startReview(match, viewer);
 }
 
 async function load() {

@@ -11,7 +11,7 @@
 import { asRefusal } from "../core/api.js";
 import { onBlocks } from "../core/blocks.js";
 import { _ } from "../core/i18n.js";
-import { withTournamentTexts } from "../core/importing.js";
+import { withSectionTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { loadBoard } from "../games/loading.js";
 import { RoomChat } from "../room/chat.js";
@@ -62,7 +62,7 @@ async function findTournament() {
   try {
     const { tournament } = await session.ask(`matches/${match}/`);
     if (!tournament) return null;
-    const { SlowPairing } = await withTournamentTexts(() => import("../tournaments/slow-pairing.js"));
+    const { SlowPairing } = await withSectionTexts("tournaments", () => import("../tournaments/slow-pairing.js"));
     return new SlowPairing(tournament, match, draw);
   } catch (error) {
     asRefusal(error);

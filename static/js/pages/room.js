@@ -8,7 +8,7 @@
 import { asRefusal } from "../core/api.js";
 import { sleep } from "../core/backoff.js";
 import { _ } from "../core/i18n.js";
-import { withTournamentTexts } from "../core/importing.js";
+import { withSectionTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { roomForBots, seatBots } from "../hall/bots.js";
 import { RoomChat } from "../room/chat.js";
@@ -80,7 +80,7 @@ const reload = () => sleep(RELOAD_AFTER_MS).then(() => goTo(location.href, { rep
 
 /** @param {string} tournament */
 async function loadPairing(tournament) {
-  const { PairingRoom } = await withTournamentTexts(() => import("../tournaments/pairing-room.js")).catch(reload);
+  const { PairingRoom } = await withSectionTexts("tournaments", () => import("../tournaments/pairing-room.js")).catch(reload);
   page.pairing = new PairingRoom(tournament, code, page);
   draw();
 }
@@ -89,7 +89,7 @@ async function loadPairing(tournament) {
 async function explainIfPairing() {
   try {
     const { results } = await session.ask("tournaments/?mine=true&page_size=5");
-    if (results.length) await (await withTournamentTexts(() => import("../tournaments/missed.js"))).explain(results, code);
+    if (results.length) await (await withSectionTexts("tournaments", () => import("../tournaments/missed.js"))).explain(results, code);
   } catch (error) {
     asRefusal(error); // What the page says already is true too.
   }

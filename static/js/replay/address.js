@@ -1,5 +1,5 @@
 /**
- * The move and the view, in the page's address: /m/ID?ply=12&seat=1.
+ * The move, the view and whether the review is open, in the page's address: /m/ID?ply=12&seat=1&review.
  *
  * @import {View} from "./frames.js"
  * @typedef {{ply: number, view: View}} Place
@@ -10,6 +10,18 @@ const SETTLE_MS = 300;
 let timer = 0;
 /** @type {Place | null} */
 let unwritten = null;
+
+export const asksForReview = () => new URLSearchParams(location.search).has("review");
+
+/** @param {URL} url */
+function addReview(url) {
+  url.search += url.search ? "&review" : "review";
+  return url;
+}
+
+export function keepReviewInAddress() {
+  if (!asksForReview()) history.replaceState(null, "", addReview(new URL(location.href)));
+}
 
 /**
  * Whatever makes no sense counts as left out.
@@ -27,7 +39,7 @@ export function linkTo({ ply, view }) {
   const url = new URL(location.pathname, location.href);
   if (ply) url.searchParams.set("ply", `${ply}`);
   if (view !== null) url.searchParams.set("seat", `${view}`);
-  return url.href;
+  return (asksForReview() ? addReview(url) : url).href;
 }
 
 function settle() {

@@ -102,8 +102,9 @@ export function showWayBack(match) {
 /** @param {FullRecord} match */
 export function showDetails(match) {
   const [title, reason] = verdict(match);
+  const retry = match.options.tried_again && _("Retry");
   setTitle(listed(namesIn(match).filter(Boolean)));
-  byId("match-game").textContent = [headingOf(match), setOf(match)].filter(Boolean).join(" · ");
+  byId("match-game").textContent = [headingOf(match), setOf(match), retry].filter(Boolean).join(" · ");
   byId("match-title").textContent = title;
   byId("match-reason").textContent = reason;
   const shortNames = namesIn(match).map(shortened);

@@ -21,6 +21,13 @@ export class MoveList {
     fill(list, ...this.#buttons.map((button) => el("li", {}, button)));
   }
 
+  /** @param {Map<number, string>} notes By ply. */
+  annotate(notes) {
+    for (const [ply, note] of notes) {
+      this.#buttons[ply]?.lastElementChild?.append(" ", el("b", { class: "move-note" }, note));
+    }
+  }
+
   /** @param {number} ply */
   mark(ply) {
     this.#buttons[this.#current].removeAttribute("aria-current");

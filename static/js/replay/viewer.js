@@ -5,15 +5,23 @@
  * @import {Board, BoardModule, Tell} from "../games/catalog.js"
  * @import {FullRecord} from "../records/match-row.js"
  * @import {ReplayFrame, View} from "./frames.js"
+ *
+ * @typedef {object} Annotations What a review adds to the replay.
+ * @property {Map<number, string>} notes For the list of moves, by ply.
+ * @property {(ply: number) => {seat: number, frame: ReplayFrame} | undefined} moversView The
+ *   position as its player saw it, if the move that follows it has a note.
+ * @property {(ply: number, board: Board, nearSeat: number) => void} draw
  */
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
+import { withRetries } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { gameNamed } from "../games/catalog.js";
 import { namesIn } from "../records/games.js";
 import { playerLink } from "../records/players.js";
 import { copyAndTell } from "../ui/clipboard.js";
 import { byId, el, fill, icon } from "../ui/dom.js";
+import { onPress } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
 import { botTag, ratingBadge } from "../ui/tags.js";
 import { shortened } from "../ui/words.js";
@@ -35,10 +43,14 @@ function plate(player, names) {
 }
 
 export class Viewer {
-  /** @type {{view: View, frames: ReplayFrame[], board: Board, moves: MoveList} | null} */
+  /** @type {{view: View, frames: ReplayFrame[], board: Board, moves: MoveList, nearSeat: number} | null} */
   #shown = null;
   /** @type {View} The last one asked for, which a slower answer must not replace. */
   #wanted = null;
+  /** @type {Annotations | null} */
+  #annotations = null;
+  /** @type {number | null} The ply at which a view was picked, which then goes before the mover's. */
+  #pickedAt = null;
   #controls = byId("replay-controls");
   #summary = byId("replay-summary");
   #match;
@@ -67,7 +79,10 @@ export class Viewer {
       const place = { ply: this.#transport.ply, view: this.#shown?.view ?? null };
       copyAndTell(linkTo(place), _("Link to this move copied."));
     });
-    byId("toggle-log").addEventListener("click", () => this.#showMoves(!this.#movesAreOpen));
+    byId("toggle-log").addEventListener("click", () => this.toggleDrawer("log"));
+    onPress(byId("try-from-here"), async () => {
+      if (this.ply < frames.length - 1) await this.tryAgain(this.ply, this.#seatToTry);
+    });
     byId("open-details").addEventListener("click", () => {
       this.#transport.pause();
       byId("details", HTMLDialogElement).showModal();
@@ -80,15 +95,61 @@ export class Viewer {
     this.#transport.goTo(ply);
   }
 
-  get #movesAreOpen() {
-    return byId("replay").dataset.drawer === "log";
+  get ply() {
+    return this.#transport.ply;
   }
 
-  /** @param {boolean} open On a small screen the list covers part of the board. */
-  #showMoves(open) {
-    byId("replay").dataset.drawer = open ? "log" : "";
-    byId("toggle-log").setAttribute("aria-pressed", `${open}`);
-    this.#shown?.moves.mark(this.#transport.ply);
+  /** @param {number} ply */
+  goTo(ply) {
+    this.#pickedAt = null;
+    this.#transport.goTo(ply);
+    this.#showDrawer("");
+  }
+
+  /** @param {Annotations} annotations */
+  annotate(annotations) {
+    if (!this.#shown) return;
+    this.#annotations = annotations;
+    this.#redraw(this.#shown.view, this.#shown.frames);
+  }
+
+  /**
+   * @param {number} ply
+   * @param {number} [seat]
+   */
+  async tryAgain(ply, seat) {
+    this.#transport.pause();
+    const { tryAgain } = await withRetries(() => import("./try-again.js"));
+    tryAgain({ match: this.#match.id, ply, seat });
+  }
+
+  /** With none, the server takes the seat that is on turn. */
+  get #seatToTry() {
+    const mover = this.#annotations?.moversView(this.ply)?.seat;
+    return mover ?? this.#shown?.view ?? this.#match.players.find(session.isMe)?.seat;
+  }
+
+  /** @param {"log" | "chat"} drawer The list of moves, or the summary in the chat's place. */
+  toggleDrawer(drawer) {
+    this.#showDrawer(byId("replay").dataset.drawer === drawer ? "" : drawer);
+  }
+
+  /** @param {string} drawer On a small screen it covers part of the board. */
+  #showDrawer(drawer) {
+    byId("replay").dataset.drawer = drawer;
+    byId("toggle-log").setAttribute("aria-pressed", `${drawer === "log"}`);
+    byId("toggle-report").setAttribute("aria-pressed", `${drawer === "chat"}`);
+    this.#shown?.moves.mark(this.ply);
+  }
+
+  /**
+   * On a new board, since a board takes the same ply for the same picture.
+   * @param {View} view
+   * @param {ReplayFrame[]} frames
+   */
+  #redraw(view, frames) {
+    this.#buildBoard(view, frames);
+    this.#draw();
   }
 
   /** @param {View} view */
@@ -107,8 +168,8 @@ export class Viewer {
       try {
         const frames = await framesOf(this.#match.id, view);
         if (view !== this.#wanted) return;
-        this.#buildBoard(view, frames);
-        this.#draw();
+        this.#pickedAt = this.ply;
+        this.#redraw(view, frames);
       } catch (error) {
         toast(asRefusal(error).message, "bad");
       } finally {
@@ -141,10 +202,7 @@ export class Viewer {
     board.chatSlot.append(this.#summary);
     fill(byId("replay"), board.element);
     if (focused instanceof HTMLElement && this.#controls.contains(focused)) focused.focus();
-    for (const each of this.#viewButtons) {
-      each.button.setAttribute("aria-pressed", `${each.view === view}`);
-    }
-    this.#shown = { view, frames, board, moves };
+    this.#shown = { view, frames, board, moves, nearSeat: seat };
   }
 
   /**
@@ -155,17 +213,23 @@ export class Viewer {
   #listMoves(board, frames, tell) {
     const viewpoint = { names: this.#names.map(shortened), seat: null };
     const lines = frames.slice(1).map(({ events }) => tell(events, viewpoint));
-    return new MoveList(board.moves, [_("The deal"), ...lines], (ply) => {
-      this.#transport.goTo(ply);
-      this.#showMoves(false);
-    });
+    const notes = this.#annotations?.notes ?? new Map();
+    const first = this.#match.options.tried_again ? _("The start") : _("The deal");
+    // A move with a note is first shown before it is made, where the advice is.
+    const list = new MoveList(board.moves, [first, ...lines], (ply) =>
+      this.goTo(notes.has(ply) && this.ply !== ply - 1 ? ply - 1 : ply),
+    );
+    list.annotate(notes);
+    return list;
   }
 
   #draw() {
     if (!this.#shown) return;
-    const { view, frames, board, moves } = this.#shown;
+    const { view, frames, board, moves, nearSeat } = this.#shown;
     const { ply } = this.#transport;
-    const frame = frames[ply];
+    if (ply !== this.#pickedAt) this.#pickedAt = null;
+    const movers = this.#pickedAt === null ? this.#annotations?.moversView(ply) : undefined;
+    const frame = movers?.frame ?? frames[ply];
     const isLast = ply === frames.length - 1;
     board.draw({
       ...frame,
@@ -173,10 +237,15 @@ export class Viewer {
       names: this.#names,
       prompt: [],
       entries: [frame],
-      preface: _("The cards are dealt."),
+      preface: this.#match.options.tried_again ? _("This retry begins here.") : _("The cards are dealt."),
       winners: isLast ? (this.#match.annulled ?? this.#match).result?.winners : undefined,
       ending: isLast ? playedResult(this.#match, this.#names.map(shortened)) : undefined,
     });
+    for (const each of this.#viewButtons) {
+      each.button.setAttribute("aria-pressed", `${each.view === (movers?.seat ?? view)}`);
+    }
+    byId("try-from-here").setAttribute("aria-disabled", `${isLast}`);
+    this.#annotations?.draw(ply, board, nearSeat);
     moves.mark(ply);
     writeAddress({ ply, view });
   }

@@ -7,7 +7,7 @@
  */
 import { asRefusal } from "../core/api.js";
 import { checkBlocks } from "../core/blocks.js";
-import { withTournamentTexts } from "../core/importing.js";
+import { withSectionTexts } from "../core/importing.js";
 import * as session from "../core/session.js";
 import { showAnnouncement } from "./announcement.js";
 import { toastRefusal } from "./notices.js";
@@ -23,7 +23,7 @@ let hasHadTournaments = false;
 /** @param {number} count Whoever is in none loads none of their code. */
 async function followTournaments(count) {
   hasHadTournaments ||= count > 0;
-  if (hasHadTournaments) (await withTournamentTexts(() => import("../tournaments/call.js")).catch(toastRefusal))?.refresh();
+  if (hasHadTournaments) (await withSectionTexts("tournaments", () => import("../tournaments/call.js")).catch(toastRefusal))?.refresh();
 }
 
 /** @param {Connection} connection */
