@@ -53,7 +53,7 @@ def read_arguments() -> Options:
     flag("--live", type=listed(count), help="the numbers of matches that `live` tries, with commas")
     flag("--returning", type=count, help="matches in `restart`")
     flag("--crowd-seconds", type=seconds, help="a window's length in `live` and `processes`")
-    flag("--rounds", type=count, help="rounds in `match`, `move`, `balance`, `abuse` and `slow`")
+    flag("--rounds", type=count, help="rounds, in the scenarios that have them")
     flag("--warm-up", type=seconds, help="seconds of play before anything is measured")
     flag("--interval", type=seconds, help="seconds between a paced match's moves")
     flag("--paced-seconds", type=seconds, help="a window's length in the other scenarios")

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from bench.speed import peer
 from bench.speed.meter import Meter
@@ -28,6 +28,9 @@ from tests.support.serve import ROOT, ServeProcess, clean_environment
 from tests.support.services import Postgres, Redis
 
 FIRST_RELEASE = "9526a49"
+
+T = TypeVar("T")
+Measure = Callable[[RestoredSite, Options], Coroutine[Any, Any, T]]
 
 
 class Uvicorn(ServeProcess):
@@ -82,17 +85,20 @@ def running_peer(server: str, options: Options) -> Iterator[peer.PeerSite]:
         yield peer.PeerSite([port], _meter(options, server=[pid], **pids))
 
 
-def rows_on_one_stack(
-    measure: Callable[[RestoredSite, Options], Coroutine[Any, Any, Row]],
-    options: Options,
-    *,
-    limits: bool = False,
-) -> list[Row]:
-    """On SQLite, or on PostgreSQL if SQLite was left out."""
+def on_one_stack(
+    measure: Measure[T], options: Options, *, limits: bool = False
+) -> list[tuple[str, T]]:
+    """On SQLite, or on PostgreSQL if SQLite was left out. Each result has its server's name."""
     for server in options.among(SQLITE, POSTGRES):
         with running(server, options, limits=limits) as site:
-            return [{"Server": SERVERS[server]} | site.run(measure(site, options))]
+            return [(SERVERS[server], site.run(measure(site, options)))]
     return []
+
+
+def rows_on_one_stack(
+    measure: Measure[Row], options: Options, *, limits: bool = False
+) -> list[Row]:
+    return [{"Server": name} | row for name, row in on_one_stack(measure, options, limits=limits)]
 
 
 def fill(folder: str, variables: dict[str, str], matches: int) -> None:

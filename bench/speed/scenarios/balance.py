@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from bench.speed import load
+from bench.speed import beside
 from bench.speed.options import Options
 from bench.speed.report import Row, number, section, verdict
 from bench.speed.restored import RestoredSite
@@ -74,34 +74,22 @@ async def _follow(api: httpx.AsyncClient, route: str, followed: Followed) -> Non
                 followed.seconds.setdefault(name, perf_counter() - followed.asked_at)
 
 
-async def _window(site: RestoredSite, options: Options) -> list[float]:
-    await site.rematch()  # so that no window holds one
-    return (await load.paced(site, options.paced_seconds, options.brisk_interval)).latencies
-
-
 async def measure(site: RestoredSite, options: Options) -> Row:
     await site.store(options.matches, 1)
     await site.grow_to(options.matches)
     signed_in = {"Authorization": f"Bearer {site.unseated.pop().token}"}
     address = f"http://127.0.0.1:{site.ports[0]}/api/v1/"
-    alone: list[float] = []
-    beside: list[float] = []
     async with httpx.AsyncClient(
         base_url=address, headers=signed_in, trust_env=False, timeout=60
     ) as api:
         route = await _publish(api)
-        await load.warm_up(site, options.warm_up / 3)
-        for _ in range(options.rounds):
-            alone += await _window(site, options)
+        alone = await beside.moves_alone(site, options)
         asked_at = perf_counter()
         followed = Followed(asked_at, (await api.post(route)).raise_for_status().json()["report"])
         async with meanwhile(_follow(api, route, followed)):
-            for _ in range(MOST_WINDOWS):
-                latencies = await _window(site, options)
-                if "done" in followed.seconds and beside:  # this window was partly alone
-                    break
-                beside += latencies
-    p99_alone, p99_beside = load.percentile_ms(alone, 99), load.percentile_ms(beside, 99)
+            slowed = await beside.moves_until(
+                lambda: "done" in followed.seconds, MOST_WINDOWS, site, options
+            )
     report, first = followed.report, followed.seconds.get("first")
     return {
         "First answer s": number(first),
@@ -109,10 +97,7 @@ async def measure(site: RestoredSite, options: Options) -> Row:
         "Both planted cards named first, s": number(followed.seconds.get("named")),
         "Done s": number(followed.seconds.get("done")),
         "Games": f"{report['games']:,} of {report['games_planned']:,}",
-        "Moves: alone, beside": f"{len(alone):,}, {len(beside):,}",
-        "p99 ms alone": number(p99_alone, 1),
-        "p99 ms beside the report": number(p99_beside, 1),
-        "Must, p99 within twice": verdict(p99_beside, 2 * p99_alone, " ms", 1),
+        **beside.compared(alone, slowed, "the report"),
     }
 
 
