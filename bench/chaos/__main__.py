@@ -64,6 +64,7 @@ def play(flags: Namespace, site: Site, crowd: Crowd, record: Record) -> None:
         record.faults.append(faults.inflict(plan, site, crowd))
         if not crowd.wait_for_play(f"after {fault}"):
             return
+    crowd.stop_asking_for_reviews()
     crowd.wait_for("a timeout", lambda: record.counts["timeouts announced"] > 0)
     crowd.wait_for_tournaments()
     while (ended := len(record.ended)) < flags.matches:
@@ -94,6 +95,8 @@ def least_to_mean_anything(flags: Namespace, record: Record) -> dict[str, int]:
         "withdrawals before the end of the run": 1,
         "acknowledged as ready": 1,
         "pairing events": 1,
+        "reviews": 1,
+        "retries": 1,
     }
     aimed = sum(fault.kind == "kill_between_rounds" for fault in record.faults)
     least |= {between_rounds.PAIRING: min(aimed, 1), between_rounds.UNCOUNTED: int(aimed > 1)}

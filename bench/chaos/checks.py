@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bench.chaos import cup_checks
+from bench.chaos import cup_checks, review_checks
 from bench.chaos.books import wrong_coins, wrong_ratings
 from bench.chaos.club_checks import lost_slow_time, untold_turns, wrong_challenges, wrong_starts
 from bench.chaos.record import GIVE_UP, Move, Record, digest
@@ -126,8 +126,8 @@ def wrong_results(record: Record, stored: Stored) -> Iterator[str]:
                 yield f"{frame.match}: ended twice on socket {frame.socket}"
             told.add((frame.socket, frame.match))
     for name, match in stored.items():
-        # A table or a level may move on while all its players are cut off.
-        waits = not match.game_is_open and "level" not in match.options
+        # A table, a level or a retry may move on while all its players are cut off.
+        waits = not match.game_is_open and not {"level", "tried_again"} & match.options.keys()
         if match.result and waits and name not in heard:
             yield f"{name}: nobody heard its result"
         if match.outcomes != {seat: _outcome(match, seat) for seat in match.outcomes}:
@@ -208,6 +208,10 @@ CHECKS: tuple[Callable[[Record, Stored], Iterator[str]], ...] = (
     cup_checks.wrong_standings,
     cup_checks.unfair_forfeits,
     cup_checks.wrong_tournament_ratings,
+    review_checks.lost_reviews,
+    review_checks.doubled_reviews,
+    review_checks.wrong_reviews,
+    review_checks.wrong_retries,
     wrong_coins,
     wrong_ratings,
     false_health,

@@ -17,12 +17,14 @@ from bench.chaos.parties import twelve
 from bench.chaos.player import Player
 from bench.chaos.record import Record, now
 from bench.chaos.rest import Rest
+from bench.chaos.reviewer import Reviewer
 from bench.chaos.rush import Rush
 from games.interface import Json
 from tests.support.client import Client, sign_up
 from tests.support.serve import ServeProcess
 
 LONGEST_WAIT_SECONDS = 30
+REVIEWERS = 2  # as many as the site works on at once
 # Most give up on a silent socket quickly. The rest are still there when a frozen server wakes.
 PATIENCE_SECONDS = (2, 4, 12)
 
@@ -57,6 +59,10 @@ class Crowd:
         self.organisers = [
             self._organise(terms, games[terms.game], f"t{number}", urls, seed)
             for number, terms in enumerate(PROGRAMME)
+        ]
+        sign_ins = [player.sign_in for player in self.players]
+        self._reviewers = [
+            Reviewer(sign_ins, urls, Random(f"{seed} r{n}"), record) for n in range(REVIEWERS)
         ]
         self._everybody: list[Player | Organiser] = [*self.players, *self.organisers]
 
@@ -125,7 +131,13 @@ class Crowd:
                 if not self.wait_for("a tournament to move on", moved_on):
                     return
 
+    def stop_asking_for_reviews(self) -> None:
+        """After the last fault, so that a dead process's lease runs out while play goes on."""
+        for reviewer in self._reviewers:
+            reviewer.going_home = True
+
     def go_home(self) -> None:
+        self.stop_asking_for_reviews()
         for each in self._everybody:
             each.going_home = True
         # A match that has just begun on another process may take a second to be announced.
@@ -134,9 +146,12 @@ class Crowd:
             lambda: all(each.resting for each in self._everybody),
             lasting=2.5,
         )
+        self.wait_for("the last reviews", lambda: all(each.resting for each in self._reviewers))
 
     async def _play(self) -> None:
         with suppress(asyncio.CancelledError):
             async with asyncio.TaskGroup() as tasks:
                 for each in self._everybody:
                     tasks.create_task(each.run())
+                for reviewer in self._reviewers:
+                    tasks.create_task(reviewer.run())

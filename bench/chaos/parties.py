@@ -11,6 +11,7 @@ from games.interface import BOT_LEVELS, Json
 
 TURN_SECONDS = 5
 REMATCH_CHANCE = 0.6
+RETRY_CHANCE = 0.5
 WANDER_CHANCE = 0.5
 
 Call = tuple[str, Json]
@@ -71,6 +72,24 @@ class Friends(Party):
                 return "leave_room", {}
             return ("join_room", {"code": self.code} | self._choice(chance)) if self.code else None
         return None if seat["ready"] or not match else ("ready", {})
+
+
+class Retrier(Friends):
+    """Plays a bot, and tries the first match and half the later ones again, from any move."""
+
+    def __init__(self, game: Json) -> None:
+        super().__init__(game, "steady")
+        self._retries: dict[str, bool] = {}
+
+    def next_call(self, link: Link, index: int, chance: Random) -> Call | None:
+        match, room = link.match, link.room
+        if match and room and not link.playing and room["status"] != "playing" and match["ply"]:
+            wish = not self._retries or chance.random() < RETRY_CHANCE
+            if self._retries.setdefault(match["match"], wish):
+                place = {"ply": chance.randrange(match["ply"]), "seat": chance.randrange(2)}
+                level = chance.choice(BOT_LEVELS)
+                return "try_again", {"match": match["match"], "level": level} | place
+        return super().next_call(link, index, chance)
 
 
 class Strangers(Party):
@@ -135,10 +154,10 @@ def twelve(games: dict[str, Json]) -> list[Party]:
         right,
         Strangers(elemental, "steady", "steady"),
         Strangers(heroes, "steady", "steady"),
-        Friends(elemental, "steady"),
-        Friends(heroes, "steady"),
+        Retrier(elemental),
+        Retrier(heroes),
         Learner(elemental, "steady"),
         Friends(warbands, "racer", "steady"),
         Strangers(warbands, "steady", "steady"),
-        Friends(warbands, "steady"),
+        Retrier(warbands),
     ]

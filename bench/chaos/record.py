@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from bench.chaos.cup_record import CupRecord
+from bench.chaos.review_record import ReviewRecord
 from games.interface import Json
 
 GIVE_UP = {"type": "give_up"}
@@ -165,3 +166,4 @@ class Record:
     books: Books = field(default_factory=Books)
     club: ClubRecord = field(default_factory=ClubRecord)
     cups: CupRecord = field(default_factory=CupRecord)
+    reviews: ReviewRecord = field(default_factory=ReviewRecord)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from bench.chaos import between_rounds, cup_checks
+from bench.chaos import between_rounds, cup_checks, review_checks
 from bench.chaos.checks import CHECKS, turns
 from bench.chaos.record import Record
 from bench.chaos.stored import Stored
@@ -50,6 +50,7 @@ def count(record: Record, stored: Stored) -> dict[str, int]:
         "timeouts": sum(turn.timed_out for turn in entries),
         "deadlines inside an outage": len(spared),
         **cup_checks.count(record, stored),
+        **review_checks.count(record, stored),
         **{stage: record.counts[stage] for stage in between_rounds.STAGES},
     }
     return counts | {name: n for name, n in sorted(record.counts.items()) if name not in counts}

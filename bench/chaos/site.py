@@ -120,6 +120,7 @@ class Site:
             self.record.books = stored.read_books(connection)
             self.record.club.stored = stored.read_challenges(connection)
             self.record.cups.stored = stored.read_tournaments(connection)
+            self.record.reviews.read(connection)
             return stored.read(connection, "postgresql" if self.postgres else "sqlite")
 
     def connection(self) -> AbstractContextManager[Any]:
