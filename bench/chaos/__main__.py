@@ -64,6 +64,7 @@ def play(flags: Namespace, site: Site, crowd: Crowd, record: Record) -> None:
         record.faults.append(faults.inflict(plan, site, crowd))
         if not crowd.wait_for_play(f"after {fault}"):
             return
+    crowd.wait_for("a request for a review", lambda: bool(record.reviews.asked))
     crowd.stop_asking_for_reviews()
     crowd.wait_for("a timeout", lambda: record.counts["timeouts announced"] > 0)
     crowd.wait_for_tournaments()
