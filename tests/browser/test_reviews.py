@@ -75,7 +75,7 @@ def test_a_missed_win_is_named_drawn_and_tried_again(visitor, site, monkeypatch)
     page.context.add_cookies([{"name": "django_language", "value": "es", "url": site.url}])
     page.reload()
     expect(advice).to_contain_text("Mejor: jugar Chispa sobre el héroe rival")
-    page.locator(".costliest .link").click()
+    page.locator(".review-costliest .link").click()
     page.locator("#try-again .primary").click()
     expect(page.locator(".my-turn .wb-hand.wb-near .usable").first).to_contain_text("Chispa")
 
@@ -123,7 +123,7 @@ def test_a_review_outlasts_refusals_and_outages_and_keeps_the_movers_secrets(vis
     reader.reaches(1)
 
     reader.sees("some moves were not judged")
-    expect(page.locator(".swing dd")).to_have_text(["−25", "+10", "−35"])
+    expect(page.locator(".review-swing dd")).to_have_text(["−25", "+10", "−35"])
     chart = page.get_by_role("slider", name="Ada’s chance of winning")
     chart.press("ArrowRight")
     expect(chart).to_have_attribute("aria-valuetext", "Move 2: 60%")

@@ -179,15 +179,30 @@ export class Viewer {
     return { view, button };
   }
 
+  /** @param {View} view */
+  #nearSeatIn(view) {
+    const { players } = this.#match;
+    return view ?? (players.find(session.isMe) ?? players[0]).seat;
+  }
+
+  /**
+   * A plug-in's board may count on seeing its near seat's cards, so it turns round with the view.
+   * @param {View} view
+   */
+  #turnPlugInTo(view) {
+    const seat = this.#nearSeatIn(view);
+    const isPlugIn = gameNamed(this.#match.game).board.startsWith("plug-in-");
+    const shown = this.#shown;
+    if (isPlugIn && shown && seat !== shown.nearSeat) this.#buildBoard(shown.view, shown.frames, seat);
+  }
+
   /**
    * @param {View} view
    * @param {ReplayFrame[]} frames
    */
-  #buildBoard(view, frames) {
+  #buildBoard(view, frames, seat = this.#nearSeatIn(view)) {
     const { players } = this.#match;
     const { title } = gameNamed(this.#match.game);
-    const own = players.find(session.isMe);
-    const seat = view ?? (own ?? players[0]).seat;
     const seated = [...this.#names.keys()].map((at) => players.find((each) => each.seat === at));
     const plates = seated.map((player) => plate(player, this.#names));
     const board = this.#module.createBoard({ title, seat, plates, replay: true, send: () => {} });
@@ -197,11 +212,12 @@ export class Viewer {
       this.#shown.moves = this.#listMoves(board, frames, tell);
       this.#shown.moves.mark(this.#transport.ply);
     });
-    const focused = document.activeElement;
+    const [focused, { scrollTop }] = [document.activeElement, this.#summary];
     board.dock.append(this.#controls);
     board.chatSlot.append(this.#summary);
     fill(byId("replay"), board.element);
-    if (focused instanceof HTMLElement && this.#controls.contains(focused)) focused.focus();
+    this.#summary.scrollTop = scrollTop;
+    if (focused instanceof HTMLElement && board.element.contains(focused)) focused.focus();
     this.#shown = { view, frames, board, moves, nearSeat: seat };
   }
 
@@ -225,10 +241,12 @@ export class Viewer {
 
   #draw() {
     if (!this.#shown) return;
-    const { view, frames, board, moves, nearSeat } = this.#shown;
+    const { view, frames } = this.#shown;
     const { ply } = this.#transport;
     if (ply !== this.#pickedAt) this.#pickedAt = null;
     const movers = this.#pickedAt === null ? this.#annotations?.moversView(ply) : undefined;
+    this.#turnPlugInTo(movers?.seat ?? view);
+    const { board, moves, nearSeat } = this.#shown;
     const frame = movers?.frame ?? frames[ply];
     const isLast = ply === frames.length - 1;
     board.draw({

@@ -61,7 +61,7 @@ export function advice(ply, report) {
   const all = [...mistakes.values()];
   const next = all.find((each) => each.ply > ply + 1) ?? all[0];
   const label = next?.ply > ply + 1 ? _("Next mistake") : _("First mistake");
-  return html`<div class=${mistake ? "review-line advice" : "review-line"}>
+  return html`<div class=${mistake ? "review-line review-advice" : "review-line"}>
     <p aria-live="polite">
       ${mistake ? onMistake(mistake, report) : html`${whoseChance(reader)}: <b>${percent(chances[ply])}</b>`}
     </p>

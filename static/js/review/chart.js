@@ -73,14 +73,14 @@ export function createChart(place, { chances, mistakes, reader }, goTo) {
   const picture = html`<svg class="ahead" viewBox="0 0 100 50" preserveAspectRatio="none"><path d=${area} /></svg>
     <svg class="behind" viewBox="0 50 100 50" preserveAspectRatio="none"><path d=${area} /></svg>
     <svg class="curve" viewBox="0 0 100 100" preserveAspectRatio="none"><path d=${line} /></svg>
-    ${mistakes.map(({ ply, seat }) => html`<i class=${seat === reader.side ? "mark own" : "mark"} .style=${at(ply - 1)}></i>`)}`;
+    ${mistakes.map(({ ply, seat }) => html`<i class=${seat === reader.side ? "review-mark own" : "review-mark"} .style=${at(ply - 1)}></i>`)}`;
 
   return (ply) => {
     current = ply;
     const value = _("Move %(number)s: %(chance)s", { number: ply, chance: percent(chances[ply]) });
     render(
       html`<div class="scale" aria-hidden="true">${[100, 50, 0].map((tick) => html`<span>${percent(tick)}</span>`)}</div>
-        <div class="plot" role="slider" tabindex="0" aria-label=${whoseChance(reader)} aria-describedby="chart-words"
+        <div class="review-plot" role="slider" tabindex="0" aria-label=${whoseChance(reader)} aria-describedby="chart-words"
           aria-valuemin="0" aria-valuemax=${last} aria-valuenow=${ply} aria-valuetext=${value}
           @pointerdown=${seek} @pointermove=${seek} @keydown=${step}>
           ${picture}<i class="cursor" .style=${`left: ${x(ply)}%`}></i><i class="dot" .style=${at(ply)}></i>

@@ -31,7 +31,7 @@ function item(mistake, { show, tryAgain }, current) {
   /** @param {Event} event */
   const retry = ({ currentTarget }) => press(/** @type {HTMLElement} */ (currentTarget), () => tryAgain(mistake));
   return html`<li>
-    <button class="mistake" type="button" aria-current=${mistake === current} @click=${() => show(mistake)}>
+    <button class="review-mistake" type="button" aria-current=${mistake === current} @click=${() => show(mistake)}>
       <strong>${_("Move %(number)s", { number })} <span>${cost(mistake)}</span></strong> ${bothMoves(mistake)}
     </button>
     <button class="link" type="button" aria-label=${_("Try it again from move %(number)s", { number })} @click=${retry}>
@@ -52,9 +52,9 @@ function costliest(seat, report, current) {
   const none = isOwn
     ? _("The review found no clear mistake of yours.")
     : _("The review found no clear mistake by %(name)s.", { name });
-  return html`<section class="costliest">
+  return html`<section class="review-costliest">
     <h3>
-      <i class=${seat === reader.side ? "mark own" : "mark"}></i>
+      <i class=${seat === reader.side ? "review-mark own" : "review-mark"}></i>
       ${isOwn ? _("Your costliest moves") : _("%(name)s’s costliest moves", { name })}
     </h3>
     ${found.length ? html`<ol>${found.map((mistake) => item(mistake, report, current))}</ol>` : html`<p>${none}</p>`}

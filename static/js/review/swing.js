@@ -124,7 +124,7 @@ export function swingFigure({ start, decisions, cards, forfeits, end }, reader) 
       </dd>
     </div>`;
   const journey = { subject: whoseChance(reader), start: percent(start), end: percent(end) };
-  return html`<figure class="swing">
+  return html`<figure class="review-swing">
     <figcaption>${_("%(subject)s went from %(start)s to %(end)s. In percentage points:", journey)}</figcaption>
     <dl>
       ${bar(_("Decisions"), decisions)} ${bar(_("The cards"), cards)}

@@ -36,12 +36,12 @@ export function cost({ loss, missedWin }) {
 
 /** @param {"played" | "better"} kind The shape tells the two apart, where colour does not. */
 export const sign = (kind) =>
-  html`<svg class="sign" viewBox="0 0 16 16" aria-hidden="true">
+  html`<svg class="review-sign" viewBox="0 0 16 16" aria-hidden="true">
     <circle cx="8" cy="8" r="8" />
     <path d=${kind === "better" ? "m4.3 8.4 2.6 2.6 4.8-5.6" : "m5.2 5.2 5.6 5.6m0-5.6-5.6 5.6"} />
   </svg>`;
 
 /** @param {Mistake} mistake */
 export const bothMoves = ({ played, better }) =>
-  html`<span class="option played">${sign("played")}<span><b>${_("Played:")}</b> ${played.words}</span></span>
-    <span class="option better">${sign("better")}<span><b>${_("Better:")}</b> ${better.words}</span></span>`;
+  html`<span class="review-option played">${sign("played")}<span><b>${_("Played:")}</b> ${played.words}</span></span>
+    <span class="review-option better">${sign("better")}<span><b>${_("Better:")}</b> ${better.words}</span></span>`;
