@@ -17,7 +17,7 @@ from battlecards.assets.files import own_files
 
 register = Library()
 # Folders of static/js/ whose texts have a catalog of their own, which a first visit goes without.
-SECTIONS = ("workshop", "tournaments", "review")
+SECTIONS = ("workshop", "tournaments", "review", "retry")
 _IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s*)?"(\.[^"]+)"', re.MULTILINE)
 
 

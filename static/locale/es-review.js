@@ -3,6 +3,7 @@ Object.assign(globalThis.catalog.texts, {
 "Pass": "Pasar",
 "End turn": "Terminar turno",
 "Sign in": "Entrar",
+"Try it again": "Reintentar",
 "Waiting for the server. The review will carry on.": "Esperando al servidor. El análisis continuará.",
 "Reviewing the match…": "Analizando la partida…",
 "Ask again": "Pedirlo de nuevo",

@@ -65,6 +65,7 @@ Object.assign(globalThis.catalog.texts, {
 "It is ready to play": "Lista para jugar",
 "In the gallery": "En la galería",
 "The set “%(name)s” is deleted.": "Se ha eliminado la colección «%(name)s».",
+"The bot’s strength": "La fuerza del bot",
 "Wins": "Victorias",
 "First player": "Quien empieza",
 "Who wins": "Quién gana",

@@ -63,6 +63,8 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
         ("A draw", "A draw"): ["Draw", "Draw"],
     }[tuple(someone.result.locator("h2").inner_text() for someone in (host, friend))]
     assert_board_fits(host)
+    # The friend may offer a rematch meanwhile.
+    expect(host.result.get_by_role("link", name="Review")).to_have_attribute("target", "_blank")
     # Six elements win face down too, and the loser is then shown them.
     if "all six elements" in friend.result.inner_text():
         for someone in (host, friend):

@@ -18,7 +18,8 @@
  *   winner: number | null}} Series
  * @typedef {{code: string, name: string | null, game: string, options: Options, public: boolean,
  *   set: PlayersSet | null, reserved?: Person[] | null, series: Series | null,
- *   tournament: {id: string, over: boolean} | null, quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
+ *   tournament: {id: string, over: boolean} | null, retry: {match: string, ply: number} | null,
+ *   quick: boolean, host: string, start: "auto" | "ready" | "host", seat: number | null,
  *   seats: (Seat | null)[], spectators: number, status: "waiting" | "playing",
  *   starts_in_ms: number | null, prompt: string[]}} Room
  * @typedef {Person & {id: number, text: string, spectator: boolean, match?: string, tournament?: string}} Line

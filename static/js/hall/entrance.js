@@ -7,8 +7,8 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
-import { agreesToLeaveSeries, goTo, hasLevelToLose, quit } from "../room/leaving.js";
-import { factsOf } from "../room/terms.js";
+import { agreesToLeaveSeries, dropTryWarning, goTo, hasTryToLose, quit } from "../room/leaving.js";
+import { factsOf, isSolo } from "../room/terms.js";
 import { confirm } from "../ui/confirm.js";
 import { spaced } from "../ui/words.js";
 import { currentRoom, levelUnderWay } from "./current-room.js";
@@ -39,23 +39,18 @@ async function vacate(connection) {
 }
 
 /**
- * The server lets anybody walk out of a level, which loses the try.
+ * The server lets anybody walk out of a level or a retry, which loses the try.
  * @param {Connection} connection
  */
-async function mayDropLevel(connection) {
+async function mayDropTry(connection) {
   await connection.whenOnline();
-  return !levelUnderWay() || agreesToDropLevel(await connection.deliver("look"));
+  return !isSolo(currentRoom()) || agreesToDropTry(await connection.deliver("look"));
 }
 
 /** @param {Look} seen */
-export async function agreesToDropLevel(seen) {
-  if (!hasLevelToLose(seen)) return true;
-  return confirm({
-    title: _("Give up this try?"),
-    text: _("The level starts from the beginning next time."),
-    yes: _("Give up and go on"),
-    no: _("Stay"),
-  });
+export async function agreesToDropTry(seen) {
+  if (!hasTryToLose(seen)) return true;
+  return confirm({ ...dropTryWarning(seen.room), yes: _("Give up and go on"), no: _("Stay") });
 }
 
 /**
@@ -65,7 +60,7 @@ export async function agreesToDropLevel(seen) {
  */
 export async function begin(connection, attempt) {
   await session.playAsGuest();
-  if (!(await mayDropLevel(connection)) || !(await agreesToLeaveSeries(currentRoom()))) return;
+  if (!(await mayDropTry(connection)) || !(await agreesToLeaveSeries(currentRoom()))) return;
   try {
     await attempt();
   } catch (error) {

@@ -17,13 +17,13 @@ import { drawTitle } from "../room/cues/attention.js";
 import { bindMute } from "../room/cues/sounds.js";
 import { joinRoom, ownEntrant } from "../room/entrant.js";
 import { peek } from "../room/invitation.js";
-import { agreesToLeaveSeries, goTo, hasLevelToLose, isCalledTo, isInMidSeries, moves, quit } from "../room/leaving.js";
+import { agreesToLeaveSeries, goTo, hasTryToLose, isCalledTo, isInMidSeries, moves, quit } from "../room/leaving.js";
 import { Lobby } from "../room/lobby/lobby.js";
 import { MatchScreen } from "../room/match/match-screen.js";
 import { drawOutside } from "../room/outside.js";
 import { Pacer, withClockAdvanced } from "../room/pacer.js";
 import { showScreen } from "../room/screens.js";
-import { factsOf, isLevel } from "../room/terms.js";
+import { factsOf, isLevel, isSolo } from "../room/terms.js";
 import { byId, setText } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
 import { toast } from "../ui/notices.js";
@@ -31,7 +31,7 @@ import { connection, startShell } from "../ui/shell.js";
 
 const RELOAD_AFTER_MS = 3000;
 
-// Each level is a room of its own, and the page goes along.
+// Each level, and each restart, is a room of its own, and the page goes along.
 let code = byId("entering").dataset.code ?? "";
 /** @type {Room | null} This page's room, while the user is in it. */
 let room = null;
@@ -46,9 +46,11 @@ let cameBack = performance
 let forsakenLevel;
 /** @type {Promise<void> | undefined} */
 let pairingLoad;
+/** @type {Promise<void> | undefined} */
+let retryLoad;
 
 /** @type {Page} */
-const page = { connection, look, onChange: draw, leave, playEasyBot, sitDown, startLevel, showSeats };
+const page = { connection, look, onChange: draw, leave, playEasyBot, sitDown, startLevel, restart, showSeats };
 const lobby = new Lobby(code, page);
 const matchScreen = new MatchScreen(page);
 const chat = new RoomChat(connection, () => matchScreen.matchId);
@@ -66,12 +68,13 @@ function draw() {
   matchScreen.draw(room);
   if (room.tournament) pairingLoad ??= loadPairing(room.tournament.id);
   const lacksPairing = room.tournament && !page.pairing && !matchScreen.isShown;
-  if (matchScreen.isLoading || lacksPairing) return show("entering");
+  if (room.retry) retryLoad ??= loadRetry();
+  if (matchScreen.isLoading || lacksPairing || (room.retry && !page.retry)) return show("entering");
   if (!matchScreen.isShown) lobby.draw(room);
   page.pairing?.draw(room);
   drawCountdown(room);
   show(matchScreen.isShown ? "table" : "lobby");
-  const place = (!isLevel(room) && matchScreen.chatSlot) || byId("lobby-talk");
+  const place = (!isSolo(room) && matchScreen.chatSlot) || byId("lobby-talk");
   chat.draw(place, room.prompt, room.seat === null && room.status === "playing");
 }
 
@@ -82,6 +85,12 @@ const reload = () => sleep(RELOAD_AFTER_MS).then(() => goTo(location.href, { rep
 async function loadPairing(tournament) {
   const { PairingRoom } = await withSectionTexts("tournaments", () => import("../tournaments/pairing-room.js")).catch(reload);
   page.pairing = new PairingRoom(tournament, code, page);
+  draw();
+}
+
+async function loadRetry() {
+  const { RetryRoom } = await withSectionTexts("retry", () => import("../retry/retry-room.js")).catch(reload);
+  page.retry = new RetryRoom(page);
   draw();
 }
 
@@ -118,13 +127,18 @@ async function move(journey) {
 async function leave(match) {
   if (!(await agreesToLeaveSeries(room))) return;
   const home = room?.tournament ? `/t/${room.tournament.id}` : "/";
-  const address = isLevel(room) ? `/campaign/#${room?.game}` : home;
+  const address = isLevel(room) ? `/campaign/#${room?.game}` : (room && page.retry?.wayBack(room)) ?? home;
   return move(() => quit(connection, match).then(() => goTo(address)));
 }
 
 /** @param {number} level */
 function startLevel(level) {
   return move(() => connection.deliver("start_level", { game: room?.game, level }));
+}
+
+async function restart() {
+  const args = room && page.retry?.sameAgain(room);
+  await (args ? move(() => connection.deliver("try_again", args)) : startLevel(room?.options.level));
 }
 
 /** @type {Page["playEasyBot"]} */
@@ -206,7 +220,8 @@ function onHello(seen) {
 function accept(seen) {
   if (moving) return;
   pacer.flush();
-  if (isLevel(room) && seen.room && isLevel(seen.room) && seen.room.code !== code) {
+  const isSameKind = room?.retry ? seen.room?.retry : isLevel(room) && isLevel(seen.room);
+  if (isSameKind && seen.room && seen.room.code !== code) {
     code = seen.room.code;
     history.replaceState(history.state, "", `/r/${code}`);
   }
@@ -253,7 +268,7 @@ async function enter(known) {
     }
     /** @type {Look} */
     const before = known ?? (await connection.deliver("look"));
-    if (hasLevelToLose(before) && before.match?.match !== forsakenLevel) {
+    if (hasTryToLose(before) && before.match?.match !== forsakenLevel) {
       if (watching) await connection.deliver("check_room", { code });
       return showOutside("level_under_way", { otherRoom: before.room, level: before.match?.match });
     }
@@ -300,7 +315,7 @@ const staysHere = (changed) => room !== null && changed.code === code && isMembe
 function onRoomLeft(changed, reason) {
   if (!room) return;
   // Another tab may have taken this user elsewhere, or on to the next level.
-  if (changed.code !== code || isLevel(changed)) look();
+  if (changed.code !== code || isSolo(changed)) look();
   else if (reason === "left") showAbsence();
   else showOutside(reason);
 }

@@ -28,6 +28,7 @@ const LABELS = {
  * @param {Player} [player]
  */
 function gains(match, player) {
+  if (match.options.tried_again) return el("span", { class: "tag" }, _("Retry"));
   if (!match.rated) return winnings(player);
   return el("span", { class: "tag" }, _("Rated"), player && ` ${ratingChange(player)}`);
 }

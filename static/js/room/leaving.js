@@ -7,14 +7,20 @@
 import { asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
 import { confirm } from "../ui/confirm.js";
-import { isLevel } from "./terms.js";
+import { isSolo } from "./terms.js";
 
 /**
- * Whether they have made moves in a level, which entering any other room would wipe.
+ * Whether they have made moves in a level or a retry, which entering any other room would wipe.
  * @param {Look} seen
  */
-export const hasLevelToLose = ({ room, match }) =>
-  isLevel(room) && room?.status === "playing" && Boolean(match?.ply);
+export const hasTryToLose = ({ room, match }) =>
+  isSolo(room) && room?.status === "playing" && Boolean(match?.ply);
+
+/** @param {Room | null | undefined} room A level's or a retry's. */
+export const dropTryWarning = (room) => ({
+  title: _("Give up this try?"),
+  text: room?.retry ? _("You cannot go on with your retry later.") : _("The level starts from the beginning next time."),
+});
 
 /**
  * Whether they are between two matches of a series, whose other player is still seated.

@@ -8,7 +8,7 @@ import { guestsMayPlay } from "../core/site.js";
 import { byId } from "../ui/dom.js";
 import { press } from "../ui/forms.js";
 import { spaced } from "../ui/words.js";
-import { FORFEIT_WARNING } from "./leaving.js";
+import { dropTryWarning, FORFEIT_WARNING } from "./leaving.js";
 import { isLevel } from "./terms.js";
 
 /** @type {Record<string, {title: string, text: string, retry?: string, watch?: boolean}>} */
@@ -102,7 +102,8 @@ const wayBackTo = (room) => (isLevel(room) ? _("Back to your level") : _("Back t
 export function drawOutside(reason, { message = "", otherRoom }, actions) {
   const elsewhere = ["already_in_room", "level_under_way", "series_under_way", "called"].includes(reason) ? otherRoom : null;
   const unknown = { title: _("You could not join"), text: message, retry: _("Try again") };
-  const { title, text, retry, watch } = REASONS[reason] ?? (elsewhere ? seatedElsewhere(elsewhere) : unknown);
+  const known = REASONS[reason] ?? (elsewhere ? seatedElsewhere(elsewhere) : unknown);
+  const { title, text, retry, watch } = elsewhere?.retry ? { ...known, ...dropTryWarning(elsewhere) } : known;
   byId("outside-title").textContent = title;
   byId("outside-text").textContent = text;
 

@@ -1,7 +1,7 @@
 /**
  * What the room's page does for its parts. A match needs only those of a `MatchPage`.
  *
- * @typedef {Pick<Page, "connection" | "look" | "onChange">} MatchPage
+ * @typedef {Pick<Page, "connection" | "look" | "onChange" | "retry">} MatchPage
  *
  * @typedef {object} Page
  * @property {import("../core/connection.js").Connection} connection
@@ -11,6 +11,8 @@
  * @property {(game: import("../core/site.js").GameFacts) => Promise<void>} playEasyBot In a new room.
  * @property {(seat: number) => Promise<void>} sitDown Makes a guest of a visitor.
  * @property {(level: number) => Promise<void>} startLevel
+ * @property {() => Promise<void>} restart A level or a retry, in a new room.
+ * @property {import("../retry/retry-room.js").RetryRoom} [retry] In a retry's room.
  * @property {import("../tournaments/pairing-room.js").PairingRoom} [pairing] In a tournament's room.
  * @property {() => void} showSeats Puts the lobby in the board's place.
  */

@@ -19,6 +19,12 @@ import { turnLength } from "../ui/words.js";
 export const isLevel = (room) => typeof room?.options.level === "number";
 
 /**
+ * Whether it is a level's or a retry's room, which its player may leave at any time.
+ * @param {Room | null | undefined} room
+ */
+export const isSolo = (room) => isLevel(room) || Boolean(room?.retry);
+
+/**
  * Whether it is for exactly two, as challenges, series and slow matches need.
  * @param {GameFacts} game
  */
@@ -53,6 +59,7 @@ export const factsOf = (name) =>
     open_table: false,
     for_coins: false,
     uses_decks: false,
+    reviews: false,
     choices: {},
     heroes: [],
     rules: false,

@@ -6,7 +6,7 @@
  */
 import { Refusal, asRefusal } from "../core/api.js";
 import { _ } from "../core/i18n.js";
-import { goTo, hasLevelToLose, isInMidSeries, moves, quit } from "../room/leaving.js";
+import { dropTryWarning, goTo, hasTryToLose, isInMidSeries, moves, quit } from "../room/leaving.js";
 import { sayReady } from "../room/readiness.js";
 import { confirm } from "../ui/confirm.js";
 import { needsPlayer } from "../ui/own-match.js";
@@ -25,7 +25,9 @@ function costOfLeaving(seen) {
   if (room.tournament) {
     return room.tournament.over ? "" : _("Another tournament waits for you too. You forfeit there unless you are back in time.");
   }
-  if (hasLevelToLose(seen)) return _("Your level starts from the beginning next time.");
+  if (hasTryToLose(seen)) {
+    return seen.room?.retry ? dropTryWarning(seen.room).text : _("Your level starts from the beginning next time.");
+  }
   if (room.status === "playing" && !room.prompt.includes("leave_room")) return _("You give up the match that you are playing.");
   if (isInMidSeries(room)) return _("Nobody wins the series. The matches that you have played still count.");
   return hasCompany(room) && !match ? _("Somebody is waiting to play with you in your room.") : "";

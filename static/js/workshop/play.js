@@ -10,7 +10,7 @@ import * as session from "../core/session.js";
 import { siteGames } from "../core/site.js";
 import { deckToPlay, lastDeck } from "../decks/choice.js";
 import { seatBots } from "../hall/bots.js";
-import { agreesToDropLevel, enter } from "../hall/entrance.js";
+import { agreesToDropTry, enter } from "../hall/entrance.js";
 import { agreesToLeaveSeries, goTo } from "../room/leaving.js";
 import { el } from "../ui/dom.js";
 import { onPress } from "../ui/forms.js";
@@ -40,7 +40,7 @@ async function play(set, level) {
     if (deck && status === "waiting") await connection.deliver("take_seat", { seat, deck }, ["game_started"]);
     return goTo(`/r/${code}`);
   }
-  if (!(await agreesToDropLevel(seen)) || !(await agreesToLeaveSeries(seen.room))) return;
+  if (!(await agreesToDropTry(seen)) || !(await agreesToLeaveSeries(seen.room))) return;
   const game = siteGames.find(({ uses_decks }) => uses_decks) ?? siteGames[0];
   const room = { game: game.name, deck };
   if (!level) return enter(connection, "create_room", { ...room, options: { set }, start: "ready" });

@@ -14,6 +14,13 @@ import { NextLevel } from "./next-level.js";
 import { Rematch } from "./rematch.js";
 import { ResultPanel } from "./result.js";
 
+/**
+ * Whether another person may ask for the room's next match, or a tournament for its own.
+ * @param {Room} room
+ */
+const mayPlayOn = ({ tournament, seats, seat }) =>
+  tournament ? !tournament.over : seats.some((other, index) => other?.user_id && index !== seat);
+
 export class Dock {
   #result = new ResultPanel();
   #bench = el("section", { class: "bench", "aria-label": _("Next hand"), tabindex: -1 });
@@ -53,10 +60,12 @@ export class Dock {
     if (isLevel(room)) this.#nextLevel.prepare(room.game);
     if (match.result) {
       const usual = open ? this.#nextHand : isLevel(room) ? this.#nextLevel : this.#rematch;
-      const sequel = room.tournament ? this.#page.pairing?.sequel : usual;
+      const { pairing, retry } = this.#page;
+      const sequel = room.tournament ? pairing?.sequel : room.retry ? retry?.sequel : usual;
       if (!sequel) return null;
       sequel.draw(match, room);
       this.#result.draw(match, match.result, { names, seat: match.seat }, sequel.element, isLevel(room));
+      this.#result.opensBeside = mayPlayOn(room);
       return this.#result.element;
     }
     const holdsCards = match.seat !== null && (match.prompt.length > 0 || mySeat(room)?.playing);

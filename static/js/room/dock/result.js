@@ -6,6 +6,7 @@
  */
 import { _, ngettext } from "../../core/i18n.js";
 import * as session from "../../core/session.js";
+import { listedGame } from "../../core/site.js";
 import { gameNamed } from "../../games/catalog.js";
 import { challenge } from "../../ui/challenge.js";
 import { el, fill, icon, setText } from "../../ui/dom.js";
@@ -37,11 +38,12 @@ export class ResultPanel {
   #reason = el("p", { class: "reason" });
   #sequel = el("div");
   #upgrade = el("button", { class: "link to-register" }, _("Sign up to keep this"));
+  #review = el("a", { class: "button small to-review" }, _("Review"));
   #record = el("a", {}, _("Replay"));
   #seed = el("button", { class: "link" }, _("Seed"));
   #challenge = el("button", { class: "link" }, _("Challenge"));
   #opponent = el("button", { class: "link" }, _("Report or block"));
-  #afterwords = [this.#record, this.#seed, this.#challenge, this.#opponent, this.#upgrade];
+  #afterwords = [this.#review, this.#record, this.#seed, this.#challenge, this.#opponent, this.#upgrade];
   #drawn = "";
   element = el(
     "section",
@@ -58,6 +60,11 @@ export class ResultPanel {
 
   constructor() {
     this.#upgrade.addEventListener("click", openUpgrade);
+  }
+
+  /** @param {boolean} beside Whether the review gets a tab of its own, so that the seat stays in sight. */
+  set opensBeside(beside) {
+    this.#review.target = beside ? "_blank" : "";
   }
 
   /**
@@ -82,6 +89,8 @@ export class ResultPanel {
     if (sequel.parentElement !== this.#sequel) fill(this.#sequel, sequel);
 
     this.#record.href = `/m/${match.match}`;
+    this.#review.href = `/m/${match.match}?review`;
+    this.#review.hidden = !listedGame(match.game)?.reviews || (result.reason === "voided" && match.ply <= 1);
     this.#seed.hidden = level;
     this.#seed.onclick = () => press(this.#seed, () => showDeal(match));
     // With more of them, each is reported from their own name.

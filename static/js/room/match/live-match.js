@@ -152,7 +152,7 @@ export class LiveMatch {
     const { entries } = this.#journal;
     const sending = this.isSending;
     const standing = rated ? _("This match is rated.") : _("This match is unrated.");
-    const preface = factsOf(game).rated ? standing : "";
+    const preface = this.#page.retry?.preface ?? (factsOf(game).rated ? standing : "");
     const winners = result?.winners;
     const voided = result?.reason === "voided";
     const waitingAt = this.match.seat === null ? room?.seat : null;

@@ -9,12 +9,13 @@ import { gameNamed } from "../../games/catalog.js";
 import { confirm, withdrawQuestionAboutMatch } from "../../ui/confirm.js";
 import { byId, setText } from "../../ui/dom.js";
 import { onPress } from "../../ui/forms.js";
-import { factsOf, isLevel, linkToRules, stakes } from "../terms.js";
+import { dropTryWarning } from "../leaving.js";
+import { factsOf, isLevel, isSolo, linkToRules, stakes } from "../terms.js";
 import { showDeal } from "./deal.js";
 import { bindDrawers } from "./drawers.js";
 import { giveUp } from "./giving-up.js";
 
-// A level this far along is too much to lose to a slip of the thumb.
+// A level or a retry this far along is too much to lose to a slip of the thumb.
 const PLIES_WORTH_ASKING = 10;
 
 /** @type {typeof confirm} */
@@ -26,21 +27,16 @@ const ask = (question) => confirm(question, { aboutMatch: true });
  * @param {Page} page
  */
 async function restart(match, room, page) {
-  if (await mayDropLevel(match, room)) await page.startLevel(room.options.level);
+  if (await mayDropTry(match, room)) await page.restart();
 }
 
 /**
  * @param {Snapshot} match
  * @param {Room} room
  */
-async function mayDropLevel({ ply, turn }, room) {
-  if (!isLevel(room) || turn === null || ply < PLIES_WORTH_ASKING) return true;
-  return ask({
-    title: _("Give up this try?"),
-    text: _("The level starts from the beginning next time."),
-    yes: _("Yes, give up"),
-    no: _("Keep playing"),
-  });
+async function mayDropTry({ ply, turn }, room) {
+  if (!isSolo(room) || turn === null || ply < PLIES_WORTH_ASKING) return true;
+  return ask({ ...dropTryWarning(room), yes: _("Yes, give up"), no: _("Keep playing") });
 }
 
 /**
@@ -49,7 +45,7 @@ async function mayDropLevel({ ply, turn }, room) {
  * @param {Page} page
  */
 async function leave(match, room, page) {
-  if (!(await mayDropLevel(match, room))) return;
+  if (!(await mayDropTry(match, room))) return;
   if (room.prompt.includes("leave_room")) return page.leave();
   const sure = await ask({
     title: _("Leave in the middle of a hand?"),
@@ -73,9 +69,11 @@ const stakeIn = ({ match, turn, seat, abortable }, { prompt }) =>
 export class Tools {
   /** @type {[Snapshot, Room] | null} */
   #shown = null;
+  #page;
 
   /** @param {Page} page */
   constructor(page) {
+    this.#page = page;
     /** @type {Record<string, (match: Snapshot, room: Room, page: Page) => Promise<unknown>>} */
     const actions = {
       "give-up": (match, room) => giveUp(page.connection, match, room.quick),
@@ -99,16 +97,17 @@ export class Tools {
       withdrawQuestionAboutMatch(this.#shown[0]);
     }
     this.#shown = [match, room];
-    const level = isLevel(room);
+    const [level, solo] = [isLevel(room), isSolo(room)];
     const open = factsOf(room.game).open_table;
     const mayLeave = room.prompt.includes("leave_room");
     byId("give-up").hidden = open || mayLeave || match.seat === null || match.turn === null;
-    byId("leave-table").hidden = !open && !level && (!mayLeave || match.turn === null);
-    byId("open-seats").hidden = !open && (level || match.turn !== null);
-    byId("restart-level").hidden = !level;
-    byId("toggle-chat").hidden = byId("open-deal").hidden = level;
+    byId("leave-table").hidden = !open && !solo && (!mayLeave || match.turn === null);
+    byId("open-seats").hidden = !open && (solo || match.turn !== null);
+    byId("restart-level").hidden = !solo;
+    byId("toggle-chat").hidden = solo;
+    byId("open-deal").hidden = level;
     const number = room.options.level;
-    setText(byId("rated"), level ? _("Level %(number)s", { number }) : stakes(match));
+    setText(byId("rated"), level ? _("Level %(number)s", { number }) : (this.#page.retry?.title ?? stakes(match)));
     setText(byId("commitment"), match.commitment.slice(0, 6));
     byId("audience").hidden = !room.spectators;
     setText(byId("audience-count"), `${room.spectators}`);

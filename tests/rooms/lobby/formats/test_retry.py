@@ -11,10 +11,13 @@ from games import catalog
 from games.heroes.game import Heroes
 from games.version_1 import Heroes1
 from matches.models import Match, Tally
+from matches.models.records import new_public_id
+from matches.reviews import step
 from matches.verify import verify
 from rooms.lobby import admission, retries
-from tests.decks.small_set import LINES, by_player
-from tests.support.client import play, start_match
+from rooms.realtime import job_runner
+from tests.decks.small_set import LINES, build, by_player
+from tests.support.client import eventually, play, start_match
 
 
 def finished(players, moves, **room):
@@ -74,6 +77,7 @@ def test_a_retry_goes_on_from_what_its_player_saw_and_counts_for_nothing(site, m
     assert [player["experience"] for player in ending["players"]] == [0, 0]
     assert cy.call("usual_game") == {"usual": None}
     assert ids_in(cy.api("GET", "matches/?player=cyd")) == [tried]
+    assert [each["id"] for each in cy.api("GET", "me/data/").json()["matches"]] == [tried]
     assert ids_in(site.api("GET", "matches/?player=cyd")) == []
     assert ids_in(site.api("GET", "matches/")) == []
     log = site.api("GET", f"matches/{tried}/log/")
@@ -95,7 +99,8 @@ def test_a_retry_goes_on_from_what_its_player_saw_and_counts_for_nothing(site, m
 def test_a_retry_keeps_its_version_of_the_set_and_needs_no_stored_deck(site):
     ana, cy = site.player("ana"), site.player()
     set_id = by_player("ana", LINES)
-    original = finished([ana, site.player()], 4, game="warbands", options={"set": set_id})
+    room = {"game": "warbands", "options": {"set": set_id}, "deck": build(ana, set=set_id)["id"]}
+    original = finished([ana, site.player()], 4, **room)
     by_player("ana", [line.replace("Druid", "Zealot") for line in LINES], set_id=set_id, life=20)
     StoredDeck.objects.all().delete()
     dealt = frame(site, original, 0)
@@ -120,13 +125,21 @@ def test_a_retry_keeps_its_version_of_the_set_and_needs_no_stored_deck(site):
     assert cy.refused("try_again", match=original, ply=0) == (404, "set_gone")
 
 
-def test_a_retry_is_played_by_the_rules_of_its_original(site, pair, monkeypatch):
+def test_a_retry_is_played_and_reviewed_by_the_rules_of_its_original(site, pair, monkeypatch):
     with monkeypatch.context() as earlier:
         earlier.setitem(catalog._LATEST, Heroes.name, Heroes1())
         original = finished(pair, 2, game="heroes")
-    _, start = try_again(pair[0], original, 2, level="hard")
+    _, start = try_again(pair[0], original, 2)
     assert start["view"] == frame(site, original, 2, start["seat"])["view"]
     assert Match.objects.get(public_id=start["match"]).rules_version == 1
+    pair[0].move()
+    pair[0].call("give_up")
+    monkeypatch.setattr(step, "LIMITS", step.Limits(search=0))
+    monkeypatch.setattr(job_runner, "NICENESS", 0)  # other tests keep every core busy
+    route = f"matches/{start['match']}/review/"
+    assert pair[0].api("POST", route).status_code == 202
+    eventually(lambda: pair[0].api("GET", route).json()["status"] == "done")
+    assert pair[0].api("GET", route).json()["moves"][0]["seat"] == start["seat"]
 
 
 def test_what_cannot_be_tried_again_is_refused_and_costs_no_seat(site, pair, monkeypatch):
@@ -140,10 +153,9 @@ def test_what_cannot_be_tried_again_is_refused_and_costs_no_seat(site, pair, mon
     assert refusal(match=live["match"], ply=0) == (409, "match_live")
     for nonsense in ({"ply": 5}, {"ply": 2**62}, {"ply": -1}, {"seat": 2}, {"level": "odd"}):
         assert refusal(**nonsense) == (400, "bad_request")
-    for changed, code in (({"game": "jinhua"}, "no_retry"), ({"game": "gone"}, "game_removed")):
-        changed = changed | {"rules_version": 1, "id": None, "public_id": code.ljust(16, "x")}
-        changed["public_id"] = changed["public_id"].replace("_", "x")
-        copy = Match.objects.create(**Match.objects.values().get(public_id=original) | changed)
+    for game, code in (("jinhua", "no_retry"), ("gone", "game_removed")):
+        fields = Match.objects.values().get(public_id=original) | {"game": game, "rules_version": 1}
+        copy = Match.objects.create(**fields | {"id": None, "public_id": new_public_id()})
         assert refusal(match=copy.public_id) == (409, code)
     with monkeypatch.context() as patch:
         patch.setattr(retries, "MOST_SECONDS", -1)
