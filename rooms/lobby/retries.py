@@ -7,11 +7,10 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
-from decks import sets
+from decks import match_sets, sets
 from games import catalog, retry
 from games.interface import Json
 from games.position import Position, read_logged
-from games.warbands.game import Warbands
 from matches.models import Match
 from matches.models.records import is_public_id
 from matches.options import TRIED_AGAIN
@@ -31,6 +30,7 @@ class Origin(NamedTuple):
 
     match: Match
     log: list[tuple[int, str]]  # each one's seat, and its action as stored
+    set_version: int | None
 
     def setup_for(self, seat: int) -> Json:
         log = [(mover, msgspec.json.decode(action)) for mover, action in self.log]
@@ -55,8 +55,9 @@ def find(public_id: str, ply: int) -> Origin:
         raise closed
     if ply + sum(1 + len(each.log) for each in retry.split(match.setup)[1]) > MOST_ENTRIES:
         raise Refusal("retry_too_long")
-    entries = match.entries.filter(ply__lte=ply).order_by("ply")
-    return Origin(match, list(entries.values_list("seat", "action")))  # type: ignore[arg-type]
+    entries = match.entries.filter(ply__lte=ply).order_by("ply").values_list("seat", "action")
+    card_set = match_sets.describe([match]).get(match.pk)
+    return Origin(match, list(entries), card_set and card_set["version"])  # type: ignore[arg-type]
 
 
 def seat_on_turn(origin: Origin) -> int:
@@ -81,7 +82,6 @@ def seat_on_turn(origin: Origin) -> int:
 
 def plan(origin: Origin, turn: int, bot_level: str) -> Plan:
     match = origin.match
-    set_version = match.setup["set"]["version"] if match.game == Warbands.name else None
-    terms = RetryTerms(match.public_id, len(origin.log), turn, bot_level, set_version)
+    terms = RetryTerms(match.public_id, len(origin.log), turn, bot_level, origin.set_version)
     options = {name: value for name, value in match.options.items() if name not in _DROPPED_OPTIONS}
     return Plan(match.game, options | _ROOM_OPTIONS | {TRIED_AGAIN: list(terms)})
