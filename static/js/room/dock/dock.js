@@ -6,11 +6,11 @@
  * @import {LiveMatch} from "../match/live-match.js"
  */
 import { _ } from "../../core/i18n.js";
+import { withRetries } from "../../core/importing.js";
 import { el, fill } from "../../ui/dom.js";
+import { toastRefusal } from "../../ui/notices.js";
 import { mySeat } from "../readiness.js";
 import { factsOf, isLevel } from "../terms.js";
-import { NextHand } from "./next-hand.js";
-import { NextLevel } from "./next-level.js";
 import { Rematch } from "./rematch.js";
 import { ResultPanel } from "./result.js";
 
@@ -25,16 +25,29 @@ export class Dock {
   #result = new ResultPanel();
   #bench = el("section", { class: "bench", "aria-label": _("Next hand"), tabindex: -1 });
   #rematch;
+  /** @type {import("./next-hand.js").NextHand | undefined} */
   #nextHand;
+  /** @type {import("./next-level.js").NextLevel | undefined} */
   #nextLevel;
+  #hasAskedToLoad = false;
   #page;
 
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
     this.#rematch = new Rematch(page);
-    this.#nextHand = new NextHand(page);
-    this.#nextLevel = new NextLevel(page);
+  }
+
+  /**
+   * Few rooms need these, and a page's rooms are all of one kind.
+   * @param {Room} room A level's, or an open table.
+   */
+  async #load(room) {
+    const page = this.#page;
+    this.#hasAskedToLoad = true;
+    if (isLevel(room)) this.#nextLevel = new (await withRetries(() => import("./next-level.js"))).NextLevel(page);
+    else this.#nextHand = new (await withRetries(() => import("./next-hand.js"))).NextHand(page);
+    page.onChange();
   }
 
   /**
@@ -57,7 +70,8 @@ export class Dock {
    */
   #panelFor({ match, names }, room) {
     const open = factsOf(room.game).open_table;
-    if (isLevel(room)) this.#nextLevel.prepare(room.game);
+    if (!this.#hasAskedToLoad && (open || isLevel(room))) this.#load(room).catch(toastRefusal);
+    this.#nextLevel?.prepare(room.game);
     if (match.result) {
       const usual = open ? this.#nextHand : isLevel(room) ? this.#nextLevel : this.#rematch;
       const { pairing, retry } = this.#page;
@@ -69,7 +83,7 @@ export class Dock {
       return this.#result.element;
     }
     const holdsCards = match.seat !== null && (match.prompt.length > 0 || mySeat(room)?.playing);
-    if (!open || holdsCards) return null;
+    if (!this.#nextHand || holdsCards) return null;
     this.#nextHand.draw(match, room);
     if (!this.#bench.firstChild) this.#bench.append(this.#nextHand.element);
     return this.#bench;
