@@ -22,10 +22,10 @@ FEATURES: dict[str, Callable[[Any], Features]] = {
     "heroes": heroes.features,
     "warbands": warbands.features,
 }
-MATCHES = {"elemental": 6000, "heroes": 4000, "warbands": 2000}
+MATCHES = {"elemental": 6000, "heroes": 4000, "warbands": 1500}
 # Each match has equal players, so that the weights measure positions and not who holds them.
 # The weaker bot reaches positions that the other avoids.
-LEVELS = ("normal", "normal", "normal", "easy")
+LEVELS = (*[matches.PLAYOUT] * 3, "easy")
 POSITIONS_PER_MATCH = 20  # or the longest matches would count the most
 RIDGE = 5.0
 NEWTON_STEPS = 8

@@ -9,10 +9,12 @@ from games.catalog import GAMES
 from games.interface import Action, CardSource, Entrant, Json, Lineup
 from games.position import Position
 from games.review.playouts import points
+from games.review.positions import playouts_of
 from games.warbands.balance import random_matches
 from games.warbands.cards import CardSet
 
 REVIEWED = [name for name, game in GAMES.items() if game.reviews]
+PLAYOUT = "playout"  # as a level: the bot that plays a review's playouts
 
 
 @dataclass(frozen=True)
@@ -38,8 +40,7 @@ class Match:
 
     def finished(self, chance: Random) -> "Match":
         while (seat := (position := self.positions[-1]).turn) is not None:
-            sight = position.sight(seat)
-            action = position.game.bot_move(sight, self.levels[seat], chance, lambda: True)
+            action = _move(position, seat, self.levels[seat], chance)
             self.moves.append((seat, action))
             self.positions.append(position.after(seat, action))
         return self
@@ -52,6 +53,12 @@ def play(
     return Match(seed, setup, levels, [Position.deal(GAMES[name], seed, setup)], []).finished(
         chance
     )
+
+
+def _move(position: Position, seat: int, level: str, chance: Random) -> Action:
+    if level == PLAYOUT:
+        return playouts_of(position, seat, seat).bot_move(position.state, seat, chance)
+    return position.game.bot_move(position.sight(seat), level, chance, lambda: True)
 
 
 def _setup(name: str, chance: Random, card_set: CardSet | None) -> Json:

@@ -3,7 +3,7 @@
 from random import Random
 
 from games.elemental.review import features as elemental
-from games.elemental.review.playouts import ElementalPlayouts
+from games.elemental.review.playouts import ElementalPlayouts, with_pairing
 from games.elemental.state import opponent
 from games.heroes.bots import normal
 from games.heroes.effects import FillEssence
@@ -16,11 +16,11 @@ from games.review.model import Features
 class HeroPlayouts(ElementalPlayouts[HeroState]):
     turns = 4
     to_screen = 180
-    to_confirm = (20, 50, 120)
+    comparisons = ((4, 16), (4, 40), (12, 40), (12, 160))
     to_chart = 32
 
     def bot_move(self, state: HeroState, seat: int, chance: Random) -> Action:
-        return normal.choose(state, legal_uses(state))
+        return with_pairing(state, normal.choose(state, legal_uses(state)))
 
 
 def features(state: HeroState) -> Features:

@@ -25,7 +25,8 @@ class Playouts(Generic[State]):
     # All are counts and not times, so that a review is the same on every machine.
     turns: ClassVar[int] = 4  # after which the game's estimate ends a playout
     to_screen: ClassVar[int] = 60  # playouts that pick the best of some lines
-    to_confirm: ClassVar[tuple[int, ...]] = (10, 20, 40)  # deals after which two are compared
+    # The turns and the deals of each comparison of two lines. The first ones only save time.
+    comparisons: ClassVar[tuple[tuple[int, int], ...]] = ((4, 12), (8, 80))
     to_chart: ClassVar[int] = 20
 
     def __init__(
@@ -55,8 +56,10 @@ class Playouts(Generic[State]):
         prompt = self.game.prompt(self.deal(0), self.seat)
         return [(played,)], [(action,) for action in prompt if action != played]
 
-    def chance(self, line: Line, number: int) -> float:
-        """The seat's own, after this line on the deal of that number."""
+    def chance(self, line: Line, number: int, horizon: int) -> float:
+        """The seat's own, `horizon` turns into this line, on the deal of that number."""
+        if not self.has_time():
+            return 0.5
         game, state = self.game, self.game.copy(self.deal(number))
         turns = self.play_line(state, line)
         chance, estimate = Random(number), None
@@ -64,7 +67,7 @@ class Playouts(Generic[State]):
         for _ in range(MOST_ENTRIES):
             if result := game.result(state):
                 estimate = points(result)
-            elif turns >= self.turns:
+            elif turns >= horizon:
                 estimate = game.estimate(state)
             if estimate is not None or not self.has_time():
                 break

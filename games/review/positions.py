@@ -15,7 +15,7 @@ def verdict_on(
     """It depends on nothing that `seat` could not see."""
     if len(position.prompt(seat)) == 1 or not has_time():
         return Verdict(action)
-    return judge(_playouts(position, seat, seat, has_time), action)
+    return judge(playouts_of(position, seat, seat, has_time), action)
 
 
 def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | None:
@@ -28,14 +28,14 @@ def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | N
     if not has_time():
         return None
     seat = position.game.turn(position.state)
-    playouts = _playouts(position, seat, Audience.ALL_SEEING, has_time)
+    playouts = playouts_of(position, seat, Audience.ALL_SEEING, has_time)
     line = playouts.usual_line()
-    chance = fmean(playouts.chance(line, number) for number in range(playouts.to_chart))
+    chance = fmean(playouts.chance(line, n, playouts.turns) for n in range(playouts.to_chart))
     if not has_time():
         return None
     return 1 - chance if seat else chance
 
 
-def _playouts(position: Position, seat: int, viewer: Viewer, has_time: HasTime) -> Playouts[Any]:
+def playouts_of(position: Position, seat: int, viewer: Viewer, has_time: HasTime = lambda: True) -> Playouts[Any]:
     kind: type[Playouts[Any]] = position.game.playouts or Playouts
     return kind(position.game, position.state, seat, viewer, has_time)

@@ -1,7 +1,7 @@
 """Whether a move was a mistake: finds its best rival, and then compares the two on fresh deals."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, islice
 from math import sqrt
 from statistics import fmean, variance
 from typing import Any, NamedTuple
@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 from games.interface import Action
 from games.review.playouts import Line, Playouts
 
-LEAST_LOSS = 0.03  # smaller gaps are within the error of the estimates, however steady they are
+# A smaller gap is within the error of the estimates, however steady it is. That error is largest
+# in an even match, and shrinks as the match is decided.
+LEAST_LOSS, LEAST_LOSS_IF_EVEN = 0.02, 0.07
 ERRORS = 2.5  # standard errors by which the rival must lead
 FRESH = 10**6  # the first deal that had no part in picking the rival
 
@@ -25,20 +27,21 @@ def judge(playouts: Playouts[Any], played: Action) -> Verdict:
     if not rival_lines:
         return Verdict(played)
     own, rival = _best_of(playouts, own_lines), _best_of(playouts, rival_lines)
-    gaps: list[float] = []
-    rival_wins = True
-    for deals in playouts.to_confirm:
-        for number in range(FRESH + len(gaps), FRESH + deals):
-            chance = playouts.chance(rival, number)
-            gaps.append(chance - playouts.chance(own, number))
-            rival_wins = rival_wins and chance == 1
-            if not playouts.has_time():
-                return Verdict(played)
+    numbers, is_sure_win = count(FRESH), True
+    for turns, deals in playouts.comparisons:
+        pairs = [
+            (playouts.chance(rival, number, turns), playouts.chance(own, number, turns))
+            for number in islice(numbers, deals)
+        ]
+        gaps = [better - worse for better, worse in pairs]
         loss, error = fmean(gaps), sqrt(variance(gaps) / deals)
-        if loss <= 0 or (loss + error < LEAST_LOSS and not rival_wins):
+        middle = fmean(map(fmean, pairs))
+        least = max(LEAST_LOSS, LEAST_LOSS_IF_EVEN * 4 * middle * (1 - middle))
+        is_sure_win = is_sure_win and all(better == 1 for better, _ in pairs)
+        if not playouts.has_time() or loss <= 0 or (loss + error < least and not is_sure_win):
             return Verdict(played)
-    if rival_wins or loss >= max(LEAST_LOSS, ERRORS * error):
-        return Verdict(rival[0], loss, rival_wins)
+    if is_sure_win or loss >= max(least, ERRORS * error):
+        return Verdict(rival[0], loss, is_sure_win)
     return Verdict(played)
 
 
@@ -47,10 +50,8 @@ def _best_of(playouts: Playouts[Any], lines: Sequence[Line]) -> Line:
     totals, numbers = dict.fromkeys(lines, 0.0), count()
     rounds = (len(lines) - 1).bit_length()
     for _ in range(rounds):
-        for _ in range(max(playouts.to_screen // (rounds * len(lines)), 1)):
-            number = next(numbers)
+        for number in islice(numbers, max(playouts.to_screen // (rounds * len(lines)), 1)):
             for line in lines:
-                if playouts.has_time():
-                    totals[line] += playouts.chance(line, number)
+                totals[line] += playouts.chance(line, number, playouts.turns)
         lines = sorted(lines, key=totals.__getitem__, reverse=True)[: (len(lines) + 1) // 2]
     return lines[0]

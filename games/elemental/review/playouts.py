@@ -5,10 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.elemental.actions import EndTurn
+from games.elemental.actions import EndTurn, PlaceCard
 from games.elemental.bots import normal
 from games.elemental.bots.search import candidates
-from games.elemental.state import AnyState, opponent
+from games.elemental.state import AnyState, State, opponent
 from games.interface import Action
 from games.review.playouts import Line, Playouts
 
@@ -16,7 +16,7 @@ from games.review.playouts import Line, Playouts
 class ElementalPlayouts(Playouts[AnyState]):
     turns = 6
     to_screen = 240
-    to_confirm = (24, 60, 160)
+    comparisons = ((6, 20), (6, 50), (16, 60), (16, 240))
     to_chart = 48
 
     def lines(self, played: Action) -> tuple[Sequence[Line], Sequence[Line]]:
@@ -35,4 +35,18 @@ class ElementalPlayouts(Playouts[AnyState]):
         return [*rivals, EndTurn()] if EndTurn() in prompt and played != EndTurn() else rivals
 
     def bot_move(self, state: AnyState, seat: int, chance: Random) -> Action:
-        return normal.choose(state)
+        return with_pairing(state, normal.choose(state))
+
+
+def with_pairing(state: State, action: Action) -> Action:
+    """`normal` stops placing pairs once it has a fused card, which is its costliest habit.
+
+    A playout with that habit would charge one missed pair again in every turn.
+    """
+    player = state.players[state.turn]
+    if isinstance(action, PlaceCard) and player.field.count(None) > 1:
+        ones = {card.element for card in player.field if card and card.level == 1}
+        for index, element in enumerate(player.hand):
+            if element in ones:
+                return PlaceCard(index, action.position)
+    return action

@@ -17,7 +17,7 @@ def features(state: State) -> Features:
     own_field, enemy_field = (sum(map(of_creature, each.field)) for each in (own, enemy))
     lead = (own_field - enemy_field) / (own_field + enemy_field + 20)
     lateness = own.energy_limit / MOST_ENERGY
-    values = [1, lateness, lead, lead * lateness]
+    values = [1, lateness, state.turn * (1 - lateness), lead, lead * lateness]
     values += [*_of_player(own, enemy, lateness), *_of_player(enemy, own, lateness)]
     return Features("warbands", state.turn, values)
 
@@ -30,7 +30,6 @@ def _of_player(player: Player, enemy: Player, lateness: float) -> list[float]:
         sqrt(life),
         min(attack / guarded, 1),
         attack >= guarded,
-        sqrt(held),
-        sqrt(held) * lateness,
+        sqrt(held) * lateness,  # early on, a full hand mostly shows that nothing could be paid for
         min(len(player.deck), 4),
     ]

@@ -1,0 +1,93 @@
+"""Moves that anybody would call blunders. They are told by the rules alone, with no search."""
+
+from collections.abc import Callable
+from random import Random
+
+from msgspec.structs import replace
+
+from bench.reviews.matches import Match
+from games.elemental import state as elemental
+from games.elemental.actions import Attack, Fuse
+from games.interface import Action
+from games.position import Position
+from games.warbands import state as warbands
+
+Finder = Callable[[Position, int], list[Action]]
+DEALS = 8  # on all of which a win must hold, or the mover could not know of it
+
+
+def missed_wins(position: Position, seat: int) -> list[Action]:
+    """Where one move surely wins: every move that hands the turn over instead."""
+    outcomes = {action: position.after(seat, action) for action in position.prompt(seat)}
+    wins = [action for action, after in outcomes.items() if _has_won(after, seat)]
+    if not any(_always_wins(position, seat, action) for action in wins):
+        return []
+    return [action for action, after in outcomes.items() if after.turn == 1 - seat]
+
+
+def throwaways(position: Position, seat: int) -> list[Action]:
+    """Moves that surely lose the mover's best card on the field, and cost the opponent nothing."""
+    find = _of_warbands if isinstance(position.state, warbands.State) else _of_elemental
+    return find(position, seat)
+
+
+KINDS: dict[str, Finder] = {"missed win": missed_wins, "throw-away": throwaways}
+
+
+def plant(match: Match, find: Finder, chance: Random) -> tuple[Match, int] | None:
+    """The match with one such move at a random ply that allows one, and that ply."""
+    for ply in chance.sample(range(1, len(match.moves) + 1), len(match.moves)):
+        if actions := find(match.positions[ply - 1], match.moves[ply - 1][0]):
+            return match.with_move(ply, chance.choice(actions), chance), ply
+    return None
+
+
+def _has_won(position: Position, seat: int) -> bool:
+    return position.result is not None and position.result.winners == (seat,)
+
+
+def _always_wins(position: Position, seat: int, action: Action) -> bool:
+    for number in range(DEALS):
+        state = position.game.copy(position.state)
+        position.game.redeal(state, seat, Random(number).randbytes(32))
+        if not _has_won(replace(position, state=state).after(seat, action), seat):
+            return False
+    return True
+
+
+def _of_elemental(position: Position, seat: int) -> list[Action]:
+    """The best card is a fused one of the highest level. It is discarded, or attacks its doom."""
+    own, enemy = position.state.players[seat], position.state.players[1 - seat]
+    top = max((card.level for card in own.field if card), default=0)
+    best = [slot for slot, card in enumerate(own.field) if card and card.level == top > 1]
+    found = []
+    for action in position.prompt(seat) if best else ():
+        is_blind = isinstance(action, Attack) and not _is_in_sight(enemy, action.target_index)
+        after = position.after(seat, action).state.players[seat]
+        if not (is_blind or isinstance(action, Fuse)) and any(not after.field[n] for n in best):
+            found.append(action)
+    return found
+
+
+def _is_in_sight(enemy: elemental.Player, slot: int | None) -> bool:
+    return slot is None or enemy.card_at(slot).face_up
+
+
+def _of_warbands(position: Position, seat: int) -> list[Action]:
+    """The best card is the dearest creature. It attacks its doom, or falls to its owner's spell."""
+    state: warbands.State = position.state
+    own, enemy = state.players[seat], state.players[1 - seat]
+    best = max(own.field, key=lambda creature: creature.card.cost, default=None)
+    found = []
+    for action in position.prompt(seat) if best else ():
+        after = position.after(seat, action)
+        is_lost = any(
+            (event["type"], event.get("id")) == ("death", best and best.id)
+            for event in after.events_for(seat)
+        )
+        left = after.state.players[1 - seat]
+        is_unharmed = len(left.field) >= len(enemy.field) and left.life >= enemy.life
+        is_sure = after.state.random_picks == state.random_picks and after.turn == seat
+        if is_lost and is_unharmed and is_sure:
+            found.append(action)
+    return found
