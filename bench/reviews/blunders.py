@@ -1,7 +1,8 @@
-"""Moves that anybody would call blunders. They are told by the rules alone, with no search."""
+"""Moves that anybody would call blunders. No part of the review helps to find them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,6 +15,13 @@ from games.warbands import state as warbands
 
 Finder = Callable[[Position, int], list[Action]]
 DEALS = 8  # on all of which a win must hold, or the mover could not know of it
+ENDINGS = 20
+COSTLY = 0.25  # the share of those endings that a costly blunder turns from a win into a loss
+
+
+class Blunder(NamedTuple):
+    ply: int
+    action: Action
 
 
 def missed_wins(position: Position, seat: int) -> list[Action]:
@@ -31,15 +39,34 @@ def throwaways(position: Position, seat: int) -> list[Action]:
     return find(position, seat)
 
 
-KINDS: dict[str, Finder] = {"missed win": missed_wins, "throw-away": throwaways}
-
-
-def plant(match: Match, find: Finder, chance: Random) -> tuple[Match, int] | None:
-    """The match with one such move at a random ply that allows one, and that ply."""
+def chances_to(match: Match, seat: int, find: Finder, chance: Random) -> Iterator[Blunder]:
+    """One at each of the seat's moves that allows any, in a random order."""
     for ply in chance.sample(range(1, len(match.moves) + 1), len(match.moves)):
-        if actions := find(match.positions[ply - 1], match.moves[ply - 1][0]):
-            return match.with_move(ply, chance.choice(actions), chance), ply
-    return None
+        mover, played = match.moves[ply - 1]
+        if mover == seat and (actions := find(match.positions[ply - 1], seat)):
+            if (action := chance.choice(actions)) != played:
+                yield Blunder(ply, action)
+
+
+def is_costly(match: Match, blunder: Blunder, chance: Random) -> bool:
+    """A card that was doomed, or a match that is decided, makes a throw-away harmless.
+
+    This is told without the review: `normal` bots play to the end after each of the two moves.
+    """
+    position, (seat, played) = match.positions[blunder.ply - 1], match.moves[blunder.ply - 1]
+    drop = 0.0
+    for _ in range(ENDINGS):
+        twin = _redealt(position, seat, chance.randbytes(32))
+        for action, sign in ((played, 1), (blunder.action, -1)):
+            rest = Match(match.seed, match.setup, ("normal",) * 2, [twin.after(seat, action)], [])
+            drop += sign * abs(seat - rest.finished(chance).points)
+    return drop >= COSTLY * ENDINGS
+
+
+def _redealt(position: Position, seat: int, seed: bytes) -> Position:
+    state = position.game.copy(position.state)
+    position.game.redeal(state, seat, seed)
+    return replace(position, state=state)
 
 
 def _has_won(position: Position, seat: int) -> bool:
@@ -47,12 +74,8 @@ def _has_won(position: Position, seat: int) -> bool:
 
 
 def _always_wins(position: Position, seat: int, action: Action) -> bool:
-    for number in range(DEALS):
-        state = position.game.copy(position.state)
-        position.game.redeal(state, seat, Random(number).randbytes(32))
-        if not _has_won(replace(position, state=state).after(seat, action), seat):
-            return False
-    return True
+    twins = (_redealt(position, seat, Random(number).randbytes(32)) for number in range(DEALS))
+    return all(_has_won(twin.after(seat, action), seat) for twin in twins)
 
 
 def _of_elemental(position: Position, seat: int) -> list[Action]:

@@ -36,6 +36,8 @@ def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | N
     return 1 - chance if seat else chance
 
 
-def playouts_of(position: Position, seat: int, viewer: Viewer, has_time: HasTime = lambda: True) -> Playouts[Any]:
+def playouts_of(
+    position: Position, seat: int, viewer: Viewer, has_time: HasTime = lambda: True
+) -> Playouts[Any]:
     kind: type[Playouts[Any]] = position.game.playouts or Playouts
     return kind(position.game, position.state, seat, viewer, has_time)

@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 import msgspec
 
 from games.interface import Json
+from games.review.verdict import Verdict
 
 DIGITS = 3
 NAMED = 3
@@ -35,6 +36,11 @@ class Swing(TypedDict):
     decisions: Annotated[float, "All that seat 1 gave away, less all that seat 0 did."]
     cards: Annotated[float, "Draws, hidden cards, and gaps between moves too small to tell."]
     forfeits: Annotated[float, "Timeouts, giving up and leaving."]
+
+
+def judged(ply: int, seat: int, chance: float, verdict: Verdict) -> Move:
+    best = msgspec.json.decode(msgspec.json.encode(verdict.best))
+    return Move(ply, seat, chance, round(verdict.loss, DIGITS), best, verdict.missed_win)
 
 
 def costliest(moves: Iterable[Move], seat: int) -> list[int]:

@@ -12,7 +12,7 @@ from games.review.playouts import Line, Playouts
 # A smaller gap is within the error of the estimates, however steady it is. That error is largest
 # in an even match, and shrinks as the match is decided.
 LEAST_LOSS, LEAST_LOSS_IF_EVEN = 0.02, 0.07
-ERRORS = 2.5  # standard errors by which the rival must lead
+ERRORS = 3  # standard errors by which the rival must lead. A match has many moves to be wrong on.
 FRESH = 10**6  # the first deal that had no part in picking the rival
 
 
@@ -38,7 +38,7 @@ def judge(playouts: Playouts[Any], played: Action) -> Verdict:
         middle = fmean(map(fmean, pairs))
         least = max(LEAST_LOSS, LEAST_LOSS_IF_EVEN * 4 * middle * (1 - middle))
         is_sure_win = is_sure_win and all(better == 1 for better, _ in pairs)
-        if not playouts.has_time() or loss <= 0 or (loss + error < least and not is_sure_win):
+        if not playouts.has_time() or loss <= 0 or (loss + 2 * error < least and not is_sure_win):
             return Verdict(played)
     if is_sure_win or loss >= max(least, ERRORS * error):
         return Verdict(rival[0], loss, is_sure_win)

@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from time import process_time
 from typing import Any
 
-import msgspec
-
 from games.interface import Action, Game, HasTime, Json
 from games.position import SERVER_ACTIONS, Position, read_logged
 from games.review.positions import chance_at, verdict_on
-from games.review.summary import DIGITS, Move, Review
+from games.review.summary import DIGITS, Move, Review, judged
 
 Log = Sequence[tuple[int | None, str]]  # each entry's seat, and its action as it is stored
 
@@ -82,6 +80,5 @@ def _move(
 ) -> Move:
     if seat is None or isinstance(action, SERVER_ACTIONS):
         return Move(before.ply + 1, seat, chance)
-    best, loss, missed_win = verdict_on(before, seat, action, watch.for_search())
-    fields = msgspec.json.decode(msgspec.json.encode(best))
-    return Move(before.ply + 1, seat, chance, round(loss, DIGITS), fields, missed_win)
+    verdict = verdict_on(before, seat, action, watch.for_search())
+    return judged(before.ply + 1, seat, chance, verdict)

@@ -22,7 +22,7 @@ WIN_WORK = 1500  # tries, in the search for a win that the mover might have seen
 class WarbandsPlayouts(Playouts[State]):
     turns = 2
     to_screen = 10
-    comparisons = ((2, 4), (2, 20))
+    comparisons = ((2, 6), (2, 12), (2, 60))
     to_chart = 4
 
     def __init__(
