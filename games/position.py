@@ -100,8 +100,7 @@ class Position(msgspec.Struct, frozen=True):
                 position = position.after(seat, read_logged(game, msgspec.json.encode(fields)))
             if position.result or not game.reviews or not 0 <= match.seat < game.seats:
                 raise ValueError("The match cannot be tried again from there.")
-            game.redeal(position.state, match.seat, next_seed)
-            position = cls._first(game, position.state)
+            position = cls._first(game, position.redealt(match.seat, next_seed).state)
         return position
 
     @classmethod
@@ -135,6 +134,12 @@ class Position(msgspec.Struct, frozen=True):
 
     def sight(self, seat: int) -> Sight:
         return Sight(seat, self.view(seat), self.prompt(seat), self.game.known(self.state, seat))
+
+    def redealt(self, viewer: Viewer, seed: bytes) -> "Position":
+        """The same to `viewer`, with all else dealt anew. Only in a game that has `reviews`."""
+        state = self.game.copy(self.state)
+        self.game.redeal(state, viewer, seed)
+        return msgspec.structs.replace(self, state=state)
 
     def events_for(self, viewer: Viewer) -> list[Json]:
         return [event.seen_by(viewer) for event in self.events]

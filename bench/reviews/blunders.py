@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from bench.reviews.matches import Match
 from games.elemental import state as elemental
 from games.elemental.actions import Attack, Fuse
@@ -43,9 +41,9 @@ def chances_to(match: Match, seat: int, find: Finder, chance: Random) -> Iterato
     """One at each of the seat's moves that allows any, in a random order."""
     for ply in chance.sample(range(1, len(match.moves) + 1), len(match.moves)):
         mover, played = match.moves[ply - 1]
-        if mover == seat and (actions := find(match.positions[ply - 1], seat)):
-            if (action := chance.choice(actions)) != played:
-                yield Blunder(ply, action)
+        found = find(match.positions[ply - 1], seat) if mover == seat else []
+        if actions := [action for action in found if action != played]:
+            yield Blunder(ply, chance.choice(actions))
 
 
 def is_costly(match: Match, blunder: Blunder, chance: Random) -> bool:
@@ -56,17 +54,11 @@ def is_costly(match: Match, blunder: Blunder, chance: Random) -> bool:
     position, (seat, played) = match.positions[blunder.ply - 1], match.moves[blunder.ply - 1]
     drop = 0.0
     for _ in range(ENDINGS):
-        twin = _redealt(position, seat, chance.randbytes(32))
+        twin = position.redealt(seat, chance.randbytes(32))
         for action, sign in ((played, 1), (blunder.action, -1)):
             rest = Match(match.seed, match.setup, ("normal",) * 2, [twin.after(seat, action)], [])
             drop += sign * abs(seat - rest.finished(chance).points)
     return drop >= COSTLY * ENDINGS
-
-
-def _redealt(position: Position, seat: int, seed: bytes) -> Position:
-    state = position.game.copy(position.state)
-    position.game.redeal(state, seat, seed)
-    return replace(position, state=state)
 
 
 def _has_won(position: Position, seat: int) -> bool:
@@ -74,7 +66,7 @@ def _has_won(position: Position, seat: int) -> bool:
 
 
 def _always_wins(position: Position, seat: int, action: Action) -> bool:
-    twins = (_redealt(position, seat, Random(number).randbytes(32)) for number in range(DEALS))
+    twins = (position.redealt(seat, Random(number).randbytes(32)) for number in range(DEALS))
     return all(_has_won(twin.after(seat, action), seat) for twin in twins)
 
 

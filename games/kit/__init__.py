@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from games.interface import Game, Lineup
-from games.kit import bots, declaration, endings, moves, purity, secrecy
+from games.kit import bots, declaration, endings, moves, purity, reviews, secrecy
 from games.kit.match import GameFault
 from games.kit.playing import seeded_match
 
@@ -26,6 +26,7 @@ SLOWER = (
     purity.entries_change_only_a_copy,
     purity.what_is_told_is_fresh_json,
     bots.bots_play_whole_turns,
+    reviews.a_redeal_keeps_the_seen_and_forgets_the_rest,
     secrecy.the_seed_is_never_told,
     secrecy.nothing_says_more_than_the_view,
 )

@@ -84,7 +84,7 @@ class WarbandsPlayouts(Playouts[State]):
         """If chance or a drawn card has changed what the plan foresaw, a bot ends the turn."""
         turn_number, picks, undrawn = state.turn_number, state.random_picks, len(state.mover.deck)
         if not turn_number:
-            return -1 if self.seat == 0 else -2
+            return self.seat - 2  # the mulligans that are left do not count as turns
         for action in (*line, EndTurn()):
             is_as_planned = (state.random_picks, len(state.mover.deck)) == (picks, undrawn)
             if state.result or state.turn_number != turn_number:

@@ -9,6 +9,7 @@ from examples.liars_card.liars_card import CARDS, Bid, Call, LiarsCard, State
 from games.interface import Action, Audience, Event, Result
 from games.kit import GameFault, check
 from games.kit.playing import seed_of
+from tests.games.review.plug_in import ReviewedLiarsCard
 
 FAULTY = {}
 
@@ -21,6 +22,31 @@ def disguise(state, viewer, chance):
     state.cards = [
         c if seat == viewer else chance.choice(CARDS) for seat, c in enumerate(state.cards)
     ]
+
+
+@caught_by("it needs two seats, no open table, and `redeal`")
+class CannotRedeal(LiarsCard):
+    reviews = True
+
+
+@caught_by("`redeal` changes what")
+class RedealsWhatIsSeen(ReviewedLiarsCard):
+    def redeal(self, state, viewer, seed):
+        super().redeal(state, 0, seed)
+
+
+@caught_by("depends on how the cards lay")
+class LeavesATrace(ReviewedLiarsCard):
+    def redeal(self, state, viewer, seed):
+        state.seed = seed
+        if viewer in (0, 1):
+            state.cards[1 - viewer] += 1
+
+
+@caught_by("ignores its seed")
+class DealsNothingAnew(ReviewedLiarsCard):
+    def redeal(self, state, viewer, seed):
+        pass
 
 
 class Surrender(Action, tag="give_up", frozen=True):
