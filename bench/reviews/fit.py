@@ -23,8 +23,7 @@ FEATURES: dict[str, Callable[[Any], Features]] = {
     "warbands": warbands.features,
 }
 MATCHES = {"elemental": 6000, "heroes": 4000, "warbands": 1500}
-# Each match has equal players, so that the weights measure positions and not who holds them.
-# The weaker bot reaches positions that the other avoids.
+# Each seat's is drawn from these. As on a real site, some matches are between unequal players.
 LEVELS = (*[matches.PLAYOUT] * 3, "easy")
 POSITIONS_PER_MATCH = 20  # or the longest matches would count the most
 RIDGE = 5.0
@@ -36,7 +35,7 @@ def fit(name: str) -> dict[str, list[float]]:
     rows: dict[str, list[list[float]]] = defaultdict(list)
     for number in range(MATCHES[name]):
         chance = Random(f"fit/{name}/{number}")
-        match = matches.play(name, [LEVELS[number % len(LEVELS)]] * 2, chance)
+        match = matches.play(name, chance.choices(LEVELS, k=2), chance)
         # A playout ends as a turn begins.
         starts = [each for each in match.positions[2:-1] if each.turn_began == each.ply]
         for position in chance.sample(starts, min(len(starts), POSITIONS_PER_MATCH)):

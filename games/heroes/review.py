@@ -18,6 +18,7 @@ class HeroPlayouts(ElementalPlayouts[HeroState]):
     to_screen = 180
     comparisons = ((4, 16), (4, 40), (12, 40), (12, 160))
     to_chart = 32
+    to_weigh = 48
 
     def bot_move(self, state: HeroState, seat: int, chance: Random) -> Action:
         return with_pairing(state, normal.choose(state, legal_uses(state)))

@@ -27,7 +27,8 @@ class Playouts(Generic[State]):
     to_screen: ClassVar[int] = 60  # playouts that pick the best of some lines
     # The turns and the deals of each comparison of two lines. The first ones only save time.
     comparisons: ClassVar[tuple[tuple[int, int], ...]] = ((4, 12), (8, 80))
-    to_chart: ClassVar[int] = 20
+    to_chart: ClassVar[int] = 20  # deals for a point of the chart
+    to_weigh: ClassVar[int] = 20  # deals for a move's part in the swing
 
     def __init__(
         self, game: Game[State], state: State, seat: int, viewer: Viewer, has_time: HasTime
@@ -49,7 +50,11 @@ class Playouts(Generic[State]):
         return state
 
     def usual_line(self) -> Line:
+        """What the bot would do."""
         return ()
+
+    def line_after(self, played: Action) -> Line:
+        return (played,)
 
     def lines(self, played: Action) -> tuple[Sequence[Line], Sequence[Line]]:
         """Those that begin with the move that was played, and their rivals."""

@@ -1,4 +1,4 @@
-"""The two questions that a review asks of each position."""
+"""The questions that a review asks of each position."""
 
 from statistics import fmean
 from typing import Any
@@ -16,6 +16,27 @@ def verdict_on(
     if len(position.prompt(seat)) == 1 or not has_time():
         return Verdict(action)
     return judge(playouts_of(position, seat, seat, has_time), action)
+
+
+def effect_of(
+    position: Position, seat: int, action: Action, has_time: HasTime = lambda: True
+) -> float:
+    """How much of its chance `seat` could expect to gain by this move, or below 0 to lose.
+
+    It is measured against the bot's move, which is what `chance_at` takes for granted. A verdict
+    measures against the best move, so the losses of a match add up to more than its chart fell.
+    """
+    if len(position.prompt(seat)) == 1 or seat != position.turn or not has_time():
+        return 0
+    playouts = playouts_of(position, seat, seat, has_time)
+    usual, own = playouts.usual_line(), playouts.line_after(action)
+    if own == usual:
+        return 0
+    gains = [
+        playouts.chance(own, number, playouts.turns) - playouts.chance(usual, number, playouts.turns)
+        for number in range(playouts.to_weigh)
+    ]
+    return fmean(gains) if has_time() else 0
 
 
 def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | None:

@@ -18,6 +18,10 @@ class ElementalPlayouts(Playouts[AnyState]):
     to_screen = 240
     comparisons = ((6, 20), (6, 50), (16, 60), (16, 240))
     to_chart = 48
+    to_weigh = 96
+
+    def usual_line(self) -> Line:
+        return (self.bot_move(self.deal(0), self.seat, Random(0)),)
 
     def lines(self, played: Action) -> tuple[Sequence[Line], Sequence[Line]]:
         return [(played,)], [(action,) for action in self.rivals(played)]

@@ -24,6 +24,7 @@ class WarbandsPlayouts(Playouts[State]):
     to_screen = 10
     comparisons = ((2, 6), (2, 12), (2, 60))
     to_chart = 4
+    to_weigh = 12
 
     def __init__(
         self, game: Game[State], state: State, seat: int, viewer: Viewer, has_time: HasTime
@@ -51,6 +52,14 @@ class WarbandsPlayouts(Playouts[State]):
         if not self._start.turn_number:
             return ()
         return self._win(self._start) or self._plans(self._start)[0].actions
+
+    def line_after(self, played: Action) -> Line:
+        usual = self.usual_line()
+        if isinstance(played, Mulligan) or played == (*usual, EndTurn())[0]:
+            return usual
+        if (after := self._if_turn_goes_on(played)) is None:
+            return (played,)
+        return (played, *(self._win(after) or self._plans(after)[0].actions))
 
     def lines(self, played: Action) -> tuple[Sequence[Line], Sequence[Line]]:
         if isinstance(played, Mulligan):  # what it brings lies beyond a playout's end
@@ -95,6 +104,11 @@ class WarbandsPlayouts(Playouts[State]):
 
     def bot_move(self, state: State, seat: int, chance: Random) -> Action:
         return normal.choose(state, prompt(state)) if state.turn_number else Mulligan()
+
+    def _if_turn_goes_on(self, played: Action) -> State | None:
+        after = self._start.copy()
+        apply(after, played)
+        return None if after.result or after.turn_number != self._start.turn_number else after
 
     def _plans(self, start: State) -> list[hard.Plan]:
         return hard.best_plans(start, self.has_time)
