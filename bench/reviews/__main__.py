@@ -1,13 +1,24 @@
 """Check reviews on fresh matches between bots, and print Markdown: docs/games/reviews.md."""
 
 import sys
-from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser
-from concurrent.futures import ProcessPoolExecutor
+from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, Namespace
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 
 from bench.bots import count
-from bench.reviews import figures, trial
+from bench.reviews import figures, planting, trial
 from bench.reviews.matches import REVIEWED
+
+
+def _measure(pool: Executor, name: str, options: Namespace) -> list[figures.Figure]:
+    named = {
+        kind: pool.map(partial(planting.is_named, name, options.seed, kind), range(options.planted))
+        for kind in planting.KINDS
+    }
+    trials = pool.map(partial(trial.reviewed, name, options.seed), range(options.reviewed))
+    charts = pool.map(partial(trial.charted, name, options.seed), range(options.charted))
+    chances = [pair for chart in charts for pair in chart]
+    return figures.of({kind: list(found) for kind, found in named.items()}, list(trials), chances)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -18,18 +29,16 @@ def main(arguments: list[str] | None = None) -> int:
     )
     flag = parser.add_argument
     flag("--game", choices=REVIEWED, help="only this one")
-    flag("--reviewed", type=count, default=48, help="matches of each game to review in full")
+    flag("--planted", type=count, default=30, help="blunders of each kind, in each game")
+    flag("--reviewed", type=count, default=36, help="matches of each game to review in full")
     flag("--charted", type=count, default=180, help="further matches, to check the chances on")
     flag("--seed", default="1", help="decides the matches. Tune the review on any other.")
     flag("--processes", type=count, default=1, help="changes no result but the time")
     options = parser.parse_args(arguments)
 
-    columns = {}
     with ProcessPoolExecutor(options.processes) as pool:
-        for name in [options.game] if options.game else REVIEWED:
-            trials = pool.map(partial(trial.reviewed, name, options.seed), range(options.reviewed))
-            charts = pool.map(partial(trial.charted, name, options.seed), range(options.charted))
-            columns[name] = figures.of(list(trials), [pair for chart in charts for pair in chart])
+        names = [options.game] if options.game else REVIEWED
+        columns = {name: _measure(pool, name, options) for name in names}
     print(figures.table(columns))
     missed = [f"{name}: {f.name}" for name, column in columns.items() for f in column if f.missed]
     if missed:

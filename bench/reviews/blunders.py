@@ -13,8 +13,8 @@ from games.warbands import state as warbands
 
 Finder = Callable[[Position, int], list[Action]]
 DEALS = 8  # on all of which a win must hold, or the mover could not know of it
-ENDINGS = 20
-COSTLY = 0.25  # the share of those endings that a costly blunder turns from a win into a loss
+ENDINGS = (10, 40)  # the first few only save time
+COSTLY = 0.2  # the share of endings that a costly blunder turns from a win into a loss
 
 
 class Blunder(NamedTuple):
@@ -51,14 +51,18 @@ def is_costly(match: Match, blunder: Blunder, chance: Random) -> bool:
 
     This is told without the review: `normal` bots play to the end after each of the two moves.
     """
+    return all(_drop(match, blunder, endings, chance) >= COSTLY for endings in ENDINGS)
+
+
+def _drop(match: Match, blunder: Blunder, endings: int, chance: Random) -> float:
     position, (seat, played) = match.positions[blunder.ply - 1], match.moves[blunder.ply - 1]
     drop = 0.0
-    for _ in range(ENDINGS):
+    for _ in range(endings):
         twin = position.redealt(seat, chance.randbytes(32))
         for action, sign in ((played, 1), (blunder.action, -1)):
             rest = Match(match.seed, match.setup, ("normal",) * 2, [twin.after(seat, action)], [])
             drop += sign * abs(seat - rest.finished(chance).points)
-    return drop >= COSTLY * ENDINGS
+    return drop / endings
 
 
 def _has_won(position: Position, seat: int) -> bool:

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
-from bench.reviews.trial import ANY, COSTLY, MISSED_WIN, Trial
+from bench.reviews.planting import ANY
+from bench.reviews.trial import Trial
 
 NAMED = 0.9
 HARD_TO_EASY = 1 / 3
@@ -20,12 +21,16 @@ class Figure(NamedTuple):
     missed: bool = False
 
 
-def of(trials: Sequence[Trial], chances: Sequence[tuple[float, float]]) -> list[Figure]:
+def of(
+    named: Mapping[str, Sequence[bool]],
+    trials: Sequence[Trial],
+    chances: Sequence[tuple[float, float]],
+) -> list[Figure]:
     kept = [each for trial in trials for each in trial.kept]
     seconds = [trial.review.cpu_seconds for trial in trials]
     usual = median(seconds)
     return [
-        *(_named(trials, kind) for kind in (MISSED_WIN, COSTLY, ANY)),
+        *(_named(kind, found) for kind, found in named.items()),
         *_mistakes(trials),
         *(_won(chances, band) for band in sorted((BAND, *OTHER_BANDS))),
         Figure("Verdicts that unseen cards leave alone", _share(kept), "All", not all(kept)),
@@ -44,8 +49,7 @@ def table(columns: Mapping[str, Sequence[Figure]]) -> str:
     return "\n".join(lines)
 
 
-def _named(trials: Sequence[Trial], kind: str) -> Figure:
-    named = [was for trial in trials for each, was in trial.named if each == kind]
+def _named(kind: str, named: Sequence[bool]) -> Figure:
     figure = Figure(f"{kind} named", _share(named))
     if kind == ANY:
         return figure

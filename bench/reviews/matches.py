@@ -1,9 +1,13 @@
 """Seeded matches between bots, with the variety that a site's matches have."""
 
+import csv
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from random import Random
 
+from decks import spreadsheets
 from decks.shipped import core_set
 from games.catalog import GAMES
 from games.interface import Action, CardSource, Entrant, Json, Lineup
@@ -12,6 +16,7 @@ from games.review.playouts import points
 from games.review.positions import playouts_of
 from games.warbands.balance import random_matches
 from games.warbands.cards import CardSet
+from games.warbands.language.sheet import read_set
 
 REVIEWED = [name for name, game in GAMES.items() if game.reviews]
 PLAYOUT = "playout"  # as a level: the bot that plays a review's playouts
@@ -53,6 +58,17 @@ def play(
     return Match(seed, setup, levels, [Position.deal(GAMES[name], seed, setup)], []).finished(
         chance
     )
+
+
+def play_unfitted(name: str, levels: Sequence[str], chance: Random) -> Match:
+    """One match in four has a set of cards that the weights were not fitted to."""
+    return play(name, levels, chance, template_set() if chance.random() < 0.25 else None)
+
+
+@cache
+def template_set() -> CardSet:
+    text = Path(spreadsheets.__file__).with_name("template.csv").read_text("utf-8-sig")
+    return read_set(enumerate(csv.DictReader(text.splitlines()), start=2))
 
 
 def _move(position: Position, seat: int, level: str, chance: Random) -> Action:

@@ -33,7 +33,8 @@ def effect_of(
     if own == usual:
         return 0
     gains = [
-        playouts.chance(own, number, playouts.turns) - playouts.chance(usual, number, playouts.turns)
+        playouts.chance(own, number, playouts.turns)
+        - playouts.chance(usual, number, playouts.turns)
         for number in range(playouts.to_weigh)
     ]
     return fmean(gains) if has_time() else 0

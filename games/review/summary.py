@@ -21,6 +21,7 @@ class Move(msgspec.Struct, frozen=True):
     loss: float = 0.0  # above 0 for a mistake, and for nothing else
     best: Json | None = None
     missed_win: bool = False
+    effect: float = 0.0  # on its own chance, against a bot's move, as the mover could expect it
 
 
 class Review(msgspec.Struct, frozen=True):
@@ -33,14 +34,15 @@ class Review(msgspec.Struct, frozen=True):
 class Swing(TypedDict):
     """The three sum to seat 0's last chance less its first."""
 
-    decisions: Annotated[float, "All that seat 1 gave away, less all that seat 0 did."]
-    cards: Annotated[float, "Draws, hidden cards, and gaps between moves too small to tell."]
+    decisions: Annotated[float, "How much better seat 0 moved than seat 1, by what each could see."]
+    cards: Annotated[float, "What was drawn, and what hidden cards turned out to be."]
     forfeits: Annotated[float, "Timeouts, giving up and leaving."]
 
 
-def judged(ply: int, seat: int, chance: float, verdict: Verdict) -> Move:
+def judged(ply: int, seat: int, verdict: Verdict) -> Move:
+    """Its chance and its effect are yet to be filled in."""
     best = msgspec.json.decode(msgspec.json.encode(verdict.best))
-    return Move(ply, seat, chance, round(verdict.loss, DIGITS), best, verdict.missed_win)
+    return Move(ply, seat, 0, round(verdict.loss, DIGITS), best, verdict.missed_win)
 
 
 def costliest(moves: Iterable[Move], seat: int) -> list[int]:
@@ -54,7 +56,7 @@ def swing(review: Review) -> Swing:
     decisions = forfeits = 0.0
     last = review.start
     for move in review.moves:
-        decisions += move.loss if move.seat else -move.loss
+        decisions += -move.effect if move.seat else move.effect
         if move.best is None:
             forfeits += move.chance - last
         last = move.chance

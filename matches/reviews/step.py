@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from time import process_time
 from typing import Any
 
+from msgspec.structs import replace
+
 from games.interface import Action, Game, HasTime, Json
 from games.position import SERVER_ACTIONS, Position, read_logged
-from games.review.positions import chance_at, verdict_on
+from games.review.positions import chance_at, effect_of, verdict_on
 from games.review.summary import DIGITS, Move, Review, judged
 
 Log = Sequence[tuple[int | None, str]]  # each entry's seat, and its action as it is stored
@@ -18,7 +20,7 @@ class Limits:
     """In seconds of CPU. Only a set that loops or a slow plug-in meets the last two."""
 
     step: float = 1.5
-    search: float = 5  # for one verdict, or for one point of the chart
+    search: float = 5  # for one question about one position
     review: float = 120
 
 
@@ -81,4 +83,5 @@ def _move(
     if seat is None or isinstance(action, SERVER_ACTIONS):
         return Move(before.ply + 1, seat, chance)
     verdict = verdict_on(before, seat, action, watch.for_search())
-    return judged(before.ply + 1, seat, chance, verdict)
+    effect = round(effect_of(before, seat, action, watch.for_search()), DIGITS)
+    return replace(judged(before.ply + 1, seat, verdict), chance=chance, effect=effect)

@@ -64,29 +64,24 @@ class WarbandsPlayouts(Playouts[State]):
     def lines(self, played: Action) -> tuple[Sequence[Line], Sequence[Line]]:
         if isinstance(played, Mulligan):  # what it brings lies beyond a playout's end
             return [(played,)], []
-        after = self._start.copy()
-        apply(after, played)
-        goes_on = not after.result and after.turn_number == self._start.turn_number
-        win = () if has_won(after, self.seat) else self._win(self._start)
-        if has_won(after, self.seat) and after.random_picks == 0:
+        after, win = self._if_turn_goes_on(played), self._win(self._start)
+        if win and (win[0] == played or (after and self._still_wins(after, win))):
             return [(played,)], []
-        if win and (win[0] == played or (goes_on and self._still_wins(after, win))):
-            return [(played,)], []
-        own_plans = self._plans(after) if goes_on else []
+        own_plans = self._plans(after) if after else []
         own = [(played, *plan.actions) for plan in own_plans[:PLANS]] or [(played,)]
         if win:
             return own, [win]
         # A turn that the move still leads to, in another order, is no rival.
-        reached = {outline(plan.state) for plan in own_plans}
+        reached = {outline(plan.state): plan.actions for plan in own_plans}
         rivals = []
         for plan in self._plans(self._start)[:PLANS]:
             line = plan.actions or (EndTurn(),)
-            if line[0] == played or outline(plan.state) in reached:
-                own.append(self._after(played, line))
-            else:
+            if played in line:
+                own.append(_begun_with(played, line))
+            if (same := reached.get(outline(plan.state))) is not None:
+                own.append((played, *same))
+            elif line[0] != played:
                 rivals.append(line)
-                if played in line:
-                    own.append(self._after(played, line))
         return list(dict.fromkeys(own)), rivals
 
     def play_line(self, state: State, line: Line) -> int:
@@ -123,10 +118,10 @@ class WarbandsPlayouts(Playouts[State]):
         self.play_line(state, win)
         return has_won(state, self.seat) or bool(self._win(after, 10 * WIN_WORK))
 
-    @staticmethod
-    def _after(played: Action, line: Line) -> Line:
-        """The same turn, begun with the move that was played."""
-        rest = list(line)
-        if played in rest:
-            rest.remove(played)
-        return (played, *rest)
+
+def _begun_with(played: Action, line: Line) -> Line:
+    """The same turn in another order."""
+    rest = list(line)
+    if played in rest:
+        rest.remove(played)
+    return (played, *rest)

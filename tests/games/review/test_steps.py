@@ -9,7 +9,7 @@ import pytest
 from bench.reviews import matches
 from games.elemental.game import Elemental
 from games.position import GiveUp, Timeout, Void
-from games.review.summary import Move, Review, costliest, swing
+from games.review.summary import Move, costliest, swing
 from matches.reviews.step import LIMITS, carry_on
 
 MATCH = matches.play("elemental", ("easy", "easy"), Random(2))
@@ -56,9 +56,21 @@ def test_past_a_limit_it_ends_at_once_and_says_so(limit):
     assert review.moves[-1].chance == MATCH.points
 
 
-def test_a_missed_win_and_the_largest_losses_are_named_and_all_losses_count():
+def test_a_missed_win_and_then_the_largest_losses_are_named():
     losses = [(0, 0.1, False), (1, 0.3, False), (0, 0.03, True), (0, 0.2, False), (0, 0.05, False)]
     moves = [Move(n, s, 0.25, loss, {}, win) for n, (s, loss, win) in enumerate(losses, 1)]
     moves.append(Move(6, 1, 0, 0, {}))
     assert (costliest(moves, 0), costliest(moves, 1)) == ([3, 4, 1], [2])
-    assert swing(Review(0.5, tuple(moves))) == {"decisions": -0.08, "cards": -0.42, "forfeits": 0}
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_passing_every_turn_is_put_down_to_decisions(seat):
+    position, entries = MATCH.positions[0], []
+    while position.ply < 6:
+        bots = position.game.bot_move(position.sight(position.turn), "normal", Random(), bool)
+        entries.append(
+            (position.turn, position.prompt(seat)[-1] if position.turn == seat else bots)
+        )
+        position = position.after(*entries[-1])
+    parts = swing(review_of(entries)[0])
+    assert (parts["decisions"] if seat else -parts["decisions"]) > abs(parts["cards"])
