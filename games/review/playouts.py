@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
 from typing import ClassVar, Generic
 
 from games.interface import Action, Game, HasTime, Result, Sight, State, Viewer
@@ -60,6 +61,9 @@ class Playouts(Generic[State]):
         """Those that begin with the move that was played, and their rivals."""
         prompt = self.game.prompt(self.deal(0), self.seat)
         return [(played,)], [(action,) for action in prompt if action != played]
+
+    def mean(self, line: Line, deals: int) -> float:
+        return fmean(self.chance(line, number, self.turns) for number in range(deals))
 
     def chance(self, line: Line, number: int, horizon: int) -> float:
         """The seat's own, `horizon` turns into this line, on the deal of that number."""

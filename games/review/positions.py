@@ -1,6 +1,5 @@
 """The questions that a review asks of each position."""
 
-from statistics import fmean
 from typing import Any
 
 from games.interface import Action, Audience, HasTime, Viewer
@@ -32,12 +31,8 @@ def effect_of(
     usual, own = playouts.usual_line(), playouts.line_after(action)
     if own == usual:
         return 0
-    gains = [
-        playouts.chance(own, number, playouts.turns)
-        - playouts.chance(usual, number, playouts.turns)
-        for number in range(playouts.to_weigh)
-    ]
-    return fmean(gains) if has_time() else 0
+    gain = playouts.mean(own, playouts.to_weigh) - playouts.mean(usual, playouts.to_weigh)
+    return gain if has_time() else 0
 
 
 def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | None:
@@ -51,8 +46,7 @@ def chance_at(position: Position, has_time: HasTime = lambda: True) -> float | N
         return None
     seat = position.game.turn(position.state)
     playouts = playouts_of(position, seat, Audience.ALL_SEEING, has_time)
-    line = playouts.usual_line()
-    chance = fmean(playouts.chance(line, n, playouts.turns) for n in range(playouts.to_chart))
+    chance = playouts.mean(playouts.usual_line(), playouts.to_chart)
     if not has_time():
         return None
     return 1 - chance if seat else chance

@@ -25,6 +25,7 @@ class ReviewedMoveShape(TypedDict):
     loss: Annotated[float, "How much of their own chance the mover gave away. 0 if no mistake."]
     best: Annotated[Json | None, "The best action. Null if the entry is no move, as a timeout is."]
     missed_win: Annotated[bool, "The mover could have won in that turn."]
+    effect: Annotated[float, "What it added to the mover's chance, against a steady bot's move."]
 
 
 class ReviewShape(TypedDict):
