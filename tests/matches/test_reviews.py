@@ -89,7 +89,8 @@ def test_a_review_begins_at_once_and_is_made_once(no_periodic_jobs, site, pair, 
     first, last = review["moves"]
     assert (review["progress"], review["cut_short"]) == ({"done": 2, "total": 2}, False)
     assert (first["ply"], first["seat"], "type" in first["best"]) == (1, 0, True)
-    assert last == {"ply": 2, "seat": 1, "chance": 1, "loss": 0, "best": None, "missed_win": False}
+    no_move = {"loss": 0, "best": None, "missed_win": False, "effect": 0}
+    assert last == {"ply": 2, "seat": 1, "chance": 1, **no_move}
     assert sum(review["swing"].values()) == pytest.approx(1 - review["start"], abs=0.002)
     annul(Match.objects.get())
     assert guest.api("POST", route(match)).json() == review
