@@ -15,6 +15,26 @@ from tests.browser.person import (
 )
 from tests.support import client
 
+# After `fallBehind`, the moves reach the page all at once, with the match's end.
+HOLD_MOVES = """{
+  let held = null;
+  window.drawn = new Set();
+  window.fallBehind = () => {
+    held = [];
+    new MutationObserver(changes => changes.forEach(({oldValue}) => drawn.add(oldValue))).observe(
+      document.querySelector('.board'), {attributeFilter: ['data-ply'], attributeOldValue: true});
+  };
+  const {set} = Object.getOwnPropertyDescriptor(WebSocket.prototype, 'onmessage');
+  Object.defineProperty(WebSocket.prototype, 'onmessage', {set(hear) {
+    set.call(this, hear && (message => {
+      const {e} = JSON.parse(message.data);
+      if (held && e === 'game_event') return held.push(message);
+      if (e === 'game_over') held?.splice(0).forEach(hear);
+      hear(message);
+    }));
+  }});
+}"""
+
 
 def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
     host, friend = person(LAPTOP), person(PHONE)
@@ -37,6 +57,7 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
     assert_board_fits(friend)
 
     before = [host.cards(), friend.cards()]
+    friend.page.add_init_script(HOLD_MOVES)
     friend.page.reload()
     expect(friend.story).to_contain_text("attacked")
     serve.kill()
@@ -53,10 +74,12 @@ def test_two_guests_play_to_the_end_through_a_reload_and_a_kill(person, serve):
         each.page.request.post("/api/v1/auth/refresh/", data={}).json() for each in (host, friend)
     ]
     devices = [client.Client(serve.url, sign_in) for sign_in in sign_ins]
+    friend.page.evaluate("fallBehind()")
     client.play(devices, Random(1))
     why = re.compile("all six elements|all six essences|turn limit")
     for someone in (host, friend):
         expect(someone.result).to_contain_text(why)
+    assert 1 <= friend.page.evaluate("drawn.size") <= 3 < friend.ply - 3
     outcomes = {
         ("You won!", f"{host.name} won"): ["Won", "Lost"],
         (f"{friend.name} won", "You won!"): ["Lost", "Won"],

@@ -10,6 +10,7 @@ const RESULT_MS = 2500;
 const UNREAD_MS = 300;
 // Two programs can play faster than anybody reads, and the board must not fall far behind them.
 const LONGEST_QUEUE = 6;
+const REST_MS = 50;
 
 /**
  * The server's clock did not wait while an event was held back.
@@ -21,6 +22,24 @@ const LONGEST_QUEUE = 6;
 export function withClockAdvanced(args, heldMs) {
   const clock = args.clock && { ...args.clock, remaining_ms: args.clock.remaining_ms - heldMs };
   return { ...args, clock };
+}
+
+/**
+ * Calls `draw` at once, and then rests. Calls during a rest become one at its end.
+ * @param {() => void} draw
+ */
+export function withRests(draw) {
+  let [resting, wanted] = [false, false];
+  return function ask() {
+    wanted = resting;
+    if (resting) return;
+    draw();
+    resting = true;
+    setTimeout(() => {
+      resting = false;
+      if (wanted) ask();
+    }, REST_MS);
+  };
 }
 
 export class Pacer {

@@ -10,7 +10,7 @@ import { loadBoard, loadedBoard } from "../../games/loading.js";
 import { byId } from "../../ui/dom.js";
 import { Cues } from "../cues/cues.js";
 import { Dock } from "../dock/dock.js";
-import { withClockAdvanced } from "../pacer.js";
+import { withClockAdvanced, withRests } from "../pacer.js";
 import { TablePurse } from "../purse.js";
 import { mySeat } from "../readiness.js";
 import { factsOf } from "../terms.js";
@@ -31,6 +31,8 @@ export class MatchScreen {
   #awaited = null;
   #wasMyTurn = false;
   #cues = new Cues();
+  /** Moves may come faster than a phone draws them, and then it skips to the latest. */
+  #drawSoon = withRests(() => this.#page.onChange());
   #page;
   #dock;
   #tools;
@@ -136,7 +138,9 @@ export class MatchScreen {
     if (this.#past.has(matchId)) return;
     if (this.#live?.match.match === matchId) change(this.#live);
     else this.#page.look();
-    this.#page.onChange();
+    const match = this.#live?.match;
+    if (!match || match.turn === null || gameNamed(match.game).pacesItself) this.#page.onChange();
+    else this.#drawSoon();
   }
 
   /** @param {Room} room */
