@@ -5,6 +5,7 @@ from contextlib import closing
 from random import Random
 
 import httpx
+import psycopg
 import pytest
 
 from tests.support.client import Client, eventually, play, sign_up, start_match
@@ -12,6 +13,10 @@ from tests.support.relay import Relay
 from tests.support.services import Postgres, Redis
 
 pytestmark = pytest.mark.cluster
+
+WAITING_TO_APPEND = (
+    "SELECT 1 FROM pg_locks WHERE relation = 'matches_entry'::regclass AND NOT granted"
+)
 
 
 @pytest.fixture
@@ -45,8 +50,14 @@ def apart(servers):
 
 def test_with_the_database_down_a_move_gets_503_and_is_later_played_once(postgres, servers, apart):
     host, guest = apart
-    postgres.stop(signal.SIGQUIT)
-    assert host.refused("end_turn", ply=0) == (503, "unavailable")
+    # A move that came after the crash might wait behind a heartbeat until its socket was closed.
+    with closing(psycopg.connect(postgres.url)) as holder:
+        holder.execute("LOCK matches_entry IN SHARE MODE")
+        host.send("end_turn", ply=0)
+        eventually(lambda: holder.execute(WAITING_TO_APPEND).fetchone())
+        postgres.stop(signal.SIGQUIT)
+    answer = host.answer()
+    assert (answer["err"], answer["ret"]["code"]) == (503, "unavailable")
     assert httpx.get(f"{host.url}/healthz", trust_env=False, timeout=15).status_code == 503
     assert host.api("GET", "me/").json()["code"] == "unavailable"
     assert host.close_code() == guest.close_code() == 4503

@@ -111,6 +111,20 @@ def test_whoever_may_have_been_kept_out_gets_a_minute_to_come(site, cup_of, monk
     assert cup.decided(pairing)["reason"] == "no_show"
 
 
+def test_each_new_trouble_begins_that_minute_again(site, cup_of):
+    cup = cup_of(2)
+    (pairing,) = cup.start()
+    cup.organiser = site
+    site.pass_time(280)
+    for _ in range(3):
+        site.restart()
+        site.pass_time(40)
+    site.run_jobs()
+    assert cup.read()["rounds"][0]["pairings"][0]["outcome"] is None
+    site.pass_time(21)
+    assert cup.decided(pairing)["reason"] == "no_show"
+
+
 def test_what_others_on_the_network_do_keeps_nobody_from_their_board(site, cup_of, monkeypatch):
     monkeypatch.setattr(admission, "BOT_GAMES_PER_ADDRESS", 0)
     monkeypatch.setattr(limits, "CODES_PER_ADDRESS", limits.CODES_PER_ADDRESS._replace(most=1))
@@ -125,14 +139,14 @@ def test_what_others_on_the_network_do_keeps_nobody_from_their_board(site, cup_o
 
 
 def test_somebody_who_never_moves_in_a_rated_match_forfeits_it_unrated(site, organiser):
-    cup = Cup(organiser, [site.player("Ann"), site.player("Ben")], options={"rated": True})
+    options = {"rated": True, "turn_seconds": 120}  # longer than the absence that may be claimed
+    cup = Cup(organiser, [site.player("Ann"), site.player("Ben")], options=options)
     (pairing,) = cup.start()
     first, second = cup.sit_down(pairing)
     site.disconnect(first)
-    site.pass_time(31)
+    site.pass_time(121)
     second.reach(1)
     second.call("end_turn", ply=1)
-    site.pass_time(29.5)
     second.call("claim_win")
     decided = cup.decided(pairing)
     assert (decided["outcome"], decided["reason"]) == ("second", "no_show")
