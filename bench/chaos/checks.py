@@ -148,6 +148,9 @@ def stuck_matches(record: Record, stored: Stored) -> Iterator[str]:
 
 
 def unfair_timeouts(record: Record, stored: Stored) -> Iterator[str]:
+    greeted = defaultdict(list)
+    for when, username in record.greetings:
+        greeted[username].append(when)
     for turn in turns(stored):
         if turn.timed_out:
             at = turn.entry.at
@@ -166,7 +169,7 @@ def unfair_timeouts(record: Record, stored: Stored) -> Iterator[str]:
             since, cause = max(starts)
             if at - since < turn.allowance - CLOCK_TOLERANCE_MS:
                 yield f"{turn.match}: {turn.entry} came only {at - since} ms after {cause}"
-            elif turn.allowance > LONGEST_PAUSE_MS and _was_outside(name, at, record):
+            elif turn.allowance > LONGEST_PAUSE_MS and _was_outside(greeted[name], at, record):
                 yield f"{turn.match}: {turn.entry} came before {name} was let back in"
 
 
@@ -233,10 +236,10 @@ def _same(move: Move, entry: Entry) -> bool:
     return move.seat == entry.seat and (move.action == entry.action or walked_out)
 
 
-def _was_outside(username: str, at: int, record: Record) -> bool:
+def _was_outside(greeted_at: list[int], at: int, record: Record) -> bool:
     """Whether they had yet to get back in, after a restart at which a crowd returned."""
     return any(
-        not any(f.lifted_at < when < at and name == username for when, name in record.greetings)
+        not any(f.lifted_at < when < at for when in greeted_at)
         for f in record.faults
         if f.kind == "crowd_returns" and f.lifted_at < at
     )

@@ -66,7 +66,9 @@ def untold_turns(record: Record, stored: Stored) -> Iterator[str]:
         for username, ply, began, ended in _turns(match):
             heard = (at for at in told[username, name] if at > began - CLOCKS_DIFFER_MS)
             until = min([ended, *heard])
-            for visit in visits[username]:
+            if until - began <= UNTOLD_MS:
+                continue
+            for visit in (v for v in visits[username] if v.since < until and began < v.until):
                 untold = calm_ms(record, max(began, visit.since), min(until, visit.until))
                 if untold > UNTOLD_MS:
                     yield f"{name}: {username} was there, and not told of ply {ply} for {untold} ms"
@@ -108,6 +110,10 @@ def _turns(match: StoredMatch) -> Iterator[tuple[str, int, int, int]]:
             yield names[seat], ply, times[ply], times[max(each.ply for each in same) + 1]
 
 
-def calm_ms(record: Record, since: int, until: int) -> int:
-    during = (min(until, f.repaired_at) - max(since, f.struck_at) for f in record.faults)
-    return until - since - sum(max(0, ms) for ms in during)
+def calm_ms(record: Record, since: int, until: int, after_renewal_ms: int = 0) -> int:
+    """The time outside faults, and outside `after_renewal_ms` after each that renews the clocks."""
+    calm = 0
+    for fault in record.faults:
+        calm += max(0, min(until, fault.struck_at) - since)
+        since = max(since, fault.repaired_at + (after_renewal_ms if fault.renews else 0))
+    return calm + max(0, until - since)

@@ -22,7 +22,8 @@ def stuck_tournaments(record: Record, stored: Stored) -> Iterator[str]:
         elif len(row.by_round) != row.rounds and not _may_end_early(cup, row):
             yield f"{name}: ended after {len(row.by_round)} of {row.rounds} rounds"
         for since, until in pairwise(cup.changed_at):
-            if (still := calm_ms(record, since, until)) > STALLED_MS:
+            spared_ms = cup.awaiting_absent.get(since, 0)  # nobody forfeits so soon after a fault
+            if (still := calm_ms(record, since, until, spared_ms)) > STALLED_MS:
                 yield f"{name}: stood still for {still} ms from {since}"
 
 

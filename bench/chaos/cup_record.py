@@ -88,6 +88,8 @@ class Cup:
     left: set[str] = field(default_factory=set)  # asked to withdraw
     cut_short: bool = False  # everybody withdrew, because the run was over
     changed_at: list[int] = field(default_factory=list)
+    # From those changes on, only a no-show was awaited. The value is the time to show up, in ms.
+    awaiting_absent: dict[int, int] = field(default_factory=dict)
     final: Json | None = None
 
 

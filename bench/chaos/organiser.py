@@ -103,12 +103,19 @@ class Organiser:
             self.rest.record.cups.sightings |= {Sighting.of(public_id, p) for p in pairings}
             if (state := (shown["status"], pairings)) != before:
                 cup.changed_at.append(now())
+                if self._awaits_only_the_absent(pairings):
+                    cup.awaiting_absent[cup.changed_at[-1]] = 1000 * SHORTEST_SECONDS
                 before = state
             if shown["status"] == "running":
                 await self._come_and_go(cup, route + "entry/", shown)
                 await asyncio.sleep(POLL_SECONDS)
             else:
                 cup.final = shown
+
+    def _awaits_only_the_absent(self, pairings: list[Json]) -> bool:
+        absent = {entrant.name for entrant in self.entrants if entrant.habit == "absent"}
+        undecided = [pairing for pairing in pairings if not pairing["outcome"]]
+        return bool(undecided) and all(p["code"] and absent & set(p["players"]) for p in undecided)
 
     async def _come_and_go(self, cup: Cup, route: str, shown: Json) -> None:
         active = {row["username"] for row in shown["standings"] if row["status"] == "active"}

@@ -96,6 +96,19 @@ def test_a_tournament_may_stand_still_only_during_a_fault(record, cup, failing):
     assert failing() == set()
 
 
+def test_only_the_wait_for_a_no_show_is_excused_after_a_renewal(record, cup, failing):
+    since = cup.changed_at[-1]
+    cup.changed_at.append(since + 50_000)
+    for at in range(since, since + 50_000, 6000):
+        record.faults.append(Fault("kill_all", at, at + 1000, at + 1000, True, True))
+    assert failing() == {"stuck_tournaments"}
+    cup.awaiting_absent[since] = 5000
+    assert failing() == set()
+    for fault in record.faults:
+        fault.renews = False
+    assert failing() == {"stuck_tournaments"}
+
+
 @pytest.mark.parametrize(
     "seen",
     [
