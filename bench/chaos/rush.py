@@ -24,7 +24,7 @@ class Rush:
         self._tables: list[OurTable] = []
 
     async def sit_down(self) -> None:
-        first, last = self._servers[0], self._servers[-1]
+        first, last, began = self._servers[0], self._servers[-1], perf_counter()
         users = first.environment, "bench.speed.live", "0", str(2 * self._matches)
         tokens = [t for _, t in msgspec.json.decode(await asyncio.to_thread(run_module, *users))]
         self._browser = Browser(Timing.of(ROOT), asyncio.Future(), Random(0))
@@ -34,6 +34,7 @@ class Rush:
         ]
         await for_each(self._tables, lambda table: table.begin(OPTIONS))
         self._record.bystanders |= {table.pages[0].match.match for table in self._tables}
+        self._report("sat down", began)
 
     async def come_back(self) -> None:
         """Call it as the servers start. The crowd then gives up its matches, and goes."""
@@ -47,6 +48,13 @@ class Rush:
                 break
             await asyncio.sleep(0.1)
         self._record.counts["pages that came back in a crowd"] += sum(p.online for p in pages)
+        self._report("came back", began)
+        began = perf_counter()
         await for_each(self._tables, lambda table: table.end())
+        self._report("left", began)
         if self._browser.failure.done():
             self._browser.failure.result()
+
+    def _report(self, step: str, began: float) -> None:
+        seconds, refusals = perf_counter() - began, self._browser.counts.pop("refusals", 0)
+        print(f"{'':10}the crowd {step} in {seconds:.0f} s, with {refusals} refusals", flush=True)
