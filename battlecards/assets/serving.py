@@ -1,6 +1,9 @@
 """Answers /static/ ahead of Django. A page asks for dozens of files, and they need no queue."""
 
+import asyncio
 import re
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +13,8 @@ from servestatic import ServeStaticASGI
 from battlecards.assets.files import VERSION_PATTERN, publish, version
 
 SERVICE_WORKER = "js/service-worker.js"
+SMALL_FILES = (".css", ".js", ".svg")
+PATH_SEND = "http.response.pathsend"
 
 
 class StaticFiles:
@@ -32,7 +37,17 @@ class StaticFiles:
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         # During an upgrade, another version's page may ask this process. That answer is not kept.
         path = self._other_version.sub(settings.STATIC_URL, scope["path"])
+        if path.startswith(settings.STATIC_URL) and path.endswith(SMALL_FILES):
+            scope, send = scope | {"extensions": {PATH_SEND: {}}}, partial(_send_whole, send)
         await self._files(scope | {"path": path}, receive, send)
+
+
+async def _send_whole(send: Any, message: dict[str, Any]) -> None:
+    """ServeStatic would start a new thread for each file, and go to it four times."""
+    if message["type"] == PATH_SEND:
+        body = await asyncio.to_thread(Path(message["path"]).read_bytes)
+        message = {"type": "http.response.body", "body": body}
+    await send(message)
 
 
 def _add_headers(headers: Any, path: str, url: str) -> None:
