@@ -1,3 +1,4 @@
+import multiprocessing
 import os
 from contextlib import ExitStack
 
@@ -5,6 +6,7 @@ import pytest
 from django.conf import settings
 from django.test import TransactionTestCase
 
+from rooms.realtime import child_process
 from tests.support.client import start_match
 from tests.support.flush import empty_the_tables
 from tests.support.migrated import Migrated
@@ -13,6 +15,9 @@ from tests.support.services import fresh_database
 
 TransactionTestCase._fixture_teardown = empty_the_tables
 os.environ["PYTHONPATH"] = str(ROOT / "tests/support/startup")
+# A `site` gets new child processes without their imports being repeated. `serve` spawns its own.
+child_process.START_METHOD = "forkserver"
+multiprocessing.set_forkserver_preload(["pytest", "games.catalog", "tournaments.pairing.rounds"])
 
 
 def pytest_addoption(parser):
@@ -53,8 +58,23 @@ def stack():
 
 @pytest.fixture(scope="session")
 def migrated(tmp_path_factory):
+    own = tmp_path_factory.getbasetemp()
+    of_the_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with ExitStack() as kept:
-        yield Migrated(tmp_path_factory.mktemp("migrated"), kept)
+        yield Migrated(of_the_run / "migrated", kept)
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    """The database is made and removed below, so Django finds nothing to migrate."""
+    return True
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(migrated):
+    with migrated.copy() as name:
+        settings.DATABASES["default"]["TEST"]["NAME"] = name
+        yield
 
 
 @pytest.fixture

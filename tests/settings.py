@@ -16,8 +16,3 @@ os.environ["BATTLECARDS_DATA_DIR"] = tempfile.mkdtemp(prefix="battlecards-tests-
 atexit.register(shutil.rmtree, os.environ["BATTLECARDS_DATA_DIR"], ignore_errors=True)
 
 from battlecards.settings import *  # noqa: E402, F403
-from battlecards.settings import DATABASES, SQLITE_FILE  # noqa: E402
-
-# The server's threads need a file: each would have its own in-memory database.
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    DATABASES["default"]["TEST"] = {"NAME": str(SQLITE_FILE)}

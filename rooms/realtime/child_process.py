@@ -8,11 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 
 IDLE = 19  # the niceness of a process that should run only when nothing else wants to
+START_METHOD = "spawn"
 
 
 def executor(niceness: int) -> ProcessPoolExecutor:
     """One process of low priority, which ends with this one, however this one ends."""
-    context = multiprocessing.get_context("spawn")
+    context = multiprocessing.get_context(START_METHOD)
     return ProcessPoolExecutor(1, context, initializer=_begin, initargs=(niceness,))
 
 

@@ -244,6 +244,7 @@ def test_each_route_lets_in_only_whom_it_should(site, cast):
     assert httpx.get(f"{site.url}/metrics", trust_env=False).status_code == 404
 
 
+@pytest.mark.any_stack
 def test_each_page_is_the_same_shell_for_everybody(site, cast):
     pictures = [f"/r/{cast[1]}/qr.svg", "/t/unknown/qr.svg"]
     addresses = [*PAGES, f"/r/{cast[1]}", *pictures, "/manifest.webmanifest"]

@@ -22,8 +22,11 @@ SERVERS = {
     "runserver": "{root}/manage.py runserver --noreload {port}",
     "reloading": "{root}/manage.py runserver {port}",
 }
-# `runserver` is daphne again, which the cluster need not try twice.
-STOCK = ["daphne", "uvicorn", pytest.param("runserver", marks=pytest.mark.any_stack)]
+# `serve` is daphne too, so the cluster need not try that again.
+STOCK = [
+    "uvicorn",
+    *(pytest.param(name, marks=pytest.mark.any_stack) for name in ("daphne", "runserver")),
+]
 
 
 class StockServer(ServeProcess):

@@ -12,6 +12,8 @@ from battlecards.assets.tags import with_imports
 from tests.support.pages import PAGES
 from tests.support.serve import ROOT
 
+pytestmark = pytest.mark.any_stack
+
 
 @pytest.fixture
 def web(site):

@@ -89,6 +89,7 @@ def test_django_and_the_scripts_get_the_translations(project):
 
 
 @pytest.mark.django_db
+@pytest.mark.any_stack
 def test_only_pages_that_run_the_workshops_scripts_get_its_texts(client):
     def has_them(html):
         return bool(re.search(r'locale/es-workshop\.js"></script><script type="module"', html))
@@ -142,6 +143,7 @@ class Words(HTMLParser):
 
 
 @pytest.mark.django_db
+@pytest.mark.any_stack
 def test_no_page_has_a_text_that_was_never_marked(client):
     same_in_both = {"Battlecards", "English", "Español", "CSV", "NDJSON", "Ada"}
     with translation.override("es"):
@@ -177,6 +179,7 @@ def test_what_the_games_say_of_themselves_reaches_the_scripts(settings):
         ("es", "xx", "es"),
     ],
 )
+@pytest.mark.any_stack
 def test_the_switch_comes_before_the_browser(client, settings, accepted, cookie, language):
     client.cookies[settings.LANGUAGE_COOKIE_NAME] = cookie
     headers = {"Accept-Language": accepted}

@@ -5,12 +5,16 @@ from bench.speed.meter import Meter
 from bench.speed.options import Options
 from bench.speed.restored import RestoredSite
 from bench.speed.scenarios import export, history
+from tests.support.serve import ServeProcess
 
 TINY = Options(warm_up=0.01, interval=0.1, paced_seconds=0.3)
 
 
-def test_made_up_matches_answer_every_request_that_is_timed(launch, stack, tmp_path, monkeypatch):
+def test_made_up_matches_answer_every_request_that_is_timed(
+    launch, migrated, stack, tmp_path, monkeypatch
+):
     monkeypatch.setattr(export, "LIVE_MATCHES", 1)
+    migrated.copy_to(ServeProcess(tmp_path / "data", **stack))
     servers.fill(str(tmp_path / "data"), stack, 500)
     server = launch(BATTLECARDS_RATE_LIMITS="off").wait_until_up()
     with history.client_of(server.port) as client:

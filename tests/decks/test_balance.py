@@ -1,6 +1,5 @@
 """Balance reports as stored jobs: who may start one, whose turn it is, and what they survive."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from threading import Event
@@ -31,8 +30,12 @@ def by_hand(monkeypatch):
 
 def workers():
     lower = psutil.Process().nice() + 1
-    found = psutil.process_iter(["ppid", "nice"])
-    return [each for each in found if each.info == {"ppid": os.getpid(), "nice": lower}]
+    ours = psutil.Process().children(recursive=True)
+    return [
+        each
+        for each in psutil.process_iter(["nice"])
+        if each in ours and each.info["nice"] == lower
+    ]
 
 
 def test_a_report_shows_progress_and_then_stays_with_its_version(by_hand, site):

@@ -42,6 +42,7 @@ def run_bot(owner):
         yield run
 
 
+@pytest.mark.any_stack
 def test_with_a_code_it_plays_a_whole_match_and_stops(site, owner, run_bot):
     person, chance = site.player(), Random(1)
     bot = run_bot(site.url, person.call("create_room", start="ready")["code"])

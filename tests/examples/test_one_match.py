@@ -8,6 +8,8 @@ import pytest
 from tests.support.client import eventually
 from tests.support.serve import ROOT, clean_environment
 
+pytestmark = pytest.mark.any_stack
+
 EXAMPLE = ROOT / "examples" / "one_match.py"
 
 

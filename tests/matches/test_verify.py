@@ -20,6 +20,7 @@ def log(get, match):
     return get(f"matches/{match.public_id}/log/")
 
 
+@pytest.mark.any_stack
 def test_a_file_saved_again_by_an_editor_verifies(log):
     text = json.dumps(log, indent="\t", ensure_ascii=False, sort_keys=True).replace("\n", "\r\n")
     for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
@@ -56,6 +57,7 @@ def test_an_annulled_match_verifies_by_the_result_that_was_played(get, match):
         (lambda log: log.pop("entries"), "not a match's log"),
     ],
 )
+@pytest.mark.any_stack
 def test_a_changed_log_is_refused_where_it_first_fails(log, change, complaint):
     change(log)
     with pytest.raises(MisfitError, match=complaint):
@@ -78,6 +80,7 @@ def test_a_file_that_is_no_log_is_refused_with_the_cause(tmp_path):
             call_command("verify_match", file)
 
 
+@pytest.mark.any_stack
 def test_the_command_reads_standard_input_and_needs_no_database(log, tmp_path):
     nowhere = f"postgres://nobody@127.0.0.1:{free_port()}/none"
     done = subprocess.run(

@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 15
+LONGEST_PAUSE = 0.2
 PASSWORD = "a long way from home"
 _http = httpx.Client(trust_env=False, timeout=PATIENCE)
 
@@ -32,10 +33,13 @@ def sign_up(url, name=None):
 
 def eventually(check, patience=PATIENCE):
     give_up_at = time.monotonic() + patience
-    while not (found := check()):
+    while True:
+        began = time.monotonic()
+        if found := check():
+            return found
         assert time.monotonic() < give_up_at, "It never came true."
-        time.sleep(0.02)
-    return found
+        # A costly check, such as a request, must leave the cores to what it is waiting for.
+        time.sleep(min(0.02 + 3 * (time.monotonic() - began), LONGEST_PAUSE))
 
 
 class Client:

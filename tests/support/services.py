@@ -124,11 +124,11 @@ class Redis(Service):
 
 
 @contextmanager
-def fresh_database(server_url):
-    """The URL of a new, empty database on that PostgreSQL server."""
+def fresh_database(server_url, template="template1"):
+    """The URL of a new database on that PostgreSQL server, by default an empty one."""
     name = f"battlecards_{secrets.token_hex(6)}"
     with psycopg.connect(server_url, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
     finally:

@@ -50,6 +50,7 @@ async def write(site, frames):
             target.write(frame)
 
 
+@pytest.mark.any_stack
 def test_frames_of_every_size_arrive_whole_and_in_order(site):
     client = site.connect()
     frames = ["x" * size for size in (1, 125, 126, 65535, 65536, 900_000, 2)]
@@ -57,6 +58,7 @@ def test_frames_of_every_size_arrive_whole_and_in_order(site):
     assert [client.socket.recv(PATIENCE) for _ in frames] == frames
 
 
+@pytest.mark.any_stack
 def test_a_small_frame_does_not_overtake_the_rest_of_a_large_one(site):
     client = site.connect()
     frames = ["x" * 200_000, "y"]  # Twisted writes 128 KiB at a time
@@ -64,6 +66,7 @@ def test_a_small_frame_does_not_overtake_the_rest_of_a_large_one(site):
     assert [client.socket.recv(PATIENCE) for _ in frames] == frames
 
 
+@pytest.mark.any_stack
 def test_a_flood_of_websocket_pings_is_answered_a_few_at_a_time(site):
     client = RawSocket(site.url, None)
     for _ in range(2000):
@@ -80,6 +83,7 @@ def test_a_flood_of_websocket_pings_is_answered_a_few_at_a_time(site):
         assert 0 < len(on_server(first_answers())) < 100
 
 
+@pytest.mark.any_stack
 def test_a_frame_leaves_without_waiting_for_the_event_loop(site):
     client = site.connect()
 
@@ -91,6 +95,7 @@ def test_a_frame_leaves_without_waiting_for_the_event_loop(site):
     assert on_server(write_and_hold_up_the_loop()) == "x"
 
 
+@pytest.mark.any_stack
 def test_a_huge_message_in_small_frames_is_not_kept(site):
     client = site.connect()
     with suppress(ConnectionClosed):
@@ -98,6 +103,7 @@ def test_a_huge_message_in_small_frames_is_not_kept(site):
     assert client.close_code() is None  # cut off, before the consumer could see it
 
 
+@pytest.mark.any_stack
 def test_a_client_that_never_reads_is_dropped(site):
     with RawSocket(site.url, None).tcp:
         for _ in range(200):

@@ -8,6 +8,8 @@ import pytest
 from tests.support.client import PATIENCE
 from tests.support.serve import ROOT
 
+pytestmark = pytest.mark.any_stack
+
 
 @pytest.mark.parametrize("length", ["Content-Length: 999999999", "Transfer-Encoding: chunked"])
 def test_a_huge_body_is_refused_before_it_is_read(site, length):

@@ -35,18 +35,21 @@ def test_a_match_goes_on_where_it_was_after_kill_9(serve):
     assert "Traceback" not in serve.log
 
 
-def test_twisteds_own_errors_reach_the_log(tmp_path):
+def test_twisteds_own_errors_reach_the_log(migrated, tmp_path):
     (tmp_path / "faulty.py").write_text(
         "from twisted.internet import reactor\nreactor.callLater(0, divmod, 1, 0)"
     )
     program = "import daphne.server, faulty, battlecards.cli; battlecards.cli.main()"
     server = ServeProcess(tmp_path, command=(sys.executable, "-c", program), PYTHONPATH=ROOT)
+    migrated.copy_to(server)
     server.start().stop()
     assert "ZeroDivisionError" in server.log
 
 
-def test_it_serves_the_admins_styles_and_logs_to_a_file_on_request(tmp_path):
-    server = ServeProcess(tmp_path, BATTLECARDS_LOG_FILE=tmp_path / "site.log").start()
+def test_it_serves_the_admins_styles_and_logs_to_a_file_on_request(migrated, tmp_path):
+    server = ServeProcess(tmp_path, BATTLECARDS_LOG_FILE=tmp_path / "site.log")
+    migrated.copy_to(server)
+    server.start()
     try:
         styles = httpx.get(f"{server.url}/static/admin/css/base.css", trust_env=False)
         assert styles.headers["content-type"].startswith("text/css")

@@ -12,7 +12,7 @@ from accounts.api.cookies import REFRESH_COOKIE
 from accounts.models import SiteSettings
 from battlecards.web import pages
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.any_stack]
 
 
 @pytest.mark.parametrize("page", ["/signin/", "/register/"])

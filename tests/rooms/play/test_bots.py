@@ -93,6 +93,7 @@ def test_a_bot_can_play_a_lost_turn_and_the_timeout_still_counts(site, pair):
 
 
 @pytest.mark.parametrize("limit", ["STAND_IN_EVENTS", "STAND_IN_CPU_SECONDS"])
+@pytest.mark.any_stack
 def test_a_bot_ends_a_lost_turn_that_would_go_on_and_on(site, pair, monkeypatch, limit):
     monkeypatch.setattr("rooms.play.deadlines.STAND_IN_CPU_SECONDS", 600)
     monkeypatch.setattr(f"rooms.play.deadlines.{limit}", 9 if limit == "STAND_IN_EVENTS" else -1)
@@ -125,6 +126,7 @@ def test_hard_thinks_in_a_process_that_is_replaced_and_ends_with_the_server(serv
     eventually(lambda: not second.is_running() or second.status() == psutil.STATUS_ZOMBIE)
 
 
+@pytest.mark.any_stack
 def test_hard_stops_searching_when_its_turn_has_taken_long(site, monkeypatch):
     searched_in = []
 

@@ -19,6 +19,7 @@ def no_refill(monkeypatch):
     monkeypatch.setattr(limits, "POINTS_PER_SECOND", 0.001)
 
 
+@pytest.mark.any_stack
 def test_too_many_calls_are_refused_and_then_the_socket_is_closed(site, no_refill):
     client = site.connect()
     for _ in range(250):
@@ -27,6 +28,7 @@ def test_too_many_calls_are_refused_and_then_the_socket_is_closed(site, no_refil
     assert client.close_code() == 4429
 
 
+@pytest.mark.any_stack
 def test_a_call_that_waits_as_long_as_it_was_told_is_let_in(site, monkeypatch):
     now = [limits.monotonic()]
     monkeypatch.setattr(limits, "monotonic", lambda: now[0])
@@ -62,6 +64,7 @@ def test_a_flood_is_cut_off_and_disturbs_nobody(site, playing):
     assert playing[0].move() == 1
 
 
+@pytest.mark.any_stack
 def test_calls_sent_faster_than_they_are_answered_are_all_answered_in_order(site, settings):
     settings.RATE_LIMITS = False
     client = site.connect()
@@ -70,6 +73,7 @@ def test_calls_sent_faster_than_they_are_answered_are_all_answered_in_order(site
     assert [client.answer()["seq"] for _ in range(400)] == list(range(2, 402))
 
 
+@pytest.mark.any_stack
 def test_a_frame_may_not_be_nested_deeply_but_text_may_hold_brackets(playing):
     host, _ = playing
     assert host.refused("ping", a=json.loads("[" * 7 + "]" * 7)) == (400, "bad_request")
