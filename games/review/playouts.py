@@ -28,6 +28,9 @@ class Playouts(Generic[State]):
     to_screen: ClassVar[int] = 60  # playouts that pick the best of some lines
     # The turns and the deals of each comparison of two lines. The first ones only save time.
     comparisons: ClassVar[tuple[tuple[int, int], ...]] = ((4, 12), (8, 80))
+    # The share of later moves that are random, in a verdict. Without them, a card is worth nothing
+    # in any position from which the bots would surely win or lose.
+    slips: ClassVar[float] = 0
     to_chart: ClassVar[int] = 20  # deals for a point of the chart
     to_weigh: ClassVar[int] = 20  # deals for a move's part in the swing
 
@@ -65,7 +68,7 @@ class Playouts(Generic[State]):
     def mean(self, line: Line, deals: int) -> float:
         return fmean(self.chance(line, number, self.turns) for number in range(deals))
 
-    def chance(self, line: Line, number: int, horizon: int) -> float:
+    def chance(self, line: Line, number: int, horizon: int, slips: float = 0) -> float:
         """The seat's own, `horizon` turns into this line, on the deal of that number."""
         if not self.has_time():
             return 0.5
@@ -81,7 +84,10 @@ class Playouts(Generic[State]):
             if estimate is not None or not self.has_time():
                 break
             seat = game.turn(state)
-            game.apply(state, seat, self.bot_move(state, seat, chance))
+            if turns > 0 and chance.random() < slips:
+                game.apply(state, seat, chance.choice(game.prompt(state, seat)))
+            else:
+                game.apply(state, seat, self.bot_move(state, seat, chance))
             if game.result(state):
                 is_sure = turns == 0
             else:

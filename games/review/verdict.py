@@ -27,11 +27,11 @@ def judge(playouts: Playouts[Any], played: Action) -> Verdict:
     if not rival_lines:
         return Verdict(played)
     own, rival = _best_of(playouts, own_lines), _best_of(playouts, rival_lines)
-    numbers, is_sure_win = count(FRESH), True
+    numbers, slips, is_sure_win = count(FRESH), playouts.slips, True
     for turns, deals in playouts.comparisons:
         pairs = [
-            (playouts.chance(rival, number, turns), playouts.chance(own, number, turns))
-            for number in islice(numbers, deals)
+            (playouts.chance(rival, n, turns, slips), playouts.chance(own, n, turns, slips))
+            for n in islice(numbers, deals)
         ]
         gaps = [better - worse for better, worse in pairs]
         loss, error = fmean(gaps), sqrt(variance(gaps) / deals)
@@ -52,6 +52,6 @@ def _best_of(playouts: Playouts[Any], lines: Sequence[Line]) -> Line:
     for _ in range(rounds):
         for number in islice(numbers, max(playouts.to_screen // (rounds * len(lines)), 1)):
             for line in lines:
-                totals[line] += playouts.chance(line, number, playouts.turns)
+                totals[line] += playouts.chance(line, number, playouts.turns, playouts.slips)
         lines = sorted(lines, key=totals.__getitem__, reverse=True)[: (len(lines) + 1) // 2]
     return lines[0]

@@ -15,8 +15,9 @@ from games.review.playouts import Line, Playouts
 
 class ElementalPlayouts(Playouts[AnyState]):
     turns = 6
-    to_screen = 240
-    comparisons = ((6, 20), (6, 50), (16, 60), (16, 240))
+    to_screen = 360
+    comparisons = ((6, 20), (6, 50), (16, 60), (16, 360))
+    slips = 0.2
     to_chart = 48
     to_weigh = 96
 
