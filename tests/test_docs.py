@@ -10,6 +10,7 @@ from decks.urls import urlpatterns as deck_routes
 from rooms.calls import CALLS
 from rooms.realtime.connection import Close
 from tests.support.serve import ROOT
+from tournaments import calls  # noqa: F401 (importing it registers the calls)
 from tournaments.api import shapes
 from tournaments.urls import urlpatterns as tournament_routes
 

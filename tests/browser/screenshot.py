@@ -1,4 +1,4 @@
-"""Makes docs/screenshot.png from a real match: `python -m tests.browser.screenshot`."""
+"""Makes docs/screenshot.jpg from a real match: `python -m tests.browser.screenshot`."""
 
 import tempfile
 from pathlib import Path
@@ -14,7 +14,7 @@ from tests.browser.person import LAPTOP, Person
 from tests.support.client import Client, sign_up
 from tests.support.serve import ServeProcess
 
-TARGET = Path(__file__).parents[2] / "docs" / "screenshot.png"
+TARGET = Path(__file__).parents[2] / "docs" / "screenshot.jpg"
 GAME = Heroes()
 
 
@@ -62,7 +62,7 @@ def take(browser, url):
         pass
     viewer.slot("near", fight["attacker_index"]).click()
     viewer.slot("far", fight["target_index"]).hover()
-    viewer.page.screenshot(path=TARGET)
+    viewer.page.screenshot(path=TARGET, quality=80)
 
 
 def main():
