@@ -1,10 +1,12 @@
 """What the storage tests do with a real site."""
 
+from pathlib import Path
 from random import Random
 
 from tests.support.client import Client, play, sign_up, start_match
 
 ON_SQLITE = {"DATABASE_URL": "", "REDIS_URL": ""}
+RELEASES_FOLDER = Path(__file__).with_name("releases")
 
 
 def run(server, code, **variables):
