@@ -4,19 +4,17 @@ from operator import attrgetter
 
 from games.interface import Audience, Viewer
 from games.shuffle import shuffled
-from games.warbands.state import Held, SpotToken, State
+from games.warbands.state import Held, State
 
 
 def redeal(state: State, viewer: Viewer, seed: bytes) -> None:
     state.seed = seed
     for player in state.players:
-        # A token, or a card of the other deck, came to a hand in plain sight, and stays there.
+        is_seen = viewer in (player.seat, Audience.ALL_SEEING)
         unseen = [
             place
-            for place, (_, card) in enumerate(player.hand)
-            if viewer not in (player.seat, Audience.ALL_SEEING)
-            and card.name in player.deck_list.cards
-            and not isinstance(card, SpotToken)
+            for place, held in enumerate(player.hand)
+            if not is_seen and held.id not in player.returned
         ]
         cards = [*player.deck, *(player.hand[place].card for place in unseen)]
         player.deck = shuffled(sorted(cards, key=attrgetter("name")), seed, f"redeal/{player.seat}")

@@ -105,6 +105,7 @@ class Player(msgspec.Struct):
     energy_limit: int = 0
     fatigue: int = 0
     used_skills: tuple[str, ...] = ()
+    returned: frozenset[int] = frozenset()  # the ids of cards that came to its hand in plain sight
 
     @property
     def id(self) -> int:

@@ -40,7 +40,9 @@ def return_to_hand(move: Move, creature: Creature) -> None:
     _leave(player, creature)
     creature.gone = True
     public = {"type": "return_to_hand", "seat": player.seat, **named(creature)}
-    move.tell(public, player.seat, {"card": _into_hand(move.state, player, creature.card)})
+    card_id = _into_hand(move.state, player, creature.card)
+    player.returned = player.returned.intersection(held.id for held in player.hand) | {card_id}
+    move.tell(public, player.seat, {"card": card_id})
 
 
 def take_control(move: Move, player: Player, creature: Creature) -> None:

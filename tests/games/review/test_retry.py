@@ -12,6 +12,7 @@ from games.catalog import GAMES
 from games.interface import Audience
 from games.position import Position
 from tests.games.golden import assert_replays
+from tests.games.warbands.table import Table, creature, spell
 
 
 def setup_after(match, ply, seat):
@@ -31,6 +32,15 @@ def test_the_seat_sees_what_it_saw_and_the_rest_is_dealt_anew(game, seat):
         assert (position.ply, position.turn) == (0, earlier.turn)
         assert position.view(seat) == earlier.view(seat)
     assert len({str(each.view(Audience.ALL_SEEING)) for each in (earlier, *tries)}) == 4
+
+
+def test_a_creature_that_was_seen_to_return_to_a_hand_stays_there():
+    recall = spell("Recall", "Return an enemy creature to its owner's hand.")
+    table = Table(creature("Imp", 2, 2), recall, theirs=["Imp"])
+    table.play("Recall", "Imp")
+    for number in range(5):
+        hand = table.position.redealt(0, Random(number).randbytes(32)).view(1)["players"][1]["hand"]
+        assert [card["name"] for card in hand] == ["Imp"]
 
 
 def test_a_match_cannot_go_on_from_its_end():
