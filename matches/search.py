@@ -12,6 +12,7 @@ from django.db.models.lookups import IsNull
 from matches import keyset
 from matches.keyset import Key, Source
 from matches.models import Match, Player, Tally
+from matches.options import TRIED_AGAIN
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Search:
     started_before: datetime | None = None
     finished_after: datetime | None = None
     finished_before: datetime | None = None
+    with_voided_retries: bool = False  # leaving a retry voids it, so they are mostly clutter
 
     @property
     def order(self) -> str:
@@ -116,6 +118,8 @@ class Search:
         first, *others = _least_busy_first(people)
         seats = Player.objects.filter(self._seat_of(first), visible)
         seats = seats.filter(*map(_has_seat, self._wanted_seats(others)))
+        if self.caller in people and not self.with_voided_retries:
+            seats = seats.filter(_is_no_voided_retry())
         if self.game:
             seats = seats.filter(game=self.game)
         if self.rated is not None:
@@ -144,6 +148,13 @@ def _has_seat(condition: Q, match_field: str = "match") -> IsNull:
     # Not EXISTS, which PostgreSQL turns into a join of both whole histories.
     seats = Player.objects.filter(condition, match=OuterRef(match_field)).order_by()
     return IsNull(Subquery(seats.values("match")[:1]), False)
+
+
+def _is_no_voided_retry() -> Q:
+    """Only a seat with no outcome needs a look at its match."""
+    ended = Match.objects.filter(pk=OuterRef("match"), status=Match.Status.FINISHED)
+    retries = ended.filter(options__has_key=TRIED_AGAIN)
+    return ~Q(outcome="") | Q(IsNull(Subquery(retries.values("pk")), True))
 
 
 def listed_games() -> list[str]:

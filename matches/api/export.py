@@ -53,7 +53,7 @@ async def pages(search: Search) -> AsyncIterator[Records]:
 
 def own_records(user_id: int) -> AsyncIterator[Records]:
     """All of one user's matches, private ones too."""
-    return pages(Search(caller=user_id, player=user_id))
+    return pages(Search(caller=user_id, player=user_id, with_voided_retries=True))
 
 
 async def as_ndjson(found: AsyncIterator[Records]) -> AsyncIterator[bytes]:

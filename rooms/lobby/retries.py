@@ -1,5 +1,6 @@
 """Whether a finished match can be tried again from one of its moves, and with what."""
 
+import logging
 from time import thread_time
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from matches.models.records import is_public_id
 from matches.options import TRIED_AGAIN
 from rooms.lobby.locked_room import Plan
 from rooms.lobby.seating import RetryTerms
+
+logger = logging.getLogger(__name__)
 
 # Whoever loads a retry replays all that led to it, through every earlier retry.
 MOST_ENTRIES = 1000
@@ -73,8 +76,9 @@ def seat_on_turn(origin: Origin) -> int:
         turn = position.turn
         assert turn is not None
     except Exception:
+        logger.exception("match=%s cannot be replayed for a retry", match)
         message = _("The game's rules have a fault, so the match cannot be replayed.")
-        raise Refusal("game_failed", message) from None
+        raise Refusal("game_failed", message, status=409) from None
     if thread_time() > stop_at:
         raise Refusal("retry_too_long")
     return turn

@@ -51,6 +51,7 @@ class LiveMatches:
             if pk not in self.held:
                 parts = self._reader, self._writer, self._runtime, self._committed
                 self.hold(match := LiveMatch(row, players, *parts, dealt))
+                # A retry's log may have grown while it was being dealt.
                 if clock and clock.ply == 0 and not (clock.slow or dealt):
                     match.deadline, match.read_at_start = clock.deadline, True
         return self.held[pk]

@@ -8,6 +8,7 @@ from accounts.guards import limits
 from accounts.models import SiteSettings
 from decks.models import StoredDeck, StoredSet
 from games import catalog
+from games.elemental.game import Elemental
 from games.heroes.game import Heroes
 from games.version_1 import Heroes1
 from matches.models import Match, Tally
@@ -68,6 +69,7 @@ def test_a_retry_goes_on_from_what_its_player_saw_and_counts_for_nothing(site, m
     assert start["view"] == frame(site, original, 5, seat)["view"]
     assert ben.refused("watch", code=room["code"]) == (403, "no_spectators")
     assert cy.api("GET", f"matches/{start['match']}/log/").status_code == 409
+    assert ids_in(cy.api("GET", "matches/?player=cyd")) == [start["match"]]
     cy.move()
 
     site.restart()
@@ -94,6 +96,9 @@ def test_a_retry_goes_on_from_what_its_player_saw_and_counts_for_nothing(site, m
     assert second["commitment"] != start["commitment"]
     cy.call("leave_room")
     assert Match.objects.get(public_id=second["match"]).result["reason"] == "voided"
+    assert ids_in(cy.api("GET", "matches/?player=cyd")) == ids_in(cy.api("GET", "matches/")) == []
+    downloaded = [each["id"] for each in cy.api("GET", "me/data/").json()["matches"]]
+    assert downloaded == [second["match"], tried]
 
 
 def test_a_retry_keeps_its_version_of_the_set_and_needs_no_stored_deck(site):
@@ -142,7 +147,7 @@ def test_a_retry_is_played_and_reviewed_by_the_rules_of_its_original(site, pair,
     assert pair[0].api("GET", route).json()["moves"][0]["seat"] == start["seat"]
 
 
-def test_what_cannot_be_tried_again_is_refused_and_costs_no_seat(site, pair, monkeypatch):
+def test_what_cannot_be_tried_again_is_refused_and_costs_no_seat(site, pair, monkeypatch, caplog):
     original, cy = finished(pair, 4), site.player()
     room, live = try_again(cy, original, 3)
 
@@ -163,6 +168,11 @@ def test_what_cannot_be_tried_again_is_refused_and_costs_no_seat(site, pair, mon
     with monkeypatch.context() as patch:
         patch.setattr(admission, "BOT_GAMES_PER_ADDRESS", 0)
         assert refusal() == (429, "rate_limited")
+    with monkeypatch.context() as patch:
+        patch.setattr(Elemental, "apply", lambda *_: 1 / 0)
+        assert refusal() == (409, "game_failed")
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
     SiteSettings.objects.create(withheld_games=["elemental"])
     assert refusal() == (403, "game_not_offered")
     assert cy.call("look")["room"]["code"] == room["code"]
