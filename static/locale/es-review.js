@@ -30,40 +30,42 @@ Object.assign(globalThis.catalog.texts, {
 "Your costliest moves": "Tus jugadas más costosas",
 "%(name)s’s costliest moves": "Las jugadas más costosas de %(name)s",
 "This match took too long to search, so some moves were not judged. They count under the cards.": "El análisis de esta partida tardaba demasiado, así que algunas jugadas no se juzgaron. Cuentan como parte de las cartas.",
-"A move is judged only on what its player could see, and is a mistake only if another was clearly better. Smaller gaps count under the cards. In a turn of several steps, the better move is the first step.": "Cada jugada se juzga solo por lo que su jugador podía ver, y es un error solo si otra era claramente mejor. Las diferencias menores cuentan como parte de las cartas. En un turno de varios pasos, la jugada mejor es el primer paso.",
+"A move is judged only on what its player could see, and is a mistake only if another was clearly better. In a turn of several steps, the better move is the first step.": "Una jugada se juzga solo por lo que su jugador podía ver, y es un error solo si otra era claramente mejor. En un turno de varios pasos, la mejor jugada es el primer paso.",
+"“Decisions” compares every move with a steady bot’s, so it is not the sum of the mistakes. It and “The cards” may each be off by about 10 points.": "«Decisiones» compara cada jugada con la de un bot constante, así que no es la suma de los errores. Tanto esa cifra como la de «Las cartas» pueden desviarse unos 10 puntos.",
 "Missed win": "Victoria perdida",
 "Mistake": "Error",
 "The match was called off, so nothing decided it.": "La partida se canceló, así que nada la decidió.",
 "In the end, neither side came out ahead.": "Al final, nadie quedó por delante.",
 "It was decided more by a timeout or giving up than by play.": "La decidió más el tiempo agotado o una rendición que el juego.",
 "It was decided from the start.": "Estaba decidida desde el principio.",
-"The cards were on your side, but mistakes cost you the match.": "Las cartas estaban de tu lado, pero los errores te costaron la partida.",
+"Decisions and the cards both counted, and neither clearly more.": "Contaron tanto las decisiones como las cartas, sin una diferencia clara.",
+"The cards were on your side, but your opponent played better.": "Las cartas estaban de tu lado, pero tu rival jugó mejor.",
 "You won by better decisions, with the cards against you.": "Ganaste por decidir mejor, con las cartas en contra.",
 "%(name)s won by better decisions, with the cards against them.": "%(name)s ganó por decidir mejor, con las cartas en contra.",
 "You lost mainly through decisions.": "Perdiste sobre todo por las decisiones.",
 "You won mainly through decisions.": "Ganaste sobre todo por las decisiones.",
 "%(name)s won mainly through decisions.": "%(name)s ganó sobre todo por las decisiones.",
 "You played better, but were unlucky.": "Jugaste mejor, pero tuviste mala suerte.",
-"You gave away more, but the cards saved you.": "Regalaste más, pero las cartas te salvaron.",
-"%(name)s gave away more, but the cards saved them.": "%(name)s regaló más, pero ganó gracias a las cartas.",
+"You played worse, but the cards saved you.": "Jugaste peor, pero las cartas te salvaron.",
+"%(name)s played worse, but the cards saved them.": "%(name)s jugó peor, pero ganó gracias a las cartas.",
 "You lost mainly through the cards.": "Perdiste sobre todo por las cartas.",
 "You won mainly through the cards.": "Ganaste sobre todo por las cartas.",
 "%(name)s won mainly through the cards.": "%(name)s ganó sobre todo por las cartas.",
-"Neither player gave away more than the other.": "Ningún jugador regaló más que el otro.",
-"Your mistakes cost %(count)s point more than %(other)s’s.": [
-"Tus errores costaron %(count)s punto más que los de %(other)s.",
-"Tus errores costaron %(count)s de puntos más que los de %(other)s.",
-"Tus errores costaron %(count)s puntos más que los de %(other)s."
+"Neither player’s moves were better overall.": "En conjunto, nadie jugó mejor que su rival.",
+"Overall, your moves were %(count)s point better than %(other)s’s.": [
+"En conjunto, tus jugadas fueron %(count)s punto mejores que las de %(other)s.",
+"En conjunto, tus jugadas fueron %(count)s de puntos mejores que las de %(other)s.",
+"En conjunto, tus jugadas fueron %(count)s puntos mejores que las de %(other)s."
 ],
-"%(name)s’s mistakes cost %(count)s point more than %(other)s’s.": [
-"Los errores de %(name)s costaron %(count)s punto más que los de %(other)s.",
-"Los errores de %(name)s costaron %(count)s de puntos más que los de %(other)s.",
-"Los errores de %(name)s costaron %(count)s puntos más que los de %(other)s."
+"Overall, %(name)s’s moves were %(count)s point better than %(other)s’s.": [
+"En conjunto, las jugadas de %(name)s fueron %(count)s punto mejores que las de %(other)s.",
+"En conjunto, las jugadas de %(name)s fueron %(count)s de puntos mejores que las de %(other)s.",
+"En conjunto, las jugadas de %(name)s fueron %(count)s puntos mejores que las de %(other)s."
 ],
-"%(name)s’s mistakes cost %(count)s point more than yours.": [
-"Los errores de %(name)s costaron %(count)s punto más que los tuyos.",
-"Los errores de %(name)s costaron %(count)s de puntos más que los tuyos.",
-"Los errores de %(name)s costaron %(count)s puntos más que los tuyos."
+"Overall, %(name)s’s moves were %(count)s point better than yours.": [
+"En conjunto, las jugadas de %(name)s fueron %(count)s punto mejores que las tuyas.",
+"En conjunto, las jugadas de %(name)s fueron %(count)s de puntos mejores que las tuyas.",
+"En conjunto, las jugadas de %(name)s fueron %(count)s puntos mejores que las tuyas."
 ],
 "The cards favoured neither.": "Las cartas no favorecieron a nadie.",
 "The cards gave you %(count)s point.": [

@@ -52,7 +52,7 @@ def test_a_missed_win_is_named_drawn_and_tried_again(visitor, site, monkeypatch)
     page.goto(f"/m/{me.match['match']}")
     ada.press("Review")
     ada.sees("The review found no clear mistake by Rival.")
-    expect(page.locator(".finding")).to_contain_text(re.compile("decisions|mistakes"))
+    expect(page.locator(".finding")).to_contain_text(re.compile("decisions|opponent played better"))
     assert grave_faults(page) == []
     page.get_by_role("button", name="Move 3 missed a win").press("Enter")
     advice = page.locator("#review-now")
@@ -158,10 +158,11 @@ def test_a_review_outlasts_refusals_and_outages_and_keeps_the_movers_secrets(vis
 
     verdicts = {
         "You played better, but were unlucky.": (20, -70, 0, [1]),
-        "You lost mainly through the cards.": (-20, -30, 0, [1]),
-        "The cards were on your side, but mistakes cost you the match.": (-130, 80, 0, [1]),
-        "You gave away more, but the cards saved you.": (-20, 70, 0, [0]),
-        "You won mainly through decisions.": (40, 5, 5, [0]),
+        "You lost mainly through the cards.": (5, -55, 0, [1]),
+        "Decisions and the cards both counted, and neither clearly more.": (-20, -30, 0, [1]),
+        "The cards were on your side, but your opponent played better.": (-130, 80, 0, [1]),
+        "You played worse, but the cards saved you.": (-20, 70, 0, [0]),
+        "You won mainly through decisions.": (50, -5, 5, [0]),
         "It was decided more by a timeout or giving up than by play.": (10, 10, -70, [1]),
         "In the end, neither side came out ahead.": (10, -10, 0, []),
     }

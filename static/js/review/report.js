@@ -74,6 +74,7 @@ export function summary(report, current) {
     ${swingFigure(swing, reader)} ${review.cut_short ? html`<p class="callout">${cutShort}</p>` : nothing}
     ${[reader.side, 1 - reader.side].map((seat) => costliest(seat, report, current))}
     <p class="muted">
-      ${_("A move is judged only on what its player could see, and is a mistake only if another was clearly better. Smaller gaps count under the cards. In a turn of several steps, the better move is the first step.")}
+      ${_("A move is judged only on what its player could see, and is a mistake only if another was clearly better. In a turn of several steps, the better move is the first step.")}
+      ${_("“Decisions” compares every move with a steady bot’s, so it is not the sum of the mistakes. It and “The cards” may each be off by about 10 points.")}
     </p>`;
 }

@@ -12,6 +12,9 @@ import { _, ngettext } from "../core/i18n.js";
 import { signed } from "../ui/words.js";
 import { inPoints, percent, whoseChance } from "./words.js";
 
+// About how far off each part may be, in points. The headline rests on no smaller gap.
+const MARGIN = 10;
+
 /**
  * The cards take what rounding leaves over, so that the figures on the page add up.
  * @param {Review} review
@@ -28,7 +31,7 @@ export function swingFor({ swing }, chances, side) {
 }
 
 /**
- * Names the part that did most for the winner.
+ * Names the part that did most for the winner, if one clearly did.
  * @param {Swing} swing
  * @param {Result | null} result
  * @param {Reader} reader
@@ -45,25 +48,26 @@ export function verdict(swing, result, { names, seat, side }) {
   const pick = (lost, won, watched) => (seat === null ? watched : seat === winner ? won : lost);
   if (forfeits > Math.max(decisions, cards, 0)) return _("It was decided more by a timeout or giving up than by play.");
   if (Math.max(decisions, cards) <= 0) return _("It was decided from the start.");
-  if (decisions >= cards && cards < 0) {
+  if (Math.abs(decisions - cards) <= MARGIN) return _("Decisions and the cards both counted, and neither clearly more.");
+  if (decisions > cards && cards < -MARGIN) {
     return pick(
-      _("The cards were on your side, but mistakes cost you the match."),
+      _("The cards were on your side, but your opponent played better."),
       _("You won by better decisions, with the cards against you."),
       _("%(name)s won by better decisions, with the cards against them.", name),
     );
   }
-  if (decisions >= cards) {
+  if (decisions > cards) {
     return pick(
       _("You lost mainly through decisions."),
       _("You won mainly through decisions."),
       _("%(name)s won mainly through decisions.", name),
     );
   }
-  if (decisions < 0) {
+  if (decisions < -MARGIN) {
     return pick(
       _("You played better, but were unlucky."),
-      _("You gave away more, but the cards saved you."),
-      _("%(name)s gave away more, but the cards saved them.", name),
+      _("You played worse, but the cards saved you."),
+      _("%(name)s played worse, but the cards saved them.", name),
     );
   }
   return pick(
@@ -78,15 +82,15 @@ export function verdict(swing, result, { names, seat, side }) {
  * @param {Reader} reader
  */
 function tellDecisions(points, { names, seat, side }) {
-  if (!points) return _("Neither player gave away more than the other.");
-  const [count, worse] = [Math.abs(points), points < 0 ? side : 1 - side];
-  const words = { name: names[worse], other: names[1 - worse] };
-  if (seat === worse) {
-    return ngettext("Your mistakes cost %(count)s point more than %(other)s’s.", "Your mistakes cost %(count)s points more than %(other)s’s.", count, words);
+  if (!points) return _("Neither player’s moves were better overall.");
+  const [count, better] = [Math.abs(points), points > 0 ? side : 1 - side];
+  const words = { name: names[better], other: names[1 - better] };
+  if (seat === better) {
+    return ngettext("Overall, your moves were %(count)s point better than %(other)s’s.", "Overall, your moves were %(count)s points better than %(other)s’s.", count, words);
   }
   return seat === null
-    ? ngettext("%(name)s’s mistakes cost %(count)s point more than %(other)s’s.", "%(name)s’s mistakes cost %(count)s points more than %(other)s’s.", count, words)
-    : ngettext("%(name)s’s mistakes cost %(count)s point more than yours.", "%(name)s’s mistakes cost %(count)s points more than yours.", count, words);
+    ? ngettext("Overall, %(name)s’s moves were %(count)s point better than %(other)s’s.", "Overall, %(name)s’s moves were %(count)s points better than %(other)s’s.", count, words)
+    : ngettext("Overall, %(name)s’s moves were %(count)s point better than yours.", "Overall, %(name)s’s moves were %(count)s points better than yours.", count, words);
 }
 
 /**
