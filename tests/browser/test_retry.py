@@ -33,5 +33,7 @@ def test_a_visitor_tries_a_move_again_and_finds_the_way_back(visitor, site, pair
     expect(someone.result).to_be_hidden()
     someone.press("Leave")
     expect(page).to_have_url(re.compile(rf"/m/{original}\?ply=2$"))
+    page.go_back()
+    expect(page).to_have_url(re.compile(f"/m/{original}"))
     page.goto("/history/")
     expect(page.locator(".match-row .tag", has_text="Retry")).to_have_count(3)

@@ -128,7 +128,8 @@ async function leave(match) {
   if (!(await agreesToLeaveSeries(room))) return;
   const home = room?.tournament ? `/t/${room.tournament.id}` : "/";
   const address = isLevel(room) ? `/campaign/#${room?.game}` : (room && page.retry?.wayBack(room)) ?? home;
-  return move(() => quit(connection, match).then(() => goTo(address)));
+  const replace = isSolo(room); // Its room closes, so Back would lead nowhere.
+  return move(() => quit(connection, match).then(() => goTo(address, { replace })));
 }
 
 /** @param {number} level */
