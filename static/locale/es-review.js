@@ -31,7 +31,7 @@ Object.assign(globalThis.catalog.texts, {
 "%(name)s’s costliest moves": "Las jugadas más costosas de %(name)s",
 "This match took too long to search, so some moves were not judged. They count under the cards.": "El análisis de esta partida tardaba demasiado, así que algunas jugadas no se juzgaron. Cuentan como parte de las cartas.",
 "A move is judged only on what its player could see, and is a mistake only if another was clearly better. In a turn of several steps, the better move is the first step.": "Una jugada se juzga solo por lo que su jugador podía ver, y es un error solo si otra era claramente mejor. En un turno de varios pasos, la mejor jugada es el primer paso.",
-"“Decisions” compares every move with a steady bot’s, so it is not the sum of the mistakes. It and “The cards” may each be off by about 10 points.": "«Decisiones» compara cada jugada con la de un bot constante, así que no es la suma de los errores. Tanto esa cifra como la de «Las cartas» pueden desviarse unos 10 puntos.",
+"“Decisions” compares every move with a steady bot’s, so it is not the sum of the mistakes. It and “The cards” are estimates, and rougher in a long or wild match.": "«Decisiones» compara cada jugada con la de un bot constante, así que no es la suma de los errores. Tanto esa cifra como la de «Las cartas» son estimaciones, menos precisas en una partida larga o con muchos vuelcos.",
 "Missed win": "Victoria perdida",
 "Mistake": "Error",
 "The match was called off, so nothing decided it.": "La partida se canceló, así que nada la decidió.",

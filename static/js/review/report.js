@@ -75,6 +75,6 @@ export function summary(report, current) {
     ${[reader.side, 1 - reader.side].map((seat) => costliest(seat, report, current))}
     <p class="muted">
       ${_("A move is judged only on what its player could see, and is a mistake only if another was clearly better. In a turn of several steps, the better move is the first step.")}
-      ${_("“Decisions” compares every move with a steady bot’s, so it is not the sum of the mistakes. It and “The cards” may each be off by about 10 points.")}
+      ${_("“Decisions” compares every move with a steady bot’s, so it is not the sum of the mistakes. It and “The cards” are estimates, and rougher in a long or wild match.")}
     </p>`;
 }
