@@ -112,10 +112,11 @@ def make_history(zoe, ada, guest, set_id):
     with_set = finish(zoe, guest)
     start_match(zoe, ada, game="heroes", options=CLOCK | {"rated": True})
     rated = finish(zoe, ada, moves=12)
-    zoe.call("try_again", match=rated, ply=4)
-    zoe.event("game_start")
-    zoe.move()
-    finish(zoe, moves=0)
+    for match in (with_set, rated):
+        zoe.call("try_again", match=match, ply=4)
+        zoe.event("game_start")
+        zoe.move()
+        finish(zoe, moves=0)
     return with_set, rated
 
 
