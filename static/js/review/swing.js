@@ -12,7 +12,7 @@ import { _, ngettext } from "../core/i18n.js";
 import { signed } from "../ui/words.js";
 import { inPoints, percent, whoseChance } from "./words.js";
 
-// About how far off each part may be, in points. The headline rests on no smaller gap.
+// In points. The parts are estimates, so the headline rests on no smaller gap.
 const MARGIN = 10;
 
 /**
