@@ -78,7 +78,7 @@ def seat_on_turn(origin: Origin) -> int:
     except Exception:
         logger.exception("match=%s cannot be replayed for a retry", match)
         message = _("The game's rules have a fault, so the match cannot be replayed.")
-        raise Refusal("game_failed", message, status=409) from None
+        raise Refusal("no_retry", message) from None
     if thread_time() > stop_at:
         raise Refusal("retry_too_long")
     return turn

@@ -170,7 +170,7 @@ def test_what_cannot_be_tried_again_is_refused_and_costs_no_seat(site, pair, mon
         assert refusal() == (429, "rate_limited")
     with monkeypatch.context() as patch:
         patch.setattr(Elemental, "apply", lambda *_: 1 / 0)
-        assert refusal() == (409, "game_failed")
+        assert refusal() == (409, "no_retry")
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
     SiteSettings.objects.create(withheld_games=["elemental"])
