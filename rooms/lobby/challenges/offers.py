@@ -64,7 +64,8 @@ def as_room(offer: Json) -> Json:
     """`create_room` and `join_room` always answer with a room. This one has nobody in it."""
     return {
         **{name: offer[name] for name in ("code", "game", "options", "set", "public")},
-        **dict.fromkeys(("name", "reserved", "seat", "starts_in_ms", "series", "tournament")),
+        **dict.fromkeys(("name", "reserved", "seat", "starts_in_ms")),
+        **dict.fromkeys(("series", "tournament", "retry")),
         "quick": False,
         "start": "auto",
         "host": offer["from"],
