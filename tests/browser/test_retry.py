@@ -36,4 +36,5 @@ def test_a_visitor_tries_a_move_again_and_finds_the_way_back(visitor, site, pair
     page.go_back()
     expect(page).to_have_url(re.compile(f"/m/{original}"))
     page.goto("/history/")
-    expect(page.locator(".match-row .tag", has_text="Retry")).to_have_count(3)
+    # The two that were left unfinished are not listed.
+    expect(page.locator(".match-row .tag", has_text="Retry")).to_have_count(1)
