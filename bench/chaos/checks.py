@@ -1,5 +1,6 @@
 """Each check compares the clients' record with the database, and yields what is wrong."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -21,6 +22,11 @@ LONGEST_PAUSE_MS = 4000  # between a client's tries. A shorter turn can pass in 
 # A move comes from `prompt`, so only a race or an outage may refuse it.
 FAIR_REFUSALS = ("stale_ply", "no_match")
 LOGGED_BY_THE_SERVER = ("timeout", "void")
+# What Python itself prints in a child whose server was killed before it had sent it any work.
+ORPHANED_CHILD = re.compile(
+    r'Traceback \(most recent call last\):\n  File "<string>".*\n.*in spawn_main\n'
+    r"(?:  .*\n)*EOFError: Ran out of input"
+)
 
 
 class Turn(NamedTuple):
@@ -186,7 +192,7 @@ def server_errors(record: Record, stored: Stored) -> Iterator[str]:
         if move.refusal and move.refusal not in FAIR_REFUSALS and not _was_out(move, stored):
             yield f"{move} was refused"
     for name, log in record.logs.items():
-        lines = log.splitlines()
+        lines = ORPHANED_CHILD.sub(lambda found: "\n" * found[0].count("\n"), log).splitlines()
         for number, line in enumerate(lines):
             if "Traceback (most recent call last)" in line or "Internal Server Error" in line:
                 yield f"{name}:{number + 1}: {lines[number - 1]} {line}"

@@ -16,7 +16,9 @@ from tests.support.serve import ServeProcess
 
 BRIEF = (0.2, 1.5)
 PAST_A_DEADLINE = (6.0, 7.0)
-UNTIL_ALL_KNOW = (9.0, 10.0)  # a server with no players finds out once others send it theirs
+# A server with no players finds out once another sends it its own, after 3 s and their pause.
+# By then it may be the only one left, and that one holds on to its players for 6 s more.
+UNTIL_ALL_KNOW = (13.0, 14.0)
 # Servers do not make up for a freeze of under 3 s: see docs/architecture.md.
 NOTICEABLE = (3.2, 4.5)
 

@@ -1,5 +1,7 @@
 """Every check of `make chaos` passes an honest record, and catches a doctored one."""
 
+import subprocess
+import sys
 from dataclasses import replace
 from itertools import islice
 
@@ -236,6 +238,17 @@ def test_a_server_that_hides_its_trouble_is_found(record, failing):
 )
 def test_a_server_error_fails_the_run(record, failing, doctor):
     doctor(record)
+    assert failing() == {"server_errors"}
+
+
+def test_a_child_whose_server_was_killed_while_starting_it_is_no_server_error(record, failing):
+    start = "import os; from multiprocessing.spawn import spawn_main; spawn_main(os.dup(0))"
+    command = [sys.executable, "-c", start, "--multiprocessing-fork"]
+    child = subprocess.run(command, input="", capture_output=True, text=True)
+    assert "Traceback" in child.stderr
+    record.logs.update(other=f"Serving\n{child.stderr}")
+    assert failing() == set()
+    record.logs.update(other=f"Serving\n{child.stderr.replace('spawn_main', 'read_review')}")
     assert failing() == {"server_errors"}
 
 
