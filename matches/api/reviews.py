@@ -1,3 +1,4 @@
+from django.db.models import Count, Subquery
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticatedOrReadOnly
@@ -35,15 +36,17 @@ class Review(APIView):
 
 
 def _describe(public_id: str) -> shapes.ReviewShape:
-    """Pages poll this, so until it is done it reads three small columns."""
+    """Pages poll this, so until it is done it makes one small query."""
     review = MatchReview.objects.filter(match__public_id=public_id)
-    found = review.values_list("state", "plies", "match__plies").first()
+    line = asking.running().values("state").annotate(users=Count("asked_by", distinct=True))
+    users = Subquery(line.values("users"))
+    found = review.values_list("state", "plies", "match__plies", users).first()
     if found is None:
         finished_match(public_id)  # it may have a better reason
         raise Refusal("not_found", _("Nobody has asked for a review of that match yet."))
-    state, done, total = found
+    state, done, total, users_in_line = found
     if state == MatchReview.State.FAILED:
         raise Refusal("game_failed", _("That match could not be reviewed."), status=409)
     if state == MatchReview.State.RUNNING:
-        return shapes.waiting(done, total or 0)
+        return shapes.waiting(done, total or 0, users_in_line)
     return shapes.finished(review.values_list("findings", flat=True).get())

@@ -11,6 +11,9 @@ from games.review import summary
 from matches.models import MatchReview
 
 SEATS = (0, 1)
+# Users take turns, so a longer line moves more slowly, and reading it faster only slows matches.
+POLL_MS_PER_USER = 1000
+SLOWEST_POLL_MS = 30_000
 
 
 class ReviewProgressShape(TypedDict):
@@ -31,6 +34,7 @@ class ReviewedMoveShape(TypedDict):
 class ReviewShape(TypedDict):
     status: Annotated[str, ("waiting", "done")]
     progress: ReviewProgressShape
+    poll_ms: Annotated[int | None, "How long to wait before reading it again. Null once done."]
     start: Annotated[float | None, "Seat 0's chance after the deal."]
     moves: Annotated[list[ReviewedMoveShape], "One for each entry of the log, once it is done."]
     costliest: Annotated[list[list[int]], "For each seat, up to three plies, the worst first."]
@@ -43,10 +47,11 @@ class AskedShape(TypedDict):
     asked_at: datetime
 
 
-def waiting(done: int, total: int) -> ReviewShape:
+def waiting(done: int, total: int, users_in_line: int) -> ReviewShape:
     return {
         "status": "waiting",
         "progress": {"done": done, "total": total},
+        "poll_ms": min(max(users_in_line, 1) * POLL_MS_PER_USER, SLOWEST_POLL_MS),
         "start": None,
         "moves": [],
         "costliest": [[] for _ in SEATS],
@@ -60,6 +65,7 @@ def finished(findings: str) -> ReviewShape:
     return {
         "status": "done",
         "progress": {"done": len(review.moves), "total": len(review.moves)},
+        "poll_ms": None,
         "start": review.start,
         "moves": msgspec.to_builtins(list(review.moves)),
         "costliest": [summary.costliest(review.moves, seat) for seat in SEATS],

@@ -113,7 +113,8 @@ def test_a_review_outlasts_refusals_and_outages_and_keeps_the_movers_secrets(vis
     page.goto(f"/m/{ada.match['match']}?review")
     reader.sees("Too many. Try again in 10 minutes.")
     assert reader.name.startswith("Guest")
-    answer = {"status": 202, "json": {"status": "waiting", "progress": {"done": 1, "total": 4}}}
+    waiting = {"status": "waiting", "progress": {"done": 1, "total": 4}, "poll_ms": 500}
+    answer = {"status": 202, "json": waiting}
     reader.press("Ask again")
     expect(page.get_by_role("progressbar")).to_have_attribute("value", "1")
     answer = {"status": 503}

@@ -146,6 +146,18 @@ def test_progress_costs_one_query_and_a_lapsed_turn_changes_nothing(get, monkeyp
     assert review["progress"] == {"done": 2, "total": 31}
 
 
+def test_a_longer_line_is_read_less_often(get):
+    first, waits = played(), []
+    ana, *others = users(*(f"User{number}" for number in range(32)))
+    asking.ask(first, ana, "here")
+    for user in (ana, *others):
+        asking.ask(played(), user, user.username)
+        waits.append(get(route(first))["poll_ms"])
+    assert waits == [*range(1000, 30_001, 1000), 30_000, 30_000]
+    take_turn()
+    assert get(route(first))["poll_ms"] is None
+
+
 def test_one_users_many_reviews_keep_nobody_waiting(db):
     ana, ben, cleo = users("Ana", "Ben", "Cleo")
     for user in (ana, ana, ana, ben, ben, cleo):

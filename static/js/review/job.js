@@ -9,6 +9,7 @@
  * @typedef {object} Review
  * @property {"waiting" | "done"} status
  * @property {Progress} progress
+ * @property {number} poll_ms While it waits.
  * @property {number} start
  * @property {Move[]} moves
  * @property {number[][]} costliest Plies, by seat.
@@ -21,8 +22,8 @@ import { _ } from "../core/i18n.js";
 import * as session from "../core/session.js";
 import { guestsMayPlay } from "../core/site.js";
 
-const POLL_MS = 1000;
-const SLOWEST_POLL_MS = 5000;
+const RETRY_MS = 1000;
+const BRIEF_LIMIT_MS = 5000;
 
 /** @param {number} ms And then for as long as the tab is hidden. */
 async function pause(ms) {
@@ -45,10 +46,10 @@ export async function throughOutages(attempt, onOutage) {
       return await attempt();
     } catch (error) {
       const { status, code, retryAfterMs } = asRefusal(error);
-      const isBriefLimit = status === 429 && retryAfterMs <= SLOWEST_POLL_MS;
+      const isBriefLimit = status === 429 && retryAfterMs <= BRIEF_LIMIT_MS;
       if (code !== "unanswered" && status < 500 && !isBriefLimit) throw error;
       onOutage();
-      await pause(POLL_MS + retryAfterMs + backoff(failures));
+      await pause(RETRY_MS + retryAfterMs + backoff(failures));
     }
   }
 }
@@ -79,13 +80,10 @@ async function begin(route) {
 export async function fetchReview(match, onProgress, onOutage) {
   const route = `matches/${match}/review/`;
   let review = await throughOutages(() => begin(route), onOutage);
-  let wait = POLL_MS;
   while (review.status !== "done") {
-    const { progress } = review;
-    onProgress(progress);
-    await pause(wait);
+    onProgress(review.progress);
+    await pause(review.poll_ms);
     review = await throughOutages(() => session.ask(route), onOutage);
-    wait = review.progress.done > progress.done ? POLL_MS : Math.min(wait * 1.3, SLOWEST_POLL_MS);
   }
   return review;
 }
