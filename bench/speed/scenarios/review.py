@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from functools import partial
 from statistics import median
 from typing import Any
 
@@ -14,19 +15,18 @@ from bench.speed.servers import on_one_stack
 from bench.speed.site import meanwhile, post, request
 from bench.speed.wire import BenchmarkError
 
-POLL_SECONDS = 1  # as the page does
 MOST_SECONDS = 30
 MOST_WINDOWS = 5
 
 Seen = dict[str, Any]  # the latest answer about each match
 
 
-async def _review(site: RestoredSite, match: str, seen: Seen) -> None:
+async def _review(site: RestoredSite, match: str, seen: Seen, hasty: bool = False) -> None:
     """A user of its own asks for it, and reads it until it is done."""
     port, path, token = site.ports[0], f"/api/v1/matches/{match}/review/", site.unseated.pop().token
     seen[match] = await post(port, path, {}, 202, token)
     while seen[match]["status"] == "waiting":
-        await asyncio.sleep(POLL_SECONDS)
+        await asyncio.sleep(1 if hasty else seen[match]["poll_ms"] / 1000)
         status, answer = await request(port, "GET", path, token=token)
         if status != 200:
             raise BenchmarkError(f"{path} gave {status}: {answer!r}")
@@ -50,7 +50,9 @@ async def _cost(site: RestoredSite, matches: list[str]) -> Row:
     }
 
 
-async def _beside_live_matches(site: RestoredSite, options: Options, matches: list[str]) -> Row:
+async def _beside_live_matches(
+    site: RestoredSite, options: Options, matches: list[str], hasty: bool
+) -> Row:
     await site.grow_to(options.matches)
     alone = await beside.moves_alone(site, options)
     seen: Seen = {}
@@ -58,25 +60,30 @@ async def _beside_live_matches(site: RestoredSite, options: Options, matches: li
     def are_done() -> bool:
         return all(review["status"] == "done" for review in seen.values())
 
-    async with meanwhile(*(_review(site, match, seen) for match in matches)):
+    async with meanwhile(*(_review(site, match, seen, hasty) for match in matches)):
         slowed = await beside.moves_until(are_done, MOST_WINDOWS, site, options)
     done, total = (sum(r["progress"][part] for r in seen.values()) for part in ("done", "total"))
+    reads = {"Reads": "every second" if hasty else "as the page does"}
     progress = {"Entries reviewed meanwhile": f"{done:,} of {total:,}"}
-    return progress | beside.compared(alone, slowed, "reviews")
+    return reads | progress | beside.compared(alone, slowed, "reviews")
 
 
-async def measure(site: RestoredSite, options: Options) -> tuple[list[Row], Row]:
+async def measure(site: RestoredSite, options: Options, hasty: bool) -> tuple[list[Row], Row]:
     filler, rounds = "bench.speed.finished", options.rounds
     environment = site.processes[0].environment
     by_game = json.loads(await asyncio.to_thread(run_module, environment, filler, str(2 * rounds)))
     await site.store(options.matches, 2 * rounds * len(by_game))
-    costs = [{"Game": game} | await _cost(site, ids[:rounds]) for game, ids in by_game.items()]
+    timed = {} if hasty else by_game  # one site is enough for that
+    costs = [{"Game": game} | await _cost(site, ids[:rounds]) for game, ids in timed.items()]
     others = [match for ids in by_game.values() for match in ids[rounds:]]
-    return costs, await _beside_live_matches(site, options, others)
+    return costs, await _beside_live_matches(site, options, others, hasty)
 
 
 def beside_live_matches(options: Options) -> str:
-    tables: list[list[Row]] = []
-    for server, (costs, live) in on_one_stack(measure, options):
-        tables = [costs, [{"Server": server} | live]]
-    return section(f"Reviews, and {options.matches:,} matches beside them", *tables)
+    costs: list[Row] = []
+    rows: list[Row] = []
+    for hasty in (False, True):
+        for server, (timed, live) in on_one_stack(partial(measure, hasty=hasty), options):
+            costs += timed
+            rows.append({"Server": server} | live)
+    return section(f"Reviews, and {options.matches:,} matches beside them", costs, rows)
