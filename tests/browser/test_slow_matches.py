@@ -1,6 +1,7 @@
 """Slow matches on their own page, and what waits for a player on every page."""
 
 import re
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -76,12 +77,7 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     expect(page).to_have_title("(1) Your turn! · Battlecards")
 
     bea.call("give_up", match=urgent)
-    cal.call("challenge", username="Ada")
-    page.set_viewport_size({"width": 390, "height": 280})  # the matches push the list out of sight
     page.goto("/")
-    expect(page.locator("#challenge-notice .panel")).to_be_visible()
-    page.set_viewport_size(PHONE)
-    expect(page.locator("#challenge-notice .panel")).to_be_hidden()
     page.locator("#own-results").get_by_role("link", name=re.compile("Bea.*You won")).click()
     expect(page.locator("#recap li")).to_have_text(["Bea gave up."])
     expect(me.result).to_contain_text("You won!")
@@ -90,6 +86,29 @@ def test_a_player_comes_back_plays_each_waiting_turn_and_sees_the_end(visitor, s
     page.locator("dialog[open] .button.primary").click()
     again = bea.event("challenge")
     assert again["challenge"]["options"]["turn_days"] == 1
+
+
+def test_a_challenge_that_late_matches_push_out_of_sight_gets_a_notice(visitor, site):
+    me = visitor(PHONE)
+    page, held = me.page, []
+    ada, cal = site.connect(me.register("Ada")), site.player("Cal")
+    slow_match(site, ada, cal)
+    slow_match(site, cal, ada)
+    page.goto("/")
+    expect(page.locator("#own-turns li")).to_have_count(1)
+
+    cal.call("challenge", username="Ada")
+    page.set_viewport_size({"width": 390, "height": 280})
+    page.route("**/slow/match-list.js", lambda route: held.append(route))
+    page.clock.pause_at(datetime.now() + timedelta(minutes=1))
+    page.reload()
+    expect(page.locator("#challenges li")).to_be_attached()
+    page.clock.run_for(2000)  # long enough to read the list, but the page still waits unseen
+    expect(page.locator("#challenges li")).to_be_hidden()
+    held.pop().continue_()
+    expect(page.locator("#challenge-notice .panel")).to_be_visible()
+    page.set_viewport_size(PHONE)
+    expect(page.locator("#challenge-notice .panel")).to_be_hidden()
 
 
 def test_the_page_keeps_to_its_match_through_a_hidden_tab_an_outage_and_a_live_one(visitor, site):

@@ -61,6 +61,9 @@ export function isListInSight() {
   return height > 0 && top < innerHeight - ROW_PX && bottom > ROW_PX;
 }
 
+/** The home page is laid out unseen while it waits for the player's matches. */
+export const isListVisible = () => getComputedStyle(list).visibility === "visible";
+
 /** @param {() => void} listener Called when scrolling may have brought the list into sight. */
 export function onListScrolled(listener) {
   new IntersectionObserver(listener, { threshold: [0, 0.25, 0.5, 1] }).observe(list);

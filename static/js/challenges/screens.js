@@ -8,7 +8,7 @@ import * as session from "../core/session.js";
 import { toast } from "../ui/notices.js";
 import { closeUnlessOpen } from "./accepting.js";
 import { isDismissed, noticeKey, onDismiss } from "./dismissed.js";
-import { drawList, isListInSight, onListScrolled } from "./list.js";
+import { drawList, isListInSight, isListVisible, onListScrolled } from "./list.js";
 import { drawNotice } from "./notice.js";
 import { stylesLoaded } from "./styles.js";
 import { isSent } from "./words.js";
@@ -31,14 +31,23 @@ const needsNotice = (challenge) =>
   location.pathname !== `/r/${challenge.code}` &&
   location.pathname !== `/play/${challenge.match}`;
 
+/** @param {Challenge[]} listed */
+function markSeenSoon(listed) {
+  const wasVisible = isListVisible();
+  setTimeout(() => {
+    if (!isListInSight()) return;
+    if (wasVisible) listed.forEach((each) => seenInList.add(noticeKey(each)));
+    else markSeenSoon(listed);
+  }, SEEN_AFTER_MS);
+}
+
 async function redraw() {
   await stylesLoaded;
   const { challenges, declined, offers } = latest;
   const listed = [...challenges, ...declined.filter((each) => !isDismissed(each))];
   drawList(listed, offers);
   const inSight = isListInSight();
-  const markSeen = () => isListInSight() && listed.forEach((each) => seenInList.add(noticeKey(each)));
-  if (inSight) setTimeout(markSeen, SEEN_AFTER_MS);
+  if (inSight) markSeenSoon(listed);
   drawNotice([...(inSight ? [] : listed), ...begun].filter(needsNotice));
 }
 
