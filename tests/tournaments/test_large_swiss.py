@@ -10,6 +10,7 @@ from tests.support.tournaments import Cup
 
 PLAYERS = 64
 ROUNDS = 6
+TRIES = 3  # on a slow machine the last in line get `busy`, and send again as the protocol says
 
 
 @pytest.fixture
@@ -20,9 +21,13 @@ def processes(settings):
 
 def all_call(site, players, name, args=lambda player: {}):
     """Every board at once. Without Redis, a process hears of the other only when its jobs run."""
-    for player in players:
-        player.send(name, **args(player))
-    assert {player.outcome() for player in players} == {"ok"}
+    for _ in range(TRIES):
+        for player in players:
+            player.send(name, **args(player))
+        outcomes = {player: player.outcome() for player in players}
+        assert set(outcomes.values()) <= {"ok", "busy"}
+        players = [player for player in players if outcomes[player] == "busy"]
+    assert players == []
     site.run_jobs()
 
 
