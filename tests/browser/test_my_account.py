@@ -66,6 +66,10 @@ def test_a_member_is_invited_blocks_somebody_changes_everything_and_leaves(
         ada.press("Download my data")
     assert "ada@example.com" in json.dumps(json.loads(download.value.path().read_text()))
 
+    # From here on the socket may close before the answer comes. The page then asks whether it is
+    # still signed in, and 401 is the right reply.
+    assert ada.unexpected_errors() == []
+    ada.excuse("status of 401")
     ada.press("Sign out everywhere…")
     ada.press("Sign out everywhere")
     ada.follow("Sign in")
