@@ -21,6 +21,10 @@ RESTART_FAILURES = 3  # everybody was sent away at once, so the page starts with
 UNANSWERED = -1
 
 
+class RefusedError(BenchmarkError):
+    pass
+
+
 class Clock(msgspec.Struct, gc=False):
     timeouts: list[int]
 
@@ -33,6 +37,10 @@ class Match(msgspec.Struct, gc=False):
     turn: int | None = None
     prompt: list[msgspec.Raw] = []
     clock: Clock | None = None
+
+    @property
+    def timeouts(self) -> int:
+        return sum(self.clock.timeouts) if self.clock else 0
 
 
 class Answer(msgspec.Struct, gc=False):
@@ -132,7 +140,7 @@ class Page:
                 self.browser.counts["refusals"] += 1
                 await asyncio.sleep(frame.ret.retry_after_ms / 1000 + self._backoff(repeats))
             elif frame.err != UNANSWERED:
-                raise BenchmarkError(f"{name} was refused with {frame.ret.code}.")
+                raise RefusedError(f"{name} was refused with {frame.ret.code}.")
         return frame.ret
 
     def receive(self, frame: Frame) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 import msgspec
 
-from bench.speed.page import Browser, Page
+from bench.speed.page import Browser, Page, RefusedError
 from bench.speed.restored import RestoredSite
 
 MOVES = 60
@@ -39,8 +39,7 @@ class OurTable:
 
     @property
     def timeouts(self) -> int:
-        clock = self.pages[0].match.clock if self.pages else None
-        return self._earlier_timeouts + (sum(clock.timeouts) if clock else 0)
+        return self._earlier_timeouts + (self.pages[0].match.timeouts if self.pages else 0)
 
     @property
     def playing(self) -> bool:
@@ -64,7 +63,13 @@ class OurTable:
                 seen = mover.match
                 action = msgspec.json.decode(self._browser.chance.choice(seen.prompt))
                 args = action | {"match": seen.match, "ply": seen.ply}
-                await mover.deliver("game_event", args, ("stale_ply", "no_match"))
+                try:
+                    await mover.deliver("game_event", args, ("stale_ply", "no_match"))
+                except RefusedError:
+                    # A turn can run out while its page is kept out, which `restart` counts.
+                    if mover.match.timeouts == seen.timeouts:
+                        raise
+                    continue
                 await self._both(lambda page: page.match.ply > seen.ply)  # noqa: B023
                 return True
         return False

@@ -13,6 +13,7 @@ from bench.speed import __main__ as command
 from bench.speed import company, load, report, whole
 from bench.speed.meter import Meter
 from bench.speed.options import Options
+from bench.speed.page import Browser
 from bench.speed.restored import RestoredSite
 from bench.speed.scenarios import (
     abuse,
@@ -105,6 +106,24 @@ def test_pages_come_back_after_a_restart_and_are_counted(bench_site, monkeypatch
     back, _, everybody = row["Players back"].split()
     assert back == everybody != "0"
     assert row["Matches seen to lose a turn"] == "0"
+
+
+def test_a_page_whose_turn_ran_out_while_it_was_away_counts_that_and_plays_on(bench_site):
+    async def lose_a_turn():
+        await bench_site.store(0, 2)
+        browser = Browser(bench_site.timing, bench_site.failure, bench_site.chance)
+        table = whole.OurTable.on(bench_site, browser)
+        await table.begin({"turn_seconds": 5})
+        mover, other = sorted(table.pages, key=lambda page: not page.match.prompt)
+        mover.close()
+        moving = asyncio.create_task(table.move())
+        await other.until(lambda: other.match.timeouts)
+        mover.open()
+        await moving
+        table.close()
+        return table.timeouts
+
+    assert bench_site.run(lose_a_turn()) == 1
 
 
 def test_a_stall_is_charged_to_every_move_that_fell_due_during_it(bench_site, server):
