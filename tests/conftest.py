@@ -17,7 +17,9 @@ TransactionTestCase._fixture_teardown = empty_the_tables
 os.environ["PYTHONPATH"] = str(ROOT / "tests/support/startup")
 # A `site` gets new child processes without their imports being repeated. `serve` spawns its own.
 child_process.START_METHOD = "forkserver"
-multiprocessing.set_forkserver_preload(["pytest", "games.catalog", "tournaments.pairing.rounds"])
+multiprocessing.set_forkserver_preload(
+    ["pytest", "games.catalog", "tournaments.pairing.rounds", "tournaments.pairing.swiss"]
+)
 
 
 def pytest_addoption(parser):

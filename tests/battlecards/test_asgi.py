@@ -1,5 +1,6 @@
 """The application under the servers that a Django developer already knows, unchanged."""
 
+import os
 import re
 import shutil
 import socket
@@ -31,7 +32,8 @@ STOCK = [
 
 class StockServer(ServeProcess):
     def __init__(self, data_dir, name, root=ROOT, **variables):
-        super().__init__(data_dir, PYTHONPATH=root, **variables)
+        path = os.pathsep.join([str(root), os.environ["PYTHONPATH"]])
+        super().__init__(data_dir, PYTHONPATH=path, **variables)
         self.words = [word.format(port=self.port, root=root) for word in SERVERS[name].split()]
 
     def arguments(self):
