@@ -22,7 +22,9 @@ UNANSWERED = -1
 
 
 class RefusedError(BenchmarkError):
-    pass
+    def __init__(self, call: str, code: str) -> None:
+        super().__init__(f"{call} was refused with {code}.")
+        self.code = code
 
 
 class Clock(msgspec.Struct, gc=False):
@@ -68,6 +70,7 @@ class Browser:
     failure: asyncio.Future[None]
     chance: Random
     counts: Counter[str] = field(default_factory=Counter)
+    may_lose_turns: bool = False  # only where the scenario counts them
 
 
 class Socket(Wire):
@@ -140,7 +143,7 @@ class Page:
                 self.browser.counts["refusals"] += 1
                 await asyncio.sleep(frame.ret.retry_after_ms / 1000 + self._backoff(repeats))
             elif frame.err != UNANSWERED:
-                raise RefusedError(f"{name} was refused with {frame.ret.code}.")
+                raise RefusedError(name, frame.ret.code)
         return frame.ret
 
     def receive(self, frame: Frame) -> None:

@@ -10,6 +10,7 @@ from bench.speed.page import Browser, Page, RefusedError
 from bench.speed.restored import RestoredSite
 
 MOVES = 60
+TOO_LATE = ("stale_ply", "no_match")
 
 
 class Table(Protocol):
@@ -64,12 +65,12 @@ class OurTable:
                 action = msgspec.json.decode(self._browser.chance.choice(seen.prompt))
                 args = action | {"match": seen.match, "ply": seen.ply}
                 try:
-                    await mover.deliver("game_event", args, ("stale_ply", "no_match"))
-                except RefusedError:
-                    # A turn can run out while its page is kept out, which `restart` counts.
-                    if mover.match.timeouts == seen.timeouts:
-                        raise
-                    continue
+                    await mover.deliver("game_event", args, TOO_LATE)
+                except RefusedError as refusal:
+                    ran_out = refusal.code in TOO_LATE and mover.match.timeouts > seen.timeouts
+                    if ran_out and self._browser.may_lose_turns:
+                        continue
+                    raise
                 await self._both(lambda page: page.match.ply > seen.ply)  # noqa: B023
                 return True
         return False

@@ -1,6 +1,5 @@
 """The application under the servers that a Django developer already knows, unchanged."""
 
-import os
 import re
 import shutil
 import socket
@@ -32,8 +31,7 @@ STOCK = [
 
 class StockServer(ServeProcess):
     def __init__(self, data_dir, name, root=ROOT, **variables):
-        path = os.pathsep.join([str(root), os.environ["PYTHONPATH"]])
-        super().__init__(data_dir, PYTHONPATH=path, **variables)
+        super().__init__(data_dir, PYTHONPATH=root, **variables)
         self.words = [word.format(port=self.port, root=root) for word in SERVERS[name].split()]
 
     def arguments(self):

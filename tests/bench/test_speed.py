@@ -108,10 +108,10 @@ def test_pages_come_back_after_a_restart_and_are_counted(bench_site, monkeypatch
     assert row["Matches seen to lose a turn"] == "0"
 
 
-def test_a_page_whose_turn_ran_out_while_it_was_away_counts_that_and_plays_on(bench_site):
-    async def lose_a_turn():
-        await bench_site.store(0, 2)
+def test_a_turn_that_ran_out_fails_the_run_unless_the_scenario_counts_those(bench_site):
+    async def lose_a_turn(counted):
         browser = Browser(bench_site.timing, bench_site.failure, bench_site.chance)
+        browser.may_lose_turns = counted
         table = whole.OurTable.on(bench_site, browser)
         await table.begin({"turn_seconds": 5})
         mover, other = sorted(table.pages, key=lambda page: not page.match.prompt)
@@ -119,11 +119,18 @@ def test_a_page_whose_turn_ran_out_while_it_was_away_counts_that_and_plays_on(be
         moving = asyncio.create_task(table.move())
         await other.until(lambda: other.match.timeouts)
         mover.open()
-        await moving
-        table.close()
-        return table.timeouts
+        try:
+            return await moving, table.timeouts
+        except BenchmarkError as error:
+            return str(error)
+        finally:
+            table.close()
 
-    assert bench_site.run(lose_a_turn()) == 1
+    async def both():
+        await bench_site.store(0, 4)
+        return await asyncio.gather(lose_a_turn(counted=True), lose_a_turn(counted=False))
+
+    assert bench_site.run(both()) == [(True, 1), "game_event was refused with stale_ply."]
 
 
 def test_a_stall_is_charged_to_every_move_that_fell_due_during_it(bench_site, server):

@@ -18,6 +18,7 @@ WATCHED_INTERVALS = 9  # longer than a turn, which runs out if its player is kep
 
 async def measure(site: RestoredSite, options: Options) -> Row:
     crowd, (process,) = Crowd(site, options.interval), site.processes
+    crowd.browser.may_lose_turns = True
     try:
         if not await crowd.grow_to(options.returning, 2 * GROWTH_SECONDS):
             raise BenchmarkError(f"The server could not start {options.returning:,} matches.")
