@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Invitation, SiteSettings, User
 from accounts.signing_in import resets
-from tests.browser.chromium import with_database
+from tests.browser.chromium import wait_until, with_database
 from tests.browser.person import PASSWORD, PHONE
 
 NEW_PASSWORD = "quince-ferry-candle"
@@ -46,15 +46,26 @@ def test_a_member_is_invited_blocks_somebody_changes_everything_and_leaves(
     ada.follow("Your account")
     ada.press("Unblock Bore")
     expect(ada.page.locator("#blocked li")).to_have_count(0)
+    slow_reads = []
+    ada.page.route("**/me/name/", lambda route: slow_reads.append(route), times=1)
     for avatar in ("Owl", "Golem"):
         ada.press(avatar)
         picture = re.compile(f"/{avatar.lower()}.svg$")
         expect(ada.page.locator("#account-avatar")).to_have_attribute("src", picture)
+    wait_until(ada.page, lambda: slow_reads)
 
+    # A new password ends the old sign-in, as signing out does. A request that crosses either gets
+    # 401, after which the page finds out whether it is still signed in, and asks again if so.
+    assert ada.unexpected_errors() == []
+    ada.excuse("status of 401")
     ada.page.get_by_label("Current password").fill(PASSWORD)
     ada.page.get_by_label("New password").fill(NEW_PASSWORD)
     ada.press("Change password")
     ada.sees("Your password is changed")
+    with ada.page.expect_response(lambda answer: answer.url.endswith("me/name/") and answer.ok):
+        slow_reads[0].continue_()
+    assert slow_reads[0].request.response().status == 401
+    expect(ada.page.locator("#name-form-error")).to_be_empty()
     ada.page.get_by_label("New address").fill("ada@example.com")
     ada.page.get_by_label("Your password").fill(PASSWORD)
     ada.press("Change e-mail")
@@ -66,10 +77,6 @@ def test_a_member_is_invited_blocks_somebody_changes_everything_and_leaves(
         ada.press("Download my data")
     assert "ada@example.com" in json.dumps(json.loads(download.value.path().read_text()))
 
-    # From here on the socket may close before the answer comes. The page then asks whether it is
-    # still signed in, and 401 is the right reply.
-    assert ada.unexpected_errors() == []
-    ada.excuse("status of 401")
     ada.press("Sign out everywhere…")
     ada.press("Sign out everywhere")
     ada.follow("Sign in")
