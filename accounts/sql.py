@@ -85,8 +85,8 @@ def load(model: type[M], where: str, *params: Any, related: str | None = None) -
     for row in select(columns, source, *params):
         joined = row.pop() if other else None
         instances.append(_instance(model, row))
-        if related and other and joined:
-            setattr(instances[-1], related, _instance(other, joined))
+        if other and joined:  # `setattr` would point a one-to-one key back too, in a cycle
+            key.set_cached_value(instances[-1], _instance(other, joined))
     return sorted(instances, key=lambda instance: instance.pk)
 
 

@@ -5,10 +5,11 @@ import socket
 import time
 from typing import Any
 
+from daphne.http_protocol import HTTPFactory
 from daphne.server import Server
 from twisted.internet import reactor as _reactor
 
-from battlecards.server.guards import GuardedFactory, GuardedSocket
+from battlecards.server.guards import GuardedRequest, GuardedSocket
 from rooms.realtime.connection import CLOSING_SECONDS
 
 MAX_UNREAD_BYTES = 256 * 1024
@@ -34,6 +35,27 @@ class DirectSocket(GuardedSocket):
         if data:
             transport.write(data)
 
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        self.is_closed = None  # its result is this socket: a cycle, which would outlive the player
+
+
+class UpgradingRequest(GuardedRequest):
+    """daphne would keep the request that opened a WebSocket, in a cycle with its HTTP channel."""
+
+    def requestReceived(self, *request_line: bytes) -> None:
+        super().requestReceived(*request_line)
+        if self.transport is None:  # daphne has handed it to the WebSocket
+            self.channel.requests.remove(self)
+            self.channel.transport.unregisterProducer()
+
+
+class Factory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: Any) -> Any:
+        protocol = super().buildProtocol(addr)
+        protocol.requestFactory = UpgradingRequest
+        return protocol
+
 
 class Daphne(Server):  # type: ignore[misc]
     def __init__(self, application: Any) -> None:
@@ -51,7 +73,7 @@ class Daphne(Server):  # type: ignore[misc]
         """Serve a socket that is already listening, and that other processes may share."""
         listener.setblocking(False)
         self.ws_factory.protocol = DirectSocket
-        return reactor.adoptStreamPort(listener.fileno(), listener.family, GuardedFactory(self))
+        return reactor.adoptStreamPort(listener.fileno(), listener.family, Factory(self))
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         """daphne's own would buffer, without a limit, all that a client has not read."""

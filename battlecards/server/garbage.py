@@ -15,7 +15,7 @@ YOUNG_SECONDS = 0.5  # or the young would pile up, since its count falls as old 
 CHECK_ROUNDS = 4
 GARBAGE_SHARE = 0.25
 LEAST_GARBAGE_BLOCKS = 20_000  # about 2 MB of small objects
-BLOCKS_PER_SOCKET = 320  # with its half of a match
+BLOCKS_PER_SOCKET = 280  # with its half of a match
 
 
 async def collect_when_memory_grows(sockets: Sized) -> None:

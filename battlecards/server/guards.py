@@ -3,7 +3,7 @@
 import asyncio
 from typing import Any
 
-from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.http_protocol import WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 
 from battlecards.web.request_queue import TOO_LARGE, body_limit
@@ -95,10 +95,3 @@ class GuardedRequest(WebRequest):  # type: ignore[misc]
             b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(TOO_LARGE), TOO_LARGE)
         )
         self.channel.loseConnection()
-
-
-class GuardedFactory(HTTPFactory):  # type: ignore[misc]
-    def buildProtocol(self, addr: Any) -> Any:
-        protocol = super().buildProtocol(addr)
-        protocol.requestFactory = GuardedRequest
-        return protocol

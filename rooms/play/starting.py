@@ -84,4 +84,5 @@ def _participants(seats: Mapping[int, Seat], stakes: faults.Stakes) -> list[reco
 def _start_clock(match: Match, first: Seat | None, allowance: int, now: int) -> None:
     bot_due = now + clock.BOT_OVERDUE_MS if first and first.bot_level else None
     first_turn = {"deadline": now + allowance, "allowance": allowance, "bot_due": bot_due}
-    sql.insert(Clock(match=match, slow=is_slow(match.options), **first_turn))
+    # By its key, or each would cache the other, and both would wait for a full garbage collection.
+    sql.insert(Clock(match_id=match.pk, slow=is_slow(match.options), **first_turn))

@@ -1,7 +1,14 @@
+import gc
 import subprocess
 import sys
+from random import Random
 
-from tests.support.client import PATIENCE
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from twisted.web.http import HTTPChannel
+
+from rooms.models import Clock
+from tests.support.client import PATIENCE, eventually, play, sign_up, start_match
 from tests.support.serve import clean_environment
 
 # In a process of its own, since it changes how that whole process collects garbage.
@@ -44,3 +51,28 @@ def test_old_garbage_is_freed_because_memory_grew_and_not_because_objects_came_a
         timeout=PATIENCE,
     )
     assert run.stdout.split() == ["kept", "freed", "0"], run.stderr
+
+
+def test_players_who_have_left_leave_nothing_that_needs_a_collection(site):
+    def in_memory():
+        kinds = (WebSocketProtocol, WebRequest, HTTPChannel, Clock)
+        return {id(each): each for each in gc.get_objects() if issubclass(type(each), kinds)}
+
+    def kinds_added():
+        return {type(each) for key, each in in_memory().items() if key not in before}
+
+    sign_ins = [sign_up(site.url) for _ in range(2)]
+    gc.disable()
+    try:
+        before = in_memory()
+        players = [site.connect(sign_in) for sign_in in sign_ins]
+        start_match(*players)
+        play(players, Random(1), 4)
+        assert any(issubclass(kind, WebSocketProtocol) for kind in kinds_added())
+        players[0].call("give_up")
+        for player in players:
+            player.call("leave_room")
+            player.close()
+        eventually(lambda: not kinds_added())
+    finally:
+        gc.enable()
