@@ -7,6 +7,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from accounts import sql
 from accounts.models import Sanction, SanctionBody, User
 from accounts.models.conduct import FOR_GOOD
 from accounts.refusals import Refusal
@@ -99,6 +100,16 @@ def shut_out(for_more_than: timedelta | None = None) -> list[QuerySet[Any, Any]]
     if for_more_than:
         bans = bans.filter(until__gt=timezone.now() + for_more_than)
     return [bans.values("user"), User.objects.filter(is_active=False).values("pk")]
+
+
+def shut_out_among(table: str, column: str, where: str = "TRUE") -> set[int]:
+    """The same users, if a table's column names them. It is cheap enough to ask every second."""
+    named = f"SELECT {column} AS id FROM {table} WHERE {where} AND {column} IN"
+    found = f"""FROM (
+        {named} (SELECT user_id FROM accounts_sanction WHERE kind = %s AND until > %s)
+        UNION {named} (SELECT id FROM accounts_user WHERE NOT is_active)
+    ) found"""
+    return {pk for (pk,) in sql.select("id", found, Sanction.Kind.BAN, sql.moment(timezone.now()))}
 
 
 def without_shut_out(users: QuerySet[User]) -> QuerySet[User]:

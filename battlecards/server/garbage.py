@@ -20,7 +20,6 @@ BLOCKS_PER_SOCKET = 280  # with its half of a match
 
 async def collect_when_memory_grows(sockets: Sized) -> None:
     """Growth that new sockets account for is not garbage, so a crowd's arrival is not held up."""
-    gc.collect()
     gc.freeze()  # what is loaded by now stays, so the collector need not walk it
     gc.set_threshold(YOUNG_OBJECTS, 2, NEVER)
     loaded = kept = sys.getallocatedblocks()

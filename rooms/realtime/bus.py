@@ -8,18 +8,21 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 from django.conf import settings
 from django.db import connection
 from django.utils.crypto import salted_hmac
-from redis.asyncio import Redis
-from redis.asyncio.client import PubSub
 
 from rooms.realtime.heartbeat import Heartbeat
 from rooms.realtime.metrics import Metrics
 from rooms.realtime.tasks import Tasks
+
+if TYPE_CHECKING:
+    from redis.asyncio import Redis
+    from redis.asyncio.client import PubSub
 
 logger = logging.getLogger(__name__)
 
@@ -54,9 +57,12 @@ class Bus:
 
     def start(self, tasks: Tasks) -> None:
         if settings.REDIS_URL:
+            from redis.asyncio import Redis  # a tenth of the time to start, which most sites save
+
+            connect = partial(Redis.from_url, settings.REDIS_URL)
             self._has_work.set()
-            tasks.spawn(self._keep_sending(settings.REDIS_URL))
-            tasks.spawn(self._keep_receiving(settings.REDIS_URL))
+            tasks.spawn(self._keep_sending(connect))
+            tasks.spawn(self._keep_receiving(connect))
 
     def publish(self, channel: str, items: Iterable[object]) -> None:
         if not self._alone:
@@ -77,8 +83,8 @@ class Bus:
             self._undecided |= self._followed
             self._has_work.set()
 
-    async def _keep_sending(self, url: str) -> None:
-        async with Redis.from_url(url) as redis:
+    async def _keep_sending(self, connect: Callable[[], "Redis"]) -> None:
+        async with connect() as redis:
             while True:
                 await self._has_work.wait()
                 self._has_work.clear()
@@ -88,7 +94,7 @@ class Bus:
                     self._report(error)
                     await asyncio.sleep(RETRY_SECONDS)
 
-    async def _send(self, redis: Redis) -> None:
+    async def _send(self, redis: "Redis") -> None:
         unsent, self._unsent = self._unsent, defaultdict(list)
         undecided, self._undecided = self._undecided, set()
         if listener := self._listener:
@@ -108,17 +114,17 @@ class Bus:
             await batch.execute()
             self._report(None)
 
-    async def _keep_receiving(self, url: str) -> None:
+    async def _keep_receiving(self, connect: Callable[[], "Redis"]) -> None:
         while True:
             try:
-                async with Redis.from_url(url) as redis, redis.pubsub() as listener:
+                async with connect() as redis, redis.pubsub() as listener:
                     await self._listen(listener)
             except Exception as error:
                 self._report(error)
             self._listener = None
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _listen(self, listener: PubSub) -> None:
+    async def _listen(self, listener: "PubSub") -> None:
         await listener.subscribe(self.prefix)
         self._listener, self._subscribed = listener, set()
         self._undecided |= self._followed

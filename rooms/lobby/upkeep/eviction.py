@@ -11,7 +11,7 @@ from accounts.refusals import Refusal
 from matches.models import Player
 from rooms.lobby import membership
 from rooms.lobby.live_rooms import LiveRooms
-from rooms.models import Clock, Member, Presence
+from rooms.models import Clock
 from rooms.play import actions
 from rooms.play.live_matches import LiveMatches
 from rooms.realtime.connection import Close
@@ -49,22 +49,23 @@ async def evict(matches: LiveMatches, rooms: LiveRooms, database: DatabaseExecut
 
 
 def _shut_out_and_ended(sign_ins: dict[int, int]) -> tuple[set[int], set[int]]:
-    online = Presence.objects.values_list("visitor", flat=True)
-    shut_out = {pk for users in sanctions.shut_out() for pk in online.filter(visitor__in=users)}
+    shut_out = sanctions.shut_out_among("rooms_presence", "visitor")
     # Read second: deleting an account does both, and its sockets should hear that it ended.
     ended = differences(sign_ins, "(SELECT id, 1 AS found FROM accounts_signin)", "id", "found")
     return shut_out, set(ended)
 
 
-def _seats_and_members() -> tuple[list[tuple[int, int]], list[int]]:
+def _seats_and_members() -> tuple[list[tuple[int, int]], set[int]]:
+    any_plays = sanctions.shut_out_among("matches_player", "user_id", "finished_at IS NULL")
+    seats = _forfeited_seats() if any_plays else []
+    return seats, sanctions.shut_out_among("rooms_member", "user_id")
+
+
+def _forfeited_seats() -> list[tuple[int, int]]:
     seats = Player.objects.filter(finished_at=None).order_by().values_list("match", "seat")
-    members = Member.objects.values_list("user", flat=True)
     is_slow = Exists(Clock.objects.filter(pk=OuterRef("match"), slow=True))
     forfeited = [
         *(seats.filter(~is_slow, user__in=users) for users in sanctions.shut_out()),
         *(seats.filter(is_slow, user__in=users) for users in sanctions.shut_out(SHORT_BAN)),
     ]
-    return (
-        [seat for found in forfeited for seat in found],
-        [pk for users in sanctions.shut_out() for pk in members.filter(user__in=users)],
-    )
+    return [seat for found in forfeited for seat in found]
