@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.refusals import Refusal
 from rooms.play.live_match import LiveMatch
-from rooms.realtime.connection import Connection
+from rooms.realtime.connection import Connection, Crowd
 from rooms.realtime.connections import Connections
 
 MOST_OPEN = 100
@@ -21,9 +21,9 @@ class _Subscription:
     def visitor_id(self) -> int:
         return self._connection.visitor_id
 
-    def send(self, event: str) -> None:
+    def send(self, event: str, crowd: Crowd | None) -> None:
         if self._visitors.get(self.visitor_id) not in self.match.topic:  # or their room sends it
-            self._connection.send(event)
+            self._connection.send(event, crowd)
 
 
 class OpenMatches:

@@ -9,6 +9,7 @@ from enum import IntEnum
 MAX_UNSENT_LENGTH = 1024 * 1024
 INTERNAL_ERROR = 1011
 CLOSING_SECONDS = 2  # for a client to answer a close frame
+WRITERS_AT_ONCE = 50
 
 
 class Close(IntEnum):
@@ -40,23 +41,29 @@ class Connection:
         self._unsent_length = 0
         self._writer: asyncio.Task[None] | None = None
 
-    def send(self, event: str) -> None:
+    def send(self, event: str, crowd: "Crowd | None" = None) -> None:
         if self.listening:
-            self.write(event)
+            self.write(event, crowd)
 
-    def write(self, frame: str) -> None:
+    def write(self, frame: str, crowd: "Crowd | None" = None) -> None:
         if self.close_code:
             return
         self._unsent.append(frame)
         self._unsent_length += len(frame)
-        if self._unsent_length <= MAX_UNSENT_LENGTH:
+        if self._unsent_length > MAX_UNSENT_LENGTH:
+            self._unsent.clear()
+            if self._writer:  # it is waiting for a client that does not read
+                self._writer.cancel()
+                self._writer = None
+            self.close(Close.FLOODING)
+        elif crowd:
+            crowd.waiting.append(self)
+        else:
             self._start_writing()
-            return
-        self._unsent.clear()
-        if self._writer:  # it is waiting for a client that does not read
-            self._writer.cancel()
-            self._writer = None
-        self.close(Close.FLOODING)
+
+    def flush(self) -> None:
+        if self._unsent:
+            self._start_writing()
 
     def close(self, code: Close) -> None:
         """What is queued is sent first."""
@@ -79,3 +86,18 @@ class Connection:
             with suppress(Exception):
                 await self._send({"type": "websocket.close", "code": self.close_code})
         self._writer = None
+
+
+class Crowd:
+    """Connections with a frame queued. A few write in each pass of the loop, between moves."""
+
+    def __init__(self) -> None:
+        self.waiting: list[Connection] = []
+        asyncio.get_running_loop().call_soon(self._flush_some)
+
+    def _flush_some(self) -> None:
+        for connection in self.waiting[:WRITERS_AT_ONCE]:
+            connection.flush()
+        del self.waiting[:WRITERS_AT_ONCE]
+        if self.waiting:
+            asyncio.get_running_loop().call_soon(self._flush_some)

@@ -2,7 +2,7 @@
 
 import secrets
 
-from rooms.realtime.connection import Connection
+from rooms.realtime.connection import Connection, Crowd
 
 
 class Visitor:
@@ -18,9 +18,9 @@ class Visitor:
     def listening(self) -> bool:
         return any(connection.listening for connection in self.connections)
 
-    def send(self, event: str) -> None:
+    def send(self, event: str, crowd: Crowd | None) -> None:
         for connection in self.connections:
-            connection.send(event)
+            connection.send(event, crowd)
 
 
 class Connections:
