@@ -15,8 +15,9 @@ dev: setup
 
 setup: .venv/.installed
 
+# With any arguments it leaves nothing out, so `make test ARGS=tests` runs the slow tests too.
 test: .venv/.installed-dev
-	$(BIN)/pytest $(PARALLEL) $(ARGS)
+	$(BIN)/pytest $(PARALLEL) $(or $(ARGS),-m "not slow")
 
 test-cluster: .venv/.installed-dev
 	$(BIN)/python -m tests.support.services $(BIN)/pytest $(PARALLEL) $(ARGS)

@@ -16,6 +16,8 @@ from battlecards.translations.sources import PACKAGES
 from tests.support.client import PATIENCE, Client, eventually, play, sign_up, start_match
 from tests.support.serve import ROOT, START_PATIENCE, ServeProcess, logins_under_way
 
+pytestmark = pytest.mark.slow
+
 SERVERS = {
     "daphne": "-m daphne --port {port} battlecards.asgi:application",
     "uvicorn": "-m uvicorn --port {port} battlecards.asgi:application",

@@ -1,11 +1,15 @@
 """The history and export scenarios, at a toy size. No figure is judged here."""
 
+import pytest
+
 from bench.speed import servers
 from bench.speed.meter import Meter
 from bench.speed.options import Options
 from bench.speed.restored import RestoredSite
 from bench.speed.scenarios import export, history
 from tests.support.serve import ServeProcess
+
+pytestmark = pytest.mark.slow
 
 TINY = Options(warm_up=0.01, interval=0.1, paced_seconds=0.3)
 

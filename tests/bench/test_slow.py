@@ -12,6 +12,8 @@ from bench.speed.scenarios import slow
 from bench.speed.site import run_loop
 from rooms.models import Clock, SlowSeat
 
+pytestmark = pytest.mark.slow
+
 TINY = Options(
     slow=30, idle_seconds=0.01, matches=1, rounds=1, warm_up=0.01, interval=0.1, paced_seconds=0.1
 )

@@ -31,6 +31,8 @@ from bench.speed.scenarios import (
 from bench.speed.wire import BenchmarkError
 from tests.support.serve import ROOT, clean_environment
 
+pytestmark = pytest.mark.slow
+
 TINY = Options(
     matches=2,
     live=(3,),

@@ -13,6 +13,7 @@ from tests.browser.person import READ_SLOTS, first_usable
 from tests.support.client import Client, sign_up
 
 pytestmark = [
+    pytest.mark.slow,
     pytest.mark.skipif(bool(settings.REDIS_URL), reason="pages work alike on any stack"),
     # Selenium warns of its own code for WebKit.
     pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),

@@ -11,6 +11,8 @@ from tests.browser.axe import grave_faults
 from tests.browser.person import PHONE
 from tests.support.serve import ROOT
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x onerror=alert(1)>"
 DRAW_ANYTHING = """async ([view, action, name]) => {
   const page = document.querySelector('script[type=module]').src;

@@ -1,10 +1,13 @@
 """A club's evening, from the empty form to the final standings, in real browsers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import with_database
 from tests.browser.layout import assert_board_fits
 from tests.browser.person import PHONE, play
+
+pytestmark = pytest.mark.slow
 
 
 def standings_on(page):

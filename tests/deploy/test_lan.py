@@ -1,6 +1,10 @@
+import pytest
+
 from tests.browser.chromium import FLAGS, chromium, find_chromium
 from tests.browser.person import PHONE, Person, get_ready, play
 from tests.deploy.programs import require
+
+pytestmark = pytest.mark.slow
 
 
 def test_friends_play_over_plain_http_under_a_name_that_is_not_localhost(serve, monkeypatch):

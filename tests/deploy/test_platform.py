@@ -8,6 +8,8 @@ from battlecards.assets.files import version
 from tests.support.client import Client
 from tests.support.serve import ServeProcess
 
+pytestmark = pytest.mark.slow
+
 TOKEN = "a token for the metrics"
 
 

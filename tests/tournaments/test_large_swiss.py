@@ -8,6 +8,8 @@ import pytest
 from tests.support.client import Client
 from tests.support.tournaments import Cup
 
+pytestmark = pytest.mark.slow
+
 PLAYERS = 64
 ROUNDS = 6
 TRIES = 3  # on a slow machine the last in line get `busy`, and send again as the protocol says

@@ -2,6 +2,7 @@ from collections import defaultdict
 from itertools import count
 
 import hypothesis
+import pytest
 import requests
 import schemathesis
 from django.core.management import call_command
@@ -39,6 +40,7 @@ def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
     call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yaml")
 
 
+@pytest.mark.slow
 def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(site, settings):
     settings.RATE_LIMITS = False
     sign_in = sign_up(site.url, "Ada")

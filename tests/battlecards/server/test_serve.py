@@ -8,6 +8,8 @@ import pytest
 from tests.support.client import Client, play, sign_up, start_match
 from tests.support.serve import ROOT, ServeProcess, logins_under_way
 
+pytestmark = pytest.mark.slow
+
 
 def one_line(result):
     assert result.returncode != 0

@@ -14,6 +14,8 @@ from tests.support.client import Client, api, sign_up, start_match
 from tests.support.serve import ServeProcess, free_port
 from tests.support.services import Postgres, find_program, fresh_database
 
+pytestmark = pytest.mark.slow
+
 
 def back_up(server, folder):
     result = server.manage("backup", folder)

@@ -14,6 +14,8 @@ from tests.battlecards.storage.sites import refusal, run
 from tests.support.client import Client, api, eventually, sign_up
 from tests.support.serve import ServeProcess, free_port
 
+pytestmark = pytest.mark.slow
+
 ONLY_ACCOUNTS = """
 from django.core.management import call_command
 from accounts.models import User

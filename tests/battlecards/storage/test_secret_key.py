@@ -1,5 +1,9 @@
+import pytest
+
 from tests.battlecards.storage.sites import refusal
 from tests.support.client import PASSWORD, api, sign_up
+
+pytestmark = pytest.mark.slow
 
 OTHER = {"BATTLECARDS_SECRET_KEY": "another key, and long enough to be one"}
 
