@@ -22,7 +22,7 @@ reactor: Any = _reactor
 class DirectSocket(GuardedSocket):
     """Twisted would first wait to hear that a socket is writable, which costs more than a write."""
 
-    has_unread = False
+    has_unread = True  # maybe, of the answer to an earlier request
     closeHandshakeTimeout = CLOSING_SECONDS
 
     def sendData(self, data: bytes, *_: Any) -> None:
@@ -34,6 +34,10 @@ class DirectSocket(GuardedSocket):
         self.has_unread = bool(data)
         if data:
             transport.write(data)
+
+    def onClose(self, *how: Any) -> None:
+        if hasattr(self, "server"):  # daphne's own fails after a handshake that was malformed
+            super().onClose(*how)
 
     def connectionLost(self, reason: Any) -> None:
         super().connectionLost(reason)

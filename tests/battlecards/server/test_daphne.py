@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import select
 import socket
 import struct
@@ -148,3 +149,26 @@ def test_a_stopping_server_waits_for_a_slow_client_to_hear_why(serve):
     assert client.protocol.close_rcvd.code == 4503
     assert time.monotonic() - began > 1  # a slow machine only makes it longer
     client.tcp.close()
+
+
+UPGRADE = (
+    b"GET /ws/v1/ HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
+    b"Sec-WebSocket-Version: 13\r\n"
+)
+
+
+@pytest.mark.any_stack
+def test_a_handshake_that_lacks_a_header_is_refused_without_a_traceback(serve):
+    with socket.create_connection(("127.0.0.1", serve.port), PATIENCE) as tcp:
+        tcp.sendall(UPGRADE + b"\r\n")
+        assert tcp.makefile("rb").read().startswith(b"HTTP/1.1 400")
+    serve.stop()
+    assert "Traceback" not in serve.log
+
+
+@pytest.mark.any_stack
+def test_a_handshake_does_not_overtake_the_answer_to_an_earlier_request(site):
+    """A refusal is written in the same pass of the event loop as the end of that answer."""
+    with socket.create_connection(("127.0.0.1", urlsplit(site.url).port), PATIENCE) as tcp:
+        tcp.sendall(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n" + UPGRADE + b"\r\n")
+        assert re.findall(rb"HTTP/1.1 (\d+)", tcp.makefile("rb").read()) == [b"200", b"400"]
